@@ -1,0 +1,47 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { ElementSet } from '../bridge/element-set.ts';
+import type { Problem } from '../bridge/problem.ts';
+import type { Picked, Status } from '../bridge/protocol.ts';
+import type { Json } from '../bridge/run.ts';
+import type { Tool } from '../bridge/tool.ts';
+import type { Answers, Vocabulary } from '../language/reading.ts';
+import type { Turn } from './turn.ts';
+
+/**
+ * What the panel can do. A method that works on a turn resolves when the turn has come to rest,
+ * and never rejects: a failure becomes the turn's state.
+ */
+export interface Agent {
+  /** `undefined` until the host has answered. */
+  readonly status: ReadonlySignal<Status | undefined>;
+  /** Why the host, its tools or the model's names could not be read, if so. */
+  readonly problem: ReadonlySignal<Problem | undefined>;
+  readonly tools: ReadonlySignal<Tool[]>;
+  readonly vocabulary: ReadonlySignal<Vocabulary | undefined>;
+  readonly turns: ReadonlySignal<Turn[]>;
+
+  say(text: string): Promise<Turn>;
+  answer(turn: string, answers: Answers): Promise<Turn>;
+  /** Starts a turn whose state is `form`. */
+  openForm(tool: string, values?: Record<string, Json>): Turn;
+  /** Turns a turn that has a reading back into a form. */
+  edit(turn: string): void;
+  /** Runs a form with these arguments, by parameter name. */
+  submit(turn: string, values: Record<string, Json>): Promise<Turn>;
+  /** Reads and rehearses again, as after a change to the model has made a preview stale. */
+  retry(turn: string): Promise<Turn>;
+  apply(turn: string): Promise<Turn>;
+  undo(turn: string): Promise<Turn>;
+  /** Drops a question, form or preview, or cancels the work in progress. */
+  discard(turn: string): void;
+  clear(): void;
+
+  /** Selects in the model and zooms there. */
+  select(elements: ElementSet): Promise<void>;
+  /** Resolves with `undefined` if the user presses Esc or `signal` aborts. */
+  pick(kind: 'point' | 'elements', signal?: AbortSignal): Promise<Picked | undefined>;
+  /** Tools by meaning and keywords, best first. */
+  findTools(text: string): Promise<Tool[]>;
+  /** Resolves once the tools and the names of the current model are loaded. */
+  ready(): Promise<void>;
+}

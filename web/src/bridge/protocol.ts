@@ -1,0 +1,144 @@
+// Every method and notification of the host, as JSON-RPC 2.0 with named parameters.
+import { z } from 'zod';
+import { PlanPoint } from '../words/measure.ts';
+import {
+  Category,
+  DocumentInfo,
+  ElementId,
+  ElementType,
+  Field,
+  Grid,
+  Identified,
+  Level,
+  PlanShape,
+  Room,
+} from './model.ts';
+import { Applied, Change, JournalEntry, Rehearsal, Result, Row, Step } from './run.ts';
+import { Tool, ToolHash, ToolName } from './tool.ts';
+
+export const PROTOCOL_VERSION = 1;
+
+/** No message is larger, in either direction; longer things come in pages. */
+export const MAX_MESSAGE_BYTES = 1_000_000;
+
+const nothing = z.object({});
+const document = z.string();
+/** The caller's name for one request: a repeat returns the stored outcome and does not run again. */
+const key = z.string().min(1).max(100);
+const offset = z.int().nonnegative().optional();
+const steps = z.array(Step).min(1).max(100);
+/** How long the scripts may run, in ms. The host's own limit is 60,000. */
+const timeout = z.int().positive().max(600_000).optional();
+
+/** The host chooses the page's size. The next page starts at `offset + items.length`. */
+function page<Item extends z.ZodType>(item: Item): z.ZodObject<{ items: z.ZodArray<Item>; total: z.ZodInt }> {
+  return z.object({ items: z.array(item), total: z.int() });
+}
+
+export const Status = z.object({
+  protocol: z.int(),
+  environment: z.enum(['revit', 'studio']),
+  revitYear: z.int(),
+  compiler: z.enum(['starting', 'ready', 'failed']),
+  /** Requests that wait for Revit's thread or run on it. */
+  busy: z.int(),
+  document: DocumentInfo.nullable(),
+  selected: z.int(),
+});
+export type Status = z.infer<typeof Status>;
+
+export const Picked = z.object({ points: z.array(PlanPoint), elements: z.array(ElementId) });
+export type Picked = z.infer<typeof Picked>;
+
+const pickKind = z.enum(['point', 'elements']);
+
+export const StudioState = z.object({
+  /** The names of the steps that Undo and Redo would take. */
+  undo: z.string().nullable(),
+  redo: z.string().nullable(),
+  selection: z.array(ElementId),
+});
+export type StudioState = z.infer<typeof StudioState>;
+
+export const methods = {
+  /** Answered off Revit's thread, so it works while Revit is busy. */
+  'host.status': { params: nothing, result: Status },
+
+  /** `broken` names the tool files that could not be read; they never hide the others. */
+  'tools.list': {
+    params: z.object({ offset }),
+    result: page(Tool).extend({ broken: z.array(z.object({ path: z.string(), message: z.string() })) }),
+  },
+  /** Compiles the text of a tool.json and keeps it as the user's. Earlier versions still run by their hash. */
+  'tools.save': { params: z.object({ text: z.string() }), result: z.object({ name: ToolName, hash: ToolHash }) },
+
+  /** Levels come lowest first. */
+  'model.levels': { params: z.object({ document, offset }), result: page(Level) },
+  'model.grids': { params: z.object({ document, offset }), result: page(Grid) },
+  'model.rooms': { params: z.object({ document, offset }), result: page(Room) },
+  'model.categories': { params: z.object({ document, offset }), result: page(Category) },
+  'model.types': { params: z.object({ document, offset }), result: page(ElementType) },
+  'model.fields': { params: z.object({ document, offset }), result: page(Field) },
+  /** Finds elements by id, unique id or IFC GUID (all `by: id`), by mark, or by room number. */
+  'model.identify': {
+    params: z.object({ document, texts: z.array(z.string()).max(100) }),
+    result: z.object({ found: z.array(Identified) }),
+  },
+  /** The shapes of one level, with those that show on every level. */
+  'model.plan': { params: z.object({ document, level: ElementId, offset }), result: page(PlanShape) },
+
+  /** Runs `read` and `ui` tools, with no transaction. */
+  'run.read': { params: z.object({ document, key, steps, timeout }), result: z.object({ results: z.array(Result) }) },
+  /** Stops a request that waits, runs or picks. Answered off Revit's thread. */
+  'run.cancel': { params: z.object({ key }), result: z.object({ found: z.boolean() }) },
+  'results.page': { params: z.object({ result: z.string(), offset }), result: page(Row) },
+
+  /** `label` becomes the name of the undo step. */
+  'change.rehearse': {
+    params: z.object({ document, key, label: z.string().min(1).max(200), steps, timeout }),
+    result: Rehearsal,
+  },
+  'change.page': { params: z.object({ ticket: z.string(), offset }), result: page(Change) },
+  'change.apply': { params: z.object({ document, key, ticket: z.string() }), result: Applied },
+  /** Undoes the change that left the document at `revision`, and refuses if anything has happened since. */
+  'change.undo': { params: z.object({ document, key, revision: z.int() }), result: nothing },
+
+  /** Lets the user pick in the drawing. Esc ends it with the error `cancelled`. */
+  'view.pick': { params: z.object({ document, key, kind: pickKind }), result: Picked },
+
+  /** Newest first. */
+  'journal.list': { params: z.object({ offset }), result: page(JournalEntry) },
+  /** Text files in the data folder, by relative path. `text` is `null` for one that does not exist. */
+  'files.read': { params: z.object({ path: z.string() }), result: z.object({ text: z.string().nullable() }) },
+  'files.write': { params: z.object({ path: z.string(), text: z.string() }), result: nothing },
+
+  // Studio alone has these: they are what Revit's own window does.
+
+  /** A building's JSON in numbered parts. The open model is replaced only once the last part has loaded. */
+  'studio.open': {
+    params: z.object({ upload: key, part: z.int().nonnegative(), parts: z.int().positive(), text: z.string() }),
+    result: z.object({ document: DocumentInfo.nullable() }),
+  },
+  'studio.state': { params: nothing, result: StudioState },
+  'studio.select': { params: z.object({ elements: z.array(ElementId) }), result: nothing },
+  'studio.undo': { params: nothing, result: nothing },
+  'studio.redo': { params: nothing, result: nothing },
+  /** Ends the pick that is waiting; `null` is Esc. */
+  'studio.picked': { params: z.object({ picked: Picked.nullable() }), result: nothing },
+} as const;
+
+export const notifications = {
+  /** The document, its revision, the selection or the compiler's state has changed. */
+  'host.changed': Status,
+  'tools.changed': nothing,
+  /** A pick has begun, or with `null` has ended. */
+  'studio.picking': z.object({ kind: pickKind.nullable() }),
+  /** A tool asks to zoom to the selection. */
+  'studio.show': nothing,
+} as const;
+
+export type Method = keyof typeof methods;
+export type Params<M extends Method> = z.input<(typeof methods)[M]['params']>;
+export type Reply<M extends Method> = z.infer<(typeof methods)[M]['result']>;
+export type Notification = keyof typeof notifications;
+export type Notice<N extends Notification> = z.infer<(typeof notifications)[N]>;

@@ -1,0 +1,105 @@
+// Running tools: steps in, and results or a rehearsal out.
+import { z } from 'zod';
+import { Vector } from '../words/measure.ts';
+import { CategoryId, ElementId, FieldName, Outline, Value } from './model.ts';
+import { ToolHash, ToolName } from './tool.ts';
+
+export const Json = z.json();
+export type Json = z.infer<typeof Json>;
+
+export const Step = z.strictObject({ tool: ToolName, hash: ToolHash, arguments: z.record(z.string(), Json) });
+export type Step = z.infer<typeof Step>;
+
+/** `elements` counts the elements behind the row; `{result, row}` names them. */
+export const Row = z.object({ cells: z.array(Value), elements: z.int() });
+export type Row = z.infer<typeof Row>;
+
+export const Result = z.object({
+  /** Names this result in `results.page` and in an element set, while the host still holds it. */
+  id: z.string(),
+  /** The one figure that answers, if there is one. */
+  figure: Value.optional(),
+  /** `groups` rows are a label and a figure, fit for a bar chart. A `list` starts each row with a name. */
+  layout: z.enum(['none', 'groups', 'list']),
+  columns: z.array(FieldName),
+  /** The first page. */
+  rows: z.array(Row),
+  total: z.int(),
+  elements: z.int(),
+  /** The parameter that the numbers came from, and how many elements had no value in it. */
+  source: FieldName.extend({ withoutValue: z.int() }).optional(),
+  /** Elements that could not be read, and the like. */
+  notes: z.array(z.string()),
+});
+export type Result = z.infer<typeof Result>;
+
+export const ChangedValue = FieldName.extend({ before: Value, after: Value });
+export type ChangedValue = z.infer<typeof ChangedValue>;
+
+export const ChangeKind = z.enum(['added', 'modified', 'deleted']);
+export type ChangeKind = z.infer<typeof ChangeKind>;
+
+export const Change = z.object({
+  kind: ChangeKind,
+  /** False for a knock-on change, such as the wall that hosts a new door. */
+  isDirect: z.boolean(),
+  /** `null` for an element added in a rehearsal: its id is spent by the rollback. */
+  id: ElementId.nullable(),
+  category: CategoryId.nullable(),
+  categoryName: z.string(),
+  name: z.string(),
+  type: z.string().nullable(),
+  level: z.string().nullable(),
+  /** What differs; for an added element, all that has a value. A new type or level is `@type` or `@level`. */
+  values: z.array(ChangedValue),
+  /** How far it moved, if it did. */
+  offset: Vector.nullable(),
+  before: Outline.nullable(),
+  after: Outline.nullable(),
+});
+export type Change = z.infer<typeof Change>;
+
+export const Tally = z.object({
+  kind: ChangeKind,
+  isDirect: z.boolean(),
+  category: CategoryId.nullable(),
+  categoryName: z.string(),
+  count: z.int(),
+});
+export type Tally = z.infer<typeof Tally>;
+
+export const Warning = z.object({ message: z.string(), elements: z.array(ElementId) });
+export type Warning = z.infer<typeof Warning>;
+
+export const Rehearsal = z.object({
+  /** `null` when nothing would change. */
+  ticket: z.string().nullable(),
+  results: z.array(Result),
+  tallies: z.array(Tally),
+  /** The first page, direct changes first. */
+  changes: z.array(Change),
+  total: z.int(),
+  warnings: z.array(Warning),
+});
+export type Rehearsal = z.infer<typeof Rehearsal>;
+
+export const Applied = z.object({
+  revision: z.int(),
+  results: z.array(Result),
+  tallies: z.array(Tally),
+  warnings: z.array(Warning),
+});
+export type Applied = z.infer<typeof Applied>;
+
+export const JournalEntry = z.object({
+  format: z.literal(1),
+  time: z.iso.datetime(),
+  key: z.string(),
+  document: z.string(),
+  label: z.string(),
+  steps: z.array(Step),
+  outcome: z.enum(['applied', 'failed']),
+  tallies: z.array(Tally),
+  error: z.string().optional(),
+});
+export type JournalEntry = z.infer<typeof JournalEntry>;

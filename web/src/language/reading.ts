@@ -1,0 +1,93 @@
+// What Lintel makes of a request: a tool with sourced arguments, and the questions that are still open.
+import type { Category, ElementType, Field, Grid, Level, Room } from '../bridge/model.ts';
+import type { Json } from '../bridge/run.ts';
+import type { Tool, ToolParameter } from '../bridge/tool.ts';
+import type { Localized } from '../words/localized.ts';
+import type { LengthUnit } from '../words/measure.ts';
+
+/** The names that exist in the open model. */
+export interface Vocabulary {
+  lengthUnit: LengthUnit;
+  levels: Level[];
+  grids: Grid[];
+  rooms: Room[];
+  categories: Category[];
+  types: ElementType[];
+  fields: Field[];
+}
+
+/** The user's words, the user's answer, the live model, or a tool's written rule. There is no fifth. */
+export type Source = 'words' | 'answer' | 'model' | 'rule';
+
+export interface Argument {
+  /** As it goes to the host. Levels, types and rooms are `{id}`. */
+  value: Json;
+  source: Source;
+}
+
+export interface Reading {
+  tool: Tool;
+  arguments: Record<string, Argument>;
+}
+
+export type Topic =
+  | 'tool'
+  | 'type'
+  | 'level'
+  | 'host'
+  | 'elements'
+  | 'point'
+  | 'length'
+  | 'angle'
+  | 'parameter'
+  | 'value'
+  | 'name'
+  | 'count';
+
+export type Reason =
+  /** The request did not say. */
+  | 'missing'
+  /** `words` name nothing in the model. */
+  | 'unknown'
+  /** `words` fit several things. */
+  | 'several'
+  /** `words` give a size that is unlikely to be meant. */
+  | 'unusual'
+  /** `words` were not understood; the choice is to go on without them. */
+  | 'left-over'
+  /** `words` point at the selection, which is empty. */
+  | 'nothing-selected'
+  /** No tool clearly fits; the choices are the nearest. */
+  | 'no-tool';
+
+export interface Choice {
+  value: Json;
+  label: Localized | string;
+  /** A type's family, a level's elevation, a tool's description. */
+  detail?: Localized | string;
+}
+
+export interface Question {
+  /** Answers are keyed by it. It is `argument:<name>` where the answer is a whole argument. */
+  id: string;
+  about: Topic;
+  reason: Reason;
+  words?: string;
+  /** The tool's parameter, if the answer is a whole argument. Without `choices`, its type decides the editor. */
+  parameter?: ToolParameter;
+  /** For a `value`: the field that it is for. */
+  field?: Field;
+  /** The model's real choices, nearest first. */
+  choices?: Choice[];
+  /** Of the questions that share a group, exactly one is to be answered. */
+  group?: string;
+}
+
+export type Answers = Record<string, Json>;
+
+export type Boundary = 'structural' | 'cost' | 'liability' | 'analysis' | 'off-topic';
+
+export type Understanding =
+  | { kind: 'ready'; reading: Reading }
+  | { kind: 'asks'; reading?: Reading; questions: Question[] }
+  | { kind: 'declines'; boundary: Boundary };
