@@ -84,6 +84,8 @@ export const ToolFile = z.strictObject({
   examples: z.array(z.string()),
   /** The glossary's actions that ask for this tool. Without any, the title's words do. */
   actions: z.array(z.string()),
+  /** The categories that it makes, where no `type` parameter says so. */
+  creates: z.array(CategoryId),
   parameters: z.array(ToolParameter),
   /** Groups of optional parameters of which exactly one must be given. */
   oneOf: z.array(z.array(ParameterName).min(2)),
