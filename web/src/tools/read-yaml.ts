@@ -1,0 +1,57 @@
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import type { z } from 'zod';
+import { type Fault, ToolFolderError } from './folder-error.ts';
+
+export const MAX_FILE_CHARACTERS = 100_000;
+
+/** Reads one YAML file by a schema. Every fault names the file, the line, the key and the cause. */
+export function readYaml<Schema extends z.ZodType>(file: string, text: string, schema: Schema): z.output<Schema> {
+  const refusal = (cause: string, line?: number): ToolFolderError =>
+    new ToolFolderError(file, [{ key: [], cause, line }]);
+  if (text.length > MAX_FILE_CHARACTERS) throw refusal(`It is longer than ${MAX_FILE_CHARACTERS} characters.`);
+
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, stringKeys: true });
+  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
+  // Later syntax errors mostly follow from the first. A warning is an unknown tag, whose meaning would be lost.
+  const [broken] = [...document.errors, ...document.warnings];
+  if (broken) throw refusal(`${broken.message}.`, lineAt(broken.pos[0]));
+
+  let data: unknown;
+  try {
+    // Through JSON, so that an alias inside its own anchor is refused here and not followed for ever.
+    data = JSON.parse(JSON.stringify(document.toJS()));
+  } catch {
+    throw refusal('An alias (*name) has no anchor, lies inside its own anchor, or is repeated too often.');
+  }
+  if (data === null) throw refusal('It is empty.');
+
+  const parsed = schema.safeParse(data, { error: (issue) => (issue.input == null ? 'It needs a value.' : undefined) });
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.flatMap(faultsOf);
+  throw new ToolFolderError(
+    file,
+    faults.map((fault) => ({ ...fault, line: lineAt(offsetOf(document, fault.key)) })),
+  );
+}
+
+function faultsOf(issue: z.core.$ZodIssue): Fault[] {
+  if (issue.code === 'unrecognized_keys') {
+    // In `{ en: Level, if any }` the comma starts a new key, which is easy to miss.
+    const cause = 'There is no such key. Check its spelling and indent, and quote text that has a comma or a colon.';
+    return issue.keys.map((key) => ({ key: [...issue.path, key], cause }));
+  }
+  const cause = issue.code === 'invalid_key' ? (issue.issues[0]?.message ?? issue.message) : issue.message;
+  return [{ key: issue.path, cause }];
+}
+
+/** Where a key is written, or else the nearest key round it. */
+function offsetOf(document: Document, key: readonly PropertyKey[]): number {
+  if (key.length === 0) return 0;
+  const outer = key.slice(0, -1);
+  const parent = document.getIn(outer, true);
+  const node = isMap(parent)
+    ? parent.items.find((pair) => isScalar(pair.key) && pair.key.value === key.at(-1))?.key
+    : document.getIn(key, true);
+  return isNode(node) && node.range ? node.range[0] : offsetOf(document, outer);
+}

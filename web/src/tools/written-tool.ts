@@ -1,0 +1,56 @@
+// tool.yaml, as its author writes it.
+import { z } from 'zod';
+import { ParameterName, type ParameterType, ToolFile } from '../bridge/tool.ts';
+import { oneOrMany, Text, Wording } from './written.ts';
+import { Category, WrittenParameter } from './written-parameter.ts';
+
+const Name = z
+  .string()
+  .refine((name) => ParameterName.safeParse(name).success, 'Use up to 40 letters and digits, as in baseLevel.')
+  .refine((name) => name !== 'document' && name !== 'context', 'Every script already has a variable of this name.');
+
+const Keys = z.strictObject({
+  format: z.literal(1, 'It must be 1, the format that this version of Lintel reads.'),
+  title: Wording,
+  description: Wording,
+  effect: ToolFile.shape.effect,
+  transaction: ToolFile.shape.transaction.default('host'),
+  examples: oneOrMany(Text).default([]),
+  actions: oneOrMany(Text).default([]),
+  creates: oneOrMany(Category).default([]),
+  parameters: z.preprocess((value) => value ?? {}, z.record(Name, WrittenParameter)).default({}),
+  oneOf: oneOrMany(z.array(z.string(), 'Write a list of groups, as in [[top, height]].').min(2)).default([]),
+});
+export type WrittenTool = z.output<typeof Keys>;
+
+export const WrittenTool = Keys.superRefine((tool, context) => {
+  for (const [path, message] of contradictions(tool)) context.addIssue({ code: 'custom', path, message });
+});
+
+/** What `of` may name, for each type that has it. */
+const OWNERS: Partial<Record<ParameterType, ParameterType[]>> = {
+  type: ['elements', 'host'],
+  field: ['elements', 'host', 'category', 'type'],
+  fields: ['elements', 'host', 'category', 'type'],
+  value: ['field'],
+};
+
+function* contradictions(tool: WrittenTool): Generator<[key: PropertyKey[], cause: string]> {
+  if (tool.transaction === 'own' && (tool.effect === 'read' || tool.effect === 'ui')) {
+    yield [['transaction'], `A ${tool.effect} tool has no transaction.`];
+  }
+  const earlier = new Map<string, WrittenParameter>();
+  for (const [name, parameter] of Object.entries(tool.parameters)) {
+    const owners = OWNERS[parameter.type] ?? [];
+    if (parameter.of !== undefined && !owners.some((type) => type === earlier.get(parameter.of ?? '')?.type)) {
+      yield [['parameters', name, 'of'], `It must name an earlier parameter of type ${owners.join(' or ')}.`];
+    }
+    earlier.set(name, parameter);
+  }
+  for (const [group, names] of tool.oneOf.entries()) {
+    for (const [index, name] of names.entries()) {
+      if (!earlier.get(name)?.optional) yield [['oneOf', group, index], `"${name}" is not an optional parameter.`];
+      else if (names.indexOf(name) < index) yield [['oneOf', group, index], `"${name}" is in the group twice.`];
+    }
+  }
+}
