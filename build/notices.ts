@@ -1,0 +1,40 @@
+// The licences of the packages in a bundle. Vite's own list leaves out what only a worker imports.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin } from 'vite';
+
+const PACKAGE_FOLDER = /^[^\0].*\/node_modules\/(@[^/]+\/)?[^/]+/;
+const NOTICE_FILE = /^(licen[cs]e|copying|notice|third-?party-?notices)/i;
+
+/** `collect` goes into the main build and each worker's, and `write` into the main build alone. */
+export function bundledNotices(): { collect: Plugin; write: Plugin } {
+  const folders = new Set<string>();
+  return {
+    collect: {
+      name: 'lintel:collect-notices',
+      generateBundle(_, bundle): void {
+        const modules = Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+        for (const id of modules) {
+          const folder = PACKAGE_FOLDER.exec(id.replaceAll('\\', '/'))?.[0];
+          if (folder) folders.add(folder);
+        }
+      },
+    },
+    write: {
+      name: 'lintel:write-notices',
+      generateBundle(): void {
+        const notices = [...folders].sort().map(noticeOf);
+        const source = ['# Software bundled in this folder', ...notices].join('\n\n');
+        this.emitFile({ type: 'asset', fileName: 'NOTICES.md', source: `${source}\n` });
+      },
+    },
+  };
+}
+
+function noticeOf(folder: string): string {
+  const read = (file: string): string => readFileSync(join(folder, file), 'utf8').trim();
+  const { name, version, license } = JSON.parse(read('package.json'));
+  const texts = readdirSync(folder).filter((file) => NOTICE_FILE.test(file));
+  const origin = `Licence: ${license}. Source: the npm package \`${name}@${version}\`.`;
+  return [`## ${name} ${version}`, origin, ...texts.map(read)].join('\n\n');
+}

@@ -1,0 +1,54 @@
+// What every npm script runs. It uses nothing but Node, so that it works in a fresh clone.
+import { resolve } from 'node:path';
+import { installPackages } from './install-packages.js';
+import { build, PARTS } from './parts.js';
+import { dotnet, packageProgram, root, typeScript } from './programs.js';
+
+const [task = '', ...args] = process.argv.slice(2);
+
+/** @type {Record<string, () => Promise<unknown>>} */
+const TASKS = {
+  build: () => build(args.length > 0 ? args : Object.keys(PARTS)),
+
+  async start() {
+    await build(Object.keys(PARTS));
+    // npm runs scripts in the package's root, but the user's paths are relative to where they typed.
+    process.chdir(process.env.INIT_CWD ?? root);
+    process.argv = [process.execPath, resolve(root, 'dist/cli/lintel.js'), ...args];
+    await import(new URL('../dist/cli/lintel.js', import.meta.url).href);
+  },
+
+  /** With arguments, it runs only vitest, and passes them on. */
+  async test() {
+    await prepareToTest();
+    await packageProgram('vitest', ['run', ...args]);
+    if (args.length === 0) await dotnet('test', ['Lintel.slnx', '--configuration', 'Release']);
+  },
+
+  async bench() {
+    await prepareToTest();
+    await typeScript('test/bench/bench.ts', args);
+  },
+
+  async lint() {
+    await packageProgram('@biomejs/biome', ['ci', '--error-on-warnings']);
+    await packageProgram('typescript', []);
+    await dotnet('format', ['Lintel.slnx', '--verify-no-changes']);
+    await dotnet('format', ['whitespace', 'host/tools', '--folder', '--verify-no-changes']);
+  },
+};
+
+async function prepareToTest() {
+  process.env.LINTEL_MODEL_SOURCE ||= 'package';
+  await Promise.all([build(Object.keys(PARTS)), typeScript('build/prepare-tests.ts', [])]);
+}
+
+try {
+  const run = TASKS[task];
+  if (!run) throw new Error(`Usage: node build/run.js ${Object.keys(TASKS).join('|')}`);
+  await installPackages();
+  await run();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

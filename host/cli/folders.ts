@@ -1,0 +1,26 @@
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import envPaths from 'env-paths';
+
+// The source (host/cli) and the bundle (dist/cli) both lie two folders below the package's root.
+const dist = resolve(fileURLToPath(import.meta.url), '../../../dist');
+
+/** What `npm run build` makes. */
+export const built = {
+  web: join(dist, 'web'),
+  tools: join(dist, 'tools'),
+  studio: join(dist, 'host/studio/Lintel.Studio.dll'),
+  compiler: join(dist, 'host/compiler/Lintel.Compiler.dll'),
+};
+
+const perUser = envPaths('lintel', { suffix: '' });
+
+/** The user's tools, settings and journal. */
+export function dataFolder(): string {
+  return resolve(process.env.LINTEL_DATA_DIR || perUser.data);
+}
+
+/** What can be made or fetched again. */
+export function cacheFolder(kind: 'models' | 'compiled'): string {
+  return resolve(process.env.LINTEL_CACHE_DIR || perUser.cache, kind);
+}

@@ -1,0 +1,71 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import type { Transport } from '../../web/src/bridge/host.ts';
+import { built, cacheFolder } from './folders.ts';
+
+const STOP_WITHIN_MS = 5000;
+const LOG_LINES_KEPT = 20;
+
+export interface HostOptions {
+  dataFolder: string;
+  /** The compiled built-in tools; by default, those that were built with Lintel. */
+  toolsFolder?: string;
+  /** Where compiled scripts are kept; by default, in the user's cache. */
+  cacheFolder?: string;
+  /** Takes each line that the host logs. */
+  log?(line: string): void;
+}
+
+export interface HostProcess extends Transport {
+  readonly pid: number | undefined;
+  /** Resolves when the process has ended, with its exit status and last words. */
+  readonly ended: Promise<string>;
+  stop(): Promise<void>;
+}
+
+/** Starts Lintel.Studio, which speaks one JSON-RPC message a line on its standard input and output. */
+export async function spawnHost(options: HostOptions): Promise<HostProcess> {
+  if (!existsSync(built.studio)) throw new Error(`${built.studio} is missing. Run \`npm run build\`.`);
+  const flags = {
+    '--data': options.dataFolder,
+    '--tools': options.toolsFolder ?? built.tools,
+    '--compiler': built.compiler,
+    '--cache': options.cacheFolder ?? cacheFolder('compiled'),
+  };
+  const child = spawn('dotnet', [built.studio, ...Object.entries(flags).flat()], { windowsHide: true });
+  await once(child, 'spawn').catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'ENOENT') throw error;
+    throw new Error('Lintel needs .NET 10, and `dotnet` is not on PATH. Install it from https://dotnet.microsoft.com.');
+  });
+
+  const lastWords: string[] = [];
+  createInterface({ input: child.stderr }).on('line', (line) => {
+    if (lastWords.push(line) > LOG_LINES_KEPT) lastWords.shift();
+    options.log?.(line);
+  });
+  // Writing to a host that has died fails, and `ended` reports the death.
+  child.stdin.on('error', () => {});
+  const ended = new Promise<string>((resolve) => {
+    child.on('close', (code, signal) => {
+      resolve([`Lintel's host stopped (${signal ?? `exit code ${code}`}).`, ...lastWords].join('\n'));
+    });
+  });
+
+  return {
+    pid: child.pid,
+    ended,
+    send: (message) => child.stdin.write(`${message}\n`),
+    listen(onMessage, onClose) {
+      createInterface({ input: child.stdout }).on('line', onMessage);
+      ended.then(onClose);
+    },
+    async stop() {
+      child.stdin.end();
+      const impatience = setTimeout(() => child.kill('SIGKILL'), STOP_WITHIN_MS);
+      await ended;
+      clearTimeout(impatience);
+    },
+  };
+}

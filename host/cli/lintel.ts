@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+import { Command, InvalidArgumentError } from 'commander';
+import { version } from '../../package.json';
+import { ProblemError } from '../../web/src/bridge/problem.ts';
+import { DEFAULT_PORT, start } from './start.ts';
+
+const program = new Command('lintel')
+  .description('Lintel outside Revit: Studio, and the commands that test requests and tools.')
+  .version(version)
+  .showHelpAfterError('See `lintel --help`.');
+
+program
+  .command('start', { isDefault: true })
+  .description('open Studio on an IFC file, or on the sample building')
+  .argument('[model.ifc]', 'an IFC2x3 or IFC4 file, which is only read')
+  .option('--no-open', 'print the address without opening a browser')
+  .option(
+    '--port <number>',
+    `the port on 127.0.0.1; 0 takes any (default: ${DEFAULT_PORT}, or any if that is taken)`,
+    readPort,
+  )
+  .option('--data <folder>', 'the folder for your tools, settings and journal')
+  .action(start);
+
+function readPort(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+}
+
+// Not awaited: chunks that load later import this one, and would wait for it for ever.
+program.parseAsync().catch((error: Error) => {
+  console.error(`lintel: ${error.message}`);
+  if (error instanceof ProblemError) console.error(error.problem.next);
+  process.exitCode = 1;
+});

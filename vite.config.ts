@@ -1,0 +1,39 @@
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { defineConfig, type Plugin } from 'vite';
+import { bundledNotices } from './build/notices.ts';
+import { PAGE_POLICY } from './host/cli/content-policy.ts';
+
+const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+const pagePolicy: Plugin = {
+  name: 'lintel:page-policy',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: PAGE_POLICY }, injectTo: 'head-prepend' },
+  ],
+};
+
+const notices = bundledNotices();
+
+export default defineConfig({
+  root: inProject('web'),
+  // The pane is loaded from a mapped folder, so no address may assume the root of a site.
+  base: './',
+  logLevel: 'warn',
+  // Without this, the build ships a second WASM file of twice the size, for GPUs.
+  resolve: { alias: [{ find: /^onnxruntime-web$/, replacement: 'onnxruntime-web/wasm' }] },
+  plugins: [pagePolicy, notices.collect, notices.write],
+  worker: { format: 'es', plugins: () => [notices.collect] },
+  build: {
+    outDir: inProject('dist/web'),
+    emptyOutDir: true,
+    manifest: true,
+    // The policy forbids `data:` addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // A test bounds what the pane loads first; the large chunks are the workers'.
+    chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
+    reportCompressedSize: false,
+    rolldownOptions: { input: [inProject('web/index.html'), inProject('web/studio.html')].filter(existsSync) }, // UNTIL-LANDED
+  },
+});
