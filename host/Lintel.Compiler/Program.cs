@@ -1,0 +1,26 @@
+// Answers each line of JSON on standard input with one on standard output. It ends with its input, so it never outlives the host.
+using System.Text.Json;
+using Lintel.Compiler;
+
+using var input = new StreamReader(Console.OpenStandardInput());
+var compiler = new BodyCompiler();
+while (input.ReadLine() is { } line)
+{
+    Console.WriteLine(JsonSerializer.Serialize(Answer(line), JsonSerializerOptions.Web));
+}
+
+Reply Answer(string line)
+{
+    try
+    {
+        return compiler.Compile(JsonSerializer.Deserialize<Request>(line, JsonSerializerOptions.Web) ?? throw new JsonException());
+    }
+    catch (InsufficientExecutionStackException)
+    {
+        return new([new(1, 1, "LN0004", "The script is nested too deeply. Split its longest expression.")], []);
+    }
+    catch (Exception error)
+    {
+        return new([], [], Failure: error.Message);
+    }
+}

@@ -1,0 +1,156 @@
+using System.Collections.Concurrent;
+using Newtonsoft.Json;
+
+namespace Lintel.Compiling;
+
+internal enum CompilerState
+{
+    Starting,
+    Ready,
+    Failed,
+}
+
+/// <summary>Gives compiled scripts: from memory, else from disk, else from Lintel.Compiler. Any thread may call it.</summary>
+/// <param name="symbols">What <c>#if</c> can test, such as <c>REVIT2024_OR_GREATER</c>.</param>
+internal sealed class ScriptCompiler(string compilerDll, string cacheFolder, IReadOnlyList<string> references, IReadOnlyList<string> symbols)
+    : IDisposable
+{
+    /// <summary>A compiler that keeps dying is started again only when a script needs it.</summary>
+    private const int MostRestarts = 3;
+
+    // It takes Roslyn seconds to warm up, so it practises on what scripts mostly do.
+    private static readonly ScriptSource WarmUp = new(
+        "foreach (var n in names.Where(n => n != \"\").Select(n => (n, n.Length))) return $\"{n}\"; return document.Title;",
+        [new("names", "IReadOnlyList<string>")]);
+
+    private static readonly JsonSerializerSettings Ascii = new() { StringEscapeHandling = StringEscapeHandling.EscapeNonAscii };
+
+    private readonly ConcurrentDictionary<string, CompiledScript> loaded = new();
+    private readonly ScriptCache cache = new(cacheFolder);
+    private readonly Lazy<string> toolchain = new(() => Fingerprint(compilerDll, references, symbols));
+    private readonly object turn = new();
+    private volatile CompilerProcess? process;
+    private volatile CompilerState state;
+    private volatile bool isDisposed;
+    private int restarts;
+
+    /// <summary>Raised on any thread.</summary>
+    public event Action? StateChanged;
+
+    public CompilerState State => state;
+
+    public int? ProcessId => process?.Id;
+
+    /// <summary>Starts the compiler and warms it up, without waiting.</summary>
+    public void Start() => Task.Factory.StartNew(Prepare, CancellationToken.None, TaskCreationOptions.LongRunning, TaskScheduler.Default);
+
+    /// <exception cref="CompileException">The script has errors.</exception>
+    /// <exception cref="CompilerUnavailableException">It is in no cache, and the compiler does not work.</exception>
+    public CompiledScript Compile(ScriptSource source) => loaded.GetOrAdd(JsonConvert.SerializeObject(source), text =>
+    {
+        var key = ScriptCache.Hash(toolchain.Value + text);
+        if (cache.Read(key) is { } cached) return new(cached);
+        var image = Build(source);
+        cache.Write(key, image);
+        return new(image);
+    });
+
+    public void Dispose()
+    {
+        isDisposed = true;
+        process?.Kill();
+        lock (turn) Discard();
+    }
+
+    /// <summary>All that a compiled script depends on but its source. Lintel's own two assemblies count by content.</summary>
+    private static string Fingerprint(string compilerDll, IReadOnlyList<string> references, IReadOnlyList<string> symbols)
+    {
+        var roslyn = Path.Combine(Path.GetDirectoryName(compilerDll) ?? "", "Microsoft.CodeAnalysis.CSharp.dll");
+        var files = references.Append(roslyn).Select(path => new FileInfo(path)).Where(file => file.Exists);
+        return ScriptCache.Hash(JsonConvert.SerializeObject(new
+        {
+            compiler = File.Exists(compilerDll) ? ScriptCache.Hash(File.ReadAllBytes(compilerDll)) : null,
+            library = typeof(ScriptCompiler).Module.ModuleVersionId,
+            files = files.Select(file => new { file.FullName, file.Length, file.LastWriteTimeUtc.Ticks }),
+            symbols,
+        }));
+    }
+
+    private void Prepare()
+    {
+        cache.RemoveOld();
+        try
+        {
+            Build(WarmUp);
+        }
+        catch (Exception error) when (error is CompileException or CompilerUnavailableException)
+        {
+            // The next script meets the same fault, and its caller reports it.
+            Become(CompilerState.Failed);
+        }
+    }
+
+    private ScriptImage Build(ScriptSource source)
+    {
+        var parameters = source.Parameters.Select(parameter => new { name = parameter.Name, type = parameter.CSharpType });
+        var request = JsonConvert.SerializeObject(new { body = source.Body, parameters, references, symbols }, Ascii);
+        lock (turn)
+        {
+            try
+            {
+                var reply = Ask(request, mayRetry: true);
+                if (reply.Failure is { } failure) throw new CompilerUnavailableException($"The compiler failed: {failure}");
+                if (!ReferenceEquals(source, WarmUp)) restarts = 0;
+                Become(CompilerState.Ready);
+                return reply is { Assembly: { } assembly, Pdb: { } pdb } ? new(assembly, pdb) : throw new CompileException(reply.Errors);
+            }
+            catch (CompilerUnavailableException)
+            {
+                Become(CompilerState.Failed);
+                throw;
+            }
+        }
+    }
+
+    private Reply Ask(string request, bool mayRetry)
+    {
+        if (isDisposed) throw new CompilerUnavailableException("Lintel is closing.");
+        try
+        {
+            if (process is null) Become(CompilerState.Starting);
+            process ??= new(compilerDll, ended => Task.Run(() => Restart(ended)));
+            return JsonConvert.DeserializeObject<Reply>(process.Ask(request)) ?? throw new IOException("The compiler's answer was empty.");
+        }
+        catch (Exception error) when (error is IOException or TimeoutException or JsonException)
+        {
+            Discard();
+            return mayRetry && error is IOException ? Ask(request, mayRetry: false) : throw new CompilerUnavailableException(error.Message);
+        }
+    }
+
+    private void Restart(CompilerProcess ended)
+    {
+        lock (turn)
+        {
+            if (ended != process || isDisposed) return;
+            Discard();
+            if (++restarts <= MostRestarts) Prepare();
+            else Become(CompilerState.Failed);
+        }
+    }
+
+    private void Discard()
+    {
+        process?.Dispose();
+        process = null;
+    }
+
+    private void Become(CompilerState next)
+    {
+        if (state == next || isDisposed) return;
+        state = next;
+        StateChanged?.Invoke();
+    }
+
+    private sealed record Reply(ScriptDiagnostic[] Errors, byte[]? Assembly, byte[]? Pdb, string? Failure);
+}
