@@ -1,7 +1,7 @@
 // The pane outside Revit: a headless browser, and a `window.chrome.webview` that leads to the real host.
 import type { Browser, Page } from 'playwright-core';
 import { findBrowser, NO_BROWSER } from './find-browser.ts';
-import type { Line, Relay } from './relay.ts';
+import type { Barred, Line, Relay } from './relay.ts';
 
 /** Without these, the browser calls its maker's servers whenever it starts. */
 const OFFLINE_FLAGS = [
@@ -33,7 +33,7 @@ interface WebViewWindow {
 }
 
 /** Call it before the page is loaded. Each load gets its own line, so replies to an earlier one are dropped. */
-export async function relayWebView(page: Page, relay: Relay): Promise<void> {
+export async function relayWebView(page: Page, relay: Relay, barred?: Barred): Promise<void> {
   let line: Line | undefined;
 
   function deliver(message: string): void {
@@ -46,7 +46,7 @@ export async function relayWebView(page: Page, relay: Relay): Promise<void> {
 
   await page.exposeFunction('lintelLoaded', () => {
     line?.hangUp();
-    line = relay.openLine();
+    line = relay.openLine(barred);
     line.listen(deliver, () => {});
   });
   await page.exposeFunction('lintelPost', (message: string) => line?.send(message));

@@ -2,6 +2,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
 import { ProblemError } from '../../web/src/bridge/problem.ts';
+import { batch } from './batch/batch.ts';
 import { DEFAULT_PORT, start } from './start.ts';
 
 const program = new Command('lintel')
@@ -21,6 +22,13 @@ program
   )
   .option('--data <folder>', 'the folder for your tools, settings and journal')
   .action(start);
+
+program
+  .command('batch')
+  .description('replay typed requests through the panel, and write what came of each; nothing is applied')
+  .argument('<cases.jsonl>', 'one JSON case a line')
+  .requiredOption('--out <file>', 'where to write one JSON result a line')
+  .action(batch);
 
 function readPort(text: string): number {
   if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);

@@ -15,6 +15,10 @@ const Request = z.object({
   params: z.unknown().optional(),
 });
 type Request = z.infer<typeof Request>;
+const WithId = z.object({ id: Id });
+
+/** Methods that a client may not call, each with what it is told instead. */
+export type Barred = ReadonlyMap<string, Problem>;
 
 /** One client's line to the host. */
 export interface Line extends Transport {
@@ -43,11 +47,14 @@ export class Relay {
     );
   }
 
-  openLine(): Line {
+  openLine(barred: Barred = new Map()): Line {
     const client: Client = { onMessage() {}, onClose() {} };
     this.clients.add(client);
     return {
-      send: (message) => this.fromClient(client, message),
+      send: (message) => {
+        const refusal = this.refusalOf(client, message, barred);
+        if (refusal) client.onMessage(refusal);
+      },
       listen(onMessage, onClose) {
         Object.assign(client, { onMessage, onClose });
       },
@@ -55,19 +62,16 @@ export class Relay {
     };
   }
 
-  private fromClient(client: Client, text: string): void {
-    const refuse = (id: JSONRPCID | undefined, code: JSONRPCErrorCode, problem: Problem): void => {
-      client.onMessage(errorReply(id ?? null, code, problem));
-    };
+  /** Passes a client's message on, or returns the reply that refuses it. */
+  private refusalOf(client: Client, text: string, barred: Barred): string | undefined {
     const message = parseJson(text);
-    if (message === undefined) return refuse(null, JSONRPCErrorCode.ParseError, malformed('The message is not JSON.'));
+    if (message === undefined)
+      return errorReply(null, JSONRPCErrorCode.ParseError, malformed('The message is not JSON.'));
     const request = Request.safeParse(message).data;
-    if (!request) {
-      const id = z.object({ id: Id }).safeParse(message).data?.id;
-      return refuse(id, JSONRPCErrorCode.InvalidRequest, malformed('The message is not one JSON-RPC 2.0 request.'));
-    }
-    const problem = this.forward(client, request);
-    if (problem) refuse(request.id, JSONRPCErrorCode.InvalidRequest, problem);
+    const problem = request
+      ? (barred.get(request.method) ?? this.forward(client, request))
+      : malformed('The message is not one JSON-RPC 2.0 request.');
+    return problem && errorReply(WithId.safeParse(message).data?.id ?? null, JSONRPCErrorCode.InvalidRequest, problem);
   }
 
   /** Sends the request on under an id of the relay's own, or says why not. */

@@ -53,7 +53,13 @@ export function connect(transport: Transport): Connection {
     const listening = listeners.get(name);
     if (!listening) return;
     const notice = notifications[name as Notification].parse(params ?? {});
-    for (const listener of [...listening]) listener(notice as never);
+    for (const listener of [...listening]) {
+      try {
+        listener(notice as never);
+      } catch (error) {
+        console.error(`A listener to ${name} failed.`, error);
+      }
+    }
   }
 
   function problemOf(error: unknown): Problem {

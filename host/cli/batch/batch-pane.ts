@@ -1,0 +1,100 @@
+// The production pane, driven through the `window.lintel` that `?batch` exposes.
+import type { BrowserContext, Page } from 'playwright-core';
+import type { Agent } from '../../../web/src/agent/agent.ts';
+import type { TurnState } from '../../../web/src/agent/turn.ts';
+import { ProblemError } from '../../../web/src/bridge/problem.ts';
+import type { Search, SearchState } from '../../../web/src/search/search.ts';
+import { relayWebView } from '../headless.ts';
+import type { Barred, Relay } from '../relay.ts';
+
+const LOAD_WITHIN_SECONDS = 600;
+const ANSWER_WITHIN_SECONDS = 180;
+
+const next = 'Do this in Studio or Revit.';
+/** Refused outside the page, so that no wording of a case can change the model for the cases after it. */
+const BARRED: Barred = new Map([
+  ['change.apply', { code: 'not-supported', message: 'A batch never applies a change.', next }],
+  ['view.pick', { code: 'not-supported', message: 'A batch has nobody to pick in the drawing.', next }],
+]);
+
+interface BatchWindow {
+  lintel: { agent: Agent; search: Search };
+}
+
+export class BatchPane {
+  private page: Page | undefined;
+
+  constructor(
+    private readonly context: BrowserContext,
+    private readonly relay: Relay,
+    private readonly origin: string,
+  ) {}
+
+  get isLoaded(): boolean {
+    return this.page !== undefined;
+  }
+
+  /** Loads the pane on the model that is open now, and waits until it has indexed everything. */
+  async load(): Promise<SearchState> {
+    await this.close();
+    const page = await this.context.newPage();
+    this.page = page;
+    await relayWebView(page, this.relay, BARRED);
+    const crashed = new Promise<never>((_, reject) => page.once('pageerror', reject));
+    const loaded = page.goto(`${this.origin}/index.html?batch`, { timeout: 0 }).then(() => page.evaluate(settle));
+    const { problem, search } = await this.within(LOAD_WITHIN_SECONDS, Promise.race([crashed, loaded]));
+    if (problem) throw new ProblemError(problem);
+    return search;
+  }
+
+  /** Types the messages into an empty conversation, and gives what came of the last. */
+  async converse(messages: string[]): Promise<TurnState> {
+    if (!this.page) throw new Error('The panel is not loaded.');
+    return JSON.parse(await this.within(ANSWER_WITHIN_SECONDS, this.page.evaluate(sayAll, messages)));
+  }
+
+  async close(): Promise<void> {
+    const { page } = this;
+    this.page = undefined;
+    await page?.close();
+  }
+
+  /** A page that hangs or throws is closed, so that what it was doing cannot reach the next case. */
+  private async within<Value>(seconds: number, work: Promise<Value>): Promise<Value> {
+    let timer: NodeJS.Timeout | undefined;
+    const problem = {
+      code: 'timeout',
+      message: `The panel did not finish within ${seconds} s.`,
+      next: 'Run it again.',
+    };
+    const late = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => reject(new ProblemError(problem)), seconds * 1000);
+    });
+    try {
+      return await Promise.race([work, late]);
+    } catch (error) {
+      await this.close();
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}
+
+// These two run in the page, so they may use nothing else of this file.
+
+async function settle(): Promise<{ problem: Agent['problem']['value']; search: SearchState }> {
+  while (!('lintel' in window)) await new Promise((resolve) => setTimeout(resolve, 10));
+  const { agent, search } = (window as unknown as BatchWindow).lintel;
+  await agent.ready();
+  await search.settled();
+  return { problem: agent.problem.value, search: search.state.value };
+}
+
+async function sayAll(messages: string[]): Promise<string> {
+  const { agent } = (window as unknown as BatchWindow).lintel;
+  agent.clear();
+  let state: TurnState | undefined;
+  for (const message of messages) state = (await agent.say(message)).state;
+  return JSON.stringify(state);
+}

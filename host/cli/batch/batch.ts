@@ -1,0 +1,44 @@
+import { appendFile, stat, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { causeOf, readUsersFile } from '../read-file.ts';
+import { failure } from './outcome.ts';
+import { readCases } from './read-cases.ts';
+import { type Replayed, replay } from './replay.ts';
+
+const MAX_CASES_MEGABYTES = 200;
+
+export async function batch(file: string, { out }: { out: string }): Promise<void> {
+  const cases = readCases(await readUsersFile(file, MAX_CASES_MEGABYTES), file, dirname(file));
+  const requests = cases.flatMap(({ request }) => request ?? []);
+  await checkOutput(out, [file, ...new Set(requests.map(({ model }) => model))]);
+
+  const replayed = await replay(requests, console.error);
+  const results = cases.map(({ id, kind, request }) => ({
+    id,
+    ...((request && replayed.get(request)) ?? unsupported(kind)),
+  }));
+  await writeFile(out, results.map((result) => `${JSON.stringify(result)}\n`).join(''));
+
+  const counts = new Map<string, number>();
+  for (const { outcome } of results) counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
+  console.error(`Wrote ${out}: ${[...counts].map(([outcome, count]) => `${count} ${outcome}`).join(', ')}.`);
+}
+
+function unsupported(kind: string): Replayed {
+  const message = `Cases of kind ${JSON.stringify(kind)} are not supported. This release replays the kind "request".`;
+  return { ms: 0, ...failure({ code: 'not-supported', message }) };
+}
+
+/** Before the long run, and without emptying the results of an earlier one. */
+async function checkOutput(out: string, inputs: string[]): Promise<void> {
+  const identityOf = (path: string): Promise<string | undefined> =>
+    stat(path, { bigint: true }).then(
+      ({ dev, ino }) => `${dev}:${ino}`,
+      () => undefined,
+    );
+  const [output, ...read] = await Promise.all([out, ...inputs].map(identityOf));
+  if (output && read.includes(output)) throw new Error(`${out} is one of the batch's inputs. Give --out another file.`);
+  await appendFile(out, '').catch((error: unknown) => {
+    throw new Error(`Cannot write ${out}: ${causeOf(error)}.`);
+  });
+}
