@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
+import { listChunks } from './build/list-chunks.ts';
 import { bundledNotices } from './build/notices.ts';
 import { PAGE_POLICY } from './host/cli/content-policy.ts';
 
@@ -22,12 +23,11 @@ export default defineConfig({
   logLevel: 'warn',
   // Without this, the build ships a second WASM file of twice the size, for GPUs.
   resolve: { alias: [{ find: /^onnxruntime-web$/, replacement: 'onnxruntime-web/wasm' }] },
-  plugins: [pagePolicy, notices.collect, notices.write],
+  plugins: [pagePolicy, listChunks, notices.collect, notices.write],
   worker: { format: 'es', plugins: () => [notices.collect] },
   build: {
     outDir: inProject('dist/web'),
     emptyOutDir: true,
-    manifest: true,
     // The policy forbids `data:` addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
+import { NOTICE_FILE, type Notice, noticesText } from './notice-text.js';
 
 const PACKAGE_FOLDER = /^[^\0].*\/node_modules\/(@[^/]+\/)?[^/]+/;
-const NOTICE_FILE = /^(licen[cs]e|copying|notice|third-?party-?notices)/i;
 
 /** `collect` goes into the main build and each worker's, and `write` into the main build alone. */
 export function bundledNotices(): { collect: Plugin; write: Plugin } {
@@ -23,18 +23,19 @@ export function bundledNotices(): { collect: Plugin; write: Plugin } {
     write: {
       name: 'lintel:write-notices',
       generateBundle(): void {
-        const notices = [...folders].sort().map(noticeOf);
-        const source = ['# Software bundled in this folder', ...notices].join('\n\n');
-        this.emitFile({ type: 'asset', fileName: 'NOTICES.md', source: `${source}\n` });
+        this.emitFile({
+          type: 'asset',
+          fileName: 'NOTICES.md',
+          source: noticesText([...folders].sort().map(noticeOf)),
+        });
       },
     },
   };
 }
 
-function noticeOf(folder: string): string {
+function noticeOf(folder: string): Notice {
   const read = (file: string): string => readFileSync(join(folder, file), 'utf8').trim();
   const { name, version, license } = JSON.parse(read('package.json'));
   const texts = readdirSync(folder).filter((file) => NOTICE_FILE.test(file));
-  const origin = `Licence: ${license}. Source: the npm package \`${name}@${version}\`.`;
-  return [`## ${name} ${version}`, origin, ...texts.map(read)].join('\n\n');
+  return { name, version, licence: license, registry: 'npm', texts: texts.map(read) };
 }

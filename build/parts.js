@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeDotnetNotices } from './dotnet-notices.js';
 import { dotnet, packageProgram, root, typeScript } from './programs.js';
 
 /** @typedef {{ sources: string[], make(): Promise<void> }} Part */
@@ -33,6 +34,7 @@ export const PARTS = {
           '--verbosity',
           'quiet',
         ]);
+        writeDotnetNotices(`Lintel.${name}`, join(root, output));
       }
     },
   },
