@@ -1,0 +1,119 @@
+// The English-Chinese glossary as one look-up: from a phrase's key to all that the phrase can mean.
+import { ACTIONS, ACTIONS_WITH_TO, ASKING, BOUNDARIES, DIRECTIONS, OPTIONS } from './glossary/actions.ts';
+import { CATEGORIES, NAME_WORDS } from './glossary/categories.ts';
+import { COMPARISONS, COMPARISONS_AFTER, CUES, type Cue, EXTREMES, LINKS } from './glossary/grammar.ts';
+import { PROPERTIES, TRAITS, type Trait } from './glossary/properties.ts';
+import type { Language } from './localized.ts';
+import type { Vector } from './measure.ts';
+import { keyOf, pluralOf } from './tokens.ts';
+
+export type Term =
+  /** With no `actions`, it is a question word. `leads` is set where the new value follows directly. */
+  | { kind: 'action'; actions: string[]; leads?: boolean; direction?: Vector }
+  | { kind: 'category'; ids: string[]; isSingular?: boolean }
+  | { kind: 'property'; property: string; isAdjective?: boolean }
+  | { kind: 'comparison'; is: '=' | keyof typeof COMPARISONS; properties?: string[]; follows?: boolean }
+  | { kind: 'extreme'; end: 'min' | 'max'; properties?: string[] }
+  | { kind: 'option'; key: string }
+  | { kind: 'trait'; trait: Trait }
+  | { kind: 'direction'; vector: Vector }
+  | { kind: 'boundary'; boundary: keyof typeof BOUNDARIES }
+  | { kind: 'cue'; cues: Cue[] };
+
+const UNCOUNTABLE = /(furniture|framing|piping|work|ducting|equipment|parking|planting)$/;
+
+function entriesOf<Key extends string, Value>(table: Record<Key, Value>): [Key, Value][] {
+  return Object.entries(table) as [Key, Value][];
+}
+
+export function keysOf(phrases: string): string[] {
+  return phrases.split('|').map(keyOf).filter(Boolean);
+}
+
+function withPlurals(nouns: string): string {
+  return nouns.replace(/[^|]*[a-z](?=\||$)/g, (noun) => `${noun}|${pluralOf(noun)}`);
+}
+
+/** Joins two senses of one phrase where a reading can tell them apart without trying each. */
+function merged(old: Term, added: Term): Term | undefined {
+  if (old.kind === 'cue' && added.kind === 'cue') return { ...old, cues: [...old.cues, ...added.cues] };
+  if (old.kind === 'action' && added.kind === 'action') return { ...old, actions: [...old.actions, ...added.actions] };
+  if (old.kind === 'category' && added.kind === 'category') {
+    const isOneNoun = old.ids[0] === added.ids[0] || [old, added].every(({ ids }) => ids[0]?.endsWith('Columns'));
+    return isOneNoun ? { ...added, ids: [...new Set([...old.ids, ...added.ids])] } : undefined;
+  }
+  if ((old.kind === 'comparison' || old.kind === 'extreme') && added.kind === old.kind) {
+    return { ...old, properties: [...(old.properties ?? []), ...(added.properties ?? [])] };
+  }
+  return undefined;
+}
+
+function collectTerms(): Map<string, Term[]> {
+  const terms = new Map<string, Term[]>();
+  const add = (phrases: string, term: Term): void => {
+    for (const key of new Set(keysOf(phrases))) {
+      const senses = terms.get(key) ?? [];
+      const joined = senses.map((sense) => merged(sense, term));
+      terms.set(key, joined.some(Boolean) ? senses.map((sense, at) => joined[at] ?? sense) : [...senses, term]);
+    }
+  };
+
+  for (const [action, verbs] of entriesOf(ACTIONS)) add(verbs, { kind: 'action', actions: [action] });
+  for (const [action, verbs] of entriesOf(ACTIONS_WITH_TO))
+    add(verbs, { kind: 'action', actions: [action], leads: true });
+  add(ASKING, { kind: 'action', actions: [] });
+  for (const [name, en, zh, nouns] of CATEGORIES) {
+    const ids = [`OST_${name}`];
+    add(`${en}|${zh}|${withPlurals(nouns)}`, { kind: 'category', ids });
+    const singular = nouns.split('|').filter((noun) => /[a-z]$/.test(noun) && !UNCOUNTABLE.test(noun));
+    add(singular.join('|'), { kind: 'category', ids, isSingular: true });
+  }
+  for (const [property, { nouns, adjectives, degrees }] of entriesOf(PROPERTIES)) {
+    const [more, less, most, least] = degrees ?? ['', '', '', ''];
+    const properties = [property];
+    add(withPlurals(nouns), { kind: 'property', property });
+    add(adjectives ?? '', { kind: 'property', property, isAdjective: true });
+    add(more, { kind: 'comparison', is: '>', properties });
+    add(less, { kind: 'comparison', is: '<', properties });
+    add(most, { kind: 'extreme', end: 'max', properties });
+    add(least, { kind: 'extreme', end: 'min', properties });
+  }
+  add('多大', { kind: 'property', property: 'area', isAdjective: true });
+  for (const [property, word] of entriesOf({ length: '长', width: '宽', height: '高', thickness: '厚' })) {
+    add(`多${word}`, { kind: 'property', property, isAdjective: true });
+  }
+  for (const [vector, along, against, verbs] of DIRECTIONS) {
+    const opposite = vector.map((part) => 0 - part) as Vector;
+    add(along, { kind: 'direction', vector });
+    add(against, { kind: 'direction', vector: opposite });
+    add(verbs?.[0] ?? '', { kind: 'action', actions: ['move', 'set'], direction: vector });
+    add(verbs?.[1] ?? '', { kind: 'action', actions: ['move', 'set'], direction: opposite });
+  }
+  for (const trait of TRAITS) add(trait.words, { kind: 'trait', trait });
+  for (const [key, words] of entriesOf(OPTIONS)) add(words, { kind: 'option', key });
+  for (const [is, words] of entriesOf(COMPARISONS)) add(words, { kind: 'comparison', is });
+  for (const [is, words] of entriesOf(COMPARISONS_AFTER)) add(words, { kind: 'comparison', is, follows: true });
+  for (const [end, words] of entriesOf(EXTREMES)) add(words, { kind: 'extreme', end });
+  for (const [boundary, words] of entriesOf(BOUNDARIES)) add(words, { kind: 'boundary', boundary });
+  for (const [cue, words] of entriesOf<Cue, string>({ ...LINKS, ...CUES })) add(words, { kind: 'cue', cues: [cue] });
+  return terms;
+}
+
+let terms: Map<string, Term[]> | undefined;
+
+/** Built on first use, so that it does not delay the pane's first paint. */
+export function glossary(): ReadonlyMap<string, Term[]> {
+  terms ??= collectTerms();
+  return terms;
+}
+
+const sameInNames = NAME_WORDS.map(keysOf);
+
+/** A key and the keys that mean the same in a room's or a type's name. */
+export function synonymsOf(key: string): string[] {
+  return sameInNames.find((keys) => keys.includes(key)) ?? [key];
+}
+
+export function categoryName(id: string, language: Language): string | undefined {
+  return CATEGORIES.find(([name]) => `OST_${name}` === id)?.[language === 'zh' ? 2 : 1];
+}

@@ -1,0 +1,97 @@
+import type { Vector } from '../measure.ts';
+
+/** The verbs of each action. A tool names the actions that ask for it; a verb may serve several. */
+export const ACTIONS: Record<string, string> = {
+  count:
+    'count|count up|how many|hw many|how mny|number of|no of|num of|nr of|qty|quantity|tally|amount of|how much|数量|个数|数目|总数|数一数|数一下|数数|计数|几|多少|有没有|是否有',
+  sum: 'takeoff|take off|summarize|summarise|calculate|compute|work out|break|breakdown|统计|汇总|计算|算一下|算算|算',
+  list: 'list|find|look up|search for|name the|name all|列出|列一下|列举|罗列|列表|清单|查找|找出|找到|找一下|找|哪些|多少',
+  describe:
+    'describe|tell me about|details|detail|info|information|properties|what is this|详情|详细信息|信息|属性|介绍',
+  context:
+    'overview|model summary|what is in this model|what is in the model|what in this model|what in the model|project units|which units|what units|which file|概况|概览|项目单位|模型里有什么',
+  select: 'select|highlight|pick|zoom to|zoom in on|zoom|locate|选中|选择|选出|选上|选取|选|高亮|定位|缩放到',
+  create:
+    'create|add|draw|place|put|build|make|insert|new|set up|model a|model an|创建|新建|新增|添加|增加|建立|建|加|画|绘制|放置|放|布置|插入|生成|开|砌|做|立',
+  set: 'set|change|make|put|add|update|edit|modify|write|enter|fill|fill in|assign|adjust|设置|设定|设|修改|更改|改|更新|调整|填写|填上|填入|填|写上|写入|写|加上|添加|加',
+  swap: 'swap|swap out|replace|switch|convert|retype|替换|更换|换',
+  rename: 'rename|call|relabel|重命名|改名|更名|改个名字|改个名|改名字|命名|起名',
+  move: 'move|shift|nudge|slide|push|translate|移动|平移|挪动|挪|移',
+  copy: 'copy|duplicate|array|clone|复制|拷贝|阵列',
+  rotate: 'rotate|turn|spin|旋转|转动|转',
+  delete: 'delete|del|remove|erase|get rid of|take out|删除|删掉|删去|删|去掉|移除|拿掉',
+  // No shipped tool does these yet. Knowing them keeps such a request from being taken for another.
+  export: 'export|print|导出|打印',
+  import: 'import|link|导入|链接',
+  annotate: 'tag|annotate|dimension|标注',
+  hide: 'hide|unhide|isolate|colour|color|隐藏|隔离|着色',
+  mirror: 'mirror|flip|镜像|翻转',
+  reshape: 'align|trim|extend|split|join|stretch|scale|offset|对齐|修剪|延伸|拆分|连接',
+  increase: 'increase|decrease|reduce|widen|enlarge|加高|加宽|加长|加厚|增大|减小|减少',
+  renumber: 'renumber|重新编号',
+  audit: 'audit|clash|clashes|warnings|purge|碰撞|警告|清理',
+  document: 'sheet|sheets|view|views|schedule|schedules|图纸|视图|明细表',
+  undo: 'undo|redo|撤销|重做',
+};
+
+/** Verbs that the new value follows directly, with no "to" between. */
+export const ACTIONS_WITH_TO: Record<string, string> = {
+  set: 'should be|must be|设为|设成|设置为|设置成|设定为|改为|改成|改到|修改为|修改成|更改为|更新为|调整为|调整到|调成|调到|调为|变成|变为|填为|填成|写成',
+  swap: '换成|换为|替换为|替换成|更换为|更换成|改用|换用',
+  rename: 'be called|be named|be renamed|be renamed to|重命名为|重命名成|改名为|改名成|改名叫|更名为|命名为|改叫|改称',
+};
+
+/** Question words: they ask for a reading of the model, and leave it to the other words to say which. */
+export const ASKING =
+  'what|whats|which|show|tell|give|get|display|see|know|check|where|是多少|为多少|是什么|什么|哪个|哪|显示|查看|查询|查一下|查|看看|看一下|看下|看|告诉';
+
+const [EAST, NORTH, UP]: [Vector, Vector, Vector] = [
+  [1, 0, 0],
+  [0, 1, 0],
+  [0, 0, 1],
+];
+
+/** Each axis: its words, those of its opposite, and the verbs that move along each. */
+export const DIRECTIONS: [Vector, along: string, against: string, verbs?: [string, string]][] = [
+  [
+    EAST,
+    'east|eastward|eastwards|right|x|positive x|东|右|x正',
+    'west|westward|westwards|left|negative x|minus x|西|左|x负|x轴负',
+  ],
+  [
+    NORTH,
+    'north|northward|northwards|y|positive y|北|y正',
+    'south|southward|southwards|negative y|minus y|南|y负|y轴负',
+  ],
+  [
+    UP,
+    'up|upward|upwards|z|positive z|向上|往上|朝上|z正',
+    'down|downward|downwards|negative z|minus z|向下|往下|朝下|z负|z轴负',
+    ['raise|lift|上移|抬高|抬升|升高|提高|上调', 'lower|下移|降低|下降|下调'],
+  ],
+];
+
+/** The words for the options that tools offer, by the option's key. An option's own title works too. */
+export const OPTIONS: Record<string, string> = {
+  sum: 'total|totals|sum|sum up|add up|added up|combined|overall|altogether|in total|总|总共|一共|共|总计|合计|总和|之和|加起来|求和|总量',
+  mean: 'average|mean|avg|on average|平均|平均值',
+  ascending: 'ascending|smallest first|升序|从小到大',
+  descending: 'descending|largest first|biggest first|降序|从大到小',
+  used: 'used|in use|placed|用到|用了|使用|已使用|在用',
+  unused: 'unused|not used|not in use|unplaced|未使用|没用到|没有使用|未用',
+  add: 'also|as well|add to selection|add to the selection|加选',
+  remove: 'deselect|unselect|取消选择|取消选中',
+};
+
+/** What Lintel declines, and the words that show it. */
+export const BOUNDARIES = {
+  structural:
+    'load capacity|bearing capacity|capacity|live load|dead load|wind load|snow load|load|loads|strong|strength|safe|safely|unsafe|adequate|sufficient|collapse|collapsing|coming down|come down|fall down|hold up|hold|carry|withstand|deflection|deflect|buckle|buckling|overstressed|seismic|earthquake|kpa|kn|psf|reinforcement|rebar|knock out|knock down|knock through|承载力|承载|荷载|承受|受力|强度|安全|够不够|撑得住|扛得住|塌|挠度|抗震|配筋|验算',
+  cost: 'cost|costs|price|prices|pricing|budget|quote|quotation|invoice|tender|bid|expensive|cheap|cheaper|overpriced|overcharging|overcharged|ripped off|造价|成本|价格|报价|预算|结算|费用|多少钱|贵|划算',
+  liability:
+    'liable|liability|responsible|responsibility|fault|blame|sue|lawsuit|legal|legally|negligent|negligence|warranty|insurance|sign off|sign it off|certify|stamp|compliant|comply|complies|责任|负责|赔偿|索赔|起诉|违约|合法|合规|签字|盖章',
+  analysis:
+    'carbon|embodied|energy|heat loss|heating load|cooling load|daylight|acoustic|acoustics|simulate|simulation|pressure drop|碳排放|碳|能耗|热负荷|冷负荷|采光|日照|模拟',
+  'off-topic':
+    'weather|joke|poem|story about|recipe|lunch|dinner|coffee|email|book|remind|calendar|flight|hotel|movie|song|football|stock|news|translate this|天气|笑话|诗|午饭|晚饭|外卖|邮件|预订|预约|订|提醒|机票|电影|股票|新闻|翻译',
+} as const;

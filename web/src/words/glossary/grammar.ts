@@ -1,0 +1,101 @@
+/** Small words that carry no meaning alone. A reading may pass over them. */
+export const LINKS = {
+  filler:
+    'the|i|me|my|we|us|our|you|can|could|would|will|do|does|did|should|need|want|like|id like|let|just|only|there|here|exactly|currently|actually|quick|quickly|quick question|hi|hello|hey|ok|okay|so|now|then|help|go ahead|kindly|how|much|got|model|this model|project|this project|building|this building|house|this house|file|whole|entire|located|situated|placed on|exist|existing|present|available|different|distinct|unique|piece|pieces|item|items|instance|instances|segment|segments|ones|value|values|text|going|running|run|runs|starting|start|starts|ending|end|ends|between points|point|points|corner|corners|position|positions|coordinates|outline|boundary|direction|axis|apart|spacing|spaced|straight|instead|out|off|please can|dear|their|its|' +
+    '把|将|给|请|请问|帮|帮我|帮忙|给我|替我|麻烦|我|我们|你|想|想要|要|需要|能|能否|可以|能不能|知道|一下|下|了|着|模型|这个模型|项目|这个项目|本项目|这栋楼|这栋|整栋楼|整栋|楼里|整个|建筑|房子|当前|目前|现在|只|仅|只要|就|就行|即可|都|再|也|还|分别|整体|统一|一起|其他|其余|剩下|那|那个|这种|那种|这类|位于|里面|里|中|上|上面|内的|范围|个|扇|樘|根|道|面|段|块|间|条|张|台|件|堵|片|种|些|掉|起点|终点|角点|位置|坐标|点|处|轮廓|方向|正方向|间距|间隔|每隔|沿|沿着|向|往|朝|进行|值|内容|来|出|出来|你好|到底|新',
+  /** Ends a request, so it is never the end of a name. */
+  closing: 'please|pls|plz|thanks|thank you|thx|cheers|for me|from now on|for now|谢谢|多谢|吧|吗|呢|啊|呀|好吗',
+  a: 'a|an|another',
+  all: 'all|every|each|any|both|所有|全部|全都|全|每',
+  in: 'in|on|at|of|for|inside|within|across|along|throughout|onto|from|by|在|的|于|用|从|由',
+  at: 'at|from|to|point|points|corner|corners|and|start|end|在|从|到|至|起点|终点|位置|坐标',
+  is: 'is|are|be|being|was|equals|equal|equal to|是|为|等于',
+  with: 'with|having|has|have|that|which|whose|where|using|use|有|带|带有|具有|其中',
+  to: 'to|into|as|up to|为|成|到|至',
+  /** Leads to the new type after a verb of swapping. */
+  instead: 'for|with|by',
+  and: 'and|plus|as well as|和|与|及|以及|跟|且|并且|而且|并',
+  than: 'than',
+  pronoun: 'it|them|they|those|that|它|它们|那些',
+  pause: 'but|但|但是',
+  base: 'base|bottom|base level|from|底部|底|底标高|底部标高|从',
+  id: 'id|guid|global id|globalid|element id|号',
+} as const;
+
+/** Small words that change what is meant. A reading must account for each. */
+export const CUES = {
+  or: 'or|或|或者',
+  not: 'not|non|no|isnt|arent|dont|doesnt|never|neither|nor|不|非|不是|未|别|不要|不用',
+  without: 'without|no|missing|lacking|lack|lacks|没有|没|无|缺少|缺|没填|未填|未填写|没有填写|没有填|没写',
+  empty: 'empty|blank|unset|not set|missing|not filled in|为空|空|空白|是空的|没填|未填|未填写',
+  clear: 'clear|wipe|blank out|清空|清除',
+  except:
+    'except|except for|excluding|exclude|apart from|other than|besides|but not|all but|not counting|ignoring|ignore|skip|leave out|leave|keep|dont count|do not count|dont touch|do not touch|除了|除|除去|排除|不包括|不含|不算|保留|不要动|别动',
+  /** Follows what is excepted. */
+  aside: 'alone|untouched|as they are|以外|之外|除外|不算|不动|不变|不要动|别动|保留|不用管',
+  between: 'between|介于|之间',
+  group:
+    'by|per|each|every|for each|grouped by|group by|split by|broken down by|down by|按|按照|每|每个|每一|每种|各|各个|各种|分|分组|分类',
+  sort: 'sorted by|sort by|ordered by|order by|sorted|排序|排列',
+  first: 'top|first|前',
+  top: 'top|top level|up to|顶|顶部|顶到|顶标高|顶部标高',
+  named: 'called|named|name it|call it|labelled|labeled|叫|叫做|名为|名叫|命名为',
+  selection: 'selected|selection|current selection|these|this|选中的|所选|选定的|已选|选择集|这些|这|这个|这几',
+  everything: 'everything|anything|element|elements|object|objects|things|图元|构件|元素|东西',
+  vague:
+    'few|a few|several|some|a couple|a couple of|a bit|a little|slightly|multiple|一点|一点点|一些|若干|几份|几次|几遍|稍微',
+  times: 'times|time|copies|份|次|遍',
+  clockwise: 'clockwise|cw|顺时针',
+  anticlockwise: 'anticlockwise|anti clockwise|counterclockwise|counter clockwise|ccw|逆时针',
+  about: 'about|around|绕|围绕',
+  type: 'type|types|kind|kinds|family type|family types|类型|型号|种类|规格',
+  family: 'family|families|族',
+  category: 'category|categories|类别',
+  parameters: 'parameter|parameters|field|fields|property|参数|字段',
+  /** Opens a remark about why the user asks. */
+  remark:
+    'im|i am|we are|were|because|since|for the|for my|for our|the client|my boss|sorry|我在|我正在|因为|为了|甲方|老板|领导',
+} as const;
+
+export type Link = keyof typeof LINKS;
+export type Cue = Link | keyof typeof CUES;
+
+export const COMPARISONS = {
+  '>': 'more than|greater than|larger than|bigger than|over|above|exceeding|exceeds|exceed|大于|超过|多于|高于|超出',
+  '<': 'less than|smaller than|under|below|小于|少于|低于|不到|不足|不满',
+  '>=': 'at least|no less than|大于等于|大于或等于|不小于|不少于|不低于|至少',
+  '<=': 'at most|no more than|小于等于|小于或等于|不大于|不超过|不高于|至多',
+  '!=': 'different from|不等于|不为',
+  contains: 'contains|contain|containing|包含|含有|含',
+  starts: 'starts with|start with|starting with|begins with|begin with|beginning with|开头是|开头为',
+  ends: 'ends with|end with|ending with|ending in|ends in|结尾是|结尾为',
+} as const;
+
+/** Comparisons that follow their value. */
+export const COMPARISONS_AFTER = {
+  '>=': 'or more|or over|or above|or greater|or larger|or bigger|or wider|or longer|or taller|or higher|or thicker|and over|and above|and up|以上|及以上',
+  '<=': 'or less|or under|or below|or smaller|or narrower|or shorter|or thinner|and under|and below|以下|及以下|以内',
+  starts: '开头',
+  ends: '结尾',
+} as const;
+
+export const EXTREMES = {
+  max: 'max|maximum|greatest|最大|最大值',
+  min: 'min|minimum|least|最小|最小值',
+} as const;
+
+export const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
+
+/** Storeys that go by a word, and the same word as it appears in level names. */
+export const STOREYS: [said: string, named: string][] = [
+  ['ground floor|ground level|首层|底层', 'ground|gf|首层|erdgeschoss|eg|rdc'],
+  ['basement|basement level|cellar|地下室', 'basement|cellar|地下室|keller|kellergeschoss'],
+  ['屋顶层|屋面层|roof level', 'roof|屋顶|屋面'],
+  ['attic|阁楼', 'attic|阁楼'],
+  ['mezzanine|夹层', 'mezzanine|夹层'],
+  // Which level these are depends on whether roofs and foundations count, so no name fits and Lintel asks.
+  [
+    'top floor|top storey|upper floor|lower floor|upstairs|downstairs|this level|this floor|顶层|楼上|楼下|这层|本层|这一层',
+    '',
+  ],
+];

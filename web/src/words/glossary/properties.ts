@@ -1,0 +1,107 @@
+/** Something that people ask of an element, and the built-in parameters that hold it in any Revit language. */
+export interface Property {
+  nouns: string;
+  /** `BuiltInParameter` names or `@` fields. The first that a category has is the one. */
+  heldIn: string;
+  /** As in "3 m high" and "how high". */
+  adjectives?: string;
+  /** The words for more, less, most and least of it. */
+  degrees?: [more: string, less: string, most: string, least: string];
+  /** In mm. A length outside this range is asked about. */
+  usual?: [number, number];
+}
+
+const THICKNESS = 'WALL_ATTR_WIDTH_PARAM FLOOR_ATTR_DEFAULT_THICKNESS_PARAM FLOOR_ATTR_THICKNESS_PARAM';
+
+/** A key here is also the role by which a tool's parameter claims a value. */
+export const PROPERTIES: Record<string, Property> = {
+  length: {
+    nouns: 'length|linear metre|linear meter|linear feet|长度|长',
+    heldIn: 'CURVE_ELEM_LENGTH INSTANCE_LENGTH_PARAM',
+    adjectives: 'long|in length',
+    degrees: ['longer|长于|长过', 'shorter|短于', 'longest|最长', 'shortest|最短'],
+    usual: [10, 500_000],
+  },
+  width: {
+    nouns: 'width|宽度|宽',
+    heldIn: 'FAMILY_WIDTH_PARAM DOOR_WIDTH WINDOW_WIDTH WALL_ATTR_WIDTH_PARAM RBS_CURVE_WIDTH_PARAM',
+    adjectives: 'wide|in width',
+    degrees: ['wider|宽于|宽过', 'narrower|窄于', 'widest|最宽', 'narrowest|最窄'],
+    usual: [10, 30_000],
+  },
+  height: {
+    nouns: 'height|高度|高',
+    heldIn:
+      'WALL_USER_HEIGHT_PARAM FAMILY_HEIGHT_PARAM DOOR_HEIGHT WINDOW_HEIGHT ROOM_HEIGHT RBS_CURVE_HEIGHT_PARAM LEVEL_ELEV',
+    adjectives: 'high|tall|in height',
+    degrees: ['taller|higher|高过', 'shorter|lower than|矮于', 'tallest|highest|最高', 'shortest|lowest|最矮|最低'],
+    usual: [50, 200_000],
+  },
+  thickness: {
+    nouns: 'thickness|厚度|厚',
+    heldIn: `${THICKNESS} ROOF_ATTR_DEFAULT_THICKNESS_PARAM CEILING_THICKNESS`,
+    adjectives: 'thick',
+    degrees: ['thicker|厚于', 'thinner|薄于', 'thickest|最厚', 'thinnest|最薄'],
+    usual: [5, 5000],
+  },
+  area: {
+    nouns: 'area|floor area|surface area|square footage|square metre|square meter|square feet|sqm|m2|面积|平方米|平米',
+    heldIn: 'ROOM_AREA HOST_AREA_COMPUTED',
+    adjectives: 'big|large',
+    degrees: ['', '', 'largest|biggest', 'smallest'],
+  },
+  volume: { nouns: 'volume|cubic metre|cubic meter|m3|体积|方量|立方米', heldIn: 'ROOM_VOLUME HOST_VOLUME_COMPUTED' },
+  perimeter: { nouns: 'perimeter|周长', heldIn: 'ROOM_PERIMETER HOST_PERIMETER_COMPUTED' },
+  diameter: {
+    nouns: 'diameter|dia|直径|管径',
+    heldIn: 'RBS_PIPE_DIAMETER_PARAM RBS_CURVE_DIAMETER_PARAM',
+    usual: [3, 5000],
+  },
+  sill: {
+    nouns: 'sill|sill height|cill|cill height|窗台高度|窗台高|窗台|底高度|离地',
+    heldIn: 'INSTANCE_SILL_HEIGHT_PARAM',
+    usual: [10, 20_000],
+  },
+  head: { nouns: 'head height|顶高度', heldIn: 'INSTANCE_HEAD_HEIGHT_PARAM', usual: [50, 20_000] },
+  elevation: { nouns: 'elevation|elev|高程|标高|标高值', heldIn: 'LEVEL_ELEV' },
+  baseOffset: { nouns: 'base offset|底部偏移', heldIn: 'WALL_BASE_OFFSET FAMILY_BASE_LEVEL_OFFSET_PARAM' },
+  topOffset: { nouns: 'top offset|顶部偏移', heldIn: 'WALL_TOP_OFFSET FAMILY_TOP_LEVEL_OFFSET_PARAM' },
+  mark: { nouns: 'mark|标记', heldIn: 'ALL_MODEL_MARK' },
+  number: { nouns: 'number|编号|号码', heldIn: 'ROOM_NUMBER ALL_MODEL_MARK' },
+  name: { nouns: 'name|名称|名字|名', heldIn: 'ROOM_NAME @name' },
+  comments: { nouns: 'comment|note|remark|注释|备注', heldIn: 'ALL_MODEL_INSTANCE_COMMENTS' },
+  typeMark: { nouns: 'type mark|类型标记', heldIn: 'ALL_MODEL_TYPE_MARK' },
+  typeComments: { nouns: 'type comment|类型注释', heldIn: 'ALL_MODEL_TYPE_COMMENTS' },
+  description: { nouns: 'description|说明', heldIn: 'ALL_MODEL_DESCRIPTION' },
+  manufacturer: { nouns: 'manufacturer|制造商|厂家', heldIn: 'ALL_MODEL_MANUFACTURER' },
+  fireRating: {
+    nouns: 'fire rating|fire resistance|防火等级|耐火等级|耐火极限',
+    heldIn: 'FIRE_RATING DOOR_FIRE_RATING',
+  },
+  function: { nouns: 'function|功能', heldIn: 'FUNCTION_PARAM' },
+  structural: { nouns: 'loadbearing', heldIn: 'WALL_STRUCTURAL_SIGNIFICANT FLOOR_PARAM_IS_STRUCTURAL' },
+  department: { nouns: 'department|部门', heldIn: 'ROOM_DEPARTMENT' },
+  occupancy: { nouns: 'occupancy|占用', heldIn: 'ROOM_OCCUPANCY' },
+  system: { nouns: 'system classification|system|系统分类|系统', heldIn: 'RBS_SYSTEM_CLASSIFICATION_PARAM' },
+  systemName: { nouns: 'system name|系统名称', heldIn: 'RBS_SYSTEM_NAME_PARAM' },
+};
+
+/** An adjective that stands for a test of a property. Without `equals`, the test is that it has a value. */
+export interface Trait {
+  words: string;
+  property: string;
+  equals?: string | boolean;
+}
+
+export const TRAITS: Trait[] = [
+  { words: 'interior|internal|inner|内|内部|室内', property: 'function', equals: 'Interior' },
+  { words: 'exterior|external|outer|外|外部|室外', property: 'function', equals: 'Exterior' },
+  { words: 'structural|load bearing|loadbearing|bearing|承重|结构', property: 'structural', equals: true },
+  { words: 'nonstructural|nonbearing|nonloadbearing', property: 'structural', equals: false },
+  { words: 'fire rated|rated|fire|防火', property: 'fireRating' },
+];
+
+/** What people and family templates leave in a parameter that they have not filled in. */
+export const PLACEHOLDERS = 'none|n/a|na|tbd|tbc|-|?|无|待定';
+export const YES = 'yes|true|on|是';
+export const NO = 'no|false|off|否';
