@@ -1,0 +1,89 @@
+import type { HierarchicalNSW, HnswlibModule } from 'hnswlib-wasm/dist/index';
+import type { SearchRecord } from './search.ts';
+
+const LINKS = 16;
+const EF_CONSTRUCTION = 100;
+/** A request lies between clusters of records more often than in one, and a narrow search then misses neighbours. */
+const EF_SEARCH = 256;
+const SEED = 1;
+const FIRST_CAPACITY = 256;
+
+/** The vectors of one collection, in an HNSW graph. A text that several records share is one point. */
+export class VectorIndex {
+  /** The texts that have no vector yet, in the order given. */
+  readonly missing = new Set<string>();
+  readonly #graph: HierarchicalNSW;
+  readonly #points = new Map<string, { label: number; vector: Float32Array }>();
+  readonly #textAt = new Map<number, string>();
+  #textsOf = new Map<string, string[]>();
+  #recordsWith = new Map<string, string[]>();
+  #nextLabel = 0;
+
+  constructor(hnswlib: HnswlibModule, dimensions: number) {
+    this.#graph = new hnswlib.HierarchicalNSW('ip', dimensions, '');
+    this.#graph.initIndex(FIRST_CAPACITY, LINKS, EF_CONSTRUCTION, SEED);
+    this.#graph.setEfSearch(EF_SEARCH);
+  }
+
+  get done(): number {
+    return this.#points.size;
+  }
+
+  get total(): number {
+    return this.#recordsWith.size;
+  }
+
+  /** Holds exactly these records from now on, and keeps the vectors of the texts that stay. */
+  hold(records: SearchRecord[]): void {
+    this.#textsOf = new Map(records.map(({ id, texts }) => [id, texts.filter((text) => text.trim())]));
+    this.#recordsWith = new Map();
+    this.missing.clear();
+    for (const [id, texts] of this.#textsOf) {
+      for (const text of texts) {
+        const ids = this.#recordsWith.get(text) ?? [];
+        ids.push(id);
+        this.#recordsWith.set(text, ids);
+        if (!this.#points.has(text)) this.missing.add(text);
+      }
+    }
+    for (const [text, { label }] of this.#points) {
+      if (this.#recordsWith.has(text)) continue;
+      this.#graph.markDelete(label);
+      this.#points.delete(text);
+      this.#textAt.delete(label);
+    }
+  }
+
+  /** Ignores a text that was dropped while it was being embedded. */
+  add(text: string, vector: Float32Array): void {
+    if (!this.missing.delete(text)) return;
+    const capacity = this.#graph.getMaxElements();
+    if (this.#graph.getCurrentCount() === capacity) this.#graph.resizeIndex(capacity * 2);
+    // A new label each time: reusing a deleted point's place under a live label would duplicate it.
+    const label = this.#nextLabel++;
+    this.#graph.addPoint(vector, label, true);
+    this.#points.set(text, { label, vector });
+    this.#textAt.set(label, text);
+  }
+
+  /** The ids of the nearest records, nearest first. */
+  nearest(query: Float32Array, limit: number): string[] {
+    if (this.done === 0) return [];
+    // One record's texts may fill the first places, so the search widens until it has enough records.
+    for (let points = Math.max(limit, EF_SEARCH); ; points *= 4) {
+      const { neighbors } = this.#graph.searchKnn(query, Math.min(points, this.done), undefined);
+      const ids = new Set(neighbors.flatMap((label) => this.#recordsWith.get(this.#textAt.get(label) ?? '') ?? []));
+      if (ids.size >= limit || points >= this.done) return [...ids].slice(0, limit);
+    }
+  }
+
+  /** The cosine of a record's nearest text, once one of them has a vector. */
+  similarity(query: Float32Array, id: string): number | undefined {
+    let best: number | undefined;
+    for (const text of this.#textsOf.get(id) ?? []) {
+      const cosine = this.#points.get(text)?.vector.reduce((sum, value, at) => sum + value * (query[at] ?? 0), 0);
+      if (cosine !== undefined) best = Math.max(best ?? cosine, cosine);
+    }
+    return best;
+  }
+}

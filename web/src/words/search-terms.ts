@@ -1,0 +1,35 @@
+import { stemmer } from 'stemmer';
+
+/** A run of Chinese characters, or a word of any other script with its digits. */
+const RUN = /\p{Script=Han}+|(?:(?!\p{Script=Han})[\p{L}\p{M}\p{N}])+/gu;
+const HAN = /^\p{Script=Han}/u;
+/** Where an identifier's parts meet: Wall|Type, XYZ|Point, Level|2, 900|mm. "IDs" stays whole. */
+const JOINT =
+  /(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})(?!\p{Lu}s(?!\p{Ll}))|(?<=\p{L})(?=\p{N})|(?<=\p{N})(?=\p{L})/u;
+const LATIN_ACCENT = /(?<=[a-zA-Z])\p{M}+/gu;
+
+/** Only words that tell no request from another. "How", "which", "all" and "not" do. */
+const STOP_WORDS = new Set('a an and are as at be i is it me my of please s the'.split(' '));
+
+/**
+ * The terms by which a text is indexed and looked up. English words are stemmed. An identifier gives its parts and
+ * itself. Chinese gives each character and each pair, as a dictionary would split trade terms such as 幕墙.
+ */
+export function searchTerms(text: string): string[] {
+  // NFKD also turns the full-width letters and digits of a Chinese keyboard into plain ones.
+  const runs = text.normalize('NFKD').replace(LATIN_ACCENT, '').match(RUN) ?? [];
+  return runs.flatMap((run) => (HAN.test(run) ? chineseTerms(run) : wordTerms(run)));
+}
+
+function chineseTerms(run: string): string[] {
+  const characters = [...run];
+  return [...characters, ...characters.slice(1).map((character, before) => characters[before] + character)];
+}
+
+function wordTerms(word: string): string[] {
+  const parts = word.split(JOINT);
+  return (parts.length > 1 ? [...parts, word] : parts)
+    .map((part) => part.toLowerCase())
+    .filter((part) => !STOP_WORDS.has(part))
+    .map(stemmer);
+}
