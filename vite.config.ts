@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
 import { listChunks } from './build/list-chunks.ts';
 import { bundledNotices } from './build/notices.ts';
+import { searchPlugins } from './build/search-vite.ts';
 import { PAGE_POLICY } from './host/cli/content-policy.ts';
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -21,9 +22,7 @@ export default defineConfig({
   // The pane is loaded from a mapped folder, so no address may assume the root of a site.
   base: './',
   logLevel: 'warn',
-  // Without this, the build ships a second WASM file of twice the size, for GPUs.
-  resolve: { alias: [{ find: /^onnxruntime-web$/, replacement: 'onnxruntime-web/wasm' }] },
-  plugins: [pagePolicy, listChunks, notices.collect, notices.write],
+  plugins: [pagePolicy, searchPlugins(), listChunks, notices.collect, notices.write],
   worker: { format: 'es', plugins: () => [notices.collect] },
   build: {
     outDir: inProject('dist/web'),

@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import envPaths from 'env-paths';
+import { cacheFolder } from '../host/cli/folders.ts';
 import type { ModelCard, ModelFiles, ModelSource } from '../web/src/search/model-card.ts';
 import { fromFolder } from './from-folder.ts';
 import { fromHub } from './from-hub.ts';
@@ -52,7 +52,7 @@ export async function ensureModel({ folder, log, manifest }: EnsureModelOptions)
 async function copyFolder(named: string, model: Model, log: EnsureModelOptions['log']): Promise<ReadyModel> {
   const files = await fromFolder(named, model, log);
   const card = describeModel(model, 'folder', `the folder ${named}`, files);
-  const folder = cacheFolder(model, 'folder');
+  const folder = folderFor(model, 'folder');
   const cached = await readCached(folder, model);
   if (cached?.id !== card.id || cached.origin !== card.origin) await writeCached(folder, card, files);
   return { folder, card };
@@ -67,7 +67,7 @@ async function findOrDownload(
   // Every cached copy comes before any download, or a machine with no hub would wait for it at each start.
   const copies: Partial<Download>[] = only ? downloads : [{}, ...downloads];
   for (const { source = 'folder', origin } of copies) {
-    const folder = cacheFolder(model, source);
+    const folder = folderFor(model, source);
     const card = await readCached(folder, model);
     if (card && (source === 'folder' || card.origin === origin)) return { folder, card };
   }
@@ -75,7 +75,7 @@ async function findOrDownload(
     log(`Fetching the search model from ${origin}...`);
     try {
       const files = await fetch();
-      const ready = { folder: cacheFolder(model, source), card: describeModel(model, source, origin, files) };
+      const ready = { folder: folderFor(model, source), card: describeModel(model, source, origin, files) };
       await writeCached(ready.folder, ready.card, files);
       return ready;
     } catch (error) {
@@ -108,9 +108,8 @@ function onlySource(): 'hub' | 'package' | 'none' | undefined {
   throw new Error(`LINTEL_MODEL_SOURCE is "${source}". Set it to hub, package or none, or leave it unset.`);
 }
 
-function cacheFolder(model: Model, source: ModelSource): string {
-  const cache = setting('LINTEL_CACHE_DIR') ?? envPaths('lintel', { suffix: '' }).cache;
-  return join(resolve(cache), 'models', model.name, source);
+function folderFor(model: Model, source: ModelSource): string {
+  return join(cacheFolder('models'), model.name, source);
 }
 
 /** Trimmed, because cmd.exe keeps the space in `set NAME=value && ...`. */
