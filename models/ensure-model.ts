@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { cacheFolder } from '../host/cli/folders.ts';
-import type { ModelCard, ModelFiles, ModelSource } from '../web/src/search/model-card.ts';
+import { type ModelCard, type ModelFiles, ModelSource } from '../web/src/search/model-card.ts';
 import { fromFolder } from './from-folder.ts';
 import { fromHub } from './from-hub.ts';
 import { fromPackage } from './from-package.ts';
@@ -65,11 +65,11 @@ async function findOrDownload(
 ): Promise<ReadyModel | undefined> {
   const downloads = downloadsOf(model).filter(({ source }) => !only || source === only);
   // Every cached copy comes before any download, or a machine with no hub would wait for it at each start.
-  const copies: Partial<Download>[] = only ? downloads : [{}, ...downloads];
-  for (const { source = 'folder', origin } of copies) {
+  for (const source of only ? [only] : ModelSource.options) {
     const folder = folderFor(model, source);
     const card = await readCached(folder, model);
-    if (card && (source === 'folder' || card.origin === origin)) return { folder, card };
+    const isCurrent = source === 'folder' || downloads.some(({ origin }) => origin === card?.origin);
+    if (card && isCurrent) return { folder, card };
   }
   for (const { source, origin, fetch } of downloads) {
     log(`Fetching the search model from ${origin}...`);
@@ -91,7 +91,7 @@ function downloadsOf({ hub, package: nuget, settings }: Model): Download[] {
   if (hub) {
     downloads.push({
       source: 'hub',
-      origin: `Hugging Face (${hub.repository} at ${hub.revision.slice(0, 12)})`,
+      origin: `Hugging Face (${hub.repository}/${hub.weights} at ${hub.revision.slice(0, 12)})`,
       fetch: () => fromHub(setting('HF_ENDPOINT') ?? 'https://huggingface.co', hub, settings.tokenizer),
     });
   }

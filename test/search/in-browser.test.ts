@@ -79,7 +79,8 @@ test('a paraphrase with no shared word finds its record, and no request leaves t
     expect(await best(paraphrase)).toMatchObject({ id, similarity: expect.any(Number) });
   }
   expect((await best('Delete elements')).similarity).toBeCloseTo(1, 4);
-  expect((await best('把楼梯建好')).id).toBe('stairs');
+  // The model cannot read Chinese, so it has no say.
+  expect(await best('把楼梯建好')).toEqual({ id: 'stairs', score: 1 });
 
   expect(requests).toContain(`${origin}/models/model.onnx`);
   expect(requests.filter((url) => !url.startsWith(`${origin}/`))).toEqual([]);
@@ -115,7 +116,7 @@ test('after a reload, vectors come from IndexedDB', async () => {
     const vectors = (await done(indexedDB.open('lintel'))).transaction('vectors', 'readwrite').objectStore('vectors');
     const rows = await done(vectors.getAll());
     const { vector } = rows.find(({ text }) => text === 'Delete elements');
-    await done(vectors.put({ ...rows.find(({ text }) => text === '创建楼梯'), vector }));
+    await done(vectors.put({ ...rows.find(({ text }) => text.includes('stairs')), vector }));
     await new Promise((resolve) => vectors.transaction.addEventListener('complete', resolve));
   });
   await page.reload();

@@ -2,14 +2,11 @@ import { env, InferenceSession, Tensor } from 'onnxruntime-web';
 import type { ModelFiles, ModelSettings } from './model-card.ts';
 import { createTokenizer } from './tokenizer.ts';
 
-export interface Embedding {
-  /** Of length 1, so that a dot product is a cosine. */
-  vector: Float32Array;
-  /** The share of the text that the model can read. */
-  known: number;
-}
+/** Below this, a vector says only "words I do not know", and is near every other text in the same script. */
+const MIN_KNOWN = 0.7;
 
-export type Embed = (text: string, role: 'query' | 'text') => Promise<Embedding>;
+/** Gives a vector of length 1, so that a dot product is a cosine, or undefined for text that the model cannot read. */
+export type Embed = (text: string, role: 'query' | 'text') => Promise<Float32Array | undefined>;
 
 /** `runtime` is onnxruntime's WASM file. Everything comes as bytes, so nothing here makes a request. */
 export async function createEmbedder(settings: ModelSettings, files: ModelFiles, runtime: Uint8Array): Promise<Embed> {
@@ -24,12 +21,13 @@ export async function createEmbedder(settings: ModelSettings, files: ModelFiles,
   // One text a run: a query then waits behind one text at most, and no vector depends on its batch.
   const run: Embed = async (text, role) => {
     const { ids, known } = tokenize(((role === 'query' ? settings.queryPrefix : settings.textPrefix) ?? '') + text);
+    if (known < MIN_KNOWN) return undefined;
     const outputs = await session.run(inputsFor(session, ids));
     const output = outputs.last_hidden_state ?? Object.values(outputs)[0];
     if (!(output?.data instanceof Float32Array) || output.dims.at(-1) !== settings.dimensions) {
       throw new Error(`The model does not give the ${settings.dimensions} dimensions that its manifest entry states.`);
     }
-    return { vector: pool(output.data, settings), known };
+    return pool(output.data, settings);
   };
 
   // A session takes one run at a time. The first is slow, so it is spent here and not on a user's request.

@@ -4,11 +4,11 @@ import type { Hit } from './search.ts';
 export interface Meanings {
   /** By record: the nearest ones, and those that keywords found. */
   similarities: Map<string, number>;
-  /** From 0 to 1: less while vectors are still missing, or where the model cannot read part of the query. */
+  /** From 0 to 1: the share of the collection that has been embedded. Early records must not win just by being early. */
   trust: number;
 }
 
-const MEANING_WEIGHT = 0.7;
+const MEANING_WEIGHT = 0.6;
 
 /** Adds scores and not ranks, so that a clear lead on either side survives a near tie on the other. */
 export function fuse(keywordHits: Hit[], { similarities, trust }: Meanings): Hit[] {

@@ -7,8 +7,6 @@ import type { VectorIndex } from './vector-index.ts';
 
 /** Texts read from and saved to the store at once, and so the most work that closing the pane can lose. */
 const BATCH = 32;
-/** Below this, a query's vector says only "words I do not know", and is near every text in the same script. */
-const MIN_KNOWN = 0.7;
 
 export interface MeaningParts {
   embed: Embed;
@@ -41,14 +39,14 @@ export class MeaningEngine {
   async find(collection: string, text: string, limit: number, also: string[]): Promise<Meanings | undefined> {
     const index = this.#indexes.get(collection);
     if (!index?.done) return undefined;
-    const { vector, known } = await this.#parts.embed(text, 'query');
-    if (known < MIN_KNOWN || !index.done) return undefined;
+    const vector = await this.#parts.embed(text, 'query');
+    if (!vector || !index.done) return undefined;
     const similarities = new Map<string, number>();
     for (const id of new Set([...index.nearest(vector, limit), ...also])) {
       const similarity = index.similarity(vector, id);
       if (similarity !== undefined) similarities.set(id, similarity);
     }
-    return { similarities, trust: (known * index.done) / index.total };
+    return { similarities, trust: index.done / index.total };
   }
 
   async #fill(): Promise<void> {
@@ -59,8 +57,8 @@ export class MeaningEngine {
       const stored = await store.read(texts);
       const fresh = new Map<string, Float32Array>();
       for (const text of texts) {
-        const vector = stored.get(text) ?? (await embed(text, 'text')).vector;
-        if (!stored.has(text)) fresh.set(text, vector);
+        const vector = stored.get(text) ?? (await embed(text, 'text'));
+        if (vector && !stored.has(text)) fresh.set(text, vector);
         index.add(text, vector);
         await giveWay();
       }

@@ -10,7 +10,7 @@ export interface Hit {
   id: string;
   /** The fused score, for ordering only. */
   score: number;
-  /** Cosine similarity of the best text; absent while only keywords are searched. */
+  /** Cosine similarity of the best text; absent while only keywords are searched, and for a script the model lacks. */
   similarity?: number;
 }
 

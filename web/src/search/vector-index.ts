@@ -10,7 +10,7 @@ const FIRST_CAPACITY = 256;
 
 /** The vectors of one collection, in an HNSW graph. A text that several records share is one point. */
 export class VectorIndex {
-  /** The texts that have no vector yet, in the order given. */
+  /** The texts still to be embedded, in the order given. */
   readonly missing = new Set<string>();
   readonly #graph: HierarchicalNSW;
   readonly #points = new Map<string, { label: number; vector: Float32Array }>();
@@ -26,7 +26,7 @@ export class VectorIndex {
   }
 
   get done(): number {
-    return this.#points.size;
+    return this.total - this.missing.size;
   }
 
   get total(): number {
@@ -54,9 +54,9 @@ export class VectorIndex {
     }
   }
 
-  /** Ignores a text that was dropped while it was being embedded. */
-  add(text: string, vector: Float32Array): void {
-    if (!this.missing.delete(text)) return;
+  /** A text with no vector is done with, and left to keywords. One dropped while it was embedded is ignored. */
+  add(text: string, vector: Float32Array | undefined): void {
+    if (!this.missing.delete(text) || !vector) return;
     const capacity = this.#graph.getMaxElements();
     if (this.#graph.getCurrentCount() === capacity) this.#graph.resizeIndex(capacity * 2);
     // A new label each time: reusing a deleted point's place under a live label would duplicate it.
@@ -68,12 +68,13 @@ export class VectorIndex {
 
   /** The ids of the nearest records, nearest first. */
   nearest(query: Float32Array, limit: number): string[] {
-    if (this.done === 0) return [];
+    const { size } = this.#points;
+    if (size === 0) return [];
     // One record's texts may fill the first places, so the search widens until it has enough records.
     for (let points = Math.max(limit, EF_SEARCH); ; points *= 4) {
-      const { neighbors } = this.#graph.searchKnn(query, Math.min(points, this.done), undefined);
+      const { neighbors } = this.#graph.searchKnn(query, Math.min(points, size), undefined);
       const ids = new Set(neighbors.flatMap((label) => this.#recordsWith.get(this.#textAt.get(label) ?? '') ?? []));
-      if (ids.size >= limit || points >= this.done) return [...ids].slice(0, limit);
+      if (ids.size >= limit || points >= size) return [...ids].slice(0, limit);
     }
   }
 
