@@ -138,7 +138,7 @@ test('with no model, keywords work, the state says so, and the runtime is never 
   const { best, settled, requests } = await open({ model: false });
   expect(await settled()).toMatchObject({ mode: 'keywords', reason: 'no-model' });
   expect(await best('导出')).toEqual({ id: 'export', score: 1 });
-  expect(requests.filter((url) => /worker-.*\.js|\.wasm/.test(url) && !url.includes('start-worker'))).toEqual([]);
+  expect(requests.filter((url) => /meaning\.worker|\.wasm/.test(url))).toEqual([]);
 });
 
 test.each([
@@ -148,7 +148,7 @@ test.each([
     /protobuf/,
   ],
   ['a damaged card', (page) => page.route('**/model.json', (route) => route.fulfill({ body: '{' })), /damaged/],
-  ['a missing worker', (page) => page.route('**/meaning.worker-*', (route) => route.abort()), /could not be loaded/],
+  ['no worker at all', (page) => page.route('**/*.worker-*', (route) => route.abort()), /could not be loaded/],
   ['a worker that throws', beforeWorker(`throw new Error('out of memory')`), /out of memory/],
 ])('with %s, keywords work and the state says why', async (_, prepare, detail) => {
   const { best, settled } = await open({ prepare });
@@ -156,14 +156,16 @@ test.each([
   expect((await best('stairs')).id).toBe('stairs');
 });
 
-test('a worker that ends without a word is noticed, and keywords go on', async () => {
-  const { page, best, state, settled, index } = await open();
+test('workers that end without a word are noticed, and keywords go on in the page', async () => {
+  const { page, best, state, settled } = await open();
   await settled();
-  await page.workers()[0].evaluate(() => void setTimeout(() => self.close()));
-  await expect.poll(state).toEqual({ mode: 'keywords', reason: 'failed', detail: 'The search worker stopped.' });
-  await index();
-  await settled();
+  for (const worker of page.workers()) await worker.evaluate(() => void setTimeout(() => self.close()));
+  await expect.poll(() => page.workers()).toEqual([]);
   expect(await best('stairs')).toEqual({ id: 'stairs', score: 1 });
+  await expect.poll(state).toEqual({ mode: 'keywords', reason: 'failed', detail: 'The search worker stopped.' });
+  await page.evaluate(() => search.index('tools', [{ id: 'ramps', texts: ['Ramps and stairs'] }]));
+  await settled();
+  expect(await best('stairs')).toEqual({ id: 'ramps', score: 1 });
 });
 
 test('the first bundle holds none of the engine, and the build has one WASM file and no .mjs', () => {

@@ -32,6 +32,8 @@ try {
   async function query(label, count) {
     const times = [];
     for (let n = 0; n < 41; n++) {
+      // Apart, as a person's requests are.
+      await page.waitForTimeout(100);
       const timed = async ([collection, text]) => {
         const from = performance.now();
         await search.query(collection, text, 10);
@@ -47,6 +49,7 @@ try {
   await start('Next start');
   await query('Query', 200);
   await index(30_000);
+  await page.waitForTimeout(2000);
   await query('Query, while 30,000 other texts are embedded', 200);
   await query('Query of those 30,000', 30_000);
 } finally {

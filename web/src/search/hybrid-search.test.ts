@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { afterEach, expect, test, vi } from 'vitest';
 import { HybridSearch } from './hybrid-search.ts';
+import { KeywordEngine } from './keyword-engine.ts';
 
 const RECORDS = [
   { id: 'move', texts: ['Move elements', '移动图元'] },
@@ -11,7 +12,7 @@ const ids = (hits) => hits.map(({ id }) => id);
 
 async function searchWith(engine) {
   const loaded = engine && { model: 'test', source: 'folder', engine: { hold: async () => {}, ...engine } };
-  const search = new HybridSearch(signal({ mode: 'loading' }), async () => loaded);
+  const search = new HybridSearch(signal({ mode: 'loading' }), new KeywordEngine(), async () => loaded);
   await search.index('tools', RECORDS);
   return search;
 }

@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import { fuse, type Meanings } from './fuse.ts';
-import { KeywordIndex } from './keyword-index.ts';
+import type { Keywords } from './keyword-engine.ts';
 import type { MeaningEngine } from './meaning-engine.ts';
 import type { Hit, Search, SearchRecord, SearchState } from './search.ts';
 
@@ -25,10 +25,10 @@ export interface ModelEvents {
   signal: AbortSignal;
 }
 
-/** Keywords are searched here, in the page, so that they outlive whatever happens to the model's worker. */
+/** Asks keywords, then the model if it is ready to answer. Whatever happens to the model, keywords go on. */
 export class HybridSearch implements Search {
   readonly state: Signal<SearchState>;
-  readonly #keywords = new Map<string, KeywordIndex>();
+  readonly #keywords: Keywords;
   readonly #updates = new Map<string, Promise<void>>();
   readonly #stop = new AbortController();
   readonly #stopped = new Promise<void>((resolve) => this.#stop.signal.addEventListener('abort', () => resolve()));
@@ -37,8 +37,13 @@ export class HybridSearch implements Search {
   #loaded: LoadedModel | undefined;
   #overdue = 0;
 
-  constructor(state: Signal<SearchState>, loadModel: (events: ModelEvents) => Promise<LoadedModel | undefined>) {
+  constructor(
+    state: Signal<SearchState>,
+    keywords: Keywords,
+    loadModel: (events: ModelEvents) => Promise<LoadedModel | undefined>,
+  ) {
     this.state = state;
+    this.#keywords = keywords;
     const onFailure = (error: unknown): void => this.#fail(error);
     const onProgress = (done: number, total: number): void => {
       // Progress comes by its own channel, and may be overtaken by the end of the work.
@@ -57,21 +62,17 @@ export class HybridSearch implements Search {
       if (ids.has(id)) throw new Error(`The collection "${collection}" has two records with the id "${id}".`);
       ids.add(id);
     }
-    // In turn, so that the last call wins even if an earlier one is larger.
-    const update = Promise.allSettled([this.#updates.get(collection)]).then(async () => {
-      this.#keywords.set(collection, await KeywordIndex.of(records));
-    });
+    const update = this.#keywords.hold(collection, records);
     this.#updates.set(collection, update);
     this.#embed(collection, records, update);
     await update;
   }
 
   async query(collection: string, text: string, limit: number): Promise<Hit[]> {
-    const keywords = this.#keywords.get(collection);
     const request = text.trim().slice(0, MAX_QUERY_CHARACTERS);
-    if (!keywords || !request || !(limit >= 1)) return [];
+    if (!request || !(limit >= 1)) return [];
     const candidates = Math.max(limit, CANDIDATES);
-    const hits = keywords.find(request, candidates);
+    const hits = await this.#keywords.find(collection, request, candidates);
     const meanings = await this.#meanings(collection, request, candidates, hits);
     return (meanings ? fuse(hits, meanings) : hits).slice(0, limit);
   }
@@ -108,10 +109,14 @@ export class HybridSearch implements Search {
         resolve(undefined);
       };
       const timer = setTimeout(giveUp, this.#embedding.size > 0 ? BUSY_PATIENCE_MS : IDLE_PATIENCE_MS);
-      void answer.then((meanings) => {
+      const finish = (meanings?: Meanings): void => {
         clearTimeout(timer);
+        this.#stop.signal.removeEventListener('abort', onStop);
         resolve(meanings);
-      });
+      };
+      const onStop = (): void => finish();
+      this.#stop.signal.addEventListener('abort', onStop);
+      void answer.then(finish);
     });
   }
 

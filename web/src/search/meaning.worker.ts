@@ -5,12 +5,10 @@ import { createEmbedder } from './embedder.ts';
 import { MeaningEngine, type MeaningParts } from './meaning-engine.ts';
 import type { ModelCard, ModelFiles } from './model-card.ts';
 import { VectorIndex } from './vector-index.ts';
+import { holdForLife } from './worker-life.ts';
 
 const door = {
-  /** Holds a lock for life. A worker that ends sends no event, but its locks come free. */
-  live(lock: string): Promise<void> {
-    return new Promise((held) => navigator.locks.request(lock, () => new Promise(() => held())));
-  },
+  holdForLife,
 
   async load(
     { id, settings }: ModelCard,

@@ -4,9 +4,11 @@ import type { Search, SearchState } from './search.ts';
 /** Starts loading and returns at once. Nothing else of search is in the pane's first bundle. */
 export function startSearch(): Search {
   const state = signal<SearchState>({ mode: 'loading' });
-  const search = import('./hybrid-search.ts').then(
-    ({ HybridSearch }) =>
-      new HybridSearch(state, async (events) => (await import('./start-worker.ts')).startWorker(events)),
+  const search = Promise.all([import('./hybrid-search.ts'), import('./start-keywords.ts')]).then(
+    ([{ HybridSearch }, { startKeywords }]) =>
+      new HybridSearch(state, startKeywords(), async (events) =>
+        (await import('./start-meaning.ts')).startMeaning(events),
+      ),
   );
   search.catch((error: unknown) => {
     state.value = { mode: 'keywords', reason: 'failed', detail: String(error) };

@@ -8,6 +8,7 @@ const tokenize = tokenizerOf(VOCABULARY.join('\n'));
 
 test.each([
   ['LF', `${VOCABULARY.join('\n')}\n`],
+  ['CR and trailing spaces', VOCABULARY.join(' \r')],
   ['CRLF and a byte order mark', `\ufeff${VOCABULARY.join('\r\n')}\r\n`],
 ])('a vocabulary with %s is read', (_, content) => {
   expect(tokenizerOf(content)('Walls')).toEqual({ ids: [2, 4, 5, 3], known: 1 });

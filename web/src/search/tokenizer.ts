@@ -25,7 +25,7 @@ export function createTokenizer(file: Uint8Array, settings: ModelSettings): (tex
 
 /** The tokenizer.json that a bare BERT vocabulary stands for. */
 function bertDefinition(vocabulary: string, { lowercase = true }: ModelSettings): object {
-  const vocab = Object.fromEntries(vocabulary.split(/\r?\n/).map((token, id) => [token, id]));
+  const vocab = Object.fromEntries(vocabulary.split(/\r\n?|\n/).map((line, id) => [line.trimEnd(), id]));
   const missing = ['[UNK]', '[CLS]', '[SEP]'].find((token) => vocab[token] === undefined);
   if (missing) throw new Error(`vocab.txt is not a BERT vocabulary in UTF-8: it has no ${missing}.`);
   return {

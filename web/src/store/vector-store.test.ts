@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
-import { Dexie } from 'dexie';
 import { afterEach, expect, test, vi } from 'vitest';
+import { openDatabase } from './database.ts';
 import { VectorStore } from './vector-store.ts';
 
 const wall = new Map([['wall', Float32Array.of(0, 1)]]);
@@ -8,7 +8,7 @@ const wall = new Map([['wall', Float32Array.of(0, 1)]]);
 afterEach(async () => {
   vi.restoreAllMocks();
   vi.useRealTimers();
-  await Dexie.delete('lintel');
+  await openDatabase().vectors.clear();
 });
 
 test('vectors are kept by model and text', async () => {

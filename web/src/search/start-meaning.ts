@@ -4,26 +4,24 @@ import type { LoadedModel, ModelEvents } from './hybrid-search.ts';
 import type { MeaningDoor } from './meaning.worker.ts';
 import type { MeaningEngine } from './meaning-engine.ts';
 import { CARD_FILE, ModelCard, WEIGHTS_FILE } from './model-card.ts';
+import { endOf } from './worker-life.ts';
 
 /** Loads the model served at `models/` into a worker. Gives undefined where none is served. */
-export async function startWorker({ onProgress, onFailure, signal }: ModelEvents): Promise<LoadedModel | undefined> {
+export async function startMeaning({ onProgress, onFailure, signal }: ModelEvents): Promise<LoadedModel | undefined> {
   const card = await fetchCard();
   if (!card) return undefined;
 
-  const worker = new Worker(new URL('./meaning.worker.ts', import.meta.url), { type: 'module', name: 'search' });
+  const worker = new Worker(new URL('./meaning.worker.ts', import.meta.url), { type: 'module', name: 'meaning' });
   signal.addEventListener('abort', () => worker.terminate());
-  worker.addEventListener('error', ({ message }) => onFailure(message || 'The search worker could not be loaded.'));
   const door = wrap<MeaningDoor>(worker);
+  void endOf(worker, door).then(onFailure);
 
   // The page does the fetching: WebView2 may not serve a worker's requests from the add-in's folder.
-  const lock = `lintel-search-${crypto.randomUUID()}`;
   const [weights, tokenizer, runtime] = await Promise.all([
     fetchBytes(`models/${WEIGHTS_FILE}`),
     fetchBytes(`models/${card.settings.tokenizer}`),
     fetchBytes(runtimeUrl),
-    door.live(lock),
   ]);
-  void navigator.locks.request(lock, () => onFailure('The search worker stopped.'));
 
   const files = transfer({ weights, tokenizer }, [weights.buffer, tokenizer.buffer]);
   const engine: MeaningEngine = await door.load(card, files, transfer(runtime, [runtime.buffer]), proxy(onProgress));
