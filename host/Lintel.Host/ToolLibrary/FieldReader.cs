@@ -1,0 +1,29 @@
+using Autodesk.Revit.DB;
+using Lintel.Scripting;
+
+namespace Lintel.ToolLibrary;
+
+/// <summary>Reads fields so that one damaged element costs its own values and not the whole answer.</summary>
+public sealed class FieldReader
+{
+    private readonly HashSet<ElementId> unreadable = [];
+    private string? cause;
+
+    public FieldValue Read(Field field, Element element)
+    {
+        try
+        {
+            return field.Read(element);
+        }
+        catch (Autodesk.Revit.Exceptions.ApplicationException error)
+        {
+            unreadable.Add(element.Id);
+            cause ??= error.Message;
+            return FieldValue.None;
+        }
+    }
+
+    /// <summary>Adds a note if anything could not be read.</summary>
+    public Answer Report(Answer answer) =>
+        cause is null ? answer : answer.AddNote($"Values of {Wording.Count(unreadable.Count, "element")} could not be read: {cause}");
+}

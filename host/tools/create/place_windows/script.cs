@@ -1,0 +1,3 @@
+using Lintel.ToolLibrary;
+
+return Openings.Place(type, host, points, level, sill);

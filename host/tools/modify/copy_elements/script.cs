@@ -1,0 +1,18 @@
+using Lintel.ToolLibrary;
+
+const int MostCopies = 100_000;
+
+var originals = Editing.Placed(elements, "copied");
+if (offset.IsZeroLength()) throw new ToolException("The copies would lie exactly on the originals.", "Give a distance.");
+if ((long)count * originals.Count > MostCopies)
+{
+    throw new ToolException($"That would make more than {MostCopies} elements.", "Copy fewer elements, or fewer times.");
+}
+
+// Revit also returns what comes along, such as a floor's sketch lines.
+var categories = elements.Select(Elements.CategoryIdOf).ToHashSet();
+return Enumerable.Range(1, count)
+    .SelectMany(copy => ElementTransformUtils.CopyElements(document, originals, offset * copy))
+    .Select(id => document.GetElement(id))
+    .Where(copy => copy is not null && categories.Contains(Elements.CategoryIdOf(copy)))
+    .ToList();

@@ -1,0 +1,22 @@
+using Lintel.ToolLibrary;
+
+var collector = new FilteredElementCollector(document);
+if (kind == "levels")
+{
+    var levels = Answer.List(Field.ElementName, new Column("LEVEL_ELEV", "Elevation"));
+    foreach (var level in Ordering.UpTheBuilding(collector.OfClass(typeof(Level))).Cast<Level>())
+    {
+        levels.AddRow([level.Name, FieldValue.Length(level.Elevation)], level);
+    }
+
+    return levels;
+}
+
+var grids = Answer.List(Field.ElementName, "Start X", "Start Y", "End X", "End Y");
+foreach (var grid in collector.OfClass(typeof(Grid)).Cast<Grid>().OrderBy(grid => Ordering.Natural(grid.Name)))
+{
+    var (start, end) = (grid.Curve.GetEndPoint(0), grid.Curve.GetEndPoint(1));
+    grids.AddRow([grid.Name, .. new[] { start.X, start.Y, end.X, end.Y }.Select(FieldValue.Length)], grid);
+}
+
+return grids;

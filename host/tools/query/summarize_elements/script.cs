@@ -1,0 +1,23 @@
+using Lintel.ToolLibrary;
+
+if (statistic != "count" && field is not { IsNumeric: true })
+{
+    var cause = field is null ? "Only a count needs no parameter." : $"{field.Name} does not hold numbers.";
+    throw new ToolException(cause, "Name a parameter such as Length, Area or Volume.");
+}
+
+var reader = new FieldReader();
+var answer = Answer.Empty();
+if (groupBy is { Count: > 0 })
+{
+    answer = Answer.Groups(Grouping.Heading(groupBy), field is null || statistic == "count" ? new Column("count", "Count") : field);
+    foreach (var group in Grouping.By(groupBy, elements, reader))
+    {
+        var part = Statistic.Of(statistic, group.Elements, field, reader);
+        answer.AddRow([group.Label, part.Figure], part.Elements);
+    }
+}
+
+var whole = Statistic.Of(statistic, elements, field, reader);
+if (field is not null) answer.WithSource(field, whole.WithoutValue);
+return reader.Report(answer.WithFigure(whole.Figure).WithElements(whole.Elements));
