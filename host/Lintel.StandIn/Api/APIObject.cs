@@ -1,0 +1,11 @@
+#nullable disable
+namespace Autodesk.Revit.DB;
+
+public class APIObject : IDisposable
+{
+    internal APIObject() { }
+
+    public virtual bool IsReadOnly => false;
+
+    public void Dispose() { }
+}

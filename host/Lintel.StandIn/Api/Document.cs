@@ -1,0 +1,69 @@
+#nullable disable
+using System.Globalization;
+using Autodesk.Revit.ApplicationServices;
+using Autodesk.Revit.DB.Architecture;
+
+namespace Autodesk.Revit.DB;
+
+public class Document
+{
+    private readonly Model model;
+
+    internal Document(Model model) => this.model = model;
+
+    public bool IsValidObject => model.IsOpen;
+
+    public Application Application => Model.Application;
+
+    public string Title => Model.Title;
+
+    /// <summary>Empty, as for any project that was never saved.</summary>
+    public string PathName => "";
+
+    public bool IsFamilyDocument => false;
+
+    public bool IsLinked => false;
+
+    public bool IsWorkshared => false;
+
+    public bool IsReadOnly => Model.History.IsFrozen;
+
+    public bool IsModifiable => Model.History is { Transaction: not null, IsFrozen: false };
+
+    public bool IsModified => Model.History.IsModified;
+
+    /// <summary>The stand-in has no views.</summary>
+    public View ActiveView => null;
+
+    public Creation.Document Create => new(this);
+
+    public Settings Settings => new();
+
+    internal Model Model => model.IsOpen ? model : throw Refusal.InvalidObject();
+
+    public Units GetUnits() => Model.Units;
+
+    public Element GetElement(ElementId id) => Model.Find(id)?.Wrap();
+
+    public Element GetElement(string uniqueId) =>
+        long.TryParse(Refusal.NotNull(uniqueId).Split('-')[^1], NumberStyles.AllowHexSpecifier, CultureInfo.InvariantCulture, out var id)
+        && GetElement(new ElementId(id)) is { } element && element.UniqueId == uniqueId
+            ? element
+            : null;
+
+    public Room GetRoomAtPoint(XYZ point) =>
+        (Room)Model.Items.Of(BuiltInCategory.OST_Rooms).FirstOrDefault(room => Rooms.Holds(room, Refusal.NotNull(point)))?.Wrap();
+
+    public IList<FailureMessage> GetWarnings() => Checks.Standing(Model);
+
+    public ICollection<ElementId> Delete(ElementId elementId) => Delete([elementId]);
+
+    public ICollection<ElementId> Delete(ICollection<ElementId> elementIds) => ElementId.Of(
+        Deleting.Delete(Model.ToEdit(this), [.. Refusal.NotNull(elementIds).Select(id => Model.Require(id, nameof(elementIds)))]));
+
+    /// <summary>Derived values are always current here, so this only checks that Revit would allow the call.</summary>
+    public void Regenerate()
+    {
+        if (!IsModifiable) throw Refusal.Operation("The document can be regenerated only inside a transaction.");
+    }
+}

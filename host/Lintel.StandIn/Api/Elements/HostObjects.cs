@@ -1,0 +1,96 @@
+#nullable disable
+namespace Autodesk.Revit.DB;
+
+public class HostObject : Element
+{
+    internal HostObject(Item item) : base(item) { }
+
+    public IList<ElementId> FindInserts(bool addRectOpenings, bool includeShadows, bool includeEmbeddedWalls, bool includeSharedEmbeddedInserts) =>
+        ElementId.Of(Item.Model.Items.HostedBy(Item).Where(hosted => hosted.Kind.IsOpening));
+}
+
+public class Wall : HostObject
+{
+    internal Wall(Item item) : base(item) { }
+
+    public WallType WallType
+    {
+        get => State.Type?.Wrap() as WallType;
+        set => ChangeTypeId(Refusal.NotNull(value).Id);
+    }
+
+    public double Width => Known(State.Thickness(), "width");
+
+    public static Wall Create(Document document, Curve curve, ElementId wallTypeId, ElementId levelId, double height, double offset, bool flip, bool structural)
+    {
+        var model = Model.ToEdit(document);
+        var (type, level) = (model.Require<WallType>(wallTypeId, nameof(wallTypeId)), model.Require<Level>(levelId, nameof(levelId)));
+        return (Wall)Creating.Wall(Refusal.NotNull(curve).Segment, type, level, height, offset, structural).Wrap();
+    }
+}
+
+public class WallType : HostObjAttributes
+{
+    internal WallType(Item item) : base(item) { }
+
+    public double Width => Known(State.Thickness(), "width");
+
+    public WallFunction Function
+    {
+        get => (WallFunction)Known(State.Value(BuiltInParameter.FUNCTION_PARAM) as int?, "function");
+        set => get_Parameter(BuiltInParameter.FUNCTION_PARAM).Set((int)value);
+    }
+}
+
+public class CeilingAndFloor : HostObject
+{
+    internal CeilingAndFloor(Item item) : base(item) { }
+}
+
+public class Floor : CeilingAndFloor
+{
+    internal Floor(Item item) : base(item) { }
+
+    public FloorType FloorType
+    {
+        get => State.Type?.Wrap() as FloorType;
+        set => ChangeTypeId(Refusal.NotNull(value).Id);
+    }
+
+    public static Floor Create(Document document, IList<CurveLoop> profile, ElementId floorTypeId, ElementId levelId) =>
+        Create(document, profile, floorTypeId, levelId, false, null, 0);
+
+    public static Floor Create(
+        Document document, IList<CurveLoop> profile, ElementId floorTypeId, ElementId levelId, bool isStructural, Line slopeArrow, double slope)
+    {
+        if (slopeArrow is not null) throw Refusal.Lacks("make a sloped floor");
+        var model = Model.ToEdit(document);
+        var (type, level) = (model.Require<FloorType>(floorTypeId, nameof(floorTypeId)), model.Require<Level>(levelId, nameof(levelId)));
+        return (Floor)Creating.Floor(profile, type, level, isStructural).Wrap();
+    }
+}
+
+public class FloorType : HostObjAttributes
+{
+    internal FloorType(Item item) : base(item) { }
+}
+
+public class Ceiling : CeilingAndFloor
+{
+    internal Ceiling(Item item) : base(item) { }
+}
+
+public class CeilingType : HostObjAttributes
+{
+    internal CeilingType(Item item) : base(item) { }
+}
+
+public class RoofBase : HostObject
+{
+    internal RoofBase(Item item) : base(item) { }
+}
+
+public class RoofType : HostObjAttributes
+{
+    internal RoofType(Item item) : base(item) { }
+}

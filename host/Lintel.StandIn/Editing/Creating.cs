@@ -1,0 +1,103 @@
+using static Autodesk.Revit.DB.BuiltInCategory;
+using static Autodesk.Revit.DB.BuiltInParameter;
+
+namespace Lintel.StandIn;
+
+/// <summary>Makes new walls, floors and family instances.</summary>
+internal static class Creating
+{
+    private const double Farthest = 30_000;
+
+    public static Item Wall(Segment axis, Item type, Item level, double height, double offset, bool structural)
+    {
+        if (height is not (> 0 and <= Farthest)) throw Refusal.OutOfRange("The height must be above 0 and at most 30,000 feet.", nameof(height));
+        if (offset is not (>= -Farthest and <= Farthest)) throw Refusal.OutOfRange("The offset must be within 30,000 feet.", nameof(offset));
+
+        var state = new ItemState { Type = type, Level = level, Axis = WallAxis(axis, level.State.Elevation) }
+            .With(WALL_USER_HEIGHT_PARAM, height).With(WALL_BASE_OFFSET, offset).With(WALL_STRUCTURAL_SIGNIFICANT, structural ? 1 : 0)
+            .With(CURVE_ELEM_LENGTH, Quantity.ByFormula).With(HOST_AREA_COMPUTED, Quantity.ByFormula).With(HOST_VOLUME_COMPUTED, Quantity.ByFormula);
+        return Add(type, state);
+    }
+
+    public static Segment WallAxis(Segment axis, double z) => Math.Abs(axis.Start.Z - axis.End.Z) < Plan.Vertex
+        ? axis.Map(point => point.AtHeight(z))
+        : throw Refusal.Argument("A wall's line must be horizontal.", "curve");
+
+    public static Item Floor(IList<CurveLoop> profile, Item type, Item level, bool structural)
+    {
+        var loops = Boundary(profile);
+        var area = loops.Sum(loop => Math.Abs(Plan.SignedArea(loop)) * (IsHole(loop) ? -1 : 1));
+        var state = new ItemState { Type = type, Level = level, Outline = new(loops, []) }
+            .With(FLOOR_HEIGHTABOVELEVEL_PARAM, 0.0).With(FLOOR_PARAM_IS_STRUCTURAL, structural ? 1 : 0)
+            .With(HOST_PERIMETER_COMPUTED, loops.SelectMany(Plan.Edges).Sum(edge => edge.Length))
+            .With(HOST_AREA_COMPUTED, area).With(HOST_VOLUME_COMPUTED, Quantity.ByFormula);
+        return Add(type, state);
+
+        bool IsHole(XYZ[] loop) => loops.Count(other => other != loop && Plan.Encloses(other, loop[0])) % 2 == 1;
+    }
+
+    /// <summary>The point is in the model's coordinates, so its height above the level becomes the offset or the sill.</summary>
+    public static Item Instance(XYZ point, Item symbol, Item? host, Item level)
+    {
+        RequireActive(symbol);
+        var kind = ItemKind.OfElement(symbol.Category);
+        var state = new ItemState { Type = symbol, Level = level, Host = host, Point = point };
+        if (kind.IsOpening)
+        {
+            if (host is null || !host.Is<Wall>()) throw Refusal.Lacks("place a door or window anywhere but in a wall");
+            var axis = host.State.Axis ?? throw Refusal.Lacks($"place anything in {host.Label}, because the building gave that wall no straight line");
+            state = state with { Point = point - axis.Left * axis.Across(point), Rotation = axis.Angle };
+        }
+
+        if (kind.BaseOffset() is { } offset) state = state.With(offset, point.Z - level.State.Elevation);
+        if (kind.IsColumn) state = UpToNextLevel(state, level);
+
+        var item = Add(symbol, state);
+        if (!kind.IsOpening) item.Change(placed => placed with { Room = Rooms.Around(item) });
+        host?.Touch();
+        return item;
+    }
+
+    public static Item Beam(Segment axis, Item symbol, Item level)
+    {
+        RequireActive(symbol);
+        if (symbol.Category != OST_StructuralFraming) throw Refusal.Lacks("place any family along a line but structural framing");
+        return Add(symbol, new ItemState { Type = symbol, Level = level, Axis = axis }.With(INSTANCE_LENGTH_PARAM, Quantity.ByFormula));
+    }
+
+    private static Item Add(Item type, ItemState state) => type.Model.Add(ItemKind.OfElement(type.Category), state);
+
+    private static void RequireActive(Item symbol)
+    {
+        if (!symbol.State.IsActive) throw Refusal.Argument($"The symbol \"{symbol.Name}\" is not active.", nameof(symbol));
+    }
+
+    // With no level above, the column has no height until its top is set.
+    private static ItemState UpToNextLevel(ItemState column, Item level)
+    {
+        var above = level.Model.Items.Of(OST_Levels).Where(other => other.State.Elevation > column.Point!.Z + Plan.ShortCurve)
+            .MinBy(other => other.State.Elevation);
+        return column.With(FAMILY_TOP_LEVEL_OFFSET_PARAM, above is null ? null : 0.0).With(INSTANCE_LENGTH_PARAM, Quantity.ByFormula)
+            with { TopLevel = above ?? level };
+    }
+
+    private static XYZ[][] Boundary(IList<CurveLoop> profile)
+    {
+        var loops = Refusal.NotEmpty(profile).Select(loop => Refusal.NotNull(loop).IsOpen()
+            ? throw Invalid("is not closed")
+            : loop.Select(curve => curve.GetEndPoint(0)).ToArray()).ToArray();
+        if (loops.Any(loop => loop.Any(point => Math.Abs(point.Z - loop[0].Z) > Plan.Vertex))) throw Invalid("is not horizontal");
+
+        // Each corner lies on the two edges that it joins; on a third, the boundary touches or doubles back on itself.
+        var edges = loops.SelectMany(Plan.Edges).ToArray();
+        if (edges.Any(edge => edges.Any(edge.Crosses) || edges.Count(other => other.PlanDistanceTo(edge.Start) < Plan.Vertex) > 2))
+        {
+            throw Invalid("crosses or touches itself");
+        }
+
+        if (loops.Any(loop => loop.Length < 3)) throw Invalid("encloses nothing");
+        return [.. loops.Select(loop => loop.Select(point => point.AtHeight(0)).ToArray())];
+
+        static Exception Invalid(string fault) => Refusal.Argument($"The boundary {fault}.", nameof(profile));
+    }
+}

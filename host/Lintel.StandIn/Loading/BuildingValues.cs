@@ -1,0 +1,93 @@
+using System.Text.Json;
+
+namespace Lintel.StandIn;
+
+/// <summary>Turns a building's names and numbers into Revit's.</summary>
+internal static class BuildingValues
+{
+    private const double MmPerFoot = 304.8;
+    private const double MetresPerFoot = 0.3048;
+
+    private static readonly Dictionary<string, BuiltInCategory> Categories = CategoryNames.All.Keys.ToDictionary(category => category.ToString());
+
+    private static readonly Dictionary<string, ParameterDefinition?> BuiltIn =
+        Enum.GetNames<BuiltInParameter>().ToDictionary(name => name, name => BuiltInDefinitions.Find((long)Enum.Parse<BuiltInParameter>(name)));
+
+    public static InvalidDataException Invalid(string cause) => new($"The building cannot be opened: {cause}.");
+
+    public static T[] Listed<T>(T[] parts) => parts.Any(part => part is null) ? throw Invalid("one of its lists holds a null") : parts;
+
+    public static double Feet(double mm) => double.IsFinite(mm) ? mm / MmPerFoot : throw Invalid("a number is too large");
+
+    public static XYZ Point(double[]? mm) =>
+        mm is [var x, var y, var z] ? new(Feet(x), Feet(y), Feet(z)) : throw Invalid("a position does not have three numbers");
+
+    public static StandInOutline? Outline(BuildingOutline? outline)
+    {
+        return outline is null ? null : new(Paths(outline.Loops), Paths(outline.Lines));
+
+        static XYZ[][] Paths(double[][][] paths) => [.. Listed(paths).Select(path => path.Select(PlanPoint).ToArray())];
+        static XYZ PlanPoint(double[] mm) => mm is [var x, var y] ? new(Feet(x), Feet(y), 0) : throw Invalid("a point in plan does not have two numbers");
+    }
+
+    public static BuiltInCategory Category(string name) =>
+        Categories.TryGetValue(name, out var category) ? category : throw Invalid($"the stand-in does not know the category {name}");
+
+    public static ForgeTypeId LengthUnit(string name) => name switch
+    {
+        "mm" => UnitTypeId.Millimeters,
+        "cm" => UnitTypeId.Centimeters,
+        "m" => UnitTypeId.Meters,
+        "ft" => UnitTypeId.Feet,
+        "in" => UnitTypeId.Inches,
+        _ => throw Invalid($"\"{name}\" is not a unit of length"),
+    };
+
+    public static Dictionary<long, object?> Parameters(BuildingPart part, Item item)
+    {
+        var values = new Dictionary<long, object?>(part.BuiltIn.Count + part.Others.Length);
+        foreach (var (name, value) in part.BuiltIn)
+        {
+            var definition = BuiltIn.GetValueOrDefault(name) ?? throw Invalid($"the stand-in does not know the parameter {name}");
+            values[definition.Id] = Stored(definition, value, item);
+        }
+
+        foreach (var other in Listed(part.Others))
+        {
+            var definition = item.Model.ProjectParameters.Bind(item.Kind, other.Name, Kind(other.Kind), item.Model.NextId);
+            values[definition.Id] = values.GetValueOrDefault(definition.Id) ?? Stored(definition, other.Value, item);
+        }
+
+        return values;
+    }
+
+    private static ValueKind Kind(string name) => name switch
+    {
+        "text" => ValueKind.Text,
+        "length" => ValueKind.Length,
+        "area" => ValueKind.Area,
+        "volume" => ValueKind.Volume,
+        "angle" => ValueKind.Angle,
+        "number" => ValueKind.Number,
+        "integer" => ValueKind.Integer,
+        "yesno" => ValueKind.YesNo,
+        _ => throw Invalid($"\"{name}\" is not a kind of parameter"),
+    };
+
+    private static object? Stored(ParameterDefinition definition, JsonElement value, Item item) => (value.ValueKind, definition.Storage) switch
+    {
+        (JsonValueKind.Null, _) => null,
+        (JsonValueKind.String, StorageType.String) => value.GetString(),
+        (JsonValueKind.True or JsonValueKind.False, _) when definition.Kind == ValueKind.YesNo => value.GetBoolean() ? 1 : 0,
+        (JsonValueKind.Number, StorageType.Integer) when value.TryGetInt32(out var whole) => whole,
+        (JsonValueKind.Number, StorageType.Double) when value.TryGetDouble(out var number) && double.IsFinite(number) => definition.Kind switch
+        {
+            ValueKind.Length => Feet(number),
+            ValueKind.Area => number / Math.Pow(MetresPerFoot, 2),
+            ValueKind.Volume => number / Math.Pow(MetresPerFoot, 3),
+            ValueKind.Angle => double.DegreesToRadians(number),
+            _ => number,
+        },
+        _ => throw Invalid($"{definition.Name} of {item.Label} is of the kind {definition.Kind}, and cannot hold {value.GetRawText()}"),
+    };
+}
