@@ -14,6 +14,7 @@ export const BuiltIn = z.enum([
   'ALL_MODEL_TYPE_COMMENTS',
   'ALL_MODEL_DESCRIPTION',
   'ALL_MODEL_MANUFACTURER',
+  'ALL_MODEL_MODEL',
   // Types of walls, floors, doors and windows. Function is a `WallFunction`: 0 interior, 1 exterior, 2 foundation.
   'FIRE_RATING',
   'FUNCTION_PARAM',
