@@ -68,3 +68,11 @@ public enum WallFunction
     Soffit = 4,
     Coreshaft = 5,
 }
+
+public enum WallKind
+{
+    Unknown = -1,
+    Basic = 0,
+    Curtain = 1,
+    Stacked = 2,
+}

@@ -25,7 +25,8 @@ internal static class Creating
 
     public static Item Floor(IList<CurveLoop> profile, Item type, Item level, bool structural)
     {
-        var loops = Boundary(profile);
+        if (Boundaries.FaultOf(profile) is { } fault) throw Refusal.Argument($"The boundary {fault}.", nameof(profile));
+        var loops = Boundaries.Corners(profile).Select(loop => loop.Select(point => point.AtHeight(0)).ToArray()).ToArray();
         var area = loops.Sum(loop => Math.Abs(Plan.SignedArea(loop)) * (IsHole(loop) ? -1 : 1));
         var state = new ItemState { Type = type, Level = level, Outline = new(loops, []) }
             .With(FLOOR_HEIGHTABOVELEVEL_PARAM, 0.0).With(FLOOR_PARAM_IS_STRUCTURAL, structural ? 1 : 0)
@@ -79,25 +80,5 @@ internal static class Creating
             .MinBy(other => other.State.Elevation);
         return column.With(FAMILY_TOP_LEVEL_OFFSET_PARAM, above is null ? null : 0.0).With(INSTANCE_LENGTH_PARAM, Quantity.ByFormula)
             with { TopLevel = above ?? level };
-    }
-
-    private static XYZ[][] Boundary(IList<CurveLoop> profile)
-    {
-        var loops = Refusal.NotEmpty(profile).Select(loop => Refusal.NotNull(loop).IsOpen()
-            ? throw Invalid("is not closed")
-            : loop.Select(curve => curve.GetEndPoint(0)).ToArray()).ToArray();
-        if (loops.Any(loop => loop.Any(point => Math.Abs(point.Z - loop[0].Z) > Plan.Vertex))) throw Invalid("is not horizontal");
-
-        // Each corner lies on the two edges that it joins; on a third, the boundary touches or doubles back on itself.
-        var edges = loops.SelectMany(Plan.Edges).ToArray();
-        if (edges.Any(edge => edges.Any(edge.Crosses) || edges.Count(other => other.PlanDistanceTo(edge.Start) < Plan.Vertex) > 2))
-        {
-            throw Invalid("crosses or touches itself");
-        }
-
-        if (loops.Any(loop => loop.Length < 3)) throw Invalid("encloses nothing");
-        return [.. loops.Select(loop => loop.Select(point => point.AtHeight(0)).ToArray())];
-
-        static Exception Invalid(string fault) => Refusal.Argument($"The boundary {fault}.", nameof(profile));
     }
 }

@@ -60,7 +60,13 @@ internal static class Moving
     private static List<(Item Item, Motion Allowed)> Constrained(IReadOnlyCollection<Item> items, Motion motion)
     {
         var all = items.ToHashSet();
-        return [.. items.Distinct().Where(item => !IsCarried(item)).Select(item => (item, Allowed(item, motion)))];
+        if (all.Any(item => item.Kind.IsRoom) && !all.Any(item => item.Is<Wall>()))
+        {
+            throw Refusal.Lacks("move or copy a room without its walls, because it does not work out where a room's boundary would then be");
+        }
+
+        // Rooms go first, so that what stands in them finds them again.
+        return [.. items.Distinct().Where(item => !IsCarried(item)).OrderBy(item => !item.Kind.IsRoom).Select(item => (item, Allowed(item, motion)))];
 
         bool IsCarried(Item item) => item.State.Host is { } host && (all.Contains(host) || IsCarried(host));
     }
@@ -69,7 +75,7 @@ internal static class Moving
     {
         if (item.Kind.IsType || item.Is<Family>()) throw Refusal.Operation($"{item.Label} is a type or family, which has no place in the model.");
         if (item.Is<Level>()) return Motion.Up(motion.Shift.Z);
-        if (item.Is<Grid>()) return motion with { Shift = motion.Shift.AtHeight(0) };
+        if (item.Is<Grid>() || item.Kind.IsRoom) return motion with { Shift = motion.Shift.AtHeight(0) };
         if (Shapes.FootprintOf(item) is null) throw Refusal.Lacks($"move or copy {item.Label}, because the building gave it no position");
         if (item.State.Host is not { State.Axis: { } axis } host || !host.Is<Wall>()) return motion;
         if (motion.Turns) throw Refusal.Operation($"{item.Label} cannot be turned without the wall that hosts it.");
@@ -103,7 +109,7 @@ internal static class Moving
         // What identifies the original does not pass to its copy.
         var state = item.State.Without(IFC_GUID, ALL_MODEL_MARK) with { Host = host, IsPinned = false };
         if (item.Is<Level>() || item.Is<Grid>()) state = state with { Name = Naming.Next(item.Model, item.Category) };
-        if (item.Category == BuiltInCategory.OST_Rooms) state = state.With(ROOM_NUMBER, null);
+        if (item.Kind.IsRoom) state = state.With(ROOM_NUMBER, null);
 
         var copy = item.Model.Add(item.Kind, state);
         copies.Add(copy);

@@ -26,6 +26,5 @@ internal static class Rooms
         return (to, right != to ? right : left != to ? left : null);
     }
 
-    private static Item? At(Item? level, XYZ point) => level?.Model.Items.Of(BuiltInCategory.OST_Rooms)
-        .FirstOrDefault(room => room.State.Level == level && room.State.Outline?.Contains(point) == true);
+    private static Item? At(Item? level, XYZ point) => level?.Model.Items.Rooms.At(level, point);
 }

@@ -107,7 +107,7 @@ internal sealed class BuildingLoader(Model model)
             Level = Referred(element.Level, "level", target => target.Is<Level>()),
             TopLevel = Referred(element.TopLevel, "level", target => target.Is<Level>()),
             Host = Referred(element.Host, "host", target => !target.Kind.IsType && !target.Is<Level>()),
-            Room = Referred(element.Room, "room", target => target.Kind == ItemKind.OfElement(OST_Rooms)),
+            Room = Referred(element.Room, "room", target => target.Kind.IsRoom),
             Point = element.Location?.Point is { } point ? Point(point) : null,
             Rotation = Plan.Turn(double.DegreesToRadians(element.Location?.Rotation ?? 0)),
             Axis = element.Location is { Point: null } line ? new(Point(line.Start), Point(line.End)) : null,

@@ -12,6 +12,8 @@ internal sealed class ItemIndex
     // Handed out as they are, so a caller may add and delete while it goes through one.
     private readonly Dictionary<ItemKind, Item[]> snapshots = [];
 
+    public RoomIndex Rooms { get; } = new();
+
     public IEnumerable<ItemKind> Kinds => byKind.Keys;
 
     public Item? Find(long id) => byId.GetValueOrDefault(id);
@@ -66,6 +68,7 @@ internal sealed class ItemIndex
             snapshots.Remove(item.Kind);
         }
 
+        if (item.Kind.IsRoom) Rooms.Move(item, item.Current, state);
         item.Current = state;
     }
 }

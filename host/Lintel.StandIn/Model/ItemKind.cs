@@ -25,6 +25,8 @@ internal readonly record struct ItemKind(BuiltInCategory Category, Type Class)
 
     public bool IsType => Class.IsAssignableTo(typeof(ElementType));
 
+    public bool IsRoom => Class == typeof(Room);
+
     public bool IsOpening => Category is OST_Doors or OST_Windows;
 
     public bool IsColumn => Category is OST_Columns or OST_StructuralColumns;

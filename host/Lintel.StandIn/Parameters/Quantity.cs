@@ -65,7 +65,8 @@ internal sealed record Quantity(double Given, double?[]? GivenSizes)
         return [length, wall.State.Height(wall.Kind), openings.Contains(null) ? null : openings.Sum(), openings.Count];
     }
 
-    private static bool Same(double? a, double? b) => a == b || (a - b is { } gap && Math.Abs(gap) < Plan.Rounding);
+    // Wide enough for the rounding of a move in a model that lies far from its origin.
+    private static bool Same(double? a, double? b) => a == b || a - b is > -1e-6 and < 1e-6;
 
     private double? Follow(Item item, Rule rule)
     {

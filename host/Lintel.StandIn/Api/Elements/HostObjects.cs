@@ -35,6 +35,9 @@ public class WallType : HostObjAttributes
 
     public double Width => Known(State.Thickness(), "width");
 
+    /// <summary>A building tells the kind only by the name of the system family.</summary>
+    public WallKind Kind => FamilyName switch { "Curtain Wall" => WallKind.Curtain, "Stacked Wall" => WallKind.Stacked, _ => WallKind.Basic };
+
     public WallFunction Function
     {
         get => (WallFunction)Known(State.Value(BuiltInParameter.FUNCTION_PARAM) as int?, "function");

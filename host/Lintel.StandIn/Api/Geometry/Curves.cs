@@ -115,3 +115,10 @@ public class CurveLoop : IEnumerable<Curve>, IDisposable
 
     private bool EndsAt(XYZ point) => curves[^1].GetEndPoint(1).IsAlmostEqualTo(point, Plan.Vertex);
 }
+
+public class BoundaryValidation
+{
+    private BoundaryValidation() { }
+
+    public static bool IsValidHorizontalBoundary(IList<CurveLoop> curveLoops) => Boundaries.FaultOf(curveLoops) is null;
+}

@@ -1,0 +1,52 @@
+using static Autodesk.Revit.DB.BuiltInFailures;
+
+namespace Lintel.StandIn;
+
+/// <summary>What edits must not leave behind. A fault that the building came with does not block them.</summary>
+internal sealed class Errors(Model model, List<Edit> edits)
+{
+    private readonly Dictionary<Item, ItemState?> before = edits.ToDictionary(edit => edit.Item, edit => edit.Before);
+
+    public IEnumerable<FailureMessage> Find()
+    {
+        var edited = edits.Select(edit => edit.Item).Where(item => item.Exists && !item.Kind.IsType).ToList();
+        foreach (var item in edited.Where(HasLostItsHeight))
+        {
+            yield return item.Kind.IsColumn
+                ? Error(ColumnFailures.ColumnTopBelowBaseError, "The column's top is not above its base.", item)
+                : Error(WallFailures.WallNegativeHeight, "The wall's top is not above its base.", item);
+        }
+
+        var inEditedWalls = edited.Where(item => item.Is<Wall>()).SelectMany(model.Items.HostedBy);
+        foreach (var opening in edited.Union(inEditedWalls).Where(item => item.Kind.IsOpening))
+        {
+            if (MissesItsWall(opening, item => item.State) && !MissesItsWall(opening, Was))
+            {
+                yield return Error(CutFailures.InstanceNotCuttingAnything, $"\"{opening.Name}\" lies outside its wall and cuts nothing.", opening);
+            }
+        }
+    }
+
+    private static FailureMessage Error(FailureDefinitionId id, string text, Item item) => new(id, FailureSeverity.Error, text, [item]);
+
+    private static bool MissesItsWall(Item opening, Func<Item, ItemState?> stateOf)
+    {
+        if (stateOf(opening) is not { Point: { } point, Host: { } host } state || stateOf(host) is not { Axis: { } axis } wall) return false;
+        var reach = (state.Size(BuiltInParameter.FAMILY_WIDTH_PARAM) / 2 ?? 0) + Plan.Vertex;
+        if (axis.Along(point) < -reach || axis.Along(point) > axis.PlanLength + reach) return true;
+        return Shapes.HeightsOf(state, opening.Kind) is { } own && own.Top > own.Bottom
+            && Shapes.HeightsOf(wall, host.Kind) is { } walls && walls.Top > walls.Bottom && !own.Overlaps(walls);
+    }
+
+    private ItemState? Was(Item item) => before.GetValueOrDefault(item, item.Current);
+
+    private bool HasLostItsHeight(Item item)
+    {
+        if (!(item.Is<Wall>() || item.Kind.IsColumn) || item.State.Height(item.Kind) is not < Plan.ShortCurve) return false;
+
+        // Heights are read from where the levels are now, so what the levels rose is taken out again.
+        return Was(item) is not { } old || old.Height(item.Kind) - (old.TopLevel is null ? 0 : Rise(old.TopLevel) - Rise(old.Level)) is not < Plan.ShortCurve;
+    }
+
+    private double? Rise(Item? level) => level is null ? 0 : level.Current?.Elevation - Was(level)?.Elevation;
+}
