@@ -17,6 +17,8 @@ export interface Facts {
   /** For a program that names its elements one by one, as ArchiCAD does, where Revit would mark them. */
   ownName: string | undefined;
   system: string | undefined;
+  /** From the storey that holds the element up to the level that Revit measured its offset from, in mm. */
+  rise: number;
   /** Millimetres in one of the file's length units. */
   scale: number;
 }
@@ -36,6 +38,7 @@ export const OF_TYPE: BuiltIn[] = [
   'ALL_MODEL_TYPE_COMMENTS',
   'ALL_MODEL_DESCRIPTION',
   'ALL_MODEL_MANUFACTURER',
+  'ALL_MODEL_MODEL',
   'FIRE_RATING',
   'FUNCTION_PARAM',
   'WALL_ATTR_WIDTH_PARAM',
@@ -103,6 +106,7 @@ const ANY_WITH_TYPE: Rule[] = [
   text('ALL_MODEL_TYPE_COMMENTS', NAMES.typeComments),
   text('ALL_MODEL_DESCRIPTION', NAMES.description),
   text('ALL_MODEL_MANUFACTURER', NAMES.manufacturer),
+  text('ALL_MODEL_MODEL', NAMES.model),
 ];
 
 const RULES: Record<string, Rule[]> = {
@@ -156,6 +160,14 @@ const HAS_FUNCTION = new Set(['OST_Walls', 'OST_Floors', 'OST_Doors', 'OST_Windo
 /** For these the record's attribute is the definition, whatever the properties say. */
 const ALWAYS_ATTRIBUTE: BuiltIn[] = ['IFC_GUID', 'ROOM_NAME', 'ROOM_NUMBER'];
 
+/** Quantities that a user may ask for by name, so they stay beside the built-in parameter. */
+const OWN_MEANING = /^(Net|Gross|Span)/;
+const FROM_THE_LEVEL: BuiltIn[] = [
+  'WALL_BASE_OFFSET',
+  'FAMILY_BASE_LEVEL_OFFSET_PARAM',
+  'FLOOR_HEIGHTABOVELEVEL_PARAM',
+];
+
 export interface Chosen {
   builtIn: BuildingElement['builtIn'];
   /** The properties that no built-in parameter stands for. */
@@ -166,7 +178,7 @@ export interface Chosen {
 export function chooseBuiltIns(category: string, properties: Property[], facts: Facts): Chosen {
   const builtIn: Chosen['builtIn'] = {};
   const measuredKeys: BuiltIn[] = [];
-  const taken = new Set<string | undefined>();
+  const taken = new Set<string>();
   const candidates = properties.filter(({ origin, value }) => origin !== 'archicad' && value !== null);
 
   for (const rule of [...ANY, ...(category === 'OST_Rooms' ? [] : ANY_WITH_TYPE), ...(RULES[category] ?? [])]) {
@@ -175,13 +187,13 @@ export function chooseBuiltIns(category: string, properties: Property[], facts: 
     const isStatedFirst = stated?.origin === 'revit' && !ALWAYS_ATTRIBUTE.includes(rule.key);
     const value = (isStatedFirst ? stated.value : attribute) ?? stated?.value;
     const measured = rule.measure && facts.measured[rule.measure];
-    if (value != null) builtIn[rule.key] = value;
+    if (value != null) builtIn[rule.key] = FROM_THE_LEVEL.includes(rule.key) ? tidy(Number(value) + facts.rise) : value;
     else if (measured !== undefined && Number.isFinite(measured)) {
       builtIn[rule.key] = tidy(measured, rule.kind === 'length' ? 'length' : 'area');
       measuredKeys.push(rule.key);
     }
-    // A second parameter of the same name, or an empty twin of a text, would make the name ambiguous.
-    for (const name of rule.kind === 'text' ? rule.names : [rule.names[0], stated?.name]) taken.add(name);
+    // A twin would make the name ambiguous, and keep its old value after a change.
+    for (const name of rule.names) if (!OWN_MEANING.test(name)) taken.add(name);
   }
 
   const use = HAS_FUNCTION.has(category) ? functionOf(candidates) : undefined;

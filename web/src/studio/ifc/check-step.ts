@@ -7,9 +7,19 @@ const MAX_NESTING = 32;
 const FAULTY_SHARE = 0.01;
 const SCHEMAS = /^IFC(2X3|4|4X[123](_\w+)?)$/;
 
-const [LF, CR, QUOTE, OPEN, CLOSE, END, HASH, EQUALS, SLASH, STAR, BACKSLASH, ZERO] = new TextEncoder().encode(
-  "\n\r'();#=/*\\0",
-) as unknown as [number, number, number, number, number, number, number, number, number, number, number, number];
+const byteOf = (character: string): number => character.charCodeAt(0);
+const LF = byteOf('\n');
+const CR = byteOf('\r');
+const QUOTE = byteOf("'");
+const OPEN = byteOf('(');
+const CLOSE = byteOf(')');
+const END = byteOf(';');
+const HASH = byteOf('#');
+const EQUALS = byteOf('=');
+const SLASH = byteOf('/');
+const STAR = byteOf('*');
+const BACKSLASH = byteOf('\\');
+const ZERO = byteOf('0');
 
 const ESCAPES = /\\\\|\\S\\.|\\P[A-I]\\|\\X\\[\dA-F]{2}|\\X[24]\\(?:[\dA-F]{4})*\\X0\\/gi;
 
@@ -41,7 +51,7 @@ export function checkStep(bytes: Uint8Array, fileName: string): Checked {
     const [, cause, next] = OTHER_FORMATS.find(([begins]) => begins.test(opening.slice(0, 200))) ?? [];
     throw refusal(fileName, cause ?? 'is not an IFC file: it does not begin with "ISO-10303-21;"', next);
   }
-  if (!/END-ISO-10303-21/.test(decoder.decode(bytes.subarray(-65_536)))) {
+  if (!/END-ISO-10303-21/.test(decoder.decode(bytes.subarray(-65_536)).replace(/\s/g, ''))) {
     const next = 'Copy or download it again, or export it again.';
     throw refusal(fileName, 'is cut short: it does not end with "END-ISO-10303-21;"', next);
   }
@@ -95,9 +105,13 @@ function scan(bytes: Uint8Array, fileName: string): Omit<Checked, 'header'> {
 
   function copyId(): void {
     let id = 0;
-    for (let byte = bytes[at] ?? 0; byte >= ZERO && byte <= ZERO + 9; byte = bytes[++at] ?? 0) {
-      id = id * 10 + byte - ZERO;
-      step[length++] = byte;
+    for (; ; at++) {
+      const byte = bytes[at] ?? 0;
+      if (byte === LF) line++;
+      else if (byte >= ZERO && byte <= ZERO + 9) {
+        id = id * 10 + byte - ZERO;
+        step[length++] = byte;
+      } else if (byte !== CR) break;
     }
     if (depth > 0) {
       if (id > 0 && !defined.has(id)) awaited.add(id);

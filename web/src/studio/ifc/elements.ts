@@ -1,5 +1,5 @@
 import type { Building, BuildingElement, BuildingLevel } from '../building.ts';
-import { chooseBuiltIns, type Measured } from './built-ins.ts';
+import { chooseBuiltIns, type Facts } from './built-ins.ts';
 import { classOf, knownCategory } from './categories.ts';
 import { FamilyTypes, isRevitName, type Member, type TypeName, typeNameOf } from './family-types.ts';
 import type { Entity } from './ifc-file.ts';
@@ -24,6 +24,7 @@ export class ElementReader {
   private readonly shapes = new Map<number | undefined, Shape>();
   private readonly familyTypes = new FamilyTypes();
   private measuredRooms = 0;
+  private measuredPipes = 0;
 
   constructor(
     private readonly source: Source,
@@ -57,15 +58,17 @@ export class ElementReader {
   private element(product: Product): BuildingElement {
     const { entity, category, type } = product;
     const holders = holdersOf(this.source.relations, entity.id);
-    const level = holders.map((id) => this.levels.get(id)).find(Boolean);
+    const properties = this.properties.of(entity, type);
+    const baseLevel = this.statedLevel(properties, NAMES.level);
+    const level = holders.map((id) => this.levels.get(id)).find(Boolean) ?? baseLevel;
     const room =
       category === 'OST_Rooms' ? undefined : holders.find((id) => this.products.get(id)?.category === 'OST_Rooms');
     const host = this.products.get(hostOf(this.source.relations, entity.id) ?? 0)?.entity.id;
     const { measured, ...drawn } = this.shape(product, level, host);
-    const properties = this.properties.of(entity, type);
-    const topLevel = this.topLevel(properties);
+    const topLevel = this.statedLevel(properties, NAMES.topLevel)?.id;
+    const rise = level && baseLevel ? baseLevel.elevation - level.elevation : 0;
 
-    const { typeName, ...member } = this.describe(category, entity, type, properties, measured);
+    const { typeName, ...member } = this.describe(category, entity, type, properties, { measured, rise });
     const element = Object.assign(
       member.element,
       drawn,
@@ -107,7 +110,7 @@ export class ElementReader {
     entity: Entity | undefined,
     type: Entity | undefined,
     properties: Property[],
-    measured: Measured,
+    placed: Pick<Facts, 'measured' | 'rise'> = { measured: {}, rise: 0 },
   ): Member & { typeName: TypeName } {
     const { source } = this;
     const record = (entity ?? type) as Entity;
@@ -123,9 +126,10 @@ export class ElementReader {
       .get(record.id)
       ?.map((id) => this.systems.get(id))
       .find(Boolean);
-    const facts = { entity, material, measured, ownName, system, scale: source.scales.length };
+    const facts = { ...placed, entity, material, ownName, system, scale: source.scales.length };
     const { builtIn, rest, measuredKeys } = chooseBuiltIns(category, properties, facts);
     if (measuredKeys.includes('ROOM_AREA')) this.measuredRooms++;
+    if (measuredKeys.includes('RBS_PIPE_DIAMETER_PARAM')) this.measuredPipes++;
 
     const parameters = asParameters(rest);
     if (material.name && !parameters.some(({ parameter }) => parameter.name === 'Material')) {
@@ -135,10 +139,10 @@ export class ElementReader {
   }
 
   /** Revit writes it as "Up to level: Level 2", in the user's language. */
-  private topLevel(properties: Property[]): number | undefined {
-    const stated = properties.find(({ name, origin }) => origin === 'revit' && NAMES.topLevel.includes(name));
+  private statedLevel(properties: Property[], names: string[]): BuildingLevel | undefined {
+    const stated = properties.find(({ name, origin }) => origin === 'revit' && names.includes(name));
     const name = String(stated?.value).split(/[:：]/).at(-1)?.trim();
-    return stated && [...this.levels.values()].find((level) => level.name === name)?.id;
+    return stated && [...this.levels.values()].find((level) => level.name === name);
   }
 
   private addUnusedTypes(): void {
@@ -146,7 +150,7 @@ export class ElementReader {
     for (const type of this.typeRecords.values()) {
       const category = knownCategory(type);
       if (used.has(type.id) || !category || category === 'OST_Rooms' || !type.text('Name')) continue;
-      const { typeName, ...member } = this.describe(category, undefined, type, this.properties.of(undefined, type), {});
+      const { typeName, ...member } = this.describe(category, undefined, type, this.properties.of(undefined, type));
       if (!this.familyTypes.has(category, typeName)) this.familyTypes.add(category, typeName, member);
     }
   }
@@ -155,10 +159,15 @@ export class ElementReader {
     const counts: [string, number][] = [
       [
         'Elements with no shape that Studio can draw, which count but are not on the plan',
-        elements.filter(({ outline }) => !outline).length,
+        // A curtain wall is drawn by its panels and mullions.
+        elements.filter(({ outline, category }) => !outline && category !== 'OST_CurtaSystem').length,
       ],
       ['Elements that the file puts on no storey', elements.filter(({ level }) => !level).length],
       ['Rooms whose area the file does not state, so that it is measured from their shape', this.measuredRooms],
+      [
+        'Pipes whose nominal size the file does not state, so that Diameter is their outside diameter',
+        this.measuredPipes,
+      ],
     ];
     for (const [what, count] of counts) if (count > 0) this.source.notes.push(`${what}: ${count}.`);
   }

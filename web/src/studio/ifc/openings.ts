@@ -10,7 +10,7 @@ export interface Setting {
   type: Entity | undefined;
   /** The hole that it fills. */
   hole: Body | undefined;
-  /** Its host, which may be a roof or a curved wall. */
+  /** The wall that hosts it, which may be curved. */
   host: Shape | undefined;
 }
 
@@ -35,7 +35,7 @@ export function openingShaper({ isDoor, type, hole, host }: Setting): Shaper {
       .map((entity) => entity?.text('OperationType'))
       .find((kind) => kind && kind !== 'NOTDEFINED');
     const leaves = isDoor && isAligned ? leavesOf(operation ?? '', x, y) : [];
-    const isUpright = wall !== undefined || gap.top - gap.bottom > depth;
+    const isUpright = host !== undefined || (!hole && gap.top - gap.bottom > depth);
     const pane: PlanPoint[][] =
       isUpright && leaves.length === 0
         ? [

@@ -2,7 +2,7 @@
 import clipping from 'polygon-clipping';
 import type { IfcAPI } from 'web-ifc';
 import type { PlanPoint, Vector } from '../../words/measure.ts';
-import { normalOf, type Piece, type Triangle, trianglesOf } from './meshes.ts';
+import { normalOf, type Piece, type Triangle, trianglesOf, volumeOf } from './meshes.ts';
 import { areaOf, convexHull, type Loop, rimOf, simplify } from './polygons.ts';
 import { append } from './relations.ts';
 
@@ -26,18 +26,24 @@ export function cutAt(api: IfcAPI, pieces: Piece[], height: number): Loop[] {
   });
 }
 
+/** Exporters wind loose surfaces either way, so in a piece that is not a closed solid every sloping face counts. */
 export function facingUp(piece: Piece): Triangle[] {
-  return trianglesOf(piece).filter((triangle) => {
+  const isSolid = volumeOf([piece]) !== undefined;
+  return trianglesOf(piece).flatMap((triangle) => {
     const normal = normalOf(triangle);
-    return normal[2] > Math.hypot(...normal) * 0.01;
+    const upwards = normal[2] / Math.hypot(...normal);
+    if (upwards > 0.01) return [triangle];
+    return upwards < -0.01 && !isSolid ? [triangle.toReversed() as Triangle] : [];
   });
 }
 
 /** What the solids cover, holes left open. `undefined` if that cannot be worked out. */
 export function shadowOf(pieces: Piece[], detail: number): Loop[] | undefined {
-  if (pieces.length > detail) return undefined;
-  const patches = pieces.flatMap((piece) => {
-    const triangles = facingUp(piece);
+  const faces = pieces.map(facingUp);
+  // A floor's or room's area is taken from its shadow, so that is exact or nothing.
+  if (pieces.length > detail || (detail === DETAIL.fine && faces.flat().length > detail)) return undefined;
+  const patches = pieces.flatMap((piece, index) => {
+    const triangles = faces[index] ?? [];
     const isSimple = triangles.length > 0 && triangles.length <= detail;
     return isSimple ? triangles.map((triangle) => triangle.map(inPlan)) : [convexHull(piece.points.map(inPlan))];
   });

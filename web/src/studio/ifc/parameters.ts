@@ -10,9 +10,11 @@ export interface Scoped {
 /** Properties as project parameters, one to a name. One that contradicts an earlier namesake takes its set's name too. */
 export function asParameters(properties: Property[]): Scoped[] {
   const byName = new Map<string, Scoped>();
-  for (const { name: own, kind, value, set, isOfType } of properties) {
+  for (const { name: own, kind, value, set, origin, isOfType } of properties) {
     const namesake = byName.get(own)?.parameter;
-    if (RESTATED.has(own) || (namesake && (value === null || value === namesake.value))) continue;
+    // ArchiCAD's "Ebene" is a layer, not a level.
+    const isRestated = RESTATED.has(own) && !(origin === 'archicad' && own === 'Ebene');
+    if (isRestated || (namesake && (value === null || value === namesake.value))) continue;
     const name = namesake && namesake.value !== null ? `${own} (${set})` : own;
     byName.set(name, { parameter: { name, kind, value }, isOfType });
   }

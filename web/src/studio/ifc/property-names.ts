@@ -10,6 +10,7 @@ export const NAMES = {
   typeComments: names('Type Comments|类型注释|類型備註|Typenkommentare|Commentaires du type|Comentarios de tipo'),
   description: names('Description|说明|描述|Beschreibung|Descripción|Omschrijving'),
   manufacturer: names('Manufacturer|制造商|製造商|Hersteller|Fabricant|Fabricante|Fabrikant'),
+  model: names('Model|型号|模型|Modell|Modèle|Modelo|ModelLabel'),
   fireRating: names(
     "Fire Rating|防火等级|防火等級|Feuerwiderstandsklasse|Brandschutzklasse|Protection contre l'incendie|Clasificación para incendios|FireRating",
   ),
@@ -37,6 +38,7 @@ export const NAMES = {
   occupancy: names('Occupancy|占用|佔用|Belegung|Occupation|Ocupación|OccupancyType'),
   systemClass: names('System Classification|系统分类|系統分類|Systemklassifizierung|Classification du système'),
   systemName: names('System Name|系统名称|系統名稱|Systemname|Nom du système|Nombre de sistema'),
+  level: names('Level|Base Level|Base Constraint|标高|底部标高|底部约束|底部限制条件|Ebene|Abhängigkeit unten|Niveau'),
   topLevel: names(
     'Top Constraint|Top Level|顶部约束|顶部标高|Abhängigkeit oben|Obere Ebene|Contrainte supérieure|Niveau supérieur',
   ),
@@ -44,11 +46,12 @@ export const NAMES = {
 
 /** These repeat what the element itself says, and would go on saying it after a change. */
 export const RESTATED = new Set([
+  ...NAMES.level,
   ...NAMES.topLevel,
   ...names('Category|Family|Type|Family and Type|Family Name|Type Name|Type Id|Reference|Host|Host Id'),
-  ...names('Level|Reference Level|Base Level|Base Constraint'),
-  ...names('类别|族|类型|族与类型|族名称|类型名称|类型 ID|主体|主体 ID|标高|参照标高|底部标高|底部约束|底部限制条件'),
-  ...names('Kategorie|Familie|Typ|Familie und Typ|Familienname|Typname|Typ-ID|Ebene|Referenzebene|Abhängigkeit unten'),
+  ...names('Reference Level|Head Height|Top Offset|Elevation from Level|Offset from Host|Type IfcGUID'),
+  ...names('类别|族|类型|族与类型|族名称|类型名称|类型 ID|主体|主体 ID|参照标高|顶高度|顶部偏移'),
+  ...names('Kategorie|Familie|Typ|Familie und Typ|Familienname|Typname|Typ-ID|Referenzebene'),
 ]);
 
 /** Revit's `WallFunction`, in the order of its numbers. */

@@ -12,6 +12,8 @@ const RELATIONS = {
   whole: ['IfcRelAggregates', 'RelatedObjects', 'RelatingObject'],
   opening: ['IfcRelFillsElement', 'RelatedBuildingElement', 'RelatingOpeningElement'],
   voided: ['IfcRelVoidsElement', 'RelatedOpeningElement', 'RelatingBuildingElement'],
+  ports: ['IfcRelConnectsPortToElement', 'RelatedElement', 'RelatingPort'],
+  nested: ['IfcRelNests', 'RelatingObject', 'RelatedObjects'],
   groups: ['IfcRelAssignsToGroup', 'RelatedObjects', 'RelatingGroup'],
 } as const;
 
@@ -20,17 +22,17 @@ export function readRelations(file: IfcFile): Relations {
     const related = new Map<number, number[]>();
     for (const relation of file.all(kind)) {
       const targets = relation.ids(to);
-      for (const id of relation.ids(from)) append(related, id, ...targets);
+      for (const id of relation.ids(from)) for (const target of targets) append(related, id, target);
     }
     return [name, related];
   });
   return Object.fromEntries(entries);
 }
 
-export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, ...items: Item[]): void {
+export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
   const list = lists.get(key);
-  if (list) list.push(...items);
-  else lists.set(key, items);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
 }
 
 export function first(relation: Map<number, number[]>, id: number | undefined): number | undefined {

@@ -9,6 +9,8 @@ const PAST_THE_WALL = 500;
 /** An element that stands on the structural floor is a little below a room that begins at the finish. */
 const BELOW_THE_FINISH = 300;
 
+const IN_NO_ROOM = new Set(['OST_Rooms', 'OST_StructuralFoundation']);
+
 /** Finds the room of each family instance that the file puts only on a storey, as Revit does: by where it stands. */
 export function findRooms(elements: BuildingElement[]): void {
   const roomsByLevel = new Map<number | undefined, BuildingElement[]>();
@@ -16,7 +18,7 @@ export function findRooms(elements: BuildingElement[]): void {
 
   for (const element of elements) {
     const { category, location, level } = element;
-    if (element.room || category === 'OST_Rooms' || !location || !('point' in location)) continue;
+    if (element.room || IN_NO_ROOM.has(category) || !location || !('point' in location)) continue;
     const [x, y, z] = location.point;
     // A door belongs to the room it opens into, or failing that, like a window, to the one on either side.
     const offsets = category === 'OST_Doors' || category === 'OST_Windows' ? [PAST_THE_WALL, -PAST_THE_WALL] : [0];

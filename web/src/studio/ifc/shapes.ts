@@ -13,7 +13,7 @@ import type { Source } from './source.ts';
 import { tidy } from './units.ts';
 
 /** Revit's usual cut plane, above the level. */
-export const CUT_HEIGHT = 1200;
+const CUT_HEIGHT = 1200;
 
 export interface Shape extends Pick<BuildingElement, 'location' | 'box' | 'outline'> {
   measured: Measured;
@@ -157,13 +157,31 @@ const wall: Shaper = (body) => {
   };
 };
 
+/** Revit extrudes a duct that is wider than long across its run, so its connectors are the surer guide. */
+function betweenPorts({ source, entity, points: corners }: Body): Line | undefined {
+  const ids = source.relations.ports.get(entity.id) ?? source.relations.nested.get(entity.id) ?? [];
+  const ports = ids.flatMap((id) => source.file.get(id) ?? []).filter(({ kind }) => kind === 'IfcDistributionPort');
+  const points = ports.map((port) => placementOf(source, port)([0, 0, 0]));
+  if (!points[0]) return undefined;
+  // Any further connectors are branches along the way.
+  const farthest = (from: Vector): Vector =>
+    points.reduce((best, point) => (lengthOf([from, point]) > lengthOf([from, best]) ? point : best));
+  const end = farthest(points[0]);
+  const line: Line = [farthest(end), end];
+  const [low, high] = extentAlong(corners, unit(minus(end, line[0])));
+  // Exporters leave out the connector at an open end, and then the others do not span the run.
+  return lengthOf(line) > 0 && lengthOf(line) > (high - low) * 0.99 ? line : undefined;
+}
+
 const run: Shaper = (body) => {
   const [curve] = itemsOf(body.entity, 'Axis');
   const extrusion = extrusionOf(body.entity);
   const diameter = extrusion?.radius && 2 * extrusion.radius * body.source.scales.length;
   const drawn = straightLine(curve) ?? extrusion?.line;
   const line =
-    (drawn?.map(body.place) as Line | undefined) ?? middleLine(body, (sizes) => sizes.indexOf(Math.max(...sizes)));
+    betweenPorts(body) ??
+    (drawn?.map(body.place) as Line | undefined) ??
+    middleLine(body, (sizes) => sizes.indexOf(Math.max(...sizes)));
   const isBent = !drawn && curve !== undefined && curve.kind !== 'IfcMappedItem';
   if (isBent) return { outline: filled(shadowOf(body.pieces, DETAIL.fine)), measured: {} };
   return { location: lineLocation(line), measured: { length: lengthOf(line), diameter } };

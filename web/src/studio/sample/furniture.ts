@@ -11,6 +11,8 @@ export type Inside = Record<'west' | 'east' | 'south' | 'north', number>;
 /** A type, its place from the middle of its group, its rotation and its height. */
 type Piece = [type: BuildingType, x: number, y: number, rotation: number, height: number];
 
+const CLEAR_OF_COLUMNS = 100;
+
 const chair = (x: number, y: number, rotation: number): Piece => [furniture.chair, x, y, rotation, 900];
 const desk = (y: number): Piece => [furniture.desk, 0, y, 0, 740];
 const roundTable: Piece[] = [[furniture.roundTable, 0, 0, 0, 740], chair(-750, 0, 270), chair(750, 0, 90)];
@@ -47,7 +49,7 @@ const GROUPS: Partial<Record<RoomName, { pitch: number; pieces: Piece[] }>> = {
 export function furnish(draft: Draft, storey: Storey, name: RoomName, room: number, inside: Inside): void {
   const width = inside.east - inside.west;
   const middleY = (inside.south + inside.north) / 2;
-  if (name === 'Stair') drawStair(draft, storey, room, [inside.west + width / 2, inside.north]);
+  if (name === 'Stair') drawStair(draft, storey, room, [inside.west + width / 2, inside.north - CLEAR_OF_COLUMNS]);
   const group = GROUPS[name];
   if (!group) return;
   const count = Math.round(width / group.pitch);

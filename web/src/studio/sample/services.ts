@@ -60,5 +60,5 @@ export function drawServices(draft: Draft, { number, level }: Storey): void {
     [8600, 7800],
     [8600, 11_800],
   );
-  pipe(pipes.plastic, 100, 100, system('Sanitary', 'SAN'), [3500, 14_180], [8800, 14_180]);
+  pipe(pipes.plastic, 100, 100, system('Sanitary', 'SAN'), [3500, 14_050], [8600, 14_050]);
 }
