@@ -47,7 +47,7 @@ internal static class Constraints
     public static ItemState Unconnected(ItemState state, ItemKind kind)
     {
         var height = state.Height(kind);
-        return kind.IsColumn ? state.With(kind.TopOffset(), state.Number(FAMILY_BASE_LEVEL_OFFSET_PARAM) + height) with { TopLevel = state.Level }
+        return kind.IsColumn ? state.With(kind.TopOffset(), (state.Number(FAMILY_BASE_LEVEL_OFFSET_PARAM) ?? 0) + height) with { TopLevel = state.Level }
             : kind.Class == typeof(Wall) ? state.Without(WALL_TOP_OFFSET).With(WALL_USER_HEIGHT_PARAM, height) with { TopLevel = null }
             : state with { TopLevel = null };
     }

@@ -57,9 +57,9 @@ internal readonly record struct Motion(double Angle, XYZ Shift)
         Point = state.Point is { } point ? Of(point) : null,
         Rotation = Turns ? Plan.Turn(state.Rotation + Angle) : state.Rotation,
         Axis = state.Axis?.Map(Of),
-        Outline = MovesInPlan ? state.Outline?.Map(Of) : state.Outline,
-        // Turning a box would make it grow each time, so an outline takes over where there is one.
-        Footprint = state.Footprint is { } box && !(Turns && state.Outline is not null) ? PlanBox.Around(box.Corners.Select(Of)) : null,
+        Outline = MovesInPlan ? (state.Outline ?? (Turns ? Shapes.FromBoxAlone(state) : null))?.Map(Of) : state.Outline,
+        // A box would grow each time it was turned, so the outline takes over.
+        Footprint = state.Footprint is { } box && !Turns ? PlanBox.Around(box.Corners.Select(Of)) : null,
         Heights = state.Heights?.Raised(Shift.Z),
     };
 }

@@ -6,7 +6,11 @@ namespace Lintel.StandIn;
 internal static class Shapes
 {
     public static StandInOutline? OutlineOf(Item item) =>
-        item.Kind.IsType ? null : item.State.Outline ?? Drawn(item.State) ?? (item.State.Footprint is { } box ? new([box.Corners], []) : null);
+        item.Kind.IsType ? null : item.State.Outline ?? Drawn(item.State) ?? FromBoxAlone(item.State);
+
+    /// <summary>The plan of an element for which nothing better than its box can be drawn.</summary>
+    public static StandInOutline? FromBoxAlone(ItemState state) =>
+        state.Footprint is { } box && Drawn(state) is null ? new([box.Corners], []) : null;
 
     public static StandInOutline? Drawn(ItemState state) =>
         state.Axis is { } axis ? AlongAxis(state, axis)

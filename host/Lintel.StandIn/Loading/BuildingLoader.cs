@@ -109,7 +109,7 @@ internal sealed class BuildingLoader(Model model)
             Host = Referred(element.Host, "host", target => !target.Kind.IsType && !target.Is<Level>()),
             Room = Referred(element.Room, "room", target => target.Kind.IsRoom),
             Point = element.Location?.Point is { } point ? Point(point) : null,
-            Rotation = Plan.Turn(double.DegreesToRadians(element.Location?.Rotation ?? 0)),
+            Rotation = Plan.Turn(Radians(element.Location?.Rotation ?? 0)),
             Axis = element.Location is { Point: null } line ? new(Point(line.Start), Point(line.End)) : null,
             Outline = Outline(element.Outline),
             Footprint = min is null ? null : PlanBox.Around([min, max!]),

@@ -7,6 +7,7 @@ internal static class BuildingValues
 {
     private const double MmPerFoot = 304.8;
     private const double MetresPerFoot = 0.3048;
+    private const double FarthestMm = 1e12;
 
     private static readonly Dictionary<string, BuiltInCategory> Categories = CategoryNames.All.Keys.ToDictionary(category => category.ToString());
 
@@ -17,7 +18,9 @@ internal static class BuildingValues
 
     public static T[] Listed<T>(T[] parts) => parts.Any(part => part is null) ? throw Invalid("one of its lists holds a null") : parts;
 
-    public static double Feet(double mm) => double.IsFinite(mm) ? mm / MmPerFoot : throw Invalid("a number is too large");
+    public static double Feet(double mm) => Math.Abs(mm) <= FarthestMm ? mm / MmPerFoot : throw Invalid("a length or position is over a million kilometres");
+
+    public static double Radians(double degrees) => double.IsFinite(degrees) ? double.DegreesToRadians(degrees % 360) : throw Invalid("a rotation is too large");
 
     public static XYZ Point(double[]? mm) =>
         mm is [var x, var y, var z] ? new(Feet(x), Feet(y), Feet(z)) : throw Invalid("a position does not have three numbers");
@@ -82,7 +85,7 @@ internal static class BuildingValues
         (JsonValueKind.Number, StorageType.Integer) when value.TryGetInt32(out var whole) => whole,
         (JsonValueKind.Number, StorageType.Double) when value.TryGetDouble(out var number) && double.IsFinite(number) => definition.Kind switch
         {
-            ValueKind.Length => Feet(number),
+            ValueKind.Length => definition.Id < 0 ? Feet(number) : number / MmPerFoot,
             ValueKind.Area => number / Math.Pow(MetresPerFoot, 2),
             ValueKind.Volume => number / Math.Pow(MetresPerFoot, 3),
             ValueKind.Angle => double.DegreesToRadians(number),

@@ -83,7 +83,7 @@ public class Element : IDisposable
     public IList<ElementId> GetDependentElements(ElementFilter filter) =>
         ElementId.Of(Deleting.WithDependants([Item]).Where(dependant => filter?.Passes(dependant) ?? true));
 
-    public BoundingBoxXYZ get_BoundingBox(View view) => Shapes.BoxOf(Item);
+    public BoundingBoxXYZ get_BoundingBox(View A_0) => Shapes.BoxOf(Item);
 
     public Parameter get_Parameter(BuiltInParameter parameterId) => ParameterWith((long)parameterId);
 
