@@ -6,7 +6,7 @@ import type { Entity } from './ifc-file.ts';
 import { openingShaper } from './openings.ts';
 import { asParameters } from './parameters.ts';
 import { findProducts, type Product } from './products.ts';
-import { materialOf, type Properties, type Property } from './properties.ts';
+import { materialOf, type Properties, type Property, withMaterial } from './properties.ts';
 import { NAMES } from './property-names.ts';
 import { first, holdersOf, hostOf } from './relations.ts';
 import { findRooms } from './rooms.ts';
@@ -131,10 +131,7 @@ export class ElementReader {
     if (measuredKeys.includes('ROOM_AREA')) this.measuredRooms++;
     if (measuredKeys.includes('RBS_PIPE_DIAMETER_PARAM')) this.measuredPipes++;
 
-    const parameters = asParameters(rest);
-    if (material.name && !parameters.some(({ parameter }) => parameter.name === 'Material')) {
-      parameters.push({ parameter: { name: 'Material', kind: 'text', value: material.name }, isOfType: true });
-    }
+    const parameters = asParameters(withMaterial(rest, material));
     return { typeName, parameters, element: { id: record.id, category, builtIn, others: [] } };
   }
 

@@ -113,6 +113,23 @@ describe('types', () => {
     expect(all('Doors').map(({ type }) => type)).toEqual(Array(2).fill(building.types[0].id));
   });
 
+  test("a wall's layers give its type a width and a material", async () => {
+    const { ifc, wall } = cabin();
+    const layer = (name, thickness) =>
+      ifc.add(`IFCMATERIALLAYER(${ifc.add(`IFCMATERIAL('${name}')`)},${thickness}.,$)`);
+    ifc.relate(
+      'ASSOCIATESMATERIAL',
+      `(${wall})`,
+      ifc.add(`IFCMATERIALLAYERSET((${layer('Brick', 190)},${layer('Plaster', 15)}),$)`),
+    );
+    ifc.properties(wall, 'Handover', { Material: label('Material') });
+    const { all, typeOf } = await read(ifc);
+    expect(typeOf(all('Walls')[0])).toMatchObject({
+      builtIn: { WALL_ATTR_WIDTH_PARAM: 205 },
+      others: [{ name: 'Material', value: 'Brick, Plaster' }],
+    });
+  });
+
   test('a type holds what its instances agree on, and one that none uses is kept', async () => {
     const ifc = new IfcText();
     const doors = [800, 900].map((width) => ifc.element('DOOR', 'D', { tail: `$,2100.,${width}.` }));

@@ -122,3 +122,10 @@ export function materialOf({ file, relations, scales }: Source, ...owners: (Enti
   const thickness = layers.reduce((sum, layer) => sum + (layer.number('LayerThickness') ?? 0), 0) * scales.length;
   return { name: [...new Set(names)].join(', ') || undefined, thickness: tidy(thickness) || undefined };
 }
+
+/** Adds what an element is made of, unless a property says so already. */
+export function withMaterial(properties: Property[], { name: value }: Material): Property[] {
+  if (!value || properties.some((property) => property.name === 'Material' && property.value !== null))
+    return properties;
+  return [...properties, { name: 'Material', kind: 'text', value, set: '', origin: 'standard', isOfType: true }];
+}
