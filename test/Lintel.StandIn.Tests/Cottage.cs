@@ -36,11 +36,13 @@ public class Cottage : IFailuresPreprocessor
 
     internal static XYZ At(double x, double y, double z = 0) => new(Feet(x), Feet(y), Feet(z));
 
-    internal static (double, double, double) Mm(XYZ point) => (Math.Round(point.X * 304.8), Math.Round(point.Y * 304.8), Math.Round(point.Z * 304.8));
+    internal static (double, double, double) Mm(XYZ point) =>
+        (Math.Round(point.X * 304.8), Math.Round(point.Y * 304.8), Math.Round(point.Z * 304.8));
 
     internal static long[] Numbers(IEnumerable<ElementId> ids) => [.. ids.Select(id => id.Value).Order()];
 
-    internal static CurveLoop Loop(params XYZ[] corners) => CurveLoop.Create([.. corners.Zip([.. corners[1..], corners[0]], Line.CreateBound)]);
+    internal static CurveLoop Loop(params XYZ[] corners) =>
+        CurveLoop.Create([.. corners.Zip([.. corners[1..], corners[0]], Line.CreateBound)]);
 
     internal static CurveLoop Square(double corner, double side) =>
         Loop(At(corner, corner), At(corner + side, corner), At(corner + side, corner + side), At(corner, corner + side));
@@ -72,7 +74,8 @@ public class Cottage : IFailuresPreprocessor
     internal long NewFloor(params CurveLoop[] profile) => Floor.Create(Document, profile, Id(Slab), Id(Ground)).Id.Value;
 
     internal long Place(long type, XYZ point, long host = -1, long level = Ground) =>
-        Document.Create.NewFamilyInstance(point, Get<FamilySymbol>(type), Get(host), Get<Level>(level), StructuralType.NonStructural).Id.Value;
+        Document.Create.NewFamilyInstance(point, Get<FamilySymbol>(type), Get(host), Get<Level>(level), StructuralType.NonStructural)
+            .Id.Value;
 
     internal Transaction Begin(string name = "Edit")
     {

@@ -154,7 +154,8 @@ public class EditingTests : Cottage
     public void NewFloor_WithAHole_CountsWhatIsLeft()
     {
         var floor = Edit(() => NewFloor(Square(0, 4000), Square(1000, 1000)));
-        Assert.Equal(("15.00 m²", "3.75 m³", "20000"), (Shown(floor, HOST_AREA_COMPUTED), Shown(floor, HOST_VOLUME_COMPUTED), Shown(floor, HOST_PERIMETER_COMPUTED)));
+        Assert.Equal(("15.00 m²", "3.75 m³"), (Shown(floor, HOST_AREA_COMPUTED), Shown(floor, HOST_VOLUME_COMPUTED)));
+        Assert.Equal("20000", Shown(floor, HOST_PERIMETER_COMPUTED));
         Assert.Equal(((0, 0, -250), (4000, 4000, 0)), Box(floor));
     }
 

@@ -16,7 +16,8 @@ public class HistoryTests : Cottage
         (c, id, _, mm) => c.Get(id).Name = $"Name {mm}",
         (c, _, _, mm) => c.NewWall(At(mm, 0), At(mm, 3000)),
         (c, _, _, mm) => Level.Create(c.Document, Feet(mm)),
-        (c, id, _, mm) => c.Document.Create.NewFamilyInstance(At(mm, mm), c.Get(DoorType) as FamilySymbol, c.Get(id), StructuralType.NonStructural),
+        (c, id, _, mm) =>
+            c.Document.Create.NewFamilyInstance(At(mm, mm), c.Get(DoorType) as FamilySymbol, c.Get(id), StructuralType.NonStructural),
         (c, id, _, mm) => Writable(c.Get(id), StorageType.Double, mm)?.Set(Feet(mm)),
         (c, id, _, mm) => Writable(c.Get(id), StorageType.String, mm)?.Set($"Text {mm}"),
         (c, id, other, mm) => Writable(c.Get(id), StorageType.ElementId, mm)?.Set(Id(other)),
@@ -138,7 +139,7 @@ public class HistoryTests : Cottage
         Transactions.Check(200, transactions => test(new Cottage(), transactions));
 
     private static Parameter? Writable(Element element, StorageType storage, int pick) =>
-        element.GetOrderedParameters().Where(parameter => parameter.StorageType == storage && !parameter.IsReadOnly).ToList() is { Count: > 0 } found
+        element.GetOrderedParameters().Where(each => each.StorageType == storage && !each.IsReadOnly).ToList() is { Count: > 0 } found
             ? found[Math.Abs(pick) % found.Count]
             : null;
 
@@ -151,7 +152,8 @@ public class HistoryTests : Cottage
 
             // A random edit may be refused, but never by tripping over the stand-in's own state.
             Assert.True(
-                refusal is null or NotSupportedException or (Autodesk.Revit.Exceptions.ApplicationException and not Autodesk.Revit.Exceptions.InvalidObjectException),
+                refusal is null or NotSupportedException
+                    or (Autodesk.Revit.Exceptions.ApplicationException and not Autodesk.Revit.Exceptions.InvalidObjectException),
                 refusal?.ToString());
         }
     }

@@ -134,7 +134,8 @@ public class ReadingTests : Cottage
     public void Open_AnyPartReplacedByJunk_OpensAReadableModelOrThrowsInvalidData()
     {
         string[] junk = ["null", "[]", "{}", "[null]", "\"\"", "true", "0", "-1", "1", "21", "1.5", "1e999", "1e300"];
-        Gen.Select(Gen.Int[0, Descendants(Json()).Count() - 1], Gen.Int[0, junk.Length - 1], (at, pick) => (At: at, Json: junk[pick])).Check(1000, fault =>
+        var places = Gen.Int[0, Descendants(Json()).Count() - 1];
+        Gen.Select(places, Gen.Int[0, junk.Length - 1], (at, pick) => (At: at, Json: junk[pick])).Check(1000, fault =>
         {
             var (building, cottage) = (Json(), new Cottage());
             Descendants(building).ElementAt(fault.At).ReplaceWith(JsonNode.Parse(fault.Json));
@@ -143,6 +144,7 @@ public class ReadingTests : Cottage
         });
 
         static IEnumerable<JsonNode> Descendants(JsonNode node) =>
-            ((node as JsonObject)?.Select(pair => pair.Value) ?? node as JsonArray ?? []).SelectMany(child => Descendants(child!).Prepend(child!));
+            ((node as JsonObject)?.Select(pair => pair.Value) ?? node as JsonArray ?? [])
+                .SelectMany(child => Descendants(child!).Prepend(child!));
     }
 }

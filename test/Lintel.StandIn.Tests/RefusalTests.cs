@@ -139,6 +139,7 @@ public class RefusalTests : Cottage
             () => Place(DoorType, At(0, 0)),
             () => ElementTransformUtils.RotateElement(Document, Id(Desk), Line.CreateUnbound(XYZ.Zero, XYZ.BasisX), 1),
         ];
-        Assert.All(lacking, act => Assert.StartsWith("Studio's stand-in for Revit cannot", Assert.Throws<NotSupportedException>(act).Message));
+        Assert.All(lacking, act =>
+            Assert.StartsWith("Studio's stand-in for Revit cannot", Assert.Throws<NotSupportedException>(act).Message));
     }
 }

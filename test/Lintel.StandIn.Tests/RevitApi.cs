@@ -14,14 +14,16 @@ internal static class RevitApi
     public static List<ApiEntry> Surface()
     {
         using var reader = new StreamReader(Unzip("surface.jsonl.gz"));
-        return [.. reader.ReadToEnd().Split('\n', StringSplitOptions.RemoveEmptyEntries).Select(line => JsonSerializer.Deserialize<ApiEntry>(line, CamelCase)!)];
+        var lines = reader.ReadToEnd().Split('\n', StringSplitOptions.RemoveEmptyEntries);
+        return [.. lines.Select(line => JsonSerializer.Deserialize<ApiEntry>(line, CamelCase)!)];
     }
 
     /// <summary>By a short name such as <c>Wall.Create</c>, with all its overloads.</summary>
     public static ILookup<string, XElement> Documentation()
     {
         using var xml = Unzip("RevitAPI.xml.gz");
-        return XDocument.Load(xml).Descendants("member").ToLookup(member => string.Join('.', member.Attribute("name")!.Value.Split('(')[0].Split('.')[^2..]));
+        return XDocument.Load(xml).Descendants("member")
+            .ToLookup(member => string.Join('.', member.Attribute("name")!.Value.Split('(')[0].Split('.')[^2..]));
     }
 
     private static GZipStream Unzip(string name) => new(File.OpenRead(Path.Combine(Folder!, name)), CompressionMode.Decompress);

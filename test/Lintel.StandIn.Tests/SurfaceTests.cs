@@ -31,7 +31,8 @@ public class SurfaceTests
     public void Signatures_LikeRevits_SayNothingOfNull()
     {
         var context = new NullabilityInfoContext();
-        var values = Ours.SelectMany(type => type.GetMethods(Declared)).SelectMany(method => method.GetParameters().Append(method.ReturnParameter));
+        var values =
+            Ours.SelectMany(type => type.GetMethods(Declared)).SelectMany(method => method.GetParameters().Append(method.ReturnParameter));
         AssertNone(values.Where(value => !value.ParameterType.IsValueType && context.Create(value).ReadState != NullabilityState.Unknown)
             .Select(value => $"{value.Member.DeclaringType}.{value.Member.Name}"));
     }
@@ -55,16 +56,19 @@ public class SurfaceTests
                 .Select(method => Signature(method, method.ReturnType)));
 
     private static string Signature(MethodBase method, Type result) => RealSurface.Signature(
-        method.IsStatic, NameOf(result), method.Name, method.GetParameters().Select(each => new ApiParameter(each.Name!, NameOf(each.ParameterType))));
+        method.IsStatic,
+        NameOf(result),
+        method.Name,
+        method.GetParameters().Select(each => new ApiParameter(each.Name!, NameOf(each.ParameterType))));
 
     private sealed class RealSurface(List<ApiEntry> entries)
     {
         private readonly ILookup<string, ApiEntry> types = entries.Where(entry => entry.Id[0] == 'T').ToLookup(entry => entry.Id[2..]);
-        private readonly ILookup<string?, ApiEntry> members = entries.Where(entry => entry.Obsolete is null).ToLookup(entry => entry.DeclaringType);
+        private readonly ILookup<string?, ApiEntry> members =
+            entries.Where(entry => entry.Obsolete is null).ToLookup(entry => entry.DeclaringType);
 
         public static string Signature(bool isStatic, string? result, string name, IEnumerable<ApiParameter> parameters) =>
-            $"{(isStatic ? "static " : "")}{result} {name}({string.Join(", ", parameters.Select(each => $"{each.Type.Replace(" ", "")} {each.Name}"))})"
-                .Replace(", System.", ",System.").Replace(", Autodesk.", ",Autodesk.");
+            $"{(isStatic ? "static " : "")}{result} {name}({string.Join(", ", parameters.Select(each => $"{each.Type} {each.Name}"))})";
 
         public IEnumerable<string> Relatives(string name) => types[name].SelectMany(type => (string[])
         [
@@ -72,7 +76,9 @@ public class SurfaceTests
             type.UnderlyingType ?? "System.Int32",
             .. type.Base is null ? [] : Relatives(type.Base).Append(type.Base),
             .. type.Interfaces ?? [],
-            .. type.Interfaces?.Any(each => each.Contains("IEnumerable<")) == true ? ["System.Collections.IEnumerable"] : Array.Empty<string>(),
+            .. type.Interfaces?.Any(each => each.Contains("IEnumerable<")) == true
+                ? ["System.Collections.IEnumerable"]
+                : Array.Empty<string>(),
         ]);
 
         public IEnumerable<string> Members(string name) => Relatives(name).Distinct()

@@ -37,6 +37,7 @@ public class Document : ItemFactoryBase
     public FamilyInstance NewFamilyInstance(Curve curve, FamilySymbol symbol, Level level, StructuralType structuralType)
     {
         var model = Model.ToEdit(Owner);
-        return (FamilyInstance)Creating.Beam(Refusal.NotNull(curve).Segment, model.Require(symbol, nameof(symbol)), model.Require(level, nameof(level))).Wrap();
+        return (FamilyInstance)Creating.Beam(
+            Refusal.NotNull(curve).Segment, model.Require(symbol, nameof(symbol)), model.Require(level, nameof(level))).Wrap();
     }
 }

@@ -30,10 +30,13 @@ internal static class Constraints
     public static void SetBaseOffset(Item item, double offset)
     {
         var parameter = item.Kind.BaseOffset()!.Value;
-        var old = item.State.Number(parameter) ?? (item.Kind.IsOpening ? item.State.Heights?.Bottom - item.State.Level?.State.Elevation : null) ?? 0;
+        var old = item.State.Number(parameter)
+            ?? (item.Kind.IsOpening ? item.State.Heights?.Bottom - item.State.Level?.State.Elevation : null) ?? 0;
         item.Change(state => Stretched(Motion.Up(offset - old).Of(state)).With(parameter, offset));
         item.State.Host?.Touch();
     }
+
+    public static void SetAboveLevel(Item item, double offset) => Moving.Carry(item, Motion.Up(offset - item.State.AboveLevel()!.Value));
 
     public static void SetTopLevel(Item item, Item? level) => item.Change(state => level is null
         ? Unconnected(state, item.Kind)
@@ -41,13 +44,15 @@ internal static class Constraints
 
     public static void SetTopOffset(Item item, double offset) => item.Change(state => Stretched(state.With(item.Kind.TopOffset(), offset)));
 
-    public static void SetHeight(Item wall, double height) => wall.Change(state => state.With(WALL_USER_HEIGHT_PARAM, height) with { Heights = null });
+    public static void SetHeight(Item wall, double height) =>
+        wall.Change(state => state.With(WALL_USER_HEIGHT_PARAM, height) with { Heights = null });
 
     /// <summary>Lets go of the top level and keeps the height.</summary>
     public static ItemState Unconnected(ItemState state, ItemKind kind)
     {
         var height = state.Height(kind);
-        return kind.IsColumn ? state.With(kind.TopOffset(), (state.Number(FAMILY_BASE_LEVEL_OFFSET_PARAM) ?? 0) + height) with { TopLevel = state.Level }
+        var aboveLevel = (state.Number(FAMILY_BASE_LEVEL_OFFSET_PARAM) ?? 0) + height;
+        return kind.IsColumn ? state.With(FAMILY_TOP_LEVEL_OFFSET_PARAM, aboveLevel) with { TopLevel = state.Level }
             : kind.Class == typeof(Wall) ? state.Without(WALL_TOP_OFFSET).With(WALL_USER_HEIGHT_PARAM, height) with { TopLevel = null }
             : state with { TopLevel = null };
     }

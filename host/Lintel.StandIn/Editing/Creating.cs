@@ -10,16 +10,23 @@ internal static class Creating
 
     public static Item Wall(Segment axis, Item type, Item level, double height, double offset, bool structural)
     {
-        if (height is not (> 0 and <= Farthest)) throw Refusal.OutOfRange("The height must be above 0 and at most 30,000 feet.", nameof(height));
-        if (offset is not (>= -Farthest and <= Farthest)) throw Refusal.OutOfRange("The offset must be within 30,000 feet.", nameof(offset));
+        if (height is not (> 0 and <= Farthest))
+        {
+            throw Refusal.OutOfRange("The height must be above 0 and at most 30,000 feet.", nameof(height));
+        }
+        if (offset is not (>= -Farthest and <= Farthest))
+        {
+            throw Refusal.OutOfRange("The offset must be within 30,000 feet.", nameof(offset));
+        }
 
         var state = new ItemState { Type = type, Level = level, Axis = WallAxis(axis, level.State.Elevation) }
             .With(WALL_USER_HEIGHT_PARAM, height).With(WALL_BASE_OFFSET, offset).With(WALL_STRUCTURAL_SIGNIFICANT, structural ? 1 : 0)
-            .With(CURVE_ELEM_LENGTH, Quantity.ByFormula).With(HOST_AREA_COMPUTED, Quantity.ByFormula).With(HOST_VOLUME_COMPUTED, Quantity.ByFormula);
+            .With(CURVE_ELEM_LENGTH, Quantity.ByFormula).With(HOST_AREA_COMPUTED, Quantity.ByFormula)
+            .With(HOST_VOLUME_COMPUTED, Quantity.ByFormula);
         return Add(type, state);
     }
 
-    public static Segment WallAxis(Segment axis, double z) => Math.Abs(axis.Start.Z - axis.End.Z) < Plan.Vertex
+    public static Segment WallAxis(Segment axis, double z) => axis.IsLevel
         ? axis.Map(point => point.AtHeight(z))
         : throw Refusal.Argument("A wall's line must be horizontal.", "curve");
 
@@ -46,7 +53,8 @@ internal static class Creating
         if (kind.IsOpening)
         {
             if (host is null || !host.Is<Wall>()) throw Refusal.Lacks("place a door or window anywhere but in a wall");
-            var axis = host.State.Axis ?? throw Refusal.Lacks($"place anything in {host.Label}, because the building gave that wall no straight line");
+            var axis = host.State.Axis
+                ?? throw Refusal.Lacks($"place anything in {host.Label}, because the building gave that wall no straight line");
             state = state with { Point = point - axis.Left * axis.Across(point), Rotation = axis.Angle };
         }
 
@@ -78,7 +86,7 @@ internal static class Creating
     {
         var above = level.Model.Items.Of(OST_Levels).Where(other => other.State.Elevation > column.Point!.Z + Plan.ShortCurve)
             .MinBy(other => other.State.Elevation);
-        return column.With(FAMILY_TOP_LEVEL_OFFSET_PARAM, above is null ? null : 0.0).With(INSTANCE_LENGTH_PARAM, Quantity.ByFormula)
-            with { TopLevel = above ?? level };
+        return (column with { TopLevel = above ?? level })
+            .With(FAMILY_TOP_LEVEL_OFFSET_PARAM, above is null ? null : 0.0).With(INSTANCE_LENGTH_PARAM, Quantity.ByFormula);
     }
 }

@@ -16,7 +16,8 @@ internal static class Deleting
         {
             foreach (var survivor in model.Items.ReferrersOf(item).Where(referrer => !gone.Contains(referrer)))
             {
-                survivor.Change(state => state.TopLevel == item ? Constraints.Unconnected(state, survivor.Kind) : state with { Room = null });
+                survivor.Change(state =>
+                    state.TopLevel == item ? Constraints.Unconnected(state, survivor.Kind) : state with { Room = null });
             }
 
             if (item.State.Host is { } host && !gone.Contains(host)) host.Touch();
@@ -43,5 +44,6 @@ internal static class Deleting
         type.Kind.IsType && !type.Is<FamilySymbol>()
         && type.Model.Items.Of(type.Kind).All(other => gone.Contains(other) || other.State.FamilyName != type.State.FamilyName);
 
-    private static bool Needs(ItemState state, Item item) => state.Host == item || state.Type == item || state.Level == item || state.Family == item;
+    private static bool Needs(ItemState state, Item item) =>
+        state.Host == item || state.Type == item || state.Level == item || state.Family == item;
 }

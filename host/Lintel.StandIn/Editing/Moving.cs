@@ -17,7 +17,10 @@ internal static class Moving
         foreach (var (item, allowed) in Constrained(items, motion))
         {
             if (item.Is<Level>()) Constraints.SetElevation(item, item.State.Elevation + allowed.Shift.Z);
-            else if (item.State.Level is { } level && levels.Contains(level)) Displace(item, allowed with { Shift = allowed.Shift.AtHeight(0) });
+            else if (item.State.Level is { } level && levels.Contains(level))
+            {
+                Displace(item, allowed with { Shift = allowed.Shift.AtHeight(0) });
+            }
             else Displace(item, allowed);
         }
     }
@@ -45,7 +48,8 @@ internal static class Moving
     {
         var old = item.State.Axis!;
         if (item.Is<Wall>()) axis = Creating.WallAxis(axis, old.Start.Z);
-        item.Change(state => state with { Axis = axis, Outline = null, Footprint = null, Heights = item.Is<Wall>() ? state.Heights : null });
+        item.Change(state =>
+            state with { Axis = axis, Outline = null, Footprint = null, Heights = item.Is<Wall>() ? state.Heights : null });
 
         // What it hosts stays put when the line is only stretched, and else keeps its distance from the start.
         var turned = Motion.About(old.Start, axis.Angle - old.Angle);
@@ -62,18 +66,23 @@ internal static class Moving
         var all = items.ToHashSet();
         if (all.Any(item => item.Kind.IsRoom) && !all.Any(item => item.Is<Wall>()))
         {
-            throw Refusal.Lacks("move or copy a room without its walls, because it does not work out where a room's boundary would then be");
+            throw Refusal.Lacks(
+                "move or copy a room without its walls, because it does not work out where a room's boundary would then be");
         }
 
         // Rooms go first, so that what stands in them finds them again.
-        return [.. items.Distinct().Where(item => !IsCarried(item)).OrderBy(item => !item.Kind.IsRoom).Select(item => (item, Allowed(item, motion)))];
+        var movers = items.Distinct().Where(item => !IsCarried(item)).OrderBy(item => !item.Kind.IsRoom);
+        return [.. movers.Select(item => (item, Allowed(item, motion)))];
 
         bool IsCarried(Item item) => item.State.Host is { } host && (all.Contains(host) || IsCarried(host));
     }
 
     private static Motion Allowed(Item item, Motion motion)
     {
-        if (item.Kind.IsType || item.Is<Family>()) throw Refusal.Operation($"{item.Label} is a type or family, which has no place in the model.");
+        if (item.Kind.IsType || item.Is<Family>())
+        {
+            throw Refusal.Operation($"{item.Label} is a type or family, which has no place in the model.");
+        }
         if (item.Is<Level>()) return Motion.Up(motion.Shift.Z);
         if (item.Is<Grid>() || item.Kind.IsRoom) return motion with { Shift = motion.Shift.AtHeight(0) };
         if (Shapes.FootprintOf(item) is null) throw Refusal.Lacks($"move or copy {item.Label}, because the building gave it no position");

@@ -50,7 +50,8 @@ internal static class Retyping
     private static void Reshape(Item item, ItemState? before, ItemState after)
     {
         // A wall's height and a run's route do not come from their types, and a thickness that stays leaves the plan as it was.
-        var keepsHeights = item.Is<Wall>() || (after.Size(FAMILY_HEIGHT_PARAM) ?? after.Size(RBS_CURVE_HEIGHT_PARAM) ?? after.Thickness()) is null;
+        var keepsHeights =
+            item.Is<Wall>() || (after.Size(FAMILY_HEIGHT_PARAM) ?? after.Size(RBS_CURVE_HEIGHT_PARAM) ?? after.Thickness()) is null;
         var keepsPlan = before?.Thickness() is { } thickness && thickness == after.Thickness();
         item.Change(_ => (keepsPlan ? after : Shapes.Redrawn(after)) with { Heights = keepsHeights ? after.Heights : null });
         after.Host?.Touch();

@@ -6,7 +6,8 @@ namespace Lintel.StandIn;
 /// <summary>The warnings and errors that edits raise. What was already wrong before them is not raised again.</summary>
 internal static class Checks
 {
-    public static IEnumerable<FailureMessage> After(Model model, List<Edit> edits) => new Errors(model, edits).Find().Concat(Warnings(model, edits));
+    public static IEnumerable<FailureMessage> After(Model model, List<Edit> edits) =>
+        new Errors(model, edits).Find().Concat(Warnings(model, edits));
 
     public static List<FailureMessage> Standing(Model model) =>
         [.. Warnings(model, model.Items.Of(model.Items.Kinds).Select(item => new Edit(item, null, item.State)))];
@@ -24,7 +25,10 @@ internal static class Checks
         if (kind.Class != typeof(FamilyInstance)) return marks;
 
         return marks.Concat(Sharing(model, kind, edits, PlaceOf).Select(items => new FailureMessage(
-            OverlapFailures.DuplicateInstances, FailureSeverity.Warning, "Identical instances stand in one place, so schedules will count them twice.", items)));
+            OverlapFailures.DuplicateInstances,
+            FailureSeverity.Warning,
+            "Identical instances stand in one place, so schedules will count them twice.",
+            items)));
     }
 
     private static object? PlaceOf(ItemState state)

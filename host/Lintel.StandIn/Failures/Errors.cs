@@ -22,7 +22,8 @@ internal sealed class Errors(Model model, List<Edit> edits)
         {
             if (MissesItsWall(opening, item => item.State) && !MissesItsWall(opening, Was))
             {
-                yield return Error(CutFailures.InstanceNotCuttingAnything, $"\"{opening.Name}\" lies outside its wall and cuts nothing.", opening);
+                yield return Error(
+                    CutFailures.InstanceNotCuttingAnything, $"\"{opening.Name}\" lies outside its wall and cuts nothing.", opening);
             }
         }
     }
@@ -31,7 +32,10 @@ internal sealed class Errors(Model model, List<Edit> edits)
 
     private static bool MissesItsWall(Item opening, Func<Item, ItemState?> stateOf)
     {
-        if (stateOf(opening) is not { Point: { } point, Host: { } host } state || stateOf(host) is not { Axis: { } axis } wall) return false;
+        if (stateOf(opening) is not { Point: { } point, Host: { } host } state || stateOf(host) is not { Axis: { } axis } wall)
+        {
+            return false;
+        }
         var reach = (state.Size(BuiltInParameter.FAMILY_WIDTH_PARAM) / 2 ?? 0) + Plan.Vertex;
         if (axis.Along(point) < -reach || axis.Along(point) > axis.PlanLength + reach) return true;
         return Shapes.HeightsOf(state, opening.Kind) is { } own && own.Top > own.Bottom
@@ -45,7 +49,8 @@ internal sealed class Errors(Model model, List<Edit> edits)
         if (!(item.Is<Wall>() || item.Kind.IsColumn) || item.State.Height(item.Kind) is not < Plan.ShortCurve) return false;
 
         // Heights are read from where the levels are now, so what the levels rose is taken out again.
-        return Was(item) is not { } old || old.Height(item.Kind) - (old.TopLevel is null ? 0 : Rise(old.TopLevel) - Rise(old.Level)) is not < Plan.ShortCurve;
+        return Was(item) is not { } old
+            || old.Height(item.Kind) - (old.TopLevel is null ? 0 : Rise(old.TopLevel) - Rise(old.Level)) is not < Plan.ShortCurve;
     }
 
     private double? Rise(Item? level) => level is null ? 0 : level.Current?.Elevation - Was(level)?.Elevation;

@@ -36,7 +36,10 @@ internal static class FailureProcessing
 
     private static FailureProcessingResult Offer(Model model, Transaction transaction, FailuresAccessor accessor)
     {
-        var result = transaction.GetFailureHandlingOptions().GetFailuresPreprocessor()?.PreprocessFailures(accessor) ?? FailureProcessingResult.Continue;
-        return result == FailureProcessingResult.Continue ? model.Application.Raise(new FailuresProcessingEventArgs(accessor)).GetProcessingResult() : result;
+        var result = transaction.GetFailureHandlingOptions().GetFailuresPreprocessor()?.PreprocessFailures(accessor)
+            ?? FailureProcessingResult.Continue;
+        return result == FailureProcessingResult.Continue
+            ? model.Application.Raise(new FailuresProcessingEventArgs(accessor)).GetProcessingResult()
+            : result;
     }
 }

@@ -19,16 +19,20 @@ internal static class Overlaps
         var bodies = model.Items.Of(kind).Select(item => BoxOf(item.State) is { } box && Shapes.HeightsOf(item.State, kind) is { } heights
             ? new Body(item, item.State, reshaped.GetValueOrDefault(item, item.State), reshaped.ContainsKey(item), box, heights)
             : null);
-        var (id, text) = isWall ? (OverlapFailures.WallsOverlap, "Two walls overlap.") : (OverlapFailures.FloorsOverlap, "Two floors overlap.");
+        var (id, text) = isWall
+            ? (OverlapFailures.WallsOverlap, "Two walls overlap.")
+            : (OverlapFailures.FloorsOverlap, "Two floors overlap.");
         return Neighbours([.. bodies.OfType<Body>().OrderBy(body => body.Box.West)])
             .Where(pair => Overlap(pair.A.State, pair.B.State, kind) && !Overlap(pair.A.Before, pair.B.Before, kind))
-            .Select(pair => new FailureMessage(id, FailureSeverity.Warning, text, [.. new[] { pair.A.Item, pair.B.Item }.OrderBy(item => item.Id)]));
+            .Select(pair => new[] { pair.A.Item, pair.B.Item }.OrderBy(item => item.Id))
+            .Select(items => new FailureMessage(id, FailureSeverity.Warning, text, [.. items]));
     }
 
     private static (Segment?, StandInOutline?, Item?, Heights?) ShapeOf(ItemState state, ItemKind kind) =>
         (state.Axis, state.Outline, state.Type, Shapes.HeightsOf(state, kind));
 
-    private static PlanBox? BoxOf(ItemState state) => state.Axis is { } axis ? PlanBox.Around(axis.Band(state.Thickness() ?? 0)) : state.Outline?.Box;
+    private static PlanBox? BoxOf(ItemState state) =>
+        state.Axis is { } axis ? PlanBox.Around(axis.Band(state.Thickness() ?? 0)) : state.Outline?.Box;
 
     /// <summary>Sweeps from west to east. Two bodies that were both left alone are never compared.</summary>
     private static IEnumerable<(Body A, Body B)> Neighbours(Body[] bodies)

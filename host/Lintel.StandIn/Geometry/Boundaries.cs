@@ -16,7 +16,8 @@ internal static class Boundaries
         if (loops.Any(loop => loop.Length < 3)) return "encloses nothing";
         if (loops.Any(loop => loop.Any(point => Math.Abs(point.Z - loop[0].Z) > Plan.Vertex))) return "is not horizontal";
 
-        var edges = loops.SelectMany(Plan.Edges).Select(edge => (Edge: edge, Box: PlanBox.Around(edge.Band(Plan.ShortCurve))!.Value)).ToArray();
+        var edges =
+            loops.SelectMany(Plan.Edges).Select(edge => (Edge: edge, Box: PlanBox.Around(edge.Band(Plan.ShortCurve))!.Value)).ToArray();
         foreach (var (edge, box) in edges)
         {
             // Each corner lies on the two edges that it joins; on a third, the boundary touches or doubles back on itself.

@@ -15,10 +15,12 @@ internal static class Plan
     /// <summary>The same angle from 0 up to a full turn.</summary>
     public static double Turn(double angle) => angle - Math.Tau * Math.Floor((angle + Rounding) / Math.Tau);
 
-    public static IEnumerable<Segment> Edges(IReadOnlyList<XYZ> loop) => loop.Select((point, at) => new Segment(point, loop[(at + 1) % loop.Count]));
+    public static IEnumerable<Segment> Edges(IReadOnlyList<XYZ> loop) =>
+        loop.Select((point, at) => new Segment(point, loop[(at + 1) % loop.Count]));
 
     /// <summary>Positive for an anticlockwise loop.</summary>
-    public static double SignedArea(IReadOnlyList<XYZ> loop) => Edges(loop).Sum(edge => (edge.Start - loop[0]).CrossProduct(edge.End - loop[0]).Z) / 2;
+    public static double SignedArea(IReadOnlyList<XYZ> loop) =>
+        Edges(loop).Sum(edge => (edge.Start - loop[0]).CrossProduct(edge.End - loop[0]).Z) / 2;
 
     public static bool Encloses(IReadOnlyList<XYZ> loop, XYZ point)
     {

@@ -7,6 +7,8 @@ internal sealed record Segment(XYZ Start, XYZ End)
 
     public double PlanLength => (End - Start).AtHeight(0).GetLength();
 
+    public bool IsLevel => Math.Abs(End.Z - Start.Z) < Plan.Vertex;
+
     public double Angle => Plan.Turn(Math.Atan2(End.Y - Start.Y, End.X - Start.X));
 
     public XYZ Direction => (End - Start).AtHeight(0).Normalize();
@@ -22,7 +24,8 @@ internal sealed record Segment(XYZ Start, XYZ End)
     /// <summary>Whether each has its ends on opposite sides of the other. Touching is not crossing.</summary>
     public bool Crosses(Segment other) => Parts(other) && other.Parts(this);
 
-    public double PlanDistanceTo(XYZ point) => (Start + Direction * Math.Clamp(Along(point), 0, PlanLength) - point).AtHeight(0).GetLength();
+    public double PlanDistanceTo(XYZ point) =>
+        (Start + Direction * Math.Clamp(Along(point), 0, PlanLength) - point).AtHeight(0).GetLength();
 
     public XYZ[] Band(double width)
     {

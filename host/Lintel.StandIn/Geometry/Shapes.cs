@@ -18,10 +18,13 @@ internal static class Shapes
         : null;
 
     /// <summary>Drops the given plan, if a new one can be drawn.</summary>
-    public static ItemState Redrawn(ItemState state) => Drawn(state) is { Loops.Count: > 0 } ? state with { Outline = null, Footprint = null } : state;
+    public static ItemState Redrawn(ItemState state) =>
+        Drawn(state) is { Loops.Count: > 0 } ? state with { Outline = null, Footprint = null } : state;
 
     public static PlanBox? FootprintOf(Item item) =>
-        item.Kind.IsType ? null : item.State.Footprint ?? OutlineOf(item)?.Box ?? (item.State.Point is { } point ? PlanBox.Around([point]) : null);
+        item.Kind.IsType
+            ? null
+            : item.State.Footprint ?? OutlineOf(item)?.Box ?? (item.State.Point is { } point ? PlanBox.Around([point]) : null);
 
     /// <summary>A point that stands for the element in plan.</summary>
     public static XYZ? CentreOf(Item item) => item.State.Point ?? FootprintOf(item)?.Centre;
@@ -47,7 +50,9 @@ internal static class Shapes
             return new(Math.Min(axis.Start.Z, axis.End.Z) - half, Math.Max(axis.Start.Z, axis.End.Z) + half);
         }
 
-        return (state.Point?.Z ?? state.Base(kind)) is { } z ? new(z, z + (state.Size(ROOM_HEIGHT) ?? state.Size(FAMILY_HEIGHT_PARAM) ?? 0)) : null;
+        return (state.Point?.Z ?? state.Base(kind)) is { } z
+            ? new(z, z + (state.Size(ROOM_HEIGHT) ?? state.Size(FAMILY_HEIGHT_PARAM) ?? 0))
+            : null;
     }
 
     private static double? DiameterOf(ItemState state) => state.Size(RBS_PIPE_DIAMETER_PARAM) ?? state.Size(RBS_CURVE_DIAMETER_PARAM);

@@ -6,9 +6,11 @@ namespace Lintel.StandIn;
 internal static class Sizes
 {
     /// <summary>The element's own value, or else its type's.</summary>
-    public static double? Size(this ItemState state, BuiltInParameter parameter) => state.Number(parameter) ?? state.Type?.Current?.Number(parameter);
+    public static double? Size(this ItemState state, BuiltInParameter parameter) =>
+        state.Number(parameter) ?? state.Type?.Current?.Number(parameter);
 
-    public static double? Thickness(this ItemState state) => state.Size(WALL_ATTR_WIDTH_PARAM) ?? state.Size(FLOOR_ATTR_DEFAULT_THICKNESS_PARAM);
+    public static double? Thickness(this ItemState state) =>
+        state.Size(WALL_ATTR_WIDTH_PARAM) ?? state.Size(FLOOR_ATTR_DEFAULT_THICKNESS_PARAM);
 
     /// <summary>The parameter that holds how far the element stands above its level, if it has one.</summary>
     public static BuiltInParameter? BaseOffset(this ItemKind kind) =>

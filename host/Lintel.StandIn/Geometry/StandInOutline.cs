@@ -9,7 +9,8 @@ internal sealed record StandInOutline(IReadOnlyList<IReadOnlyList<XYZ>> Loops, I
     {
         return new(All(Loops), All(Lines));
 
-        XYZ[][] All(IEnumerable<IReadOnlyList<XYZ>> paths) => [.. paths.Select(path => path.Select(point => place(point).AtHeight(0)).ToArray())];
+        XYZ[][] All(IEnumerable<IReadOnlyList<XYZ>> paths) =>
+            [.. paths.Select(path => path.Select(point => place(point).AtHeight(0)).ToArray())];
     }
 
     public bool Contains(XYZ point) => Box is { } box && box.Contains(point) && Loops.Count(loop => Plan.Encloses(loop, point)) % 2 == 1;

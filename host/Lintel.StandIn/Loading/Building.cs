@@ -5,13 +5,15 @@ namespace Lintel.StandIn;
 
 // The schema is in web/src/studio/building.ts. Numbers are in mm, m², m³ and degrees.
 
-internal sealed record Building(string Title, string LengthUnit, BuildingLevel[] Levels, BuildingGrid[] Grids, BuildingType[] Types, BuildingElement[] Elements);
+internal sealed record Building(
+    string Title, string LengthUnit, BuildingLevel[] Levels, BuildingGrid[] Grids, BuildingType[] Types, BuildingElement[] Elements);
 
 internal abstract record BuildingPart(long Id, Dictionary<string, JsonElement> BuiltIn, OtherParameter[] Others);
 
 internal sealed record OtherParameter(string Name, string Kind, JsonElement Value);
 
-internal sealed record BuildingLevel(long Id, string Name, double Elevation, Dictionary<string, JsonElement> BuiltIn, OtherParameter[] Others)
+internal sealed record BuildingLevel(
+    long Id, string Name, double Elevation, Dictionary<string, JsonElement> BuiltIn, OtherParameter[] Others)
     : BuildingPart(Id, BuiltIn, Others);
 
 internal sealed record BuildingGrid(long Id, string Name, double[] Start, double[] End);

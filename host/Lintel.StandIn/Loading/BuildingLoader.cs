@@ -47,7 +47,9 @@ internal sealed class BuildingLoader(Model model)
 
         foreach (var grid in building.Grids)
         {
-            model.Items.Put(Declare(grid.Id, ItemKind.OfElement(OST_Grids)), new ItemState { Name = grid.Name, Axis = new(Point(grid.Start), Point(grid.End)) });
+            model.Items.Put(
+                Declare(grid.Id, ItemKind.OfElement(OST_Grids)),
+                new ItemState { Name = grid.Name, Axis = new(Point(grid.Start), Point(grid.End)) });
         }
 
         var used = building.Elements.Select(element => element.Type).ToHashSet();

@@ -9,18 +9,22 @@ internal static class BuildingValues
     private const double MetresPerFoot = 0.3048;
     private const double FarthestMm = 1e12;
 
-    private static readonly Dictionary<string, BuiltInCategory> Categories = CategoryNames.All.Keys.ToDictionary(category => category.ToString());
+    private static readonly Dictionary<string, BuiltInCategory> Categories =
+        CategoryNames.All.Keys.ToDictionary(category => category.ToString());
 
     private static readonly Dictionary<string, ParameterDefinition?> BuiltIn =
-        Enum.GetNames<BuiltInParameter>().ToDictionary(name => name, name => BuiltInDefinitions.Find((long)Enum.Parse<BuiltInParameter>(name)));
+        Enum.GetNames<BuiltInParameter>()
+            .ToDictionary(name => name, name => BuiltInDefinitions.Find((long)Enum.Parse<BuiltInParameter>(name)));
 
     public static InvalidDataException Invalid(string cause) => new($"The building cannot be opened: {cause}.");
 
     public static T[] Listed<T>(T[] parts) => parts.Any(part => part is null) ? throw Invalid("one of its lists holds a null") : parts;
 
-    public static double Feet(double mm) => Math.Abs(mm) <= FarthestMm ? mm / MmPerFoot : throw Invalid("a length or position is over a million kilometres");
+    public static double Feet(double mm) =>
+        Math.Abs(mm) <= FarthestMm ? mm / MmPerFoot : throw Invalid("a length or position is over a million kilometres");
 
-    public static double Radians(double degrees) => double.IsFinite(degrees) ? double.DegreesToRadians(degrees % 360) : throw Invalid("a rotation is too large");
+    public static double Radians(double degrees) =>
+        double.IsFinite(degrees) ? double.DegreesToRadians(degrees % 360) : throw Invalid("a rotation is too large");
 
     public static XYZ Point(double[]? mm) =>
         mm is [var x, var y, var z] ? new(Feet(x), Feet(y), Feet(z)) : throw Invalid("a position does not have three numbers");
@@ -30,7 +34,8 @@ internal static class BuildingValues
         return outline is null ? null : new(Paths(outline.Loops), Paths(outline.Lines));
 
         static XYZ[][] Paths(double[][][] paths) => [.. Listed(paths).Select(path => path.Select(PlanPoint).ToArray())];
-        static XYZ PlanPoint(double[] mm) => mm is [var x, var y] ? new(Feet(x), Feet(y), 0) : throw Invalid("a point in plan does not have two numbers");
+        static XYZ PlanPoint(double[] mm) =>
+            mm is [var x, var y] ? new(Feet(x), Feet(y), 0) : throw Invalid("a point in plan does not have two numbers");
     }
 
     public static BuiltInCategory Category(string name) =>
@@ -77,20 +82,24 @@ internal static class BuildingValues
         _ => throw Invalid($"\"{name}\" is not a kind of parameter"),
     };
 
-    private static object? Stored(ParameterDefinition definition, JsonElement value, Item item) => (value.ValueKind, definition.Storage) switch
+    private static object? Stored(ParameterDefinition definition, JsonElement value, Item item) => value.ValueKind switch
     {
-        (JsonValueKind.Null, _) => null,
-        (JsonValueKind.String, StorageType.String) => value.GetString(),
-        (JsonValueKind.True or JsonValueKind.False, _) when definition.Kind == ValueKind.YesNo => value.GetBoolean() ? 1 : 0,
-        (JsonValueKind.Number, StorageType.Integer) when value.TryGetInt32(out var whole) => whole,
-        (JsonValueKind.Number, StorageType.Double) when value.TryGetDouble(out var number) && double.IsFinite(number) => definition.Kind switch
-        {
-            ValueKind.Length => definition.Id < 0 ? Feet(number) : number / MmPerFoot,
-            ValueKind.Area => number / Math.Pow(MetresPerFoot, 2),
-            ValueKind.Volume => number / Math.Pow(MetresPerFoot, 3),
-            ValueKind.Angle => double.DegreesToRadians(number),
-            _ => number,
-        },
+        JsonValueKind.Null => null,
+        JsonValueKind.String when definition.Kind == ValueKind.Text => value.GetString(),
+        JsonValueKind.True or JsonValueKind.False when definition.Kind == ValueKind.YesNo => value.GetBoolean() ? 1 : 0,
+        JsonValueKind.Number when definition.Storage == StorageType.Integer && value.TryGetInt32(out var whole) => whole,
+        JsonValueKind.Number when definition.Storage == StorageType.Double && double.IsFinite(value.GetDouble()) =>
+            InInternalUnits(definition, value.GetDouble()),
         _ => throw Invalid($"{definition.Name} of {item.Label} is of the kind {definition.Kind}, and cannot hold {value.GetRawText()}"),
+    };
+
+    private static double InInternalUnits(ParameterDefinition definition, double number) => definition.Kind switch
+    {
+        // Only a built-in length shapes anything, so only it is held to the limit.
+        ValueKind.Length => definition.Id < 0 ? Feet(number) : number / MmPerFoot,
+        ValueKind.Area => number / Math.Pow(MetresPerFoot, 2),
+        ValueKind.Volume => number / Math.Pow(MetresPerFoot, 3),
+        ValueKind.Angle => double.DegreesToRadians(number),
+        _ => number,
     };
 }

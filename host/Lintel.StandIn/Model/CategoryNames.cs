@@ -133,5 +133,6 @@ internal static class CategoryNames
         [OST_WindowTags] = "Window Tags",
     };
 
-    public static readonly Dictionary<BuiltInCategory, string> All = OfLoadableFamilies.Concat(OfSystemFamilies).Concat(OfAnnotation).ToDictionary();
+    public static readonly Dictionary<BuiltInCategory, string> All =
+        OfLoadableFamilies.Concat(OfSystemFamilies).Concat(OfAnnotation).ToDictionary();
 }

@@ -44,7 +44,8 @@ internal sealed class History(Model model)
         if (IsFrozen) throw new Autodesk.Revit.Exceptions.ModificationForbiddenException("The document cannot be changed at this moment.");
         if (Transaction is null)
         {
-            throw new Autodesk.Revit.Exceptions.ModificationOutsideTransactionException("The document can be changed only inside a transaction.");
+            throw new Autodesk.Revit.Exceptions.ModificationOutsideTransactionException(
+                "The document can be changed only inside a transaction.");
         }
     }
 

@@ -1,6 +1,8 @@
 namespace Lintel.StandIn;
 
-/// <summary>All that an edit can change about an element. It is immutable, so the undo log only keeps references. Lengths are in feet.</summary>
+/// <summary>
+/// All that an edit can change about an element. It is immutable, so the undo log only keeps references. Lengths are in feet.
+/// </summary>
 internal sealed record ItemState
 {
     private static readonly Dictionary<long, object?> NoValues = [];
@@ -46,7 +48,8 @@ internal sealed record ItemState
 
     public ItemState With(BuiltInParameter parameter, object? value) => With((long)parameter, value);
 
-    public ItemState With(long parameter, object? value) => this with { Values = new Dictionary<long, object?>(Values) { [parameter] = value } };
+    public ItemState With(long parameter, object? value) =>
+        this with { Values = new Dictionary<long, object?>(Values) { [parameter] = value } };
 
     public ItemState Without(params BuiltInParameter[] parameters) =>
         this with { Values = Values.Where(pair => !parameters.Contains((BuiltInParameter)pair.Key)).ToDictionary() };

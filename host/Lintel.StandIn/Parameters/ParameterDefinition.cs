@@ -46,7 +46,9 @@ internal sealed record ParameterDefinition(long Id, string Name, ValueKind Kind,
 /// </summary>
 internal sealed record Slot(ParameterDefinition Definition, Func<Item, object?> Read, Func<Item, object?, bool>? Write = null)
 {
-    public Func<Item, bool>? IsLocked { get; init; }
+    public Func<Item, bool>? IsLocked { get; private init; }
+
+    public Slot LockedWhen(Func<Item, bool> isLocked) => this with { IsLocked = isLocked };
 
     /// <summary>One that holds whatever it is given, with no effect on anything else.</summary>
     public static Slot Stored(ParameterDefinition definition) => new(

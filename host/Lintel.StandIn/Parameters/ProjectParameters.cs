@@ -21,12 +21,14 @@ internal sealed class ProjectParameters
         return slot.Definition;
     }
 
-    public IEnumerable<Slot> Of(Item item) => bound.GetValueOrDefault(item.Kind)?.Values.SelectMany(namesakes => Held(item, namesakes)) ?? [];
+    public IEnumerable<Slot> Of(Item item) =>
+        bound.GetValueOrDefault(item.Kind)?.Values.SelectMany(namesakes => Held(item, namesakes)) ?? [];
 
     public IEnumerable<Slot> Named(Item item, string name) =>
         bound.GetValueOrDefault(item.Kind)?.GetValueOrDefault(name) is { } namesakes ? Held(item, namesakes) : [];
 
-    public Slot? Find(Item item, long id) => byId.TryGetValue(id, out var slot) && Named(item, slot.Definition.Name).Contains(slot) ? slot : null;
+    public Slot? Find(Item item, long id) =>
+        byId.TryGetValue(id, out var slot) && Named(item, slot.Definition.Name).Contains(slot) ? slot : null;
 
     // Where a name has several kinds, giving every element all of them would make the name ambiguous on each.
     private static IEnumerable<Slot> Held(Item item, List<Slot> namesakes) =>

@@ -21,8 +21,12 @@ internal sealed record Quantity(double Given, double?[]? GivenSizes)
         new(item => [AreaOf(item), item.State.Thickness()], sizes => sizes[0] * sizes[1], Scales: true);
 
     // A section's area is never known, so only a given volume can follow the length.
-    private static readonly Rule MemberVolume =
-        new(item => [Read(item, INSTANCE_LENGTH_PARAM) ?? item.State.Axis?.Length ?? item.State.Height(item.Kind)], _ => null, Scales: true);
+    private static readonly Rule MemberVolume = new(
+        item => [Read(item, INSTANCE_LENGTH_PARAM) ?? item.State.Axis?.Length ?? item.State.Height(item.Kind)], _ => null, Scales: true);
+
+    // Each may rest on those before it.
+    private static readonly BuiltInParameter[] Followed =
+        [CURVE_ELEM_LENGTH, INSTANCE_LENGTH_PARAM, HOST_AREA_COMPUTED, HOST_VOLUME_COMPUTED];
 
     public static double? Read(Item item, BuiltInParameter parameter) => item.State.Value(parameter) switch
     {
@@ -33,7 +37,7 @@ internal sealed record Quantity(double Given, double?[]? GivenSizes)
     /// <summary>Notes the sizes that an element's given figures came with. The whole building must be loaded by then.</summary>
     public static void Anchor(Item item, Dictionary<long, object?> values)
     {
-        foreach (var parameter in (ReadOnlySpan<BuiltInParameter>)[CURVE_ELEM_LENGTH, INSTANCE_LENGTH_PARAM, HOST_AREA_COMPUTED, HOST_VOLUME_COMPUTED])
+        foreach (var parameter in Followed)
         {
             if (item.State.Number(parameter) is { } given && RuleFor(item.Kind, parameter) is { } rule)
             {
@@ -54,7 +58,8 @@ internal sealed record Quantity(double Given, double?[]? GivenSizes)
         _ => null,
     };
 
-    private static double? AreaOf(Item item) => Read(item, HOST_AREA_COMPUTED) ?? (item.Is<Wall>() ? WallArea.Formula(WallSizes(item)) : null);
+    private static double? AreaOf(Item item) =>
+        Read(item, HOST_AREA_COMPUTED) ?? (item.Is<Wall>() ? WallArea.Formula(WallSizes(item)) : null);
 
     // The count is there so that an opening of unknown size still makes the area stale.
     private static double?[] WallSizes(Item wall)

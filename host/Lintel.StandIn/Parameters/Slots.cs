@@ -4,7 +4,9 @@ using static Autodesk.Revit.DB.BuiltInParameter;
 
 namespace Lintel.StandIn;
 
-/// <summary>Which parameters an element has: those of its kind, any other built-in one that the building gave it, and the project's.</summary>
+/// <summary>
+/// Which parameters an element has: those of its kind, any other built-in one that the building gave it, and the project's.
+/// </summary>
 internal static class Slots
 {
     private static readonly ConcurrentDictionary<ItemKind, OrderedDictionary<long, Slot>> ByKind = new();
@@ -22,11 +24,13 @@ internal static class Slots
     private static IEnumerable<Slot> BuiltIn(Item item)
     {
         var usual = OfKind(item.Kind);
-        return usual.Values.Concat(item.State.Values.Keys.Where(id => id < 0 && !usual.ContainsKey(id)).Select(id => Held((BuiltInParameter)id)));
+        return usual.Values.Concat(
+            item.State.Values.Keys.Where(id => id < 0 && !usual.ContainsKey(id)).Select(id => Held((BuiltInParameter)id)));
     }
 
     private static OrderedDictionary<long, Slot> OfKind(ItemKind kind) => ByKind.GetOrAdd(kind, static kind =>
-        new((kind == ItemKind.Family ? [] : kind.IsType ? OfType(kind) : OfElement(kind)).Select(slot => KeyValuePair.Create(slot.Definition.Id, slot))));
+        new((kind == ItemKind.Family ? [] : kind.IsType ? OfType(kind) : OfElement(kind))
+            .Select(slot => KeyValuePair.Create(slot.Definition.Id, slot))));
 
     private static Slot[] OfType(ItemKind kind) =>
     [
@@ -67,12 +71,13 @@ internal static class Slots
         [
             BaseLevel(WALL_BASE_CONSTRAINT), BaseOffset(WALL_BASE_OFFSET), TopLevel(WALL_HEIGHT_TYPE), TopOffset(WALL_TOP_OFFSET),
             Length(WALL_USER_HEIGHT_PARAM, item => item.State.Height(item.Kind), Constraints.SetHeight, mustBePositive: true)
-                with { IsLocked = item => item.State.TopLevel is not null },
+                .LockedWhen(item => item.State.TopLevel is not null),
             .. Held(WALL_STRUCTURAL_SIGNIFICANT, CURVE_ELEM_LENGTH, HOST_AREA_COMPUTED, HOST_VOLUME_COMPUTED),
         ],
         OST_Floors =>
         [
-            BaseLevel(LEVEL_PARAM), BaseOffset(FLOOR_HEIGHTABOVELEVEL_PARAM), Fact(FLOOR_ATTR_THICKNESS_PARAM, item => item.State.Thickness()),
+            BaseLevel(LEVEL_PARAM), BaseOffset(FLOOR_HEIGHTABOVELEVEL_PARAM),
+            Fact(FLOOR_ATTR_THICKNESS_PARAM, item => item.State.Thickness()),
             .. Held(FLOOR_PARAM_IS_STRUCTURAL, HOST_PERIMETER_COMPUTED, HOST_AREA_COMPUTED, HOST_VOLUME_COMPUTED),
         ],
         OST_Ceilings or OST_Roofs => [BaseLevel(LEVEL_PARAM), .. Held(HOST_AREA_COMPUTED, HOST_VOLUME_COMPUTED)],
@@ -83,7 +88,7 @@ internal static class Slots
                 INSTANCE_HEAD_HEIGHT_PARAM,
                 item => item.State.Number(INSTANCE_SILL_HEIGHT_PARAM) + item.State.Size(FAMILY_HEIGHT_PARAM),
                 (item, head) => Constraints.SetBaseOffset(item, head - item.State.Size(FAMILY_HEIGHT_PARAM)!.Value))
-                with { IsLocked = item => item.State.Size(FAMILY_HEIGHT_PARAM) is null },
+                .LockedWhen(item => item.State.Size(FAMILY_HEIGHT_PARAM) is null),
         ],
         OST_Columns or OST_StructuralColumns =>
         [
@@ -91,7 +96,8 @@ internal static class Slots
             TopLevel(FAMILY_TOP_LEVEL_PARAM), TopOffset(FAMILY_TOP_LEVEL_OFFSET_PARAM),
             .. Held(INSTANCE_LENGTH_PARAM, HOST_VOLUME_COMPUTED),
         ],
-        OST_StructuralFraming => [Fact(INSTANCE_REFERENCE_LEVEL_PARAM, item => item.State.Level), .. Held(INSTANCE_LENGTH_PARAM, HOST_VOLUME_COMPUTED)],
+        OST_StructuralFraming =>
+            [Fact(INSTANCE_REFERENCE_LEVEL_PARAM, item => item.State.Level), .. Held(INSTANCE_LENGTH_PARAM, HOST_VOLUME_COMPUTED)],
         OST_PipeCurves => [.. OfRun, Held(RBS_PIPE_DIAMETER_PARAM)],
         OST_DuctCurves => OfRun,
         _ when kind.Class == typeof(FamilyInstance) =>
@@ -106,7 +112,8 @@ internal static class Slots
         .. Held(CURVE_ELEM_LENGTH, RBS_SYSTEM_CLASSIFICATION_PARAM, RBS_SYSTEM_NAME_PARAM),
     ];
 
-    private static Slot DatumName => Rule(DATUM_TEXT, item => item.Name, (_, _) => true, (item, name) => Naming.Rename(item, (string)name!));
+    private static Slot DatumName =>
+        Rule(DATUM_TEXT, item => item.Name, (_, _) => true, (item, name) => Naming.Rename(item, (string)name!));
 
     private static Slot[] Held(params BuiltInParameter[] parameters) => [.. parameters.Select(Held)];
 
@@ -116,13 +123,15 @@ internal static class Slots
         var size when size is FAMILY_WIDTH_PARAM or FAMILY_HEIGHT_PARAM or RBS_PIPE_DIAMETER_PARAM or RBS_CURVE_DIAMETER_PARAM
             or RBS_CURVE_WIDTH_PARAM or RBS_CURVE_HEIGHT_PARAM =>
             Length(size, item => item.State.Number(size), (item, value) => Retyping.Resize(item, size, value), mustBePositive: true),
-        var other when BuiltInDefinitions.Of(other) is { IsComputed: true, Storage: StorageType.Double } => Fact(other, item => Quantity.Read(item, other)),
+        var other when BuiltInDefinitions.Of(other) is { IsComputed: true, Storage: StorageType.Double } =>
+            Fact(other, item => Quantity.Read(item, other)),
         var other => Slot.Stored(BuiltInDefinitions.Of(other)),
     });
 
     private static Slot Fact(BuiltInParameter parameter, Func<Item, object?> read) => new(BuiltInDefinitions.Of(parameter), read);
 
-    private static Slot Rule(BuiltInParameter parameter, Func<Item, object?> read, Func<Item, object?, bool> takes, Action<Item, object?> write) =>
+    private static Slot Rule(
+        BuiltInParameter parameter, Func<Item, object?> read, Func<Item, object?, bool> takes, Action<Item, object?> write) =>
         new(BuiltInDefinitions.Of(parameter), read, (item, value) =>
         {
             if (!takes(item, value)) return false;
@@ -130,7 +139,8 @@ internal static class Slots
             return true;
         });
 
-    private static Slot Length(BuiltInParameter parameter, Func<Item, double?> read, Action<Item, double> write, bool mustBePositive = false) =>
+    private static Slot Length(
+        BuiltInParameter parameter, Func<Item, double?> read, Action<Item, double> write, bool mustBePositive = false) =>
         Rule(parameter, item => read(item), (_, value) => !mustBePositive || value is > 0.0, (item, value) => write(item, (double)value!));
 
     private static Slot LevelSlot(BuiltInParameter parameter, Func<Item, Item?> read, Action<Item, Item> write) =>
@@ -144,7 +154,8 @@ internal static class Slots
 
     private static Slot BaseLevel(BuiltInParameter parameter) => LevelSlot(parameter, item => item.State.Level, Constraints.SetLevel);
 
-    private static Slot BaseOffset(BuiltInParameter parameter) => Length(parameter, item => item.State.Number(parameter), Constraints.SetBaseOffset);
+    private static Slot BaseOffset(BuiltInParameter parameter) =>
+        Length(parameter, item => item.State.Number(parameter), Constraints.SetBaseOffset);
 
     // Only a wall's top may be left unconnected.
     private static Slot TopLevel(BuiltInParameter parameter) => Rule(
@@ -154,9 +165,9 @@ internal static class Slots
         (item, level) => Constraints.SetTopLevel(item, (Item?)level));
 
     private static Slot TopOffset(BuiltInParameter parameter) =>
-        Length(parameter, item => item.State.Number(parameter), Constraints.SetTopOffset) with { IsLocked = item => item.State.TopLevel is null };
+        Length(parameter, item => item.State.Number(parameter), Constraints.SetTopOffset)
+            .LockedWhen(item => item.State.TopLevel is null);
 
     private static Slot AboveLevel(BuiltInParameter parameter) =>
-        Length(parameter, item => item.State.AboveLevel(), (item, offset) => Moving.Carry(item, Motion.Up(offset - item.State.AboveLevel()!.Value)))
-            with { IsLocked = item => item.State.AboveLevel() is null };
+        Length(parameter, item => item.State.AboveLevel(), Constraints.SetAboveLevel).LockedWhen(item => item.State.AboveLevel() is null);
 }

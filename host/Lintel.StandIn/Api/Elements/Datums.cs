@@ -37,7 +37,7 @@ public class Grid : DatumPlane
 
     public bool IsCurved => false;
 
-    public static Grid Create(Document document, Line line) => Math.Abs(Refusal.NotNull(line).Segment.Start.Z - line.Segment.End.Z) < Plan.Vertex
+    public static Grid Create(Document document, Line line) => Refusal.NotNull(line).Segment.IsLevel
         ? (Grid)Add(document, BuiltInCategory.OST_Grids, new ItemState { Axis = line.Segment })
         : throw Refusal.Argument("A grid's line must be horizontal.", nameof(line));
 }

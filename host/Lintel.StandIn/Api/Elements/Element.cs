@@ -35,7 +35,9 @@ public class Element : IDisposable
     public bool Pinned
     {
         get => State.IsPinned;
-        set => Item.Change(state => Location is null ? throw Refusal.Operation($"{Item.Label} cannot be pinned.") : state with { IsPinned = value });
+        set => Item.Change(state => Location is null
+            ? throw Refusal.Operation($"{Item.Label} cannot be pinned.")
+            : state with { IsPinned = value });
     }
 
     public bool ViewSpecific => false;
@@ -78,7 +80,8 @@ public class Element : IDisposable
 
     public bool IsValidType(ElementId typeId) => Item.Model.Find(typeId) is { } type && Retyping.Fits(Item, type);
 
-    public ICollection<ElementId> GetValidTypes() => ElementId.Of(CanHaveTypeAssigned() ? Item.Model.Items.Of(ItemKind.OfType(Item.Category)) : []);
+    public ICollection<ElementId> GetValidTypes() =>
+        ElementId.Of(CanHaveTypeAssigned() ? Item.Model.Items.Of(ItemKind.OfType(Item.Category)) : []);
 
     public IList<ElementId> GetDependentElements(ElementFilter filter) =>
         ElementId.Of(Deleting.WithDependants([Item]).Where(dependant => filter?.Passes(dependant) ?? true));
@@ -94,14 +97,16 @@ public class Element : IDisposable
 
     public Parameter LookupParameter(string name) => GetParameters(name).FirstOrDefault();
 
-    public IList<Parameter> GetParameters(string name) => [.. Slots.Named(Item, Refusal.NotNull(name)).Select(slot => new Parameter(item, slot))];
+    public IList<Parameter> GetParameters(string name) =>
+        [.. Slots.Named(Item, Refusal.NotNull(name)).Select(slot => new Parameter(item, slot))];
 
     public IList<Parameter> GetOrderedParameters() => [.. Slots.Of(Item).Select(slot => new Parameter(item, slot))];
 
     public void Dispose() { }
 
     /// <summary>For a property that has no way to say "no value".</summary>
-    internal double Known(double? value, string what) => value ?? throw Refusal.Lacks($"give the {what} of {Item.Label}, because the building has none");
+    internal double Known(double? value, string what) =>
+        value ?? throw Refusal.Lacks($"give the {what} of {Item.Label}, because the building has none");
 
     private Parameter ParameterWith(long id) => Slots.Find(Item, id) is { } slot ? new(item, slot) : null;
 }

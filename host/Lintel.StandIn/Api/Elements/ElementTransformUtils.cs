@@ -3,7 +3,8 @@ namespace Autodesk.Revit.DB;
 
 public static class ElementTransformUtils
 {
-    public static void MoveElement(Document document, ElementId elementToMove, XYZ translation) => MoveElements(document, [elementToMove], translation);
+    public static void MoveElement(Document document, ElementId elementToMove, XYZ translation) =>
+        MoveElements(document, [elementToMove], translation);
 
     public static void MoveElements(Document document, ICollection<ElementId> elementsToMove, XYZ translation) =>
         Moving.Move(ItemsOf(document, elementsToMove, nameof(elementsToMove)), Motion.By(Refusal.NotNull(translation)));

@@ -5,7 +5,8 @@ public class HostObject : Element
 {
     internal HostObject(Item item) : base(item) { }
 
-    public IList<ElementId> FindInserts(bool addRectOpenings, bool includeShadows, bool includeEmbeddedWalls, bool includeSharedEmbeddedInserts) =>
+    public IList<ElementId> FindInserts(
+        bool addRectOpenings, bool includeShadows, bool includeEmbeddedWalls, bool includeSharedEmbeddedInserts) =>
         ElementId.Of(Item.Model.Items.HostedBy(Item).Where(hosted => hosted.Kind.IsOpening));
 }
 
@@ -21,7 +22,8 @@ public class Wall : HostObject
 
     public double Width => Known(State.Thickness(), "width");
 
-    public static Wall Create(Document document, Curve curve, ElementId wallTypeId, ElementId levelId, double height, double offset, bool flip, bool structural)
+    public static Wall Create(
+        Document document, Curve curve, ElementId wallTypeId, ElementId levelId, double height, double offset, bool flip, bool structural)
     {
         var model = Model.ToEdit(document);
         var (type, level) = (model.Require<WallType>(wallTypeId, nameof(wallTypeId)), model.Require<Level>(levelId, nameof(levelId)));
@@ -36,7 +38,8 @@ public class WallType : HostObjAttributes
     public double Width => Known(State.Thickness(), "width");
 
     /// <summary>A building tells the kind only by the name of the system family.</summary>
-    public WallKind Kind => FamilyName switch { "Curtain Wall" => WallKind.Curtain, "Stacked Wall" => WallKind.Stacked, _ => WallKind.Basic };
+    public WallKind Kind =>
+        FamilyName switch { "Curtain Wall" => WallKind.Curtain, "Stacked Wall" => WallKind.Stacked, _ => WallKind.Basic };
 
     public WallFunction Function
     {
@@ -64,7 +67,13 @@ public class Floor : CeilingAndFloor
         Create(document, profile, floorTypeId, levelId, false, null, 0);
 
     public static Floor Create(
-        Document document, IList<CurveLoop> profile, ElementId floorTypeId, ElementId levelId, bool isStructural, Line slopeArrow, double slope)
+        Document document,
+        IList<CurveLoop> profile,
+        ElementId floorTypeId,
+        ElementId levelId,
+        bool isStructural,
+        Line slopeArrow,
+        double slope)
     {
         if (slopeArrow is not null) throw Refusal.Lacks("make a sloped floor");
         var model = Model.ToEdit(document);

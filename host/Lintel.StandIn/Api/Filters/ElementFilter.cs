@@ -38,12 +38,15 @@ public class ElementLogicalFilter : ElementFilter
 {
     /// <summary><c>decisive</c> is the answer of one filter that settles it: true for "or", false for "and".</summary>
     internal ElementLogicalFilter(ElementFilter[] filters, bool decisive) : base(
-        kind => filters.Aggregate((bool?)!decisive, (verdict, filter) => decisive ? verdict | filter.Judge(kind) : verdict & filter.Judge(kind)),
+        kind => filters.Aggregate(
+            (bool?)!decisive,
+            (verdict, filter) => decisive ? verdict | filter.Judge(kind) : verdict & filter.Judge(kind)),
         item => filters.Any(filter => filter.Passes(item) == decisive) == decisive,
         false)
     { }
 
-    internal static ElementFilter[] Checked(IList<ElementFilter> filters) => [.. Refusal.NotEmpty(filters).Select(filter => Refusal.NotNull(filter))];
+    internal static ElementFilter[] Checked(IList<ElementFilter> filters) =>
+        [.. Refusal.NotEmpty(filters).Select(filter => Refusal.NotNull(filter))];
 }
 
 public class LogicalAndFilter(IList<ElementFilter> filters) : ElementLogicalFilter(Checked(filters), decisive: false)

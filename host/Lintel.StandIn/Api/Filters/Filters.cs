@@ -1,13 +1,15 @@
 #nullable disable
 namespace Autodesk.Revit.DB;
 
-public class ElementCategoryFilter(BuiltInCategory category, bool inverted) : ElementQuickFilter(kind => kind.Category == category, null, inverted)
+public class ElementCategoryFilter(BuiltInCategory category, bool inverted)
+    : ElementQuickFilter(kind => kind.Category == category, null, inverted)
 {
     public ElementCategoryFilter(BuiltInCategory category) : this(category, false) { }
 
     public ElementCategoryFilter(ElementId categoryId) : this(categoryId, false) { }
 
-    public ElementCategoryFilter(ElementId categoryId, bool inverted) : this((BuiltInCategory)Refusal.NotNull(categoryId).Value, inverted) { }
+    public ElementCategoryFilter(ElementId categoryId, bool inverted)
+        : this((BuiltInCategory)Refusal.NotNull(categoryId).Value, inverted) { }
 }
 
 public class ElementMulticategoryFilter(ICollection<BuiltInCategory> categories, bool inverted)
@@ -31,7 +33,10 @@ public class ElementClassFilter(Type type, bool inverted) : ElementQuickFilter(A
     {
         foreach (var type in types)
         {
-            if (!Refusal.NotNull(type).IsSubclassOf(typeof(Element))) throw Refusal.Argument($"{type.Name} is not a subclass of Element.", nameof(type));
+            if (!Refusal.NotNull(type).IsSubclassOf(typeof(Element)))
+            {
+                throw Refusal.Argument($"{type.Name} is not a subclass of Element.", nameof(type));
+            }
             if (type == typeof(Architecture.Room))
             {
                 throw Refusal.Argument("Revit cannot filter by the class Room. Filter by SpatialElement or by category.", nameof(type));
@@ -53,7 +58,8 @@ public class ElementIsElementTypeFilter(bool inverted) : ElementQuickFilter(kind
     public ElementIsElementTypeFilter() : this(false) { }
 }
 
-public class ExclusionFilter(ICollection<ElementId> idsToExclude) : ElementQuickFilter(_ => null, Outside([.. Refusal.NotEmpty(idsToExclude)]), false)
+public class ExclusionFilter(ICollection<ElementId> idsToExclude)
+    : ElementQuickFilter(_ => null, Outside([.. Refusal.NotEmpty(idsToExclude)]), false)
 {
     private static Func<Item, bool> Outside(HashSet<ElementId> ids) => item => !ids.Contains(ElementId.Of(item));
 }

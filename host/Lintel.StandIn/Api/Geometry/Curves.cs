@@ -74,7 +74,8 @@ public class Line : Curve
 
 public class IntersectionResult : APIObject
 {
-    internal IntersectionResult(XYZ point, double parameter, double distance) => (XYZPoint, Parameter, Distance) = (point, parameter, distance);
+    internal IntersectionResult(XYZ point, double parameter, double distance) =>
+        (XYZPoint, Parameter, Distance) = (point, parameter, distance);
 
     public XYZ XYZPoint { get; }
 

@@ -19,7 +19,8 @@ public class XYZ(double x, double y, double z)
 
     public double Z { get; } = Refusal.Finite(z);
 
-    public double this[int idx] => idx switch { 0 => X, 1 => Y, 2 => Z, _ => throw Refusal.OutOfRange("The index must be 0, 1 or 2.", nameof(idx)) };
+    public double this[int idx] =>
+        idx switch { 0 => X, 1 => Y, 2 => Z, _ => throw Refusal.OutOfRange("The index must be 0, 1 or 2.", nameof(idx)) };
 
     public static XYZ operator +(XYZ left, XYZ right) => Refusal.NotNull(left).Add(right);
 
@@ -46,7 +47,8 @@ public class XYZ(double x, double y, double z)
 
     public double DotProduct(XYZ source) => X * Refusal.NotNull(source).X + Y * source.Y + Z * source.Z;
 
-    public XYZ CrossProduct(XYZ source) => new(Y * Refusal.NotNull(source).Z - Z * source.Y, Z * source.X - X * source.Z, X * source.Y - Y * source.X);
+    public XYZ CrossProduct(XYZ source) =>
+        new(Y * Refusal.NotNull(source).Z - Z * source.Y, Z * source.X - X * source.Z, X * source.Y - Y * source.X);
 
     public double GetLength() => Math.Sqrt(DotProduct(this));
 

@@ -50,7 +50,8 @@ public class Parameter : APIObject
         (int function, ValueKind.Function) => Functions.ElementAtOrDefault(function),
         (int whole, _) => whole.ToString(CultureInfo.InvariantCulture),
         (Item type, _) when slot.Definition.Id == (long)BuiltInParameter.ELEM_FAMILY_PARAM => type.State.FamilyName,
-        (Item type, _) when slot.Definition.Id == (long)BuiltInParameter.ELEM_FAMILY_AND_TYPE_PARAM => $"{type.State.FamilyName}: {type.Name}",
+        (Item type, _) when slot.Definition.Id == (long)BuiltInParameter.ELEM_FAMILY_AND_TYPE_PARAM =>
+            $"{type.State.FamilyName}: {type.Name}",
         (Item other, _) => other.Name,
         (var text, _) => (string)text,
     };
@@ -63,13 +64,15 @@ public class Parameter : APIObject
 
     public bool Set(int value) => StorageType == StorageType.Double
         ? Set((double)value)
-        : Write(value, StorageType == StorageType.Integer && (slot.Definition.Kind != ValueKind.Function || (uint)value < Functions.Length));
+        : Write(value, StorageType == StorageType.Integer && IsOption(value));
 
     public bool Set(string value) => Write(value ?? "", StorageType == StorageType.String);
 
     public bool Set(ElementId value) => Write(
         item.Model.Find(value),
         StorageType == StorageType.ElementId && (value == ElementId.InvalidElementId || item.Model.Find(value) is not null));
+
+    private bool IsOption(int value) => slot.Definition.Kind != ValueKind.Function || (uint)value < Functions.Length;
 
     private bool Write(object value, bool fits)
     {

@@ -32,7 +32,8 @@ public class DocumentChangedEventArgs : RevitAPISingleEventArgs
 
     public ICollection<ElementId> GetDeletedElementIds() => Ids(edit => edit.After is null);
 
-    private List<ElementId> Ids(Func<Edit, bool> test) => ElementId.Of(edits.Where(test).Select(edit => edit.Item).OrderBy(item => item.Id));
+    private List<ElementId> Ids(Func<Edit, bool> test) =>
+        ElementId.Of(edits.Where(test).Select(edit => edit.Item).OrderBy(item => item.Id));
 }
 
 public class FailuresProcessingEventArgs : RevitAPISingleEventArgs

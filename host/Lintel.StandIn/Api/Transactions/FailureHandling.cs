@@ -50,7 +50,8 @@ public class FailuresAccessor : IDisposable
     internal FailuresAccessor(Document document, Transaction transaction, HashSet<FailureMessage> failures) =>
         (this.document, this.transaction, this.failures) = (document, transaction, failures);
 
-    private HashSet<FailureMessage> Failures => failures ?? throw Refusal.Operation("The accessor works only while failures are being processed.");
+    private HashSet<FailureMessage> Failures =>
+        failures ?? throw Refusal.Operation("The accessor works only while failures are being processed.");
 
     public bool IsActive() => failures is not null;
 
@@ -71,9 +72,11 @@ public class FailuresAccessor : IDisposable
     public IList<FailureMessageAccessor> GetFailureMessages(FailureSeverity severity) =>
         [.. GetFailureMessages().Where(failure => failure.GetSeverity() == severity)];
 
-    public void DeleteWarning(FailureMessageAccessor failure) => Failures.Remove(Refusal.NotNull(failure).GetSeverity() == FailureSeverity.Warning
-        ? failure.Message
-        : throw Refusal.Argument("The failure is not a warning.", nameof(failure)));
+    public void DeleteWarning(FailureMessageAccessor failure)
+    {
+        var isWarning = Refusal.NotNull(failure).GetSeverity() == FailureSeverity.Warning;
+        Failures.Remove(isWarning ? failure.Message : throw Refusal.Argument("The failure is not a warning.", nameof(failure)));
+    }
 
     public void DeleteAllWarnings() => Failures.RemoveWhere(failure => failure.GetSeverity() == FailureSeverity.Warning);
 

@@ -12,7 +12,8 @@ public class Transaction(Document document) : IDisposable
 
     public string GetName() => name;
 
-    public void SetName(string name) => this.name = Refusal.NotNull(name).Length > 0 ? name : throw Refusal.Argument("The name is empty.", nameof(name));
+    public void SetName(string name) =>
+        this.name = Refusal.NotNull(name).Length > 0 ? name : throw Refusal.Argument("The name is empty.", nameof(name));
 
     public TransactionStatus GetStatus() => status;
 
@@ -125,6 +126,9 @@ public class SubTransaction(Document document) : IDisposable
 
     private void RequireInnermost()
     {
-        if (history.InnermostPart != this) throw Refusal.Operation("The sub-transaction has not been started, or another is open inside it.");
+        if (history.InnermostPart != this)
+        {
+            throw Refusal.Operation("The sub-transaction has not been started, or another is open inside it.");
+        }
     }
 }

@@ -52,7 +52,10 @@ public class TransactionGroup(Document document) : IDisposable
 
     private TransactionStatus End(TransactionStatus outcome, Action close)
     {
-        if (history.InnermostGroup != this) throw Refusal.Operation("The transaction group has not been started, or another is open inside it.");
+        if (history.InnermostGroup != this)
+        {
+            throw Refusal.Operation("The transaction group has not been started, or another is open inside it.");
+        }
         history.RequireNoTransaction("end a transaction group");
         status = outcome;
         close();

@@ -25,8 +25,8 @@ public class Units
     internal string Format(ForgeTypeId spec, double value) =>
         UnitUtils.ConvertFromInternalUnits(value, Shown(spec).Unit).ToString(Shown(spec).Pattern, CultureInfo.InvariantCulture);
 
-    private (ForgeTypeId Unit, string Pattern) Shown(ForgeTypeId specTypeId) => bySpec.TryGetValue(Refusal.NotNull(specTypeId), out var shown)
-        ? shown
+    private (ForgeTypeId Unit, string Pattern) Shown(ForgeTypeId specTypeId) => UnitUtils.IsMeasurableSpec(specTypeId)
+        ? bySpec[specTypeId]
         : throw Refusal.Argument($"\"{specTypeId.TypeId}\" is not a measurable spec.", nameof(specTypeId));
 }
 
@@ -72,9 +72,11 @@ public static class UnitUtils
 
     private static readonly HashSet<ForgeTypeId> Specs = [.. Known.Values.Select(unit => unit.Spec)];
 
-    public static double ConvertFromInternalUnits(double value, ForgeTypeId unitTypeId) => Refusal.Finite(value) * Unit(unitTypeId).PerInternal;
+    public static double ConvertFromInternalUnits(double value, ForgeTypeId unitTypeId) =>
+        Refusal.Finite(value) * Unit(unitTypeId).PerInternal;
 
-    public static double ConvertToInternalUnits(double value, ForgeTypeId unitTypeId) => Refusal.Finite(value) / Unit(unitTypeId).PerInternal;
+    public static double ConvertToInternalUnits(double value, ForgeTypeId unitTypeId) =>
+        Refusal.Finite(value) / Unit(unitTypeId).PerInternal;
 
     public static double Convert(double value, ForgeTypeId currentUnitTypeId, ForgeTypeId desiredUnitTypeId) =>
         Unit(currentUnitTypeId).Spec == Unit(desiredUnitTypeId).Spec
