@@ -113,6 +113,29 @@ public class EditingTests : Cottage
     }
 
     [Fact]
+    public void RoomArea_IsGivenUp_OnlyWhenItsWallsChangeInPlan()
+    {
+        (Action Act, bool IsKept)[] edits =
+        [
+            (() => Move(Partition, 500, 0), false),
+            (() => Document.Delete(Id(Partition)), false),
+            (() => Get(SouthWall).ChangeTypeId(Id(Stud)), false),
+            (() => NewWall(At(1000, 100), At(1000, 4000)), false),
+            (() => NewWall(At(6000, 100), At(6000, 4000)), true),
+            (() => NewWall(At(1000, 100), At(1000, 4000), Upper), true),
+            (() => Place(DoorType, At(2000, 0), SouthWall), true),
+            (() => Set(Ground, LEVEL_ELEV, 200), true),
+            (() => ElementTransformUtils.MoveElements(Document, [Id(SouthWall), Id(Partition), Id(Kitchen)], At(500, 500)), true),
+        ];
+        Assert.All(edits, edit =>
+        {
+            Edit(edit.Act);
+            Assert.Equal(edit.IsKept ? "15.00 m²" : null, Shown(Kitchen, ROOM_AREA));
+            StandInRevit.Undo(Document);
+        });
+    }
+
+    [Fact]
     public void ElementWithOnlyABox_Turned_KeepsItsShape()
     {
         Edit(() => ElementTransformUtils.RotateElement(Document, Id(Stair), Upright, Math.PI / 4));

@@ -113,6 +113,15 @@ public class ReadingTests : Cottage
         Assert.Equal([SouthWall], seen);
     }
 
+    [Fact]
+    public void EveryBuiltInParameter_ThatABuildingMayGive_IsKnown()
+    {
+        using var schema = new StreamReader(typeof(Cottage).Assembly.GetManifestResourceStream("building.ts")!);
+        var names = schema.ReadToEnd().Split('\'').Where(word => word.Contains('_') && word.All(c => c is '_' or (>= 'A' and <= 'Z')));
+        Assert.Contains(nameof(ROOM_NAME), names);
+        Assert.Empty(names.Except(Enum.GetNames<BuiltInParameter>()));
+    }
+
     [Theory]
     [InlineData(Desk, "id", "20", "the id 20 is used twice")]
     [InlineData(Desk, "type", "1", "names 1 as its type")]

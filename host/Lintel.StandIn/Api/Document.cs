@@ -61,9 +61,10 @@ public class Document
     public ICollection<ElementId> Delete(ICollection<ElementId> elementIds) => ElementId.Of(
         Deleting.Delete(Model.ToEdit(this), [.. Refusal.NotNull(elementIds).Select(id => Model.Require(id, nameof(elementIds)))]));
 
-    /// <summary>Derived values are always current here, so this only checks that Revit would allow the call.</summary>
+    /// <summary>Only rooms wait for this, or for the commit. All other derived values are always current.</summary>
     public void Regenerate()
     {
         if (!IsModifiable) throw Refusal.Operation("The document can be regenerated only inside a transaction.");
+        RoomBounds.Regenerate(Model);
     }
 }

@@ -3,8 +3,8 @@ namespace Lintel.StandIn;
 /// <summary>Finds rooms by the outlines that the building gave them.</summary>
 internal static class Rooms
 {
-    // Far enough past a wall's face to clear its finishes: about 150 mm.
-    private const double PastTheFace = 0.5;
+    /// <summary>Far enough past a wall's face to clear its finishes: about 150 mm.</summary>
+    public const double PastTheFace = 0.5;
 
     public static Item? Around(Item item) => Shapes.CentreOf(item) is { } centre ? At(item.State.Level, centre) : null;
 

@@ -25,7 +25,8 @@ internal sealed class History(Model model)
     private readonly List<Step> done = [];
     private readonly Stack<Step> undone = [];
     private readonly Stack<(TransactionGroup Group, int Start)> groups = [];
-    private readonly Stack<(SubTransaction Part, int Start)> parts = [];
+    private readonly Stack<(SubTransaction Part, int Start, int Regenerated)> parts = [];
+    private int regenerated;
 
     public Transaction? Transaction { get; private set; }
 
@@ -79,7 +80,15 @@ internal sealed class History(Model model)
         pending.Add(edit);
     }
 
-    public void Start(Transaction transaction) => Transaction = transaction;
+    /// <summary>The open transaction's edits since this was last called.</summary>
+    public List<Edit> TakeUnregenerated()
+    {
+        var edits = Edit.Net(pending[regenerated..]);
+        regenerated = pending.Count;
+        return edits;
+    }
+
+    public void Start(Transaction transaction) => (Transaction, regenerated) = (transaction, 0);
 
     public void Commit(string name)
     {
@@ -100,11 +109,15 @@ internal sealed class History(Model model)
         if (hadEdits) Announce(UndoOperation.TransactionRolledBack, [name], []);
     }
 
-    public void Start(SubTransaction part) => parts.Push((part, pending.Count));
+    public void Start(SubTransaction part) => parts.Push((part, pending.Count, regenerated));
 
     public void CommitPart() => parts.Pop();
 
-    public void RollBackPart() => TakeBackTo(parts.Pop().Start);
+    public void RollBackPart()
+    {
+        (_, var start, regenerated) = parts.Pop();
+        TakeBackTo(start);
+    }
 
     public void Start(TransactionGroup group) => groups.Push((group, done.Count));
 

@@ -106,7 +106,7 @@ public class Element : IDisposable
 
     /// <summary>For a property that has no way to say "no value".</summary>
     internal double Known(double? value, string what) =>
-        value ?? throw Refusal.Lacks($"give the {what} of {Item.Label}, because the building has none");
+        value ?? throw Refusal.Lacks($"give the {what} of {Item.Label}, because it has no value");
 
     private Parameter ParameterWith(long id) => Slots.Find(Item, id) is { } slot ? new(item, slot) : null;
 }

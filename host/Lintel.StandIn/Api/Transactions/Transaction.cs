@@ -51,6 +51,7 @@ public class Transaction(Document document) : IDisposable
     {
         RequireStarted();
         if (model.History.InnermostPart is not null) throw Refusal.Operation("A sub-transaction is still open.");
+        RoomBounds.Regenerate(model);
         if (!FailureProcessing.AllowsCommit(model, this)) return RollBack();
         status = TransactionStatus.Committed;
         model.History.Commit(name);
