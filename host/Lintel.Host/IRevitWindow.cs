@@ -13,8 +13,8 @@ internal interface IRevitWindow
     /// <summary>Zooms to the elements.</summary>
     void Show(ICollection<ElementId> elements);
 
-    /// <summary>Waits for the user, and returns null for Esc or when cancelled.</summary>
-    Picked? Pick(PickKind kind, CancellationToken cancellation);
+    /// <summary>Ends with null for Esc or when cancelled. It may hold the thread until then, as Revit's picks do.</summary>
+    Task<Picked?> Pick(PickKind kind, CancellationToken cancellation);
 
     /// <summary>Takes back the last step of the active document.</summary>
     void Undo();
@@ -29,4 +29,5 @@ internal enum PickKind
     Elements,
 }
 
-internal sealed record Picked(IReadOnlyList<XYZ> Points, IReadOnlyList<ElementId> Elements);
+/// <summary>Plain data, as on the wire: points in mm, and ids as text.</summary>
+internal sealed record Picked(IReadOnlyList<double[]> Points, IReadOnlyList<string> Elements);

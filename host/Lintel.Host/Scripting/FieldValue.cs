@@ -20,7 +20,7 @@ public enum ValueKind
 /// </summary>
 public readonly record struct FieldValue : IComparable<FieldValue>, IComparable
 {
-    private const double MmPerFoot = 304.8;
+    internal const double MmPerFoot = 304.8;
     private const double MetresPerFoot = 0.3048;
 
     private readonly string? text;

@@ -1,6 +1,6 @@
 using Autodesk.Revit.DB;
-using Lintel.Host;
 using Lintel.Host.Model;
+using Lintel.Host.Running;
 
 namespace Lintel.Scripting;
 
@@ -8,17 +8,17 @@ namespace Lintel.Scripting;
 public sealed class ScriptContext
 {
     private readonly Document document;
-    private readonly IRevitWindow window;
+    private readonly PendingView view;
     private readonly bool maySelect;
     private readonly ToolCaller call;
     private readonly List<string> notes = [];
 
-    internal ScriptContext(Document document, IRevitWindow window, bool maySelect, ToolCaller call) =>
-        (this.document, this.window, this.maySelect, this.call) = (document, window, maySelect, call);
+    internal ScriptContext(Document document, PendingView view, bool maySelect, ToolCaller call) =>
+        (this.document, this.view, this.maySelect, this.call) = (document, view, maySelect, call);
 
     internal delegate Answer ToolCaller(string tool, (string Name, object? Value)[] arguments);
 
-    public IReadOnlyList<Element> Selection => [.. window.Selection.Select(document.GetElement).OfType<Element>()];
+    public IReadOnlyList<Element> Selection => [.. view.Selection.Select(document.GetElement).OfType<Element>()];
 
     /// <summary>The unit in which the project shows lengths: <c>mm</c>, <c>cm</c>, <c>m</c>, <c>ft</c> or <c>in</c>.</summary>
     public string LengthUnit => LengthUnits.Of(document);
@@ -29,10 +29,10 @@ public sealed class ScriptContext
     internal IReadOnlyList<string> Notes => notes;
 
     /// <summary>Replaces the selection. Only a tool whose effect is <c>ui</c> may.</summary>
-    public void Select(IEnumerable<Element> elements) => window.Selection = IdsForWindow(elements);
+    public void Select(IEnumerable<Element> elements) => view.Select(IdsForWindow(elements));
 
     /// <summary>Zooms to the elements. Only a tool whose effect is <c>ui</c> may.</summary>
-    public void Show(IEnumerable<Element> elements) => window.Show(IdsForWindow(elements));
+    public void Show(IEnumerable<Element> elements) => view.Show(IdsForWindow(elements));
 
     /// <summary>Adds a line under the result, whatever the script returns.</summary>
     public void Note(string text) => notes.Add(text);

@@ -1,0 +1,49 @@
+using System.Globalization;
+using Lintel.Host.Rpc;
+using Lintel.Scripting;
+
+namespace Lintel.Host.Arguments;
+
+/// <summary>The tests of a filter, as web/src/bridge/element-set.ts describes them.</summary>
+internal static class Comparisons
+{
+    public static string NameIn(Input filter) => filter["is"].OneOf("=", "!=", "<", "<=", ">", ">=", "contains", "starts", "ends", "empty");
+
+    public static Func<FieldValue, bool> TestOf(Field field, Input filter)
+    {
+        var comparison = NameIn(filter);
+        if (comparison == "empty") return value => value.IsNone;
+
+        var wanted = WireValues.ValueFor(field, filter["value"]);
+        if (wanted.IsNone) throw filter["value"].Fault("is empty. To find elements with no value, test with \"empty\".");
+        var text = wanted.ToString();
+        if (comparison is "contains" or "starts" or "ends" && field.ValueKind != ValueKind.Text)
+            throw filter.Fault($"looks for text in {field.Name}, which holds {ParameterWriter.Describe(field.ValueKind)}.");
+
+        Func<FieldValue, bool> test = comparison switch
+        {
+            "=" => IsSame,
+            "!=" => value => !IsSame(value),
+            "<" => value => Order(value, wanted) < 0,
+            "<=" => value => Order(value, wanted) <= 0,
+            ">" => value => Order(value, wanted) > 0,
+            ">=" => value => Order(value, wanted) >= 0,
+            "contains" => value => value.ToString().IndexOf(text, StringComparison.OrdinalIgnoreCase) >= 0,
+            "starts" => value => value.ToString().StartsWith(text, StringComparison.OrdinalIgnoreCase),
+            _ => value => value.ToString().EndsWith(text, StringComparison.OrdinalIgnoreCase),
+        };
+        return value => !value.IsNone && test(value);
+
+        bool IsSame(FieldValue value) => value.Matches(wanted) || (wanted.Kind == ValueKind.Number && value.Matches(text));
+    }
+
+    /// <summary>Null if the two have no order. Against a number, text counts as the number that it spells: room 99 comes before 200.</summary>
+    private static int? Order(FieldValue value, FieldValue wanted)
+    {
+        if (value.Kind == ValueKind.Text && AsNumber(wanted) is { } limit) return AsNumber(value)?.CompareTo(limit);
+        return value.Kind != wanted.Kind ? null : value.Matches(wanted) ? 0 : value.CompareTo(wanted);
+    }
+
+    private static decimal? AsNumber(FieldValue value) =>
+        decimal.TryParse(value.ToString(), NumberStyles.Float, CultureInfo.InvariantCulture, out var number) ? number : null;
+}

@@ -1,0 +1,110 @@
+using Autodesk.Revit.DB;
+using Lintel.Compiling;
+using Lintel.Host.Rpc;
+using Lintel.Scripting;
+
+namespace Lintel.Host.Arguments;
+
+/// <summary>Narrows a list of elements. Each part of an <c>and</c> sees only what the parts before it left.</summary>
+internal sealed class Filters(Document document)
+{
+    private static readonly string[] Kinds = ["category", "ids", "level", "type", "room", "and", "or", "not", "field"];
+
+    /// <summary>Searches the whole model. Where the filter names categories, Revit's own quick filter does the first cut.</summary>
+    public IReadOnlyList<Element> InModel(Input filter)
+    {
+        var categories = CategoriesOf(filter);
+        var start = categories.Count != 1
+            ? Elements.InModel(document)
+            : new FilteredElementCollector(document).OfCategory(categories[0]).WhereElementIsNotElementType().Where(Elements.IsInModel);
+        return Within([.. start], filter);
+    }
+
+    public IReadOnlyList<Element> Within(IReadOnlyList<Element> elements, Input filter) => Narrow(elements, filter, []);
+
+    private static string KindOf(Input filter)
+    {
+        var kind = Kinds.FirstOrDefault(filter.Has) ?? throw filter.Only(Kinds).MustBe($"a filter, with one of {string.Join(", ", Kinds)}");
+        filter.Only(kind == "field" ? ["field", "is", "value"] : [kind]);
+        return kind;
+    }
+
+    private static List<Element> Keep(IEnumerable<Element> elements, Func<Element, bool> test) =>
+    [
+        .. elements.Where(element =>
+        {
+            Watchdog.Check();
+            return test(element);
+        }),
+    ];
+
+    /// <param name="elements">What is left so far.</param>
+    /// <param name="filter">The test.</param>
+    /// <param name="categories">What the enclosing filters confine it to, in which a type's name is looked up.</param>
+    private IReadOnlyList<Element> Narrow(IReadOnlyList<Element> elements, Input filter, IReadOnlyList<BuiltInCategory> categories)
+    {
+        Watchdog.Check();
+        var kind = KindOf(filter);
+        var operand = filter[kind];
+        switch (kind)
+        {
+            case "and":
+                var confined = CategoriesOf(filter) is { Count: > 0 } named ? named : categories;
+                // Categories go first and fields last, so that a display name is looked up among the elements meant.
+                var parts = operand.Items().OrderBy(part => CategoriesOf(part).Count > 0 ? -1 : Array.IndexOf(Kinds, KindOf(part)));
+                return parts.Aggregate(elements, (left, part) => Narrow(left, part, confined));
+            case "or":
+                var passed = operand.Items().SelectMany(part => Narrow(elements, part, categories)).Select(element => element.Id).ToHashSet();
+                return Keep(elements, element => passed.Contains(element.Id));
+            case "not":
+                var failed = Narrow(elements, operand, categories).Select(element => element.Id).ToHashSet();
+                return Keep(elements, element => !failed.Contains(element.Id));
+            case "field":
+                return ByField(elements, filter);
+            default:
+                return Keep(elements, TestOf(kind, operand, categories));
+        }
+    }
+
+    private Func<Element, bool> TestOf(string kind, Input operand, IReadOnlyList<BuiltInCategory> categories)
+    {
+        switch (kind)
+        {
+            case "category":
+                var category = (long)Names.CategoryNamed(document, operand);
+                return element => element.Category?.Id.ToNumber() == category;
+            case "level":
+                var level = Names.LevelNamed(document, operand).Id;
+                return element => Elements.LevelOf(element)?.Id == level;
+            case "type":
+                var type = Names.TypeNamed(document, operand, [.. categories.Select(each => BuiltInNames<BuiltInCategory>.Of((long)each)!)]).Id;
+                return element => element.GetTypeId() == type || element.Id == type;
+            case "room":
+                var room = Names.RoomNamed(document, operand).Id;
+                return element => Elements.RoomsOf(element).Any(each => each.Id == room);
+            default:
+                var ids = operand.Items().Select(WireValues.Id).ToHashSet();
+                return element => ids.Contains(element.Id);
+        }
+    }
+
+    private List<Element> ByField(IReadOnlyList<Element> elements, Input filter)
+    {
+        Comparisons.NameIn(filter);
+        // "Pipes over 50 mm" has an answer in a model without pipes, though nothing there has a diameter.
+        if (elements.Count == 0 && FieldKeys.IsBuiltIn(filter["field"].Text())) return [];
+        var field = FieldKeys.Find(document, filter["field"], elements);
+        var test = Comparisons.TestOf(field, filter);
+        return Keep(elements, element => test(field.Read(element)));
+    }
+
+    /// <summary>The categories outside which nothing passes; none if the filter sets no such bound.</summary>
+    private List<BuiltInCategory> CategoriesOf(Input filter) => KindOf(filter) switch
+    {
+        "category" => [Names.CategoryNamed(document, filter["category"])],
+        "and" => filter["and"].Items().Select(CategoriesOf).FirstOrDefault(part => part.Count > 0) ?? [],
+        "or" when filter["or"].Items().Select(CategoriesOf).ToList() is var parts && parts.All(part => part.Count > 0) =>
+            [.. parts.SelectMany(part => part).Distinct()],
+        _ => [],
+    };
+}

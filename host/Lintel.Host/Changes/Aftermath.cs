@@ -1,0 +1,53 @@
+using Autodesk.Revit.DB;
+using Lintel.Host.Rpc;
+using Lintel.Scripting;
+
+namespace Lintel.Host.Changes;
+
+/// <summary>How a run left the model, taken while its group is still open.</summary>
+internal sealed class Aftermath
+{
+    private const int MostWarnings = 50;
+    private const int MostElementsAWarning = 50;
+
+    private readonly IReadOnlyList<RevitWarning> warnings;
+
+    public Aftermath(Trial trial, Camera camera)
+    {
+        (Added, warnings) = (trial.Added, trial.Warnings);
+        Touched = [.. trial.Touched.OrderBy(id => id.ToNumber()).Select(id => (id, camera.Take(id)))];
+    }
+
+    public ISet<ElementId> Added { get; }
+
+    /// <summary>In the order of their ids, with no snapshot for what is gone.</summary>
+    public IReadOnlyList<(ElementId Id, Snapshot? After)> Touched { get; }
+
+    /// <summary>The same for two runs that left the same model and warnings, whatever ids the new elements got.</summary>
+    public string Fingerprint()
+    {
+        var parts = Touched
+            .Select(each => Hashes.Of(Wire.Write(new object?[] { Added.Contains(each.Id) ? null : each.Id.ToText(), Comparable(each.After) })))
+            .Concat(warnings.Select(warning => warning.Message).Distinct());
+        return Hashes.Of(string.Join("\n", parts.OrderBy(part => part, StringComparer.Ordinal)));
+    }
+
+    /// <summary>One for each different message.</summary>
+    /// <param name="areAddedKept">False after a rehearsal, whose new ids are spent.</param>
+    public IReadOnlyList<object> Warnings(bool areAddedKept)
+    {
+        var all = warnings.GroupBy(warning => warning.Message, warning => warning.Elements).ToList();
+        var shown = all.Take(MostWarnings).Select(same => Warning(same.Key, same.SelectMany(ids => ids).Distinct()));
+        return all.Count > MostWarnings ? [.. shown, Warning($"{all.Count - MostWarnings} more warnings are not shown.", [])] : [.. shown];
+
+        object Warning(string message, IEnumerable<ElementId> ids) => new
+        {
+            Message = Problem.Clip(message),
+            Elements = ids.Where(id => areAddedKept || !Added.Contains(id)).Take(MostElementsAWarning).Select(id => id.ToText()).ToList(),
+        };
+    }
+
+    private static object?[]? Comparable(Snapshot? snapshot) => snapshot is null
+        ? null
+        : [snapshot.Category, snapshot.Values.Select(each => $"{each.Field.Key}={each.Value}"), snapshot.Anchors, snapshot.Shape];
+}

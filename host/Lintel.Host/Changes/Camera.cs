@@ -1,0 +1,65 @@
+using Autodesk.Revit.DB;
+using Lintel.Host.Arguments;
+using Lintel.Host.Model;
+using Lintel.Scripting;
+
+namespace Lintel.Host.Changes;
+
+/// <summary>Takes snapshots of elements.</summary>
+internal sealed class Camera(Document document, IRevitWindow window)
+{
+    // These repeat the element's identity, or differ from one run of the same change to the next.
+    private static readonly HashSet<long> Ignored =
+    [
+        .. new[]
+        {
+            "EDITED_BY", "ELEM_CATEGORY_PARAM", "ELEM_CATEGORY_PARAM_MT", "ELEM_FAMILY_AND_TYPE_PARAM", "ELEM_FAMILY_PARAM", "ELEM_TYPE_PARAM",
+            "HOST_ID_PARAM", "ID_PARAM", "IFC_GUID", "IFC_TYPE_GUID", "SYMBOL_ID_PARAM", "SYMBOL_NAME_PARAM",
+        }.Select(BuiltInNames<BuiltInParameter>.Parse).OfType<BuiltInParameter>().Select(parameter => (long)parameter),
+    ];
+
+    private readonly Dictionary<long, Field> fields = [];
+
+    /// <summary>Null if the model has no such element now.</summary>
+    public Snapshot? Take(ElementId id) => document.GetElement(id) is not { } element
+        ? null
+        : new Snapshot(
+            Elements.CategoryIdOf(element),
+            element.Category?.Name ?? element.GetType().Name,
+            Elements.NameOf(element) ?? "",
+            element.GetTypeId(),
+            ValuesOf(element),
+            [.. AnchorsOf(element).Select(WireValues.ToVector)],
+            Shape.Of(element, window),
+            element is not FamilySymbol { IsActive: false });
+
+    private static IEnumerable<XYZ> AnchorsOf(Element element) => element switch
+    {
+        ElementType => [],
+        Level level => [new XYZ(0, 0, level.ProjectElevation)],
+        _ when Shape.CurveOf(element) is { IsBound: true } curve => [curve.GetEndPoint(0), curve.GetEndPoint(1)],
+        { Location: LocationPoint location } => [location.Point],
+        _ => element.get_BoundingBox(null) is { } box ? [box.Min, box.Max] : [],
+    };
+
+    private (Field, FieldValue)[] ValuesOf(Element element)
+    {
+        // An instance is named as its type, and a type is its own type.
+        Field[] applicable = element is ElementType ? [Field.ElementName]
+            : Elements.NameOf(element) == Elements.TypeOf(element)?.Name ? [Field.Type, Field.Level]
+            : [Field.ElementName, Field.Type, Field.Level];
+        var facts = applicable.Select(fact => (Field: fact, Value: fact.Read(element))).Where(each => !each.Value.IsNone).ToList();
+
+        var values = new List<(Field Field, FieldValue Value)>();
+        foreach (Parameter parameter in element.Parameters)
+        {
+            var id = parameter.Id.ToNumber();
+            if (Ignored.Contains(id) || !ParameterValues.HoldsValues(parameter) || ParameterValues.Read(parameter) is not { IsNone: false } value) continue;
+            if (!fields.TryGetValue(id, out var field)) fields[id] = field = Field.Of(parameter);
+            if (!facts.Exists(fact => fact.Value == value && fact.Field.Name == field.Name)) values.Add((field, value));
+        }
+
+        // Revit lists parameters in no promised order.
+        return [.. facts, .. values.OrderBy(each => each.Field.Name, StringComparer.Ordinal).ThenBy(each => each.Field.Key, StringComparer.Ordinal)];
+    }
+}

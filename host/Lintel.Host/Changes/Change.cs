@@ -1,0 +1,31 @@
+using Lintel.Host.Model;
+using Lintel.Scripting;
+
+namespace Lintel.Host.Changes;
+
+// These are written to the wire as they stand; web/src/bridge/run.ts describes them.
+
+internal enum ChangeKind
+{
+    Added,
+    Modified,
+    Deleted,
+}
+
+internal sealed record ChangedValue(string Key, string Name, FieldValue Before, FieldValue After);
+
+internal sealed record Change(
+    ChangeKind Kind,
+    bool IsDirect,
+    string? Id,
+    string? Category,
+    string CategoryName,
+    string Name,
+    string? Type,
+    string? Level,
+    IReadOnlyList<ChangedValue> Values,
+    double[]? Offset,
+    Shape? Before,
+    Shape? After);
+
+internal sealed record Tally(ChangeKind Kind, bool IsDirect, string? Category, string CategoryName, int Count);

@@ -1,0 +1,82 @@
+using Autodesk.Revit.DB;
+using Lintel.Scripting;
+
+namespace Lintel.Host.Changes;
+
+/// <summary>Compares how a run left each element with how it is again after the rollback.</summary>
+internal static class Differences
+{
+    /// <summary>In mm. Less than this is rounding.</summary>
+    private const double Still = 0.01;
+
+    /// <summary>Direct changes first. Call it after the rollback.</summary>
+    public static IReadOnlyList<Change> Of(Aftermath aftermath, Camera camera, Targets targets)
+    {
+        var found = new List<(ElementId Id, ElementId TypeId, Change Change)>();
+        foreach (var (id, after) in aftermath.Touched)
+        {
+            var before = aftermath.Added.Contains(id) ? null : camera.Take(id);
+            if ((after ?? before) is not { } latest) continue;
+            var change = Between(id, before, after, latest);
+            // Activating a type is the host's own housekeeping.
+            if (before is { IsActive: false } && after is { IsActive: true } && change.Values.Count == 0) continue;
+            found.Add((id, latest.TypeId, change));
+        }
+
+        var edited = found.Where(each => each.Change is { Kind: ChangeKind.Modified, Values.Count: > 0 }).Select(each => each.Id).ToHashSet();
+        return
+        [
+            .. found
+                .Select(each => each.Change with { IsDirect = targets.IsDirect(each.Id, each.Change, FollowsItsType(each.Change, each.TypeId)) })
+                .OrderBy(change => !change.IsDirect).ThenBy(change => change.Kind),
+        ];
+
+        bool FollowsItsType(Change change, ElementId type) => change.Kind == ChangeKind.Modified && edited.Contains(type);
+    }
+
+    public static IReadOnlyList<Tally> Tallies(IEnumerable<Change> changes) =>
+    [
+        .. changes
+            .GroupBy(change => new Tally(change.Kind, change.IsDirect, change.Category, change.CategoryName, 0))
+            .Select(same => same.Key with { Count = same.Count() }),
+    ];
+
+    private static Change Between(ElementId id, Snapshot? before, Snapshot? after, Snapshot latest) => new(
+        before is null ? ChangeKind.Added : after is null ? ChangeKind.Deleted : ChangeKind.Modified,
+        IsDirect: false,
+        before is null ? null : id.ToText(),
+        latest.Category,
+        latest.CategoryName,
+        latest.Name,
+        latest.TextOf(Field.Type),
+        latest.TextOf(Field.Level),
+        after is null ? [] : ValuesBetween(before?.Values ?? [], after.Values),
+        before is null || after is null ? null : OffsetBetween(before.Anchors, after.Anchors),
+        before?.Shape,
+        after?.Shape);
+
+    private static List<ChangedValue> ValuesBetween((Field Field, FieldValue Value)[] before, (Field Field, FieldValue Value)[] after)
+    {
+        // Two parameters of one element may share a key, which is then their name.
+        var (old, fresh) = (before.Except(after).ToList(), after.Except(before).ToList());
+        return
+        [
+            .. fresh.Concat(old).Select(each => each.Field).Distinct()
+                .Select(field => new ChangedValue(field.Key, field.Name, ValueIn(old, field), ValueIn(fresh, field))),
+        ];
+
+        static FieldValue ValueIn(List<(Field Field, FieldValue Value)> values, Field field) => values.Find(each => each.Field.Equals(field)).Value;
+    }
+
+    /// <summary>Null unless every anchor went the same way: a stretched or turned wall has not moved by any one offset.</summary>
+    private static double[]? OffsetBetween(double[][] before, double[][] after)
+    {
+        if (before.Length == 0 || before.Length != after.Length) return null;
+        var moves = before.Zip(after, (from, to) => Minus(to, from)).ToList();
+        return !IsStill(moves[0]) && moves.All(move => IsStill(Minus(move, moves[0]))) ? moves[0] : null;
+
+        static double[] Minus(double[] left, double[] right) => [.. left.Zip(right, (one, other) => Math.Round(one - other, 2) + 0.0)];
+
+        static bool IsStill(double[] move) => move.All(distance => Math.Abs(distance) <= Still);
+    }
+}

@@ -1,0 +1,16 @@
+using Lintel.Host.Running;
+
+namespace Lintel.Host.Changes;
+
+/// <summary>Steps that change the model, and the name of their undo step.</summary>
+internal sealed record ChangeRequest(string Label, RunRequest Run);
+
+/// <summary>A rehearsal that may be applied while its document is still at that revision.</summary>
+internal sealed record Ticket(
+    string Document,
+    int Revision,
+    ChangeRequest Request,
+    RunInputs Inputs,
+    string Fingerprint,
+    IReadOnlyList<Change> Changes,
+    IReadOnlyList<Tally> Tallies);

@@ -1,0 +1,86 @@
+using System.Text;
+using System.Text.RegularExpressions;
+using Lintel.Host.Rpc;
+
+namespace Lintel.Host.Data;
+
+/// <summary>The user's files. A write is whole or not at all, and no path leads out.</summary>
+internal sealed class DataFolder(string folder)
+{
+    public const string Tools = "tools";
+    public const string Journal = "journal";
+
+    private const int LongestPath = 200;
+
+    // Windows' rules hold everywhere, so that a folder can be copied between machines.
+    private static readonly Regex BadName = new(
+        @"^$|[\\:*?""<>|\p{Cc}]|[. ]\z|~\d|^(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(COM|LPT)[\d¹²³]) *(\.|\z)",
+        RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
+
+    private readonly TaskScheduler inTurn = new ConcurrentExclusiveSchedulerPair().ExclusiveScheduler;
+
+    public string Root { get; } = Path.GetFullPath(folder);
+
+    /// <summary>Does disk work in the order asked, on neither the caller's thread nor Revit's.</summary>
+    public Task<object> InTurn(Func<object> work) => Task.Factory.StartNew(work, CancellationToken.None, TaskCreationOptions.None, inTurn);
+
+    public string? Read(string relative)
+    {
+        var file = new FileInfo(Locate(relative));
+        if (!file.Exists) return null;
+        return file.Length <= Wire.MaxMessageBytes
+            ? File.ReadAllText(file.FullName)
+            : throw new ProblemException(Codes.TooLarge, $"{relative} is longer than {Wire.MaxMessageBytes} bytes.", "Split the file.");
+    }
+
+    public void Write(string relative, string text)
+    {
+        var path = Locate(relative);
+        if (relative.Split('/')[0].ToLowerInvariant() is Tools or Journal) throw Refusal(relative, "is in a folder that only the host writes");
+        WriteWhole(path, text);
+    }
+
+    /// <summary>Writes beside the file and then renames, so that a crash leaves the old text or the new.</summary>
+    public static void WriteWhole(string path, string text)
+    {
+        var draft = Path.Combine(Directory.CreateDirectory(Path.GetDirectoryName(path)!).FullName, $".{Hashes.NewName()}.tmp");
+        try
+        {
+            using (var stream = File.Create(draft))
+            {
+                var bytes = Encoding.UTF8.GetBytes(text);
+                stream.Write(bytes, 0, bytes.Length);
+                stream.Flush(flushToDisk: true);
+            }
+
+            if (File.Exists(path)) File.Replace(draft, path, null);
+            else File.Move(draft, path);
+        }
+        finally
+        {
+            File.Delete(draft);
+        }
+    }
+
+    private string Locate(string relative)
+    {
+        if (relative.Length > LongestPath) throw Refusal(relative, $"is longer than {LongestPath} characters");
+        var names = relative.Split('/');
+        if (names.Any(name => BadName.IsMatch(name))) throw Refusal(relative, "is not a plain path inside the data folder");
+
+        var path = Root;
+        foreach (var name in names)
+        {
+            path = Path.Combine(path, name);
+            if (IsLink(new FileInfo(path))) throw Refusal(relative, "passes through a link");
+        }
+
+        return Directory.Exists(path) ? throw Refusal(relative, "is a folder") : path;
+    }
+
+    // What does not exist has every attribute, as -1.
+    private static bool IsLink(FileInfo entry) => (int)entry.Attributes != -1 && entry.Attributes.HasFlag(FileAttributes.ReparsePoint);
+
+    private static ProblemException Refusal(string relative, string predicate) =>
+        new(Codes.InvalidPath, $"The path \"{relative}\" {predicate}.", "Give a relative path such as settings/panel.json.");
+}

@@ -1,0 +1,133 @@
+using Autodesk.Revit.ApplicationServices;
+using Autodesk.Revit.DB.Events;
+using Lintel.Compiling;
+using Lintel.Host.Data;
+using Lintel.Host.Methods;
+using Lintel.Host.Model;
+using Lintel.Host.Rpc;
+using Lintel.Host.Tools;
+
+namespace Lintel.Host;
+
+/// <param name="Environment"><c>revit</c> or <c>studio</c>.</param>
+/// <param name="DataFolder">The user's files.</param>
+/// <param name="ToolsFolder">The built-in tools.</param>
+/// <param name="Log">Takes what no caller can be told. Called on any thread.</param>
+internal sealed record HostOptions(string Environment, string DataFolder, string ToolsFolder, Action<string> Log)
+{
+    /// <summary>How long a request may wait for Revit's thread.</summary>
+    public TimeSpan Patience { get; init; } = TimeSpan.FromSeconds(30);
+}
+
+/// <summary>The whole host, for Studio or the add-in to give a thread, a window and a transport. Create it on Revit's thread.</summary>
+internal sealed class LintelHost : IDisposable
+{
+    private const int ProtocolVersion = 1;
+
+    private readonly RequestKeys keys = new();
+    private readonly HostOptions options;
+    private readonly Application application;
+    private readonly IRevitWindow window;
+    private readonly ScriptCompiler compiler;
+    private readonly OpenDocuments documents;
+    private readonly ToolStore tools;
+    private readonly ToolScripts scripts;
+    private readonly int year;
+
+    /// <summary>What Revit's thread last saw, for the threads that may not look.</summary>
+    private volatile Seen seen = new(null, []);
+
+    public LintelHost(HostOptions options, Application application, IRevitThread thread, IRevitWindow window, ScriptCompiler compiler)
+    {
+        (this.options, this.application, this.window, this.compiler) = (options, application, window, compiler);
+        year = RevitYears.Of(application);
+        var data = new DataFolder(options.DataFolder);
+        var journal = new Journal(data, options.Log);
+        documents = new OpenDocuments(window);
+        tools = new ToolStore(options.ToolsFolder, data);
+        scripts = new ToolScripts(compiler);
+        Server = new RpcServer(options.Log);
+        Queue = new RevitQueue(thread, options.Patience, Refresh);
+
+        var model = new ActiveModel(Queue, documents);
+        Server.AddImmediate("host.status", _ => Status());
+        new FolderMethods(data, tools, scripts, journal).AddTo(Server);
+        new ModelMethods(model, window).AddTo(Server);
+        new RunMethods(model, window, tools, scripts, journal).AddTo(Server, keys);
+
+        application.DocumentChanged += OnDocumentChanged;
+        compiler.StateChanged += Announce;
+    }
+
+    public RpcServer Server { get; }
+
+    public RevitQueue Queue { get; }
+
+    /// <summary>Needs Revit's thread.</summary>
+    public DocumentInfo? ActiveDocument => documents.Active?.Info;
+
+    /// <summary>Starts the compiler, and compiles the built-in tools in the background.</summary>
+    public void Warm()
+    {
+        compiler.Start();
+        new Thread(CompileBuiltIn) { IsBackground = true, Name = "Lintel warm-up" }.Start();
+    }
+
+    /// <summary>Call it on Revit's thread when the active document or the selection may have changed.</summary>
+    public void Refresh()
+    {
+        var document = ActiveDocument;
+        var now = new Seen(document, document is null ? [] : [.. window.Selection]);
+        if (now.Document == seen.Document && now.Selection.SetEquals(seen.Selection)) return;
+        seen = now;
+        Announce();
+    }
+
+    public void Dispose()
+    {
+        keys.CancelAll();
+        compiler.StateChanged -= Announce;
+        application.DocumentChanged -= OnDocumentChanged;
+    }
+
+    private void CompileBuiltIn()
+    {
+        try
+        {
+            scripts.Warm(tools.Scan().Tools.Where(each => each.Origin == ToolStore.BuiltIn).Select(each => each.Tool), options.Log);
+        }
+        catch (Exception error)
+        {
+            // An exception that left this thread would end Revit. Each tool is tried again when it is asked for.
+            options.Log($"The built-in tools were not all compiled ahead: {error.Message}");
+        }
+    }
+
+    private void OnDocumentChanged(object? sender, DocumentChangedEventArgs change)
+    {
+        if (documents.Note(change)) Refresh();
+    }
+
+    /// <summary>Under a lock, so that the last notice sent is also the newest.</summary>
+    private void Announce()
+    {
+        lock (keys) Server.Notify("host.changed", Status());
+    }
+
+    private object Status()
+    {
+        var now = seen;
+        return new
+        {
+            Protocol = ProtocolVersion,
+            options.Environment,
+            RevitYear = year,
+            Compiler = compiler.State,
+            Queue.Busy,
+            now.Document,
+            Selected = now.Selection.Count,
+        };
+    }
+
+    private sealed record Seen(DocumentInfo? Document, HashSet<Autodesk.Revit.DB.ElementId> Selection);
+}

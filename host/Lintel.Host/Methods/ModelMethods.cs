@@ -1,0 +1,50 @@
+using Autodesk.Revit.DB;
+using Lintel.Host.Arguments;
+using Lintel.Host.Model;
+using Lintel.Host.Rpc;
+using Lintel.Scripting;
+using Newtonsoft.Json.Linq;
+
+namespace Lintel.Host.Methods;
+
+/// <summary><c>model.*</c>: what the open model offers to choose from.</summary>
+internal sealed class ModelMethods(ActiveModel model, IRevitWindow window)
+{
+    public void AddTo(RpcServer server)
+    {
+        AddList("model.levels", ModelLists.Levels);
+        AddList("model.grids", ModelLists.Grids);
+        AddList("model.rooms", ModelLists.Rooms);
+        AddList("model.categories", ModelLists.Categories);
+        AddList("model.types", ModelLists.Types);
+        AddList("model.fields", FieldCensus.Of);
+        server.Add("model.identify", Identify);
+        server.Add("model.plan", Plan);
+
+        void AddList(string method, Func<Document, IReadOnlyList<object>> read) => server.Add(method, request =>
+        {
+            var offset = Page.OffsetOf(request);
+            return model.Run<object>(request, open => Page.Of(open.Remember(method, read), offset));
+        });
+    }
+
+    private Task<object> Identify(Input request)
+    {
+        var texts = request["texts"].Items(0, 100).Select(text => text.Text()).ToList();
+        return model.Run<object>(request, open => new { Found = open.Remember("identities", document => new Identities(document)).Find(texts) });
+    }
+
+    private Task<object> Plan(Input request)
+    {
+        WireValues.Id(request["level"]);
+        var named = request["level"] with { Token = new JObject { ["id"] = request["level"].Text() } };
+        var offset = Page.OffsetOf(request);
+        return model.Run<object>(request, open =>
+        {
+            var level = Names.LevelNamed(open.Document, named);
+            var shapes = open.Remember($"plan {level.Id.ToText()}", _ =>
+                Storeys.ShownOn(level).Select(element => ModelLists.PlanShape(element, level, window)).OfType<object>().ToList());
+            return Page.Of(shapes, offset);
+        });
+    }
+}

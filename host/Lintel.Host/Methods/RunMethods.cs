@@ -1,0 +1,128 @@
+using Lintel.Host.Changes;
+using Lintel.Host.Data;
+using Lintel.Host.Model;
+using Lintel.Host.Rpc;
+using Lintel.Host.Running;
+using Lintel.Host.Tools;
+
+namespace Lintel.Host.Methods;
+
+/// <summary><c>run.*</c>, <c>results.*</c>, <c>change.*</c> and <c>view.*</c>.</summary>
+internal sealed class RunMethods
+{
+    private readonly ResultStore results = new();
+    private readonly ActiveModel model;
+    private readonly IRevitWindow window;
+    private readonly ToolStore tools;
+    private readonly ToolScripts scripts;
+    private readonly Journal journal;
+    private readonly Runs runs;
+
+    public RunMethods(ActiveModel model, IRevitWindow window, ToolStore tools, ToolScripts scripts, Journal journal)
+    {
+        (this.model, this.window, this.tools, this.scripts, this.journal) = (model, window, tools, scripts, journal);
+        runs = new Runs(window, tools, scripts, results);
+    }
+
+    public void AddTo(RpcServer server, RequestKeys keys)
+    {
+        AddKeyed("run.read", Read);
+        AddKeyed("change.rehearse", Rehearse);
+        AddKeyed("change.apply", Apply);
+        AddKeyed("change.undo", Undo);
+        AddKeyed("view.pick", Pick);
+        server.AddImmediate("run.cancel", request => new { Found = keys.Cancel(RequestKeys.KeyOf(request)) });
+        server.AddImmediate("results.page", request => results.Find(request["result"].Text()).Rows(Page.OffsetOf(request)));
+        server.AddImmediate("change.page", request => Page.Of(runs.FindTicket(request["ticket"].Text()).Changes, Page.OffsetOf(request)));
+
+        void AddKeyed(string method, Func<Input, CancellationToken, Task<object>> run) =>
+            server.Add(method, request => keys.Once(method, request, cancellation => run(request, cancellation)));
+    }
+
+    private async Task<object> Read(Input request, CancellationToken cancellation)
+    {
+        var run = RunRequest.In(request);
+        await Prepare(run, Effect.Ui, cancellation);
+        return await model.Run(request, open => runs.Read(open, run, cancellation), cancellation);
+    }
+
+    private async Task<object> Rehearse(Input request, CancellationToken cancellation)
+    {
+        var change = new ChangeRequest(request["label"].Text(200), RunRequest.In(request));
+        if (string.IsNullOrWhiteSpace(change.Label)) throw request["label"].MustBe("a name for the undo step");
+        await Prepare(change.Run, Effect.Write, cancellation);
+        return await Journalled(request, change, null, open => runs.Rehearse(open, change, cancellation), cancellation);
+    }
+
+    private Task<object> Apply(Input request, CancellationToken cancellation)
+    {
+        var ticket = runs.FindTicket(request["ticket"].Text());
+        return Journalled(request, ticket.Request, ticket, open => runs.Apply(open, ticket, cancellation), cancellation);
+    }
+
+    private Task<object> Undo(Input request, CancellationToken cancellation)
+    {
+        var revision = request["revision"].Whole(int.MinValue);
+        return model.Run(
+            request,
+            open =>
+            {
+                if (!open.CanUndo(revision))
+                    throw new ProblemException(Codes.Stale, "That change is no longer the last thing done to the model.", "Use the model's own Undo.");
+                window.Undo();
+                return RpcServer.Nothing;
+            },
+            cancellation);
+    }
+
+    private async Task<object> Pick(Input request, CancellationToken cancellation)
+    {
+        var kind = request["kind"].OneOf("point", "elements") == "point" ? PickKind.Point : PickKind.Elements;
+        return await await model.Run(request, _ => window.Pick(kind, cancellation), cancellation) ?? throw new OperationCanceledException();
+    }
+
+    /// <summary>Finds and compiles every step's tool before Revit's thread is asked for.</summary>
+    private async Task Prepare(RunRequest run, Effect most, CancellationToken cancellation)
+    {
+        for (var step = 0; step < run.Steps.Count; step++)
+        {
+            try
+            {
+                var tool = tools.Find(run.Steps[step].Tool, run.Steps[step].Hash);
+                if (tool.Effect == Effect.File)
+                    throw new ProblemException(Codes.WrongEffect, $"{tool.Name} writes files, which this release cannot run.", "Choose another tool.");
+                if (tool.Effect > most) throw new ProblemException(Codes.WrongEffect, $"{tool.Name} changes the model.", "Rehearse it, then apply it.");
+                await scripts.Prepare(tool, cancellation);
+            }
+            catch (Exception error) when (Problem.Of(error) is { Code: not Codes.Internal } problem)
+            {
+                throw new ProblemException(problem with { Step = step });
+            }
+        }
+    }
+
+    /// <summary>Notes each apply, and each rehearsal that broke. One that only lacked a value is no event.</summary>
+    private async Task<object> Journalled(Input request, ChangeRequest change, Ticket? applied, Func<OpenDocument, object> run, CancellationToken cancellation)
+    {
+        string? title = null;
+        try
+        {
+            var reply = await model.Run(request, Titled, cancellation);
+            if (applied is not null) await journal.Add(RequestKeys.KeyOf(request), title!, change, applied.Tallies, null);
+            return reply;
+        }
+        catch (Exception error) when (title is not null)
+        {
+            var problem = Problem.Of(error);
+            if (applied is not null || problem.Code is Codes.ScriptFailed or Codes.RevitFailure or Codes.Timeout)
+                await journal.Add(RequestKeys.KeyOf(request), title, change, [], problem);
+            throw;
+        }
+
+        object Titled(OpenDocument open)
+        {
+            title = open.Document.Title;
+            return run(open);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+using Autodesk.Revit.DB;
+using Autodesk.Revit.DB.Architecture;
+using Lintel.Host.Arguments;
+using Lintel.Scripting;
+
+namespace Lintel.Host.Model;
+
+internal sealed record CategoryCount(string Id, string Name, int Count);
+
+/// <summary>The model's live choices, in the shapes of web/src/bridge/model.ts.</summary>
+internal static class ModelLists
+{
+    public static IReadOnlyList<Room> RoomsIn(Document document) =>
+        [.. new FilteredElementCollector(document).OfCategory(BuiltInCategory.OST_Rooms).WhereElementIsNotElementType().OfType<Room>()];
+
+    public static IReadOnlyList<object> Levels(Document document) =>
+    [
+        .. Storeys.LowestFirst(document)
+            .Select(level => new { Id = level.Id.ToText(), level.Name, Elevation = WireValues.ToMillimetres(level.ProjectElevation) }),
+    ];
+
+    public static IReadOnlyList<object> Grids(Document document) =>
+        [.. new FilteredElementCollector(document).OfClass(typeof(Grid)).Select(grid => new { Id = grid.Id.ToText(), grid.Name })];
+
+    public static IReadOnlyList<object> Rooms(Document document) =>
+    [
+        .. RoomsIn(document).Select(room => new
+        {
+            Id = room.Id.ToText(),
+            Name = Elements.NameOf(room),
+            Number = room.Number ?? "",
+            Level = Elements.LevelOf(room)?.Id.ToText(),
+        }),
+    ];
+
+    public static IReadOnlyList<CategoryCount> Categories(Document document) =>
+    [
+        .. ByCategory(document)
+            .Select(same => new CategoryCount(same.Key, same.First().Category.Name, same.Count(element => element is not ElementType)))
+            .OrderBy(category => category.Name, StringComparer.OrdinalIgnoreCase),
+    ];
+
+    public static IReadOnlyList<object> Types(Document document)
+    {
+        var instances = Elements.InModel(document).ToLookup(element => element.GetTypeId());
+        return
+        [
+            .. Elements.TypesInModel(document).Select(type => new
+            {
+                Id = type.Id.ToText(),
+                type.Name,
+                Family = type.FamilyName ?? "",
+                Category = Elements.CategoryIdOf(type),
+                Count = instances[type.Id].Count(),
+            }),
+        ];
+    }
+
+    /// <summary>The elements of each category, and after them its types.</summary>
+    public static IEnumerable<IGrouping<string, Element>> ByCategory(Document document) =>
+        Elements.InModel(document).Concat(Elements.TypesInModel(document)).GroupBy(element => Elements.CategoryIdOf(element)!);
+
+    /// <summary>Null for an element that has no outline.</summary>
+    public static object? PlanShape(Element element, Level level, IRevitWindow window) => Shape.Of(element, window) is not { } shape
+        ? null
+        : new
+        {
+            Id = element.Id.ToText(),
+            Category = Elements.CategoryIdOf(element),
+            Level = element is Grid ? null : level.Id.ToText(),
+            Name = Elements.NameOf(element) ?? "",
+            shape.Loops,
+            shape.Lines,
+        };
+}

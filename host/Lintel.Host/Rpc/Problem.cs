@@ -1,0 +1,52 @@
+using Lintel.Compiling;
+using Newtonsoft.Json;
+
+namespace Lintel.Host.Rpc;
+
+/// <summary>The <c>data</c> of every JSON-RPC error: what kind, the cause, and what to do next.</summary>
+[JsonObject(ItemNullValueHandling = NullValueHandling.Ignore)]
+internal sealed record Problem(string Code, string Message, string Next)
+{
+    // Messages quote what callers and scripts wrote, and an error must always fit in a message.
+    private const int LongestText = 2000;
+
+    public string Message { get; init; } = Clip(Message);
+
+    public string Next { get; } = Clip(Next);
+
+    public int? Step { get; init; }
+
+    public string? Parameter { get; init; }
+
+    public IReadOnlyList<Choice>? Choices { get; init; }
+
+    public IReadOnlyList<ScriptDiagnostic>? Diagnostics { get; init; }
+
+    public static string Clip(string text) => text.Length <= LongestText ? text : text.Substring(0, LongestText) + "…";
+
+    public static Problem Of(Exception error) => error switch
+    {
+        ProblemException known => known.Problem,
+        OperationCanceledException => new(Codes.Cancelled, "The request was cancelled.", "Nothing was changed. Ask again if you want it."),
+        CompileException faulty => new(Codes.CompileError, faulty.Message, "Correct the script.")
+        {
+            Diagnostics = [.. faulty.Diagnostics.Take(50).Select(each => each with { Message = Clip(each.Message) })],
+        },
+        CompilerUnavailableException => new(Codes.CompilerUnavailable, error.Message, "Try again. If it happens again, reinstall Lintel."),
+        IOException or UnauthorizedAccessException => new(Codes.FileError, error.Message, "Check the folder's free space and permissions."),
+        _ => new(Codes.Internal, $"{error.GetType().Name}: {error.Message}", "If it happens again, report it as a fault in Lintel."),
+    };
+}
+
+/// <summary>A value that a parameter would take.</summary>
+internal sealed record Choice(string Label, object Value);
+
+internal sealed class ProblemException(Problem problem) : Exception(problem.Message)
+{
+    public ProblemException(string code, string message, string next)
+        : this(new Problem(code, message, next))
+    {
+    }
+
+    public Problem Problem { get; } = problem;
+}

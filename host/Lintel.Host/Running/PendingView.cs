@@ -1,0 +1,24 @@
+using Autodesk.Revit.DB;
+
+namespace Lintel.Host.Running;
+
+/// <summary>What scripts ask of the selection and the zoom. The window hears of it only once the run has succeeded.</summary>
+internal sealed class PendingView(IReadOnlyList<ElementId> selection)
+{
+    private bool isSelectionNew;
+    private IReadOnlyList<ElementId>? shown;
+
+    public IReadOnlyList<ElementId> Selection { get; private set; } = selection;
+
+    public void Select(IReadOnlyList<ElementId> elements) => (Selection, isSelectionNew) = (elements, true);
+
+    public void Show(IReadOnlyList<ElementId> elements) => shown = elements;
+
+    public void Reach(IRevitWindow window, Document document)
+    {
+        if (isSelectionNew) window.Selection = Existing(Selection);
+        if (shown is not null && Existing(shown) is { Count: > 0 } elements) window.Show(elements);
+
+        List<ElementId> Existing(IEnumerable<ElementId> ids) => [.. ids.Where(id => document.GetElement(id) is not null)];
+    }
+}

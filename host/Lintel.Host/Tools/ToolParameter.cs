@@ -1,0 +1,79 @@
+using System.Text.RegularExpressions;
+using Lintel.Compiling;
+using Lintel.Host.Rpc;
+using Newtonsoft.Json.Linq;
+
+namespace Lintel.Host.Tools;
+
+/// <summary>A parameter of a tool, as web/src/bridge/tool.ts describes it.</summary>
+internal sealed class ToolParameter
+{
+    private const string Db = "global::Autodesk.Revit.DB";
+    private const string Library = "global::Lintel.Scripting";
+    private const string ListOf = "global::System.Collections.Generic.IReadOnlyList";
+
+    private static readonly Regex NamePattern = new(@"^(?!(document|context)\z)[a-z][A-Za-z0-9]{0,39}\z");
+
+    private static readonly Dictionary<string, (string Local, bool IsStruct)> Types = new()
+    {
+        ["elements"] = ($"{ListOf}<{Db}.Element>", false),
+        ["host"] = ($"{Db}.Element", false),
+        ["level"] = ($"{Db}.Level", false),
+        ["type"] = ($"{Db}.ElementType", false),
+        ["category"] = ($"{Db}.BuiltInCategory", true),
+        ["field"] = ($"{Library}.Field", false),
+        ["fields"] = ($"{ListOf}<{Library}.Field>", false),
+        ["value"] = ($"{Library}.FieldValue", true),
+        ["length"] = ("double", true),
+        ["angle"] = ("double", true),
+        ["count"] = ("int", true),
+        ["point"] = ($"{Db}.XYZ", false),
+        ["points"] = ($"{ListOf}<{Db}.XYZ>", false),
+        ["offset"] = ($"{Db}.XYZ", false),
+        ["text"] = ("string", false),
+        ["choice"] = ("string", false),
+    };
+
+    public ToolParameter(Input declared)
+    {
+        declared.Only("name", "type", "title", "optional", "default", "categories", "of", "min", "max", "usual", "options", "roles");
+        Name = NameIn(declared["name"]);
+        Type = declared["type"].OneOf([.. Types.Keys]);
+        ToolFile.EnglishOf(declared["title"]);
+        IsOptional = Given("optional")?.YesNo() ?? false;
+        Default = declared["default"].Optional?.Token;
+        Categories = [.. (Given("categories")?.Items() ?? []).Select(ToolFile.CategoryIn)];
+        Of = Given("of") is { } other ? NameIn(other) : null;
+        Min = Given("min")?.Number();
+        Max = Given("max")?.Number();
+        Options = [.. (Given("options")?.Keys ?? []).Select(key => new Choice(ToolFile.EnglishOf(declared["options"][key]), key))];
+        if (Type == "choice" && Options.Count == 0) throw declared.Fault("is a choice with no options.");
+        foreach (var bound in Given("usual")?.Items(2, 2) ?? []) bound.Number();
+        foreach (var role in Given("roles")?.Items() ?? []) role.Text();
+
+        // The format has no nulls, and a page that met one would refuse the whole list of tools.
+        Input? Given(string key) => declared.Has(key) ? declared[key] : null;
+    }
+
+    public string Name { get; }
+
+    public string Type { get; }
+
+    public bool IsOptional { get; }
+
+    public JToken? Default { get; }
+
+    public IReadOnlyList<string> Categories { get; }
+
+    public string? Of { get; }
+
+    public double? Min { get; }
+
+    public double? Max { get; }
+
+    public IReadOnlyList<Choice> Options { get; }
+
+    public ScriptParameter Local => new(Name, Types[Type].Local + (Types[Type].IsStruct && IsOptional && Default is null ? "?" : ""));
+
+    private static string NameIn(Input name) => name.Text(NamePattern, "a name such as baseOffset, other than document and context");
+}

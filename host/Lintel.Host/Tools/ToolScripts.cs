@@ -1,0 +1,49 @@
+using System.Collections.Concurrent;
+using Lintel.Compiling;
+
+namespace Lintel.Host.Tools;
+
+/// <summary>The compiled script of each version of a tool.</summary>
+internal sealed class ToolScripts(ScriptCompiler compiler)
+{
+    private readonly ConcurrentDictionary<string, CompiledScript> ready = new();
+    private int awaited;
+
+    /// <summary>Blocks while it compiles.</summary>
+    public CompiledScript Of(ToolFile tool) => ready.GetOrAdd(tool.Hash, _ => compiler.Compile(tool.Source));
+
+    /// <summary>Compiles on another thread, so that Revit's is not held meanwhile.</summary>
+    public async Task Prepare(ToolFile tool, CancellationToken cancellation)
+    {
+        if (ready.ContainsKey(tool.Hash)) return;
+        Interlocked.Increment(ref awaited);
+        try
+        {
+            var cancelled = new TaskCompletionSource<CompiledScript>();
+            using var onCancel = cancellation.Register(() => cancelled.TrySetCanceled());
+            var compiled = Task.Factory.StartNew(() => Of(tool), cancellation, TaskCreationOptions.LongRunning, TaskScheduler.Default);
+            await await Task.WhenAny(compiled, cancelled.Task);
+        }
+        finally
+        {
+            Interlocked.Decrement(ref awaited);
+        }
+    }
+
+    /// <summary>Compiles tools before anyone asks for them, and stands back whenever a request needs the compiler.</summary>
+    public void Warm(IEnumerable<ToolFile> tools, Action<string> log)
+    {
+        foreach (var tool in tools.OrderBy(tool => tool.Effect))
+        {
+            while (Volatile.Read(ref awaited) > 0) Thread.Sleep(20);
+            try
+            {
+                Of(tool);
+            }
+            catch (CompileException error)
+            {
+                log($"{tool.Name}: {error.Message}");
+            }
+        }
+    }
+}

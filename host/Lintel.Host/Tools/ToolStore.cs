@@ -1,0 +1,94 @@
+using System.Collections.Concurrent;
+using Lintel.Host.Data;
+using Lintel.Host.Rpc;
+
+namespace Lintel.Host.Tools;
+
+internal sealed record BrokenTool(string Path, string Message);
+
+/// <summary>The current version of each tool, and the files that could not be read.</summary>
+internal sealed record ToolShelf(IReadOnlyList<(ToolFile Tool, string Origin)> Tools, IReadOnlyList<BrokenTool> Broken);
+
+/// <summary>Finds tools on disk. The user's version of a name is listed in place of the built-in one. Safe on any thread.</summary>
+internal sealed class ToolStore(string builtInFolder, DataFolder data)
+{
+    public const string BuiltIn = "built-in";
+
+    private const string FileName = "tool.json";
+
+    private readonly string userFolder = Path.Combine(data.Root, DataFolder.Tools);
+    private readonly ConcurrentDictionary<string, ToolFile> byHash = new();
+
+    public ToolShelf Scan()
+    {
+        var current = new SortedDictionary<string, (ToolFile, string)>(StringComparer.Ordinal);
+        var broken = new List<BrokenTool>();
+        foreach (var (root, origin) in new[] { (builtInFolder, BuiltIn), (userFolder, "user") })
+        {
+            var folders = Directory.Exists(root) ? Directory.GetDirectories(root) : [];
+            foreach (var path in folders.Select(folder => Path.Combine(folder, FileName)).Where(File.Exists))
+            {
+                try
+                {
+                    var tool = Load(path, Path.GetFileName(Path.GetDirectoryName(path))!);
+                    current[tool.Name] = (tool, origin);
+                }
+                catch (Exception error) when (error is ProblemException or IOException or UnauthorizedAccessException)
+                {
+                    broken.Add(new BrokenTool(path, error.Message));
+                }
+            }
+        }
+
+        return new ToolShelf([.. current.Values], broken);
+    }
+
+    public ToolFile Current(string name)
+    {
+        ToolFile.NameIn(new Input(name, "tool", Codes.UnknownTool));
+        return CurrentPaths(name).FirstOrDefault(File.Exists) is { } path ? Load(path, name) : throw Unknown(name);
+    }
+
+    /// <param name="name">Already checked to be a tool's name, since it becomes part of a path.</param>
+    /// <param name="hash">Likewise.</param>
+    public ToolFile Find(string name, string hash)
+    {
+        if (byHash.TryGetValue(hash, out var known) && known.Name == name) return known;
+        var paths = CurrentPaths(name).Append(VersionPath(name, hash)).Where(File.Exists).ToList();
+        if (paths.Count == 0) throw Unknown(name);
+        return paths.FirstOrDefault(path => Hashes.Of(BytesOf(path)) == hash) is { } match && Load(match, name) is var tool && tool.Hash == hash
+            ? tool
+            : throw new ProblemException(Codes.UnknownTool, $"The tool {name} has no version with that hash.", "List the tools again.");
+    }
+
+    public void Save(ToolFile tool, string text)
+    {
+        DataFolder.WriteWhole(VersionPath(tool.Name, tool.Hash), text);
+        DataFolder.WriteWhole(Path.Combine(userFolder, tool.Name, FileName), text);
+    }
+
+    /// <summary>Reads one byte past the limit at most, which is enough to refuse the file.</summary>
+    private static byte[] BytesOf(string path)
+    {
+        using var reader = new BinaryReader(File.OpenRead(path));
+        return reader.ReadBytes((int)Math.Min(reader.BaseStream.Length, ToolFile.MostBytes + 1));
+    }
+
+    private string[] CurrentPaths(string name) => [Path.Combine(userFolder, name, FileName), Path.Combine(builtInFolder, name, FileName)];
+
+    private string VersionPath(string name, string hash) => Path.Combine(userFolder, name, "versions", $"{hash}.json");
+
+    private ToolFile Load(string path, string name)
+    {
+        var bytes = BytesOf(path);
+        var tool = byHash.GetOrAdd(Hashes.Of(bytes), _ => ToolFile.Parse(bytes));
+        return tool.Name == name
+            ? tool
+            : throw new ProblemException(Codes.InvalidTool, $"The tool {tool.Name} is in a folder named {name}.", "Give both one name.");
+    }
+
+    private ProblemException Unknown(string name) => new(
+        Codes.UnknownTool,
+        $"There is no tool named \"{name}\".{Spelling.DidYouMean(name, Scan().Tools.Select(each => each.Tool.Name))}",
+        "List the tools again.");
+}

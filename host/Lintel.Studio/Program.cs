@@ -1,0 +1,29 @@
+using Lintel.Compiling;
+using Lintel.Host;
+using Lintel.Host.Tools;
+using Lintel.StandIn;
+using Lintel.Studio;
+
+if (Flags.Parse(args) is not { } flags)
+{
+    Console.Error.WriteLine("Usage: dotnet Lintel.Studio.dll --data DIR --tools DIR --compiler DLL [--cache DIR]");
+    return 2;
+}
+
+using var lines = new JsonLines(Console.OpenStandardInput(), Console.OpenStandardOutput());
+// The standard streams are the protocol's, so a script must not reach them.
+Console.SetOut(Console.Error);
+Console.SetIn(TextReader.Null);
+
+var application = StandInRevit.NewApplication();
+var window = new StudioWindow(application);
+var options = new HostOptions("studio", flags.Data, flags.Tools, Console.Error.WriteLine);
+var symbols = RevitYears.Symbols(RevitYears.Of(application));
+using var compiler = new ScriptCompiler(flags.Compiler, flags.Cache, ScriptReferences.ForRunningProcess(), symbols);
+using var thread = new StudioThread();
+using var host = new LintelHost(options, application, thread, window, compiler);
+new StudioMethods(host, window).AddTo(host.Server);
+host.Server.Notified += lines.Write;
+host.Warm();
+lines.Serve(host.Server.Answer);
+return 0;

@@ -1,0 +1,78 @@
+using Lintel.Host;
+using Lintel.Host.Arguments;
+using Lintel.Host.Model;
+using Lintel.Host.Rpc;
+using Lintel.Scripting;
+using Lintel.StandIn;
+
+namespace Lintel.Studio;
+
+/// <summary><c>studio.*</c>: what a user does in Revit's own window.</summary>
+internal sealed class StudioMethods(LintelHost host, StudioWindow window)
+{
+    private const int MostSelectionListed = 70_000;
+
+    private readonly Uploads uploads = new();
+
+    public void AddTo(RpcServer server)
+    {
+        server.Add("studio.open", Open);
+        server.Add("studio.state", _ => host.Queue.Run(State));
+        server.Add("studio.select", Select);
+        server.Add("studio.undo", _ => InDocument(() => window.Undo()));
+        server.Add("studio.redo", _ => InDocument(() => window.Redo()));
+        server.AddImmediate("studio.picked", EndPick);
+        window.ShowAsked += () => server.Notify("studio.show", RpcServer.Nothing);
+        window.Picking += kind => server.Notify("studio.picking", new { Kind = (object?)kind });
+    }
+
+    private async Task<object> Open(Input request)
+    {
+        var building = uploads.Add(request);
+        return new { Document = building is null ? null : await host.Queue.Run(() => Load(building)) };
+    }
+
+    private DocumentInfo? Load(string building)
+    {
+        try
+        {
+            window.Open(building);
+            return host.ActiveDocument;
+        }
+        catch (InvalidDataException fault)
+        {
+            throw new ProblemException(Codes.InvalidBuilding, fault.Message, "The open model was left as it is. Open another file.");
+        }
+    }
+
+    private object State() => new
+    {
+        Undo = window.ActiveDocument is { } undone ? StandInRevit.UndoName(undone) : null,
+        Redo = window.ActiveDocument is { } redone ? StandInRevit.RedoName(redone) : null,
+        // It is not paged, and only tells the plan what to highlight.
+        Selection = window.Selection.Take(MostSelectionListed).Select(id => id.ToText()).ToList(),
+    };
+
+    private Task<object> Select(Input request)
+    {
+        var ids = request["elements"].Items().Select(WireValues.Id).ToList();
+        return InDocument(() => window.Selection = ids);
+    }
+
+    private object EndPick(Input request)
+    {
+        window.EndPick(request["picked"].Optional is not { } picked
+            ? null
+            : new Picked(
+                [.. picked["points"].Items().Select(point => point.Items(2, 2).Select(WireValues.Millimetres).ToArray())],
+                [.. picked["elements"].Items().Select(id => WireValues.Id(id).ToText())]));
+        return RpcServer.Nothing;
+    }
+
+    private Task<object> InDocument(Action work) => host.Queue.Run(() =>
+    {
+        if (window.ActiveDocument is null) throw OpenDocuments.NoDocument();
+        work();
+        return RpcServer.Nothing;
+    });
+}
