@@ -15,7 +15,6 @@ for (const set of foldersIn(tools)) {
   for (const name of foldersIn(join(tools, set))) {
     const read = (file: string): string => readFileSync(join(tools, set, name, file), 'utf8');
     const output = join(built.tools, name);
-    if (!existsSync(join(tools, set, name, 'script.cs'))) continue; // UNTIL-LANDED
     try {
       if (existsSync(output)) throw new Error('Another set has a tool of this name.');
       const text = compileToolFolder({ set, name, yaml: read('tool.yaml'), script: read('script.cs') });

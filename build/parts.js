@@ -24,7 +24,6 @@ export const PARTS = {
       // One after the other, because they share projects.
       for (const name of ['Studio', 'Compiler']) {
         const output = `dist/host/${name.toLowerCase()}`;
-        if (!existsSync(join(root, `host/Lintel.${name}`))) continue; // UNTIL-LANDED
         await dotnet('publish', [
           `host/Lintel.${name}`,
           '--configuration',
