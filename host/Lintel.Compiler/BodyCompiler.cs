@@ -8,7 +8,6 @@ namespace Lintel.Compiler;
 /// <summary>Turns a method body into an assembly.</summary>
 internal sealed class BodyCompiler
 {
-    private const int MostCharacters = 100_000;
     private const int MostRemarks = 50;
 
     // Debug code keeps a frame and a line for everything, so an exception can be traced to the author's line.
@@ -26,12 +25,9 @@ internal sealed class BodyCompiler
 
     public Reply Compile(Request request)
     {
-        if (request.Body.Length > MostCharacters)
-        {
-            return Refuse([new(1, 1, "LN0003", $"The script is longer than {MostCharacters} characters.")]);
-        }
-
         var parsing = new CSharpParseOptions(LanguageVersion.CSharp14, preprocessorSymbols: request.Symbols);
+        if (Limits.Exceeded(request.Body, parsing) is { } excess) return Refuse([excess]);
+
         var written = CSharpSyntaxTree.ParseText(request.Body, parsing, ScriptWrapper.FileName);
         // CS8803 wants classes after all statements, but the wrapper sorts them out.
         var misspelt = Remarks(written.GetDiagnostics().Where(found => found.Id != "CS8803"), DiagnosticSeverity.Error);
@@ -47,7 +43,7 @@ internal sealed class BodyCompiler
         if (errors.Length > 0) return Refuse(errors);
 
         // The checks add no line breaks, so lines stay the author's. Columns do not, hence the diagnostics came first.
-        var watched = Parse(new CheckInjector(model).Visit(script.GetRoot()).ToFullString());
+        var watched = Parse(CheckInjector.Inject(model));
         return Emit(compilation.ReplaceSyntaxTree(script, watched), Remarks(diagnostics, DiagnosticSeverity.Warning));
 
         SyntaxTree Parse(string text) => CSharpSyntaxTree.ParseText(text, parsing, "wrapper.cs", Encoding.UTF8);
@@ -66,8 +62,13 @@ internal sealed class BodyCompiler
     private static Reply Refuse(Remark[] errors) =>
         new([.. errors.Distinct().OrderBy(error => (error.Line, error.Column)).Take(MostRemarks)], []);
 
-    private static Remark[] Remarks(IEnumerable<Diagnostic> diagnostics, DiagnosticSeverity severity) =>
-        [.. diagnostics.Where(found => found.Severity == severity).Take(MostRemarks).Select(Remark.Of)];
+    /// <summary>Errors in the wrapper mostly follow from the author's own, and would only mislead beside them.</summary>
+    private static Remark[] Remarks(IEnumerable<Diagnostic> diagnostics, DiagnosticSeverity severity)
+    {
+        var isOwn = diagnostics.Where(found => found.Severity == severity)
+            .ToLookup(found => found.Location.GetMappedLineSpan().Path == ScriptWrapper.FileName);
+        return [.. isOwn[isOwn.Contains(true)].Take(MostRemarks).Select(Remark.Of)];
+    }
 
     private MetadataReference Reference(string path)
     {

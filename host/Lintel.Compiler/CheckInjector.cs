@@ -1,113 +1,98 @@
 using Microsoft.CodeAnalysis;
 using Microsoft.CodeAnalysis.CSharp;
 using Microsoft.CodeAnalysis.CSharp.Syntax;
-using static Microsoft.CodeAnalysis.CSharp.SyntaxFactory;
+using Microsoft.CodeAnalysis.Text;
 
 namespace Lintel.Compiler;
 
 /// <summary>
 /// Makes a script stoppable. A thread cannot be aborted and a stack overflow ends Revit, so whatever can repeat asks the
-/// host's watchdog first. No line break is added or lost.
+/// host's watchdog first. Text goes in right beside tokens and has no line breaks, so lines and directives stay put.
 /// </summary>
-internal sealed class CheckInjector(SemanticModel model) : CSharpSyntaxRewriter
+internal sealed class CheckInjector(SemanticModel model)
 {
     private const string Watchdog = "global::Lintel.Compiling.Watchdog";
+    private const string Enter = $"{Watchdog}.Enter()";
+    private const string IsStopping = $"{Watchdog}.IsStopping";
 
-    private static readonly StatementSyntax Check = ParseStatement($"{Watchdog}.Check();");
-    private static readonly StatementSyntax Enter = ParseStatement($"{Watchdog}.Enter();");
-    private static readonly ExpressionSyntax Entered = ParseExpression($"{Watchdog}.Enter()");
-    private static readonly ExpressionSyntax Running = ParseExpression($"!{Watchdog}.IsStopping");
+    // Where several meet at one place, inner ends come first, then outer beginnings.
+    private readonly List<(TextChange Change, int Order)> edits = [];
 
-    [return: System.Diagnostics.CodeAnalysis.NotNullIfNotNull(nameof(node))]
-    public override SyntaxNode? Visit(SyntaxNode? node)
+    public static string Inject(SemanticModel model)
     {
+        var injector = new CheckInjector(model);
         // An expression tree is data, and cannot hold statements.
-        if (node is null || IsExpressionTree(node)) return node;
+        var nodes = model.SyntaxTree.GetRoot().DescendantNodes(node => !injector.IsExpressionTree(node));
+        foreach (var node in nodes.Where(node => !injector.IsExpressionTree(node))) injector.Watch(node);
 
-        // Only the original node can be put to the semantic model.
-        return base.Visit(node) switch
-        {
-            WhileStatementSyntax loop => loop.WithStatement(Block(Check, loop.Statement)),
-            DoStatementSyntax loop => loop.WithStatement(Block(Check, loop.Statement)),
-            ForStatementSyntax loop => loop.WithStatement(Block(Check, loop.Statement)),
-            CommonForEachStatementSyntax loop => loop.WithStatement(Block(Check, loop.Statement)),
-            GotoStatementSyntax jump => Block(Check, jump),
-            QueryExpressionSyntax query when model.GetTypeInfo(node).Type?.Name is "IEnumerable" or "IOrderedEnumerable" => Watched(query),
-            CatchClauseSyntax clause => WhileRunning(clause),
-            FinallyClauseSyntax clause => clause.WithBlock(Contained(clause.Block, AssignedIn(((FinallyClauseSyntax)node).Block))),
-            AnonymousFunctionExpressionSyntax lambda =>
-                lambda.WithBody(Body(lambda.Block, lambda.ExpressionBody, model.GetSymbolInfo(node).Symbol)),
-            BaseObjectCreationExpressionSyntax creation when RunsBeforeConstructorBody(node) =>
-                ParenthesizedExpression(ConditionalExpression(Entered, creation, ParseExpression("throw null!"))),
-            var other => WithWatchedBody(other, node),
-        };
+        var changes = injector.edits.OrderBy(edit => (edit.Change.Span.Start, edit.Order)).Select(edit => edit.Change);
+        return model.SyntaxTree.GetText().WithChanges(changes).ToString();
     }
 
-    private SyntaxNode WithWatchedBody(SyntaxNode declaration, SyntaxNode original)
+    private void Watch(SyntaxNode node)
     {
-        return declaration switch
+        if (RepeatedPartOf(node) is { } repeated) Surround(repeated, $"{{{Watchdog}.Check();", "}");
+        switch (node)
         {
-            LocalFunctionStatementSyntax local when Watch(local.Body, local.ExpressionBody) is { } body =>
-                local.WithExpressionBody(null).WithSemicolonToken(default).WithBody(body),
-            BaseMethodDeclarationSyntax method when Watch(method.Body, method.ExpressionBody) is { } body =>
-                method.WithExpressionBody(null).WithSemicolonToken(default).WithBody(IsDispose(method) ? Contained(body, []) : body),
-            AccessorDeclarationSyntax accessor when Watch(accessor.Body, accessor.ExpressionBody) is { } body =>
-                accessor.WithExpressionBody(null).WithSemicolonToken(default).WithBody(body),
-            PropertyDeclarationSyntax property when Watch(null, property.ExpressionBody) is { } body =>
-                property.WithExpressionBody(null).WithSemicolonToken(default).WithAccessorList(Getter(body)),
-            IndexerDeclarationSyntax indexer when Watch(null, indexer.ExpressionBody) is { } body =>
-                indexer.WithExpressionBody(null).WithSemicolonToken(default).WithAccessorList(Getter(body)),
-            _ => declaration,
-        };
-
-        BlockSyntax? Watch(BlockSyntax? block, ArrowExpressionClauseSyntax? arrow)
-        {
-            if (arrow is null) return block is null ? null : Body(block, null, null);
-
-            // The arrow and the semicolon go, but the line breaks round them must stay.
-            var semicolon = declaration.GetLastToken();
-            return Body(null, arrow.Expression, model.GetDeclaredSymbol(original))
-                .WithLeadingTrivia(arrow.ArrowToken.GetAllTrivia())
-                .WithTrailingTrivia(semicolon.GetAllTrivia());
+            case BlockSyntax block when IsFunction(block.Parent):
+                if (IsDispose(block.Parent)) Contain(block, []);
+                Begin(new(block.OpenBraceToken.Span.End, 0), $"{Enter};");
+                break;
+            case ArrowExpressionClauseSyntax { Parent: { } function } arrow:
+                WatchArrow(arrow, function);
+                break;
+            case LambdaExpressionSyntax { ExpressionBody: { } expression }:
+                Surround(expression, $"{{{Opening(expression, model.GetSymbolInfo(node).Symbol)}", ";}");
+                break;
+            case FromClauseSyntax when IsOverSequence(node):
+                // A query's clauses are lambdas that nobody wrote, so a `where` after each source does their checking.
+                Surround(node, "", $" where {Enter} ");
+                break;
+            case CatchClauseSyntax { Filter: { } filter }:
+                Surround(filter.FilterExpression, $"!{IsStopping} && (", ")");
+                break;
+            case CatchClauseSyntax clause:
+                // A filter and not a rethrow: each rethrow takes more of a stack that may be nearly full.
+                Surround(clause.Block, $" when (!{IsStopping})", "");
+                break;
+            case FinallyClauseSyntax clause:
+                Contain(clause.Block, AssignedIn(clause.Block));
+                break;
+            case BaseObjectCreationExpressionSyntax when RunsBeforeConstructorBody(node):
+                Surround(node, $"({Enter} ? ", " : throw null!)");
+                break;
         }
     }
 
-    private static BlockSyntax Body(BlockSyntax? block, ExpressionSyntax? expression, ISymbol? function) => expression switch
+    private void WatchArrow(ArrowExpressionClauseSyntax arrow, SyntaxNode function)
     {
-        null => block!.WithStatements(block.Statements.Insert(0, Enter)),
-        ThrowExpressionSyntax => Block(Enter, ExpressionStatement(expression)),
-        _ when function is IMethodSymbol { ReturnsVoid: true } => Block(Enter, ExpressionStatement(expression)),
-        _ => Block(Enter, ReturnStatement(expression).WithReturnKeyword(Spaced(SyntaxKind.ReturnKeyword))),
-    };
-
-    private static AccessorListSyntax Getter(BlockSyntax body) =>
-        AccessorList([AccessorDeclaration(SyntaxKind.GetAccessorDeclaration, body)]);
-
-    /// <summary>A query's clauses are lambdas that nobody wrote, so a <c>where</c> after each source does their checking.</summary>
-    private static QueryExpressionSyntax Watched(QueryExpressionSyntax query)
-    {
-        var watch = WhereClause(Spaced(SyntaxKind.WhereKeyword), Entered.WithTrailingTrivia(Space));
-        var clauses = query.Body.Clauses.SelectMany(clause => clause is FromClauseSyntax ? [clause, watch] : new[] { clause });
-        return query.WithBody(query.Body.WithClauses([watch, .. clauses]));
+        var (before, after) = function is BasePropertyDeclarationSyntax ? ("{get{", "}}")
+            : IsDispose(function) ? ("{try{", $"}}catch when ({IsStopping}){{}}}}")
+            : ("{", "}");
+        Begin(arrow.ArrowToken.Span, before);
+        Begin(new(arrow.Expression.SpanStart, 0), Opening(arrow.Expression, model.GetDeclaredSymbol(function)));
+        End(function, after);
     }
-
-    /// <summary>A filter and not a rethrow: each rethrow takes more of a stack that may be nearly full.</summary>
-    private static CatchClauseSyntax WhileRunning(CatchClauseSyntax clause) => clause.WithFilter(
-        clause.Filter is { } own
-            ? own.WithFilterExpression(
-                BinaryExpression(SyntaxKind.LogicalAndExpression, Running, ParenthesizedExpression(own.FilterExpression)))
-            : CatchFilterClause(Running).WithWhenKeyword(Spaced(SyntaxKind.WhenKeyword)));
 
     /// <summary>
     /// Clean-up runs on top of the stack that is being unwound, so a check that throws out of it at every depth would
     /// overflow. It is caught here; the stop that is under way goes on, and any later check throws again.
     /// </summary>
-    private static BlockSyntax Contained(BlockSyntax cleanUp, IEnumerable<ISymbol> assigned)
+    private void Contain(BlockSyntax cleanUp, IEnumerable<ISymbol> assigned)
     {
         var defaults = string.Concat(assigned.Select(variable => $"@{variable.Name} = default!;"));
-        var wrapper = (TryStatementSyntax)ParseStatement($"try {{}} catch when ({Watchdog}.IsStopping) {{ {defaults} }}");
-        return Block(wrapper.WithBlock(cleanUp));
+        Surround(cleanUp, "{try", $"catch when ({IsStopping}){{{defaults}}}}}");
     }
+
+    private void Surround(SyntaxNode node, string before, string after)
+    {
+        Begin(new(node.SpanStart, 0), before);
+        End(node, after);
+    }
+
+    private void Begin(TextSpan replaced, string text) => edits.Add((new(replaced, text), edits.Count + 1));
+
+    private void End(SyntaxNode node, string text) => edits.Add((new(new(node.Span.End, 0), text), -edits.Count - 1));
 
     /// <summary>The variables that later code may read only because this block gives them a value.</summary>
     private IEnumerable<ISymbol> AssignedIn(BlockSyntax block) =>
@@ -119,14 +104,31 @@ internal sealed class CheckInjector(SemanticModel model) : CSharpSyntaxRewriter
         node is LambdaExpressionSyntax
         && model.GetTypeInfo(node).ConvertedType?.ContainingNamespace?.ToDisplayString() == "System.Linq.Expressions";
 
+    private bool IsOverSequence(SyntaxNode clause) =>
+        clause.FirstAncestorOrSelf<QueryExpressionSyntax>() is { } query
+        && model.GetTypeInfo(query).Type?.Name is "IEnumerable" or "IOrderedEnumerable";
+
     /// <summary>As in <c>class Node { Node next = new(); }</c>, which recurses without entering any body.</summary>
     private bool RunsBeforeConstructorBody(SyntaxNode creation) =>
         !creation.Ancestors().Any(outer => outer is BlockSyntax or ArrowExpressionClauseSyntax or LambdaExpressionSyntax or ParameterSyntax)
         && model.GetTypeInfo(creation).Type is { DeclaringSyntaxReferences.Length: > 0 };
 
-    private static bool IsDispose(BaseMethodDeclarationSyntax method) =>
-        method is MethodDeclarationSyntax { Identifier.Text: "Dispose", ParameterList.Parameters: [], ReturnType: PredefinedTypeSyntax type }
-        && type.Keyword.IsKind(SyntaxKind.VoidKeyword);
+    private static StatementSyntax? RepeatedPartOf(SyntaxNode node) => node switch
+    {
+        WhileStatementSyntax loop => loop.Statement,
+        DoStatementSyntax loop => loop.Statement,
+        ForStatementSyntax loop => loop.Statement,
+        CommonForEachStatementSyntax loop => loop.Statement,
+        _ => node as GotoStatementSyntax,
+    };
 
-    private static SyntaxToken Spaced(SyntaxKind keyword) => Token([Space], keyword, [Space]);
+    private static string Opening(ExpressionSyntax body, ISymbol? function) =>
+        body is ThrowExpressionSyntax || function is IMethodSymbol { ReturnsVoid: true } ? $"{Enter};" : $"{Enter};return ";
+
+    private static bool IsFunction(SyntaxNode? node) =>
+        node is BaseMethodDeclarationSyntax or AccessorDeclarationSyntax or LocalFunctionStatementSyntax or AnonymousFunctionExpressionSyntax;
+
+    private static bool IsDispose(SyntaxNode? node) =>
+        node is MethodDeclarationSyntax { Identifier.Text: "Dispose", ParameterList.Parameters: [], ReturnType: PredefinedTypeSyntax type }
+        && type.Keyword.IsKind(SyntaxKind.VoidKeyword);
 }

@@ -17,7 +17,7 @@ Reply Answer(string line)
     }
     catch (InsufficientExecutionStackException)
     {
-        return new([new(1, 1, "LN0004", "The script is nested too deeply. Split its longest expression.")], []);
+        return new([Limits.TooDeep], []);
     }
     catch (Exception error)
     {

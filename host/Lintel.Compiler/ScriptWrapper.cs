@@ -72,7 +72,7 @@ internal static class ScriptWrapper
             end = span.End;
         }
 
-        return placed.Append("\n#line hidden").ToString();
+        return placed.Append("\n#line default").ToString();
     }
 
     /// <summary>Blanks <c>#if</c> and what it left out, since its two ends may go to different places.</summary>

@@ -50,7 +50,15 @@ internal sealed class CompilerProcess : IDisposable
     /// <exception cref="TimeoutException">It hangs.</exception>
     public string Ask(string request)
     {
-        process.StandardInput.WriteLine(request);
+        try
+        {
+            process.StandardInput.WriteLine(request);
+        }
+        catch (IOException)
+        {
+            // It has died, which the missing reply reports with its own words.
+        }
+
         var reply = process.StandardOutput.ReadLineAsync();
         if (Task.WaitAny([reply], Patience) < 0) throw new TimeoutException($"The compiler gave no answer in {Patience.TotalSeconds} s.");
         return reply.GetAwaiter().GetResult() ?? throw new IOException($"The compiler stopped.{firstWords}".TrimEnd());

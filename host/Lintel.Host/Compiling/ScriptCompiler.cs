@@ -34,7 +34,7 @@ internal sealed class ScriptCompiler(string compilerDll, string cacheFolder, IRe
     private volatile bool isDisposed;
     private int restarts;
 
-    /// <summary>Raised on any thread.</summary>
+    /// <summary>Raised on any thread, while a compilation waits for the handler.</summary>
     public event Action? StateChanged;
 
     public CompilerState State => state;

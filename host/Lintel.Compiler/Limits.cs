@@ -1,0 +1,26 @@
+using Microsoft.CodeAnalysis.CSharp;
+
+namespace Lintel.Compiler;
+
+/// <summary>Checked before parsing: on thousands of brackets Roslyn's parser takes half a minute and then overflows its stack.</summary>
+internal static class Limits
+{
+    private const int MostCharacters = 100_000;
+    private const int DeepestBracket = 200;
+
+    public static Remark TooDeep { get; } = new(1, 1, "LN0004", "The script is nested too deeply. Split its deepest expression.");
+
+    public static Remark? Exceeded(string body, CSharpParseOptions parsing)
+    {
+        if (body.Length > MostCharacters) return new(1, 1, "LN0003", $"The script is longer than {MostCharacters} characters.");
+
+        var depth = 0;
+        foreach (var token in SyntaxFactory.ParseTokens(body, options: parsing))
+        {
+            if (token.Text is ")" or "]" or "}") depth = Math.Max(0, depth - 1);
+            if (token.Text is "(" or "[" or "{" && ++depth > DeepestBracket) return TooDeep;
+        }
+
+        return null;
+    }
+}
