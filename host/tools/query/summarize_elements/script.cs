@@ -2,7 +2,7 @@ using Lintel.ToolLibrary;
 
 if (statistic != "count" && field is not { IsNumeric: true })
 {
-    var cause = field is null ? "Only a count needs no parameter." : $"{field.Name} does not hold numbers.";
+    var cause = field is null ? "Every figure but a count needs a parameter." : $"{field.Name} does not hold numbers.";
     throw new ToolException(cause, "Name a parameter such as Length, Area or Volume.");
 }
 
