@@ -4,6 +4,7 @@ import { version } from '../../package.json';
 import { ProblemError } from '../../web/src/bridge/problem.ts';
 import { batch } from './batch/batch.ts';
 import { DEFAULT_PORT, start } from './start.ts';
+import { addToolCommand } from './tool-command.ts';
 
 const program = new Command('lintel')
   .description('Lintel outside Revit: Studio, and the commands that test requests and tools.')
@@ -29,6 +30,8 @@ program
   .argument('<cases.jsonl>', 'one JSON case a line')
   .requiredOption('--out <file>', 'where to write one JSON result a line')
   .action(batch);
+
+addToolCommand(program);
 
 function readPort(text: string): number {
   if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
