@@ -1,0 +1,153 @@
+import './answers.css';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Value } from '../../bridge/model.ts';
+import type { Result, Row } from '../../bridge/run.ts';
+import { usePaged } from '../parts/use-paged.tsx';
+import type { Names } from '../reading/names.ts';
+import { useServices } from '../services.ts';
+import { t } from '../text/text.ts';
+
+interface AnswerProps {
+  result: Result;
+  names: Names;
+  /** False once another model is open. */
+  isSelectable: boolean;
+}
+
+type RowsProps = AnswerProps & { rows: Row[] };
+
+export function AnswerView(props: AnswerProps): JSX.Element {
+  const { result, names } = props;
+  const { host } = useServices();
+  const [rows, more] = usePaged({
+    first: result.rows,
+    total: result.total,
+    atFirst: 10,
+    pageAt: (offset) => host.call('results.page', { result: result.id, offset }),
+  });
+  const { figure, source } = result;
+  const isEmpty = figure === undefined && result.total === 0 && result.elements === 0 && result.notes.length === 0;
+
+  return (
+    <div class="section stack answer">
+      {figure !== undefined && (
+        <Selects {...props} class="figure">
+          {figure === null ? t().noValue : names.value(figure)}
+        </Selects>
+      )}
+      {figure === undefined && result.elements > 0 && (
+        <Selects {...props} class="count">
+          {t().elements(result.elements)}
+        </Selects>
+      )}
+      {isEmpty && <p>{t().answer.nothing}</p>}
+      {source && (
+        <p class="muted fine">
+          {t().answer.from(names.column(source), result.elements)}
+          {t().comma}
+          <span class={source.withoutValue > 0 ? 'caution' : undefined}>
+            {source.withoutValue > 0 ? t().answer.withoutValue(source.withoutValue) : t().answer.allHadValue}
+          </span>
+        </p>
+      )}
+      {rows.length > 0 &&
+        (result.layout === 'groups' ? <Bars {...props} rows={rows} /> : <List {...props} rows={rows} />)}
+      {more}
+      {result.notes.map((note) => (
+        <p key={note} class="muted fine">
+          {note}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** A figure or row that selects the elements behind it, if there are any. */
+function Selects(
+  props: AnswerProps & { class: string; row?: [Row, number]; children: ComponentChildren },
+): JSX.Element {
+  const { agent, attempt } = useServices();
+  const { result, row, children } = props;
+  const count = (row?.[0] ?? result).elements;
+  if (count === 0 || !props.isSelectable) return <span class={props.class}>{children}</span>;
+  const set = row ? { result: result.id, row: row[1] } : { result: result.id };
+  return (
+    <button
+      type="button"
+      class={props.class}
+      title={t().answer.select(count)}
+      onClick={() => attempt(agent.select(set))}
+    >
+      {children}
+    </button>
+  );
+}
+
+function magnitude(value: Value | undefined): number | undefined {
+  if (typeof value === 'number') return value;
+  return value && typeof value === 'object' ? value.value : undefined;
+}
+
+function Bars(props: RowsProps): JSX.Element {
+  const { result, names, rows } = props;
+  const sizes = rows.map((row) => Math.abs(magnitude(row.cells.at(-1)) ?? 0));
+  const greatest = sizes.reduce((most, size) => Math.max(most, size), 0) || 1;
+  const labelOf = (row: Row): string =>
+    row.cells
+      .slice(0, -1)
+      .map((cell, column) => (cell === null || cell === '' ? t().noValue : names.cell(cell, result.columns[column])))
+      .join(' · ');
+  return (
+    <ul class="bars">
+      {rows.map((row, index) => (
+        <li key={index}>
+          <Selects {...props} class="bar" row={[row, index]}>
+            <span class="bar-label">{labelOf(row)}</span>
+            <span class="bar-figure">{names.cell(row.cells.at(-1) ?? null, undefined)}</span>
+            <span class="bar-fill" style={{ width: `${(100 * (sizes[index] ?? 0)) / greatest}%` }} />
+          </Selects>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function List(props: RowsProps): JSX.Element {
+  const { result, names, rows } = props;
+  const alignments = result.columns.map((_, column) => {
+    const filled = rows.map((row) => row.cells[column]).filter((cell) => cell !== null);
+    return filled.length > 0 && filled.every((cell) => magnitude(cell) !== undefined) ? 'numeric' : undefined;
+  });
+  return (
+    <div class="table-scroller">
+      <table class="list">
+        <thead>
+          <tr>
+            {result.columns.map((column, index) => (
+              <th key={index} scope="col" class={alignments[index]}>
+                {names.column(column)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, index) => (
+            <tr key={index}>
+              {row.cells.map((cell, column) => (
+                <td key={column} class={alignments[column]}>
+                  {column === 0 ? (
+                    <Selects {...props} class="row-name" row={[row, index]}>
+                      {names.cell(cell, result.columns[column])}
+                    </Selects>
+                  ) : (
+                    names.cell(cell, result.columns[column])
+                  )}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

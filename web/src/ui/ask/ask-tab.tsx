@@ -1,0 +1,43 @@
+import './ask.css';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { useServices } from '../services.ts';
+import { Composer } from './composer.tsx';
+import { StatusLine } from './status-line.tsx';
+import { TurnView } from './turn-view.tsx';
+import { Welcome } from './welcome.tsx';
+
+interface AskTabProps {
+  isShown: boolean;
+  onBrowseTools(): void;
+}
+
+export function AskTab({ isShown, onBrowseTools }: AskTabProps): JSX.Element {
+  const { agent } = useServices();
+  const input = useRef<HTMLTextAreaElement>(null);
+  const turns = agent.turns.value;
+
+  // A button that has done its work disappears, and would take the keyboard's place in the page with it.
+  useEffect(() => {
+    if (isShown && document.activeElement === document.body) input.current?.focus();
+  }, [turns, isShown]);
+
+  return (
+    <div class="ask" hidden={!isShown}>
+      <div class="scroller">
+        <div class="column turns">
+          {turns.length === 0 && <Welcome onBrowseTools={onBrowseTools} />}
+          {turns.map((turn) => (
+            <TurnView key={turn.id} turn={turn} />
+          ))}
+        </div>
+      </div>
+      <div class="ask-foot">
+        <div class="column">
+          <Composer input={input} />
+          <StatusLine />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import type { Turn } from '../../agent/turn.ts';
+import type { Problem } from '../../bridge/problem.ts';
+import { Button } from '../parts/button.tsx';
+import { ProblemNote } from '../parts/problem-note.tsx';
+import { useServices } from '../services.ts';
+import { t } from '../text/text.ts';
+
+export function Failure({ turn, problem, canRetry }: { turn: Turn; problem: Problem; canRetry: boolean }): JSX.Element {
+  const { agent } = useServices();
+  return (
+    <ProblemNote problem={problem}>
+      {canRetry && (
+        <div>
+          <Button look="small" onClick={() => agent.retry(turn.id)}>
+            {t().problem.retry}
+          </Button>
+        </div>
+      )}
+    </ProblemNote>
+  );
+}

@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Turn } from '../../agent/turn.ts';
+import { asProblem } from '../../bridge/problem.ts';
+import { AnswerView } from '../answers/answer-view.tsx';
+import { QuestionCard } from '../forms/question-card.tsx';
+import { ToolForm } from '../forms/tool-form.tsx';
+import { ProblemNote } from '../parts/problem-note.tsx';
+import { AppliedView } from '../preview/applied-view.tsx';
+import { PreviewView } from '../preview/preview-view.tsx';
+import { Names, NO_VOCABULARY } from '../reading/names.ts';
+import { ReadingView } from '../reading/reading-view.tsx';
+import { useServices } from '../services.ts';
+import { t } from '../text/text.ts';
+import { Failure } from './failure.tsx';
+import { SuggestionList } from './suggestion-list.tsx';
+import { Working } from './working.tsx';
+
+const EDITABLE = ['asking', 'answered', 'previewing', 'failed', 'discarded', 'undone'];
+const PENDING = ['asking', 'form', 'previewing'];
+
+export function TurnView({ turn }: { turn: Turn }): JSX.Element {
+  const { agent } = useServices();
+  const article = useRef<HTMLElement>(null);
+  const [error] = useErrorBoundary();
+  const { reading, state } = turn;
+  // The names as they were when the request was read: it may go on to rename or delete what it names.
+  const names = useMemo(() => new Names(agent.vocabulary.peek() ?? NO_VOCABULARY), [reading]);
+  const isElsewhere = turn.document !== null && turn.document !== agent.status.value?.document?.token;
+  const canEdit = EDITABLE.includes(state.is) && !isElsewhere;
+
+  useLayoutEffect(() => {
+    // Later than the render, because the tab that holds the turn may be shown by the same click.
+    const frame = requestAnimationFrame(() => article.current && bringForward(article.current));
+    return () => cancelAnimationFrame(frame);
+  }, [state]);
+
+  return (
+    <article ref={article} class="turn" data-state={state.is}>
+      {turn.text && <h2 class="request">{turn.text}</h2>}
+      <div class="card" aria-live="polite" aria-busy={state.is === 'working'}>
+        {error ? (
+          <ProblemNote title={t().problem.unshown} problem={asProblem(error)} />
+        ) : (
+          <>
+            {reading && (
+              <ReadingView
+                reading={reading}
+                names={names}
+                hasChips={state.is !== 'form'}
+                onEdit={canEdit ? () => agent.edit(turn.id) : undefined}
+              />
+            )}
+            {isElsewhere && PENDING.includes(state.is) ? (
+              <p class="section muted">{t().preview.otherModel}</p>
+            ) : (
+              <Outcome turn={turn} names={names} isElsewhere={isElsewhere} />
+            )}
+          </>
+        )}
+      </div>
+    </article>
+  );
+}
+
+function Outcome({ turn, names, isElsewhere }: { turn: Turn; names: Names; isElsewhere: boolean }): JSX.Element | null {
+  const { id, reading, state } = turn;
+  switch (state.is) {
+    case 'working':
+      return <Working turn={id} stage={state.stage} />;
+    case 'asking':
+      return <QuestionCard key={state.questions} turn={turn} questions={state.questions} />;
+    case 'form':
+      return reading ? <ToolForm turn={id} reading={reading} /> : null;
+    case 'answered':
+      return <AnswerView key={state.result.id} result={state.result} names={names} isSelectable={!isElsewhere} />;
+    case 'previewing':
+      return <PreviewView key={state.rehearsal} turn={id} rehearsal={state.rehearsal} names={names} />;
+    case 'applied':
+      return <AppliedView turn={id} applied={state.applied} names={names} isElsewhere={isElsewhere} />;
+    case 'undone':
+    case 'discarded':
+      return <p class="section muted">{t().preview[state.is]}</p>;
+    case 'declined':
+      return (
+        <div class="section stack">
+          <p>{t().declined[state.boundary].why}</p>
+          <p class="muted">{t().declined[state.boundary].instead}</p>
+          <SuggestionList after={state.boundary} />
+        </div>
+      );
+    case 'failed':
+      return <Failure turn={turn} problem={state.problem} canRetry={!isElsewhere} />;
+  }
+}
+
+/** Scrolls to a turn, and gives its first question the keyboard unless the user is busy elsewhere. */
+function bringForward(article: HTMLElement): void {
+  const isTall = article.offsetHeight > (article.closest('.scroller')?.clientHeight ?? 0);
+  article.scrollIntoView({ block: isTall ? 'start' : 'nearest' });
+  const focused = document.activeElement;
+  const isIdle = focused === document.body || (focused instanceof HTMLTextAreaElement && focused.value === '');
+  if (isIdle) article.querySelector<HTMLElement>('form :is(input, button):enabled')?.focus({ preventScroll: true });
+}

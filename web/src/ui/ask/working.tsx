@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Button } from '../parts/button.tsx';
+import { useServices } from '../services.ts';
+import type { Text } from '../text/en.ts';
+import { t } from '../text/text.ts';
+
+export function Working({ turn, stage }: { turn: string; stage: keyof Text['stage'] }): JSX.Element {
+  const { agent } = useServices();
+  const [seconds, setSeconds] = useState(0);
+  useEffect(() => {
+    const start = performance.now();
+    const timer = setInterval(() => setSeconds(Math.round((performance.now() - start) / 1000)), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  const awaitsCompiler = stage !== 'reading' && agent.status.value?.compiler === 'starting';
+
+  return (
+    <div class="section row">
+      <span class="spinner" />
+      <p class="grow">
+        {awaitsCompiler ? t().status.compilerStarting : t().stage[stage]}{' '}
+        {seconds > 1 && (
+          <span class="muted" aria-hidden="true">
+            {t().seconds(seconds)}
+          </span>
+        )}
+      </p>
+      {stage !== 'undoing' && (
+        <Button look="quiet" onClick={() => agent.discard(turn)}>
+          {t().cancel}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import type { Turn } from '../../agent/turn.ts';
+import type { ParameterType, ToolParameter } from '../../bridge/tool.ts';
+import type { Question, Topic } from '../../language/reading.ts';
+import { valuesOf } from '../reading/chips.ts';
+import { useServices } from '../services.ts';
+import { local, t } from '../text/text.ts';
+import { ArgumentEditor } from './argument-editor.tsx';
+import { type Entry, EntryForm } from './entry-form.tsx';
+import { Picker } from './picker.tsx';
+
+/** The editor for a question that is about only a part of an argument. */
+const TYPE_OF: Record<Topic, ParameterType> = {
+  tool: 'choice',
+  type: 'type',
+  level: 'level',
+  host: 'host',
+  elements: 'elements',
+  point: 'point',
+  length: 'length',
+  angle: 'angle',
+  parameter: 'field',
+  value: 'value',
+  name: 'text',
+  count: 'count',
+};
+
+/** No list holds every answer to these, so their editor stands beside any choices. */
+const OPEN_ENDED: ParameterType[] = ['length', 'angle', 'count', 'offset', 'text', 'elements', 'host'];
+
+export function QuestionCard({ turn, questions }: { turn: Turn; questions: Question[] }): JSX.Element {
+  const { agent } = useServices();
+  const siblings = turn.reading?.tool.parameters ?? [];
+  const settled = turn.reading ? valuesOf(turn.reading) : {};
+
+  function entryOf(question: Question): Entry {
+    const { id, choices, field, group } = question;
+    const title = titleOf(question);
+    const parameter: ToolParameter = question.parameter ?? {
+      name: id,
+      type: TYPE_OF[question.about],
+      title: { en: title },
+    };
+    const hasEditor = !choices || (question.parameter && OPEN_ENDED.includes(parameter.type));
+    const hasPicker = choices && (choices.length > 0 || !hasEditor);
+    return {
+      id,
+      title,
+      group,
+      reason: reasonOf(question),
+      follows: parameter.type === 'value' ? `argument:${parameter.of}` : undefined,
+      editor(answers, onChange) {
+        const values = siblings.map(({ name }) => [name, answers[`argument:${name}`] ?? settled[name]]);
+        return (
+          <>
+            {hasPicker && <Picker label={title} choices={choices} chosen={[answers[id]]} onChoose={onChange} />}
+            {hasEditor && (
+              <ArgumentEditor
+                parameter={parameter}
+                siblings={siblings}
+                values={Object.fromEntries(values)}
+                field={field}
+                value={answers[id]}
+                onChange={onChange}
+              />
+            )}
+          </>
+        );
+      },
+    };
+  }
+
+  return (
+    <EntryForm
+      entries={questions.map(entryOf)}
+      initial={{}}
+      action={t().question.continue}
+      onSubmit={(answers) => agent.answer(turn.id, answers)}
+      onCancel={() => agent.discard(turn.id)}
+    />
+  );
+}
+
+function titleOf({ about, reason, parameter, field }: Question): string {
+  if (reason === 'left-over') return t().question.leftOver;
+  const title = parameter ? local(parameter.title) : t().question.topic[about];
+  return field ? `${title} · ${field.name}` : title;
+}
+
+function reasonOf({ reason, words }: Question): string | undefined {
+  if (reason === 'nothing-selected') return t().question.nothingSelected;
+  if (reason === 'no-tool') return t().question.noTool;
+  return reason === 'missing' || !words ? undefined : t().question.reason[reason](words);
+}

@@ -1,0 +1,68 @@
+import './theme.css';
+import './parts/controls.css';
+import './pane.css';
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { AskTab } from './ask/ask-tab.tsx';
+import { ProblemNote } from './parts/problem-note.tsx';
+import { useServices } from './services.ts';
+import { HistoryTab } from './tabs/history-tab.tsx';
+import { SettingsTab } from './tabs/settings-tab.tsx';
+import { ToolsTab } from './tabs/tools-tab.tsx';
+import { t } from './text/text.ts';
+
+const TABS = ['ask', 'tools', 'history', 'settings'] as const;
+type Tab = (typeof TABS)[number];
+
+export function Pane(): JSX.Element {
+  const { agent, notice } = useServices();
+  const tab = useSignal<Tab>('ask');
+  const show = (next: Tab) => (): void => {
+    tab.value = next;
+  };
+  const standing = agent.problem.value;
+
+  function moveBetweenTabs(event: KeyboardEvent): void {
+    const at = TABS.indexOf(tab.value);
+    const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % TABS.length, Home: 0, End: -1 }[event.key];
+    const next = to === undefined ? undefined : TABS.at(to);
+    if (!next) return;
+    event.preventDefault();
+    tab.value = next;
+    document.getElementById(`tab-${next}`)?.focus();
+  }
+
+  function dismiss(): void {
+    notice.value = undefined;
+  }
+
+  return (
+    <div class="pane">
+      <div class="tabs" role="tablist" aria-label="Lintel" onKeyDown={moveBetweenTabs}>
+        {TABS.map((name) => (
+          <button
+            key={name}
+            id={`tab-${name}`}
+            type="button"
+            role="tab"
+            aria-selected={tab.value === name}
+            aria-controls="tab-panel"
+            tabIndex={tab.value === name ? 0 : -1}
+            onClick={show(name)}
+          >
+            {t().tabs[name]}
+          </button>
+        ))}
+      </div>
+      {standing && standing.code !== notice.value?.code && <ProblemNote problem={standing} />}
+      {notice.value && <ProblemNote problem={notice.value} onDismiss={dismiss} />}
+      <div id="tab-panel" role="tabpanel" aria-labelledby={`tab-${tab.value}`}>
+        {/* Ask stays mounted, so that a half-filled form survives a look at another tab. */}
+        <AskTab isShown={tab.value === 'ask'} onBrowseTools={show('tools')} />
+        {tab.value === 'tools' && <ToolsTab onOpened={show('ask')} />}
+        {tab.value === 'history' && <HistoryTab />}
+        {tab.value === 'settings' && <SettingsTab />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Problem } from '../../bridge/problem.ts';
+import { t } from '../text/text.ts';
+import { Button } from './button.tsx';
+import { Icon } from './icon.tsx';
+
+interface ProblemNoteProps {
+  problem: Problem;
+  title?: string;
+  onDismiss?(): void;
+  children?: ComponentChildren;
+}
+
+export function ProblemNote({ problem, title, onDismiss, children }: ProblemNoteProps): JSX.Element {
+  return (
+    <div class="note problem" role="alert">
+      <Icon name="warning" />
+      <div class="note-body">
+        <strong>{title ?? t().problem.title}</strong>
+        <p>{problem.message}</p>
+        {problem.diagnostics?.map(({ line, column, id, message }) => (
+          <p key={`${line}:${column}:${id}`} class="diagnostic">
+            {t().problem.line(line)}: {message}
+          </p>
+        ))}
+        <p class="muted">{problem.next}</p>
+        {children}
+      </div>
+      {onDismiss && <Button look="quiet" icon="close" hint={t().dismiss} onClick={onDismiss} />}
+    </div>
+  );
+}

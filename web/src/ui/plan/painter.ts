@@ -1,0 +1,182 @@
+import type { Outline } from '../../bridge/model.ts';
+import type { Change } from '../../bridge/run.ts';
+import type { PlanPoint } from '../../words/measure.ts';
+import { type Camera, overlaps, type Size, toScreen, visibleBox } from './camera.ts';
+import type { Drawing, Figure, Ink, Pen } from './drawing.ts';
+
+const BUBBLE_RADIUS = 10;
+const LABEL_SIZE = 11;
+/** A changed element smaller than this on the screen gets a ring, so that it cannot be missed. */
+const TINY = 7;
+
+/** Paints one frame. A canvas, not SVG, because a level may hold tens of thousands of shapes. */
+export class Painter {
+  private readonly style: CSSStyleDeclaration;
+  private readonly colours = new Map<Ink, string>();
+
+  constructor(
+    private readonly context: CanvasRenderingContext2D,
+    readonly camera: Camera,
+    readonly size: Size,
+  ) {
+    this.style = getComputedStyle(context.canvas);
+    context.font = `${LABEL_SIZE}px ${this.style.fontFamily}`;
+    context.textAlign = 'center';
+    context.textBaseline = 'middle';
+    context.lineJoin = 'round';
+  }
+
+  plan(drawing: Drawing): void {
+    const visible = visibleBox(this.camera, this.size);
+    const figures = drawing.filter(({ box }) => overlaps(box, visible));
+    for (const figure of figures) {
+      if (figure.category === 'OST_Doors') this.door(figure);
+      else this.outline(figure, figure.pen);
+    }
+    for (const figure of figures) {
+      if (figure.category === 'OST_Rooms') this.roomName(figure);
+      if (figure.category === 'OST_Grids') this.bubbles(figure);
+    }
+  }
+
+  /** Fades what is painted so far, and paints the changes over it. */
+  changes(changes: Change[], fade: number): void {
+    this.context.globalAlpha = fade;
+    this.context.fillStyle = this.colour('plan-paper');
+    this.context.fillRect(0, 0, this.size.width, this.size.height);
+    this.context.globalAlpha = 1;
+    for (const { kind, isDirect, before, after, category } of changes.toReversed()) {
+      const isArea = category === 'OST_Rooms' || category === 'OST_Floors';
+      const pen: Pen = {
+        stroke: kind,
+        fill: kind,
+        opacity: isDirect && !isArea ? 0.6 : 0.16,
+        width: isDirect ? 1.5 : 0.8,
+      };
+      const shown = after ?? before;
+      if (before && after) this.outline(before, { stroke: kind, dash: [3, 3], width: 1 });
+      if (!shown) continue;
+      this.outline(shown, kind === 'deleted' ? { ...pen, opacity: 0.25, dash: [4, 2] } : pen);
+      if (isDirect) this.ringIfTiny(shown, kind);
+    }
+  }
+
+  outline({ loops, lines }: Outline, pen: Pen): void {
+    this.context.beginPath();
+    for (const loop of loops) {
+      this.trace(loop);
+      this.context.closePath();
+    }
+    this.fill(pen);
+    for (const line of lines) this.trace(line);
+    this.stroke(pen);
+  }
+
+  circle(centre: PlanPoint, radius: number, pen: Pen): void {
+    this.context.beginPath();
+    this.context.arc(...this.at(centre), radius, 0, 2 * Math.PI);
+    this.fill(pen);
+    this.stroke(pen);
+  }
+
+  /** The opening is cut out of its wall, and only the leaf and swing are drawn. */
+  private door({ loops, lines, pen }: Figure): void {
+    const opening = { fill: pen.fill, stroke: lines.length > 0 ? pen.fill : pen.stroke, width: 1.2 };
+    this.outline({ loops, lines: [] }, opening);
+    this.outline({ loops: [], lines }, pen);
+  }
+
+  private ringIfTiny({ loops, lines }: Outline, ink: Ink): void {
+    const points = [...loops, ...lines].flat();
+    const [first] = points;
+    const reach = TINY / this.camera.scale;
+    if (!first || points.some(([x, y]) => Math.hypot(x - first[0], y - first[1]) > reach)) return;
+    this.circle(first, TINY + 2, { stroke: ink, width: 1.2 });
+  }
+
+  private roomName({ name, box, loops }: Figure): void {
+    const y = (box.south + box.north) / 2;
+    const [from, to] = widestSpan(loops, y);
+    const room = (to - from) * this.camera.scale - 6;
+    const fits = (text: string): boolean => this.context.measureText(text).width <= room;
+    const rows = fits(name) ? [name] : name.split(' ');
+    const lineHeight = (LABEL_SIZE + 2) / this.camera.scale;
+    if (!rows.every(fits) || (rows.length + 0.5) * lineHeight > box.north - box.south) return;
+    for (const [index, row] of rows.entries()) {
+      this.label(row, [(from + to) / 2, y + ((rows.length - 1) / 2 - index) * lineHeight], 'plan-room');
+    }
+  }
+
+  private bubbles({ name, lines }: Figure): void {
+    const [start, end] = [lines[0]?.[0], lines[0]?.at(-1)];
+    if (!start || !end) return;
+    for (const [tip, other] of [[start, end] as const, [end, start] as const]) {
+      const beyond = BUBBLE_RADIUS / this.camera.scale / (Math.hypot(tip[0] - other[0], tip[1] - other[1]) || 1);
+      const centre: PlanPoint = [tip[0] + (tip[0] - other[0]) * beyond, tip[1] + (tip[1] - other[1]) * beyond];
+      this.circle(centre, BUBBLE_RADIUS, { stroke: 'plan-line', fill: 'plan-paper' });
+      this.label(name, centre, 'plan-paper');
+    }
+  }
+
+  private label(text: string, point: PlanPoint, halo: Ink): void {
+    const [left, top] = this.at(point);
+    this.context.setLineDash([]);
+    this.context.lineWidth = 3;
+    this.context.strokeStyle = this.colour(halo);
+    this.context.strokeText(text, left, top + 0.5);
+    this.context.fillStyle = this.colour('muted');
+    this.context.fillText(text, left, top + 0.5);
+  }
+
+  private trace(points: PlanPoint[]): void {
+    for (const [index, point] of points.entries()) this.context[index === 0 ? 'moveTo' : 'lineTo'](...this.at(point));
+  }
+
+  private fill({ fill, opacity = 1 }: Pen): void {
+    if (!fill) return;
+    this.context.globalAlpha = opacity;
+    this.context.fillStyle = this.colour(fill);
+    this.context.fill('evenodd');
+    this.context.globalAlpha = 1;
+  }
+
+  private stroke({ stroke, width = 0.8, dash = [] }: Pen): void {
+    if (!stroke) return;
+    this.context.strokeStyle = this.colour(stroke);
+    this.context.lineWidth = width;
+    this.context.setLineDash(dash);
+    this.context.stroke();
+  }
+
+  private at(point: PlanPoint): PlanPoint {
+    return toScreen(point, this.camera, this.size);
+  }
+
+  private colour(ink: Ink): string {
+    const colour = this.colours.get(ink) ?? this.style.getPropertyValue(`--${ink}`);
+    this.colours.set(ink, colour);
+    return colour;
+  }
+}
+
+/** Where a horizontal line at `y` crosses the loops' edges, from west to east. */
+export function crossings(loops: PlanPoint[][], y: number): number[] {
+  const xs = loops.flatMap((loop) =>
+    loop.flatMap(([x1, y1], index) => {
+      const [x2, y2] = loop.at(index - 1) ?? [x1, y1];
+      return y1 > y === y2 > y ? [] : [x1 + ((y - y1) / (y2 - y1)) * (x2 - x1)];
+    }),
+  );
+  return xs.sort((a, b) => a - b);
+}
+
+/** The middle of an L-shaped room's box may lie outside the room; the middle of this span never does. */
+function widestSpan(loops: PlanPoint[][], y: number): [number, number] {
+  const xs = crossings(loops, y);
+  let widest: [number, number] = [0, 0];
+  for (let index = 0; index < xs.length; index += 2) {
+    const [from = 0, to = 0] = xs.slice(index, index + 2);
+    if (to - from > widest[1] - widest[0]) widest = [from, to];
+  }
+  return widest;
+}

@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import type { Rehearsal } from '../../bridge/run.ts';
+import { Button } from '../parts/button.tsx';
+import type { Names } from '../reading/names.ts';
+import { useServices } from '../services.ts';
+import { t } from '../text/text.ts';
+import { ChangeTable } from './change-table.tsx';
+import { outlinesOf } from './drawn-changes.ts';
+import { PreviewPlan } from './preview-plan.tsx';
+import { isStale } from './staleness.ts';
+import { Tallies, Warnings } from './tallies.tsx';
+
+export function PreviewView({
+  turn,
+  rehearsal,
+  names,
+}: {
+  turn: string;
+  rehearsal: Rehearsal;
+  names: Names;
+}): JSX.Element {
+  const { agent } = useServices();
+  const words = t().preview;
+  const { tallies, total, warnings } = rehearsal;
+  const notes = rehearsal.results
+    .flatMap((result) => result.notes)
+    .map((note, index) => (
+      <p key={index} class="caution">
+        {note}
+      </p>
+    ));
+  if (!rehearsal.ticket) {
+    return (
+      <div class="section stack">
+        <p>{words.nothing}</p>
+        {notes}
+      </div>
+    );
+  }
+
+  const stale = isStale(rehearsal, agent.status.value?.document);
+  const direct = tallies.filter((tally) => tally.isDirect);
+  const knockOn = tallies.filter((tally) => !tally.isDirect);
+  const directCount = direct.reduce((sum, tally) => sum + tally.count, 0);
+  // What goes with a deletion, or is all that changes, must not hide behind a fold.
+  const isKnockOnOpen = directCount === 0 || knockOn.some((tally) => tally.kind === 'deleted');
+
+  return (
+    <div class={stale ? 'preview stale' : 'preview'}>
+      {outlinesOf(rehearsal.changes).length > 0 && (
+        <PreviewPlan rehearsal={rehearsal} levels={names.vocabulary.levels} />
+      )}
+      <div class="section stack">
+        <Tallies tallies={direct} names={names} />
+        {notes}
+        <Warnings warnings={warnings} />
+        {directCount > 0 && <ChangeTable rehearsal={rehearsal} from={0} to={directCount} names={names} />}
+        {total > directCount && (
+          <details class="knock-on" open={isKnockOnOpen}>
+            <summary>{words.knockOn(total - directCount)}</summary>
+            <div class="stack">
+              <Tallies tallies={knockOn} names={names} />
+              <ChangeTable rehearsal={rehearsal} from={directCount} to={total} names={names} />
+            </div>
+          </details>
+        )}
+      </div>
+      <div class="actions">
+        {stale && <p class="caution full">{words.stale}</p>}
+        <Button look="primary" onClick={() => (stale ? agent.retry(turn) : agent.apply(turn))}>
+          {stale ? words.again : words.apply}
+        </Button>
+        <Button onClick={() => agent.discard(turn)}>{words.discard}</Button>
+        {!stale && <p class="muted fine aside">{words.untouched}</p>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+// Chips are made from the arguments that go to the host, so they cannot say one thing while another runs.
+import { ElementSet, Named } from '../../bridge/element-set.ts';
+import { Value } from '../../bridge/model.ts';
+import type { Json } from '../../bridge/run.ts';
+import type { ToolParameter } from '../../bridge/tool.ts';
+import type { Reading, Source } from '../../language/reading.ts';
+import { writeTyped } from '../../language/typed-value.ts';
+import { Vector } from '../../words/measure.ts';
+import { local, t } from '../text/text.ts';
+import { clausesOf, describeFilter, describeScope } from './clauses.ts';
+import type { Names } from './names.ts';
+
+const MOST_POINTS_SHOWN = 4;
+const SELF_EXPLAINING = ['elements', 'category', 'type', 'level', 'choice', 'offset'];
+
+export interface Chip {
+  /** The parameter's title, where the value alone would not say what it is. */
+  label?: string;
+  text: string;
+  source: Source;
+}
+
+export function chipsOf({ tool, arguments: given }: Reading, names: Names): Chip[] {
+  return tool.parameters.flatMap((parameter) => {
+    const byRule = parameter.default === undefined ? undefined : { value: parameter.default, source: 'rule' as const };
+    const argument = given[parameter.name] ?? byRule;
+    if (!argument || argument.value === null) return [];
+    const hasTwin = tool.parameters.some((other) => other !== parameter && other.type === parameter.type);
+    const isPlain = SELF_EXPLAINING.includes(parameter.type) && !parameter.of && !hasTwin;
+    const label = isPlain ? undefined : local(parameter.title);
+    const texts = describeArgument(parameter, argument.value, names) ?? [JSON.stringify(argument.value)];
+    return texts.map((text) => ({ label, text, source: argument.source }));
+  });
+}
+
+/** `undefined` for a value that is not of the parameter's type. */
+function describeArgument(parameter: ToolParameter, value: Json, names: Names): string[] | undefined {
+  switch (parameter.type) {
+    case 'elements':
+    case 'host': {
+      const set = ElementSet.safeParse(value).data;
+      if (!set) return undefined;
+      const { scope, filters } = clausesOf(set);
+      return [...(scope ? [describeScope(scope, names)] : []), ...filters.map((one) => describeFilter(one, names))];
+    }
+    case 'level':
+    case 'type': {
+      const named = Named.safeParse(value).data;
+      return named ? [names[parameter.type](named)] : undefined;
+    }
+    case 'category':
+      return [names.category(String(value))];
+    case 'field':
+    case 'fields': {
+      const keys = Array.isArray(value) ? value : [value];
+      return keys.length === 0 ? [] : [keys.map((key) => names.field(String(key))).join(t().comma)];
+    }
+    case 'choice':
+      return [local(parameter.options?.[String(value)] ?? String(value))];
+    case 'length':
+      return [names.length(Number(value))];
+    case 'angle':
+      return [names.value({ value: Number(value), unit: 'deg' })];
+    case 'offset': {
+      const offset = Vector.safeParse(value).data;
+      return offset && [names.offset(offset)];
+    }
+    case 'point':
+    case 'points':
+      if (Array.isArray(value) && value.length > MOST_POINTS_SHOWN) return [t().reading.points(value.length)];
+      return [writeTyped(parameter, value, { lengthUnit: names.vocabulary.lengthUnit })];
+    default: {
+      const plain = Value.safeParse(value).data;
+      return plain === undefined ? undefined : [plain === '' ? t().noValue : names.value(plain)];
+    }
+  }
+}
+
+export function valuesOf(reading: Reading): Record<string, Json> {
+  return Object.fromEntries(Object.entries(reading.arguments).map(([name, { value }]) => [name, value]));
+}

@@ -1,0 +1,76 @@
+import './reading.css';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Reading } from '../../language/reading.ts';
+import { Button } from '../parts/button.tsx';
+import { local, t } from '../text/text.ts';
+import { chipsOf, valuesOf } from './chips.ts';
+import type { Names } from './names.ts';
+
+interface ReadingViewProps {
+  reading: Reading;
+  names: Names;
+  /** False while the form below shows the same values. */
+  hasChips: boolean;
+  onEdit?(): void;
+}
+
+export function ReadingView({ reading, names, hasChips, onEdit }: ReadingViewProps): JSX.Element {
+  const [showsCode, setShowsCode] = useState(false);
+  const words = t().reading;
+  const chips = hasChips ? chipsOf(reading, names) : [];
+  return (
+    <div class="reading">
+      <div class="reading-head">
+        <h3>{local(reading.tool.title)}</h3>
+        {onEdit && (
+          <Button look="quiet" icon="edit" hint={words.editHint} onClick={onEdit}>
+            {words.edit}
+          </Button>
+        )}
+        <Button
+          look="quiet"
+          icon="code"
+          hint={words.code}
+          isExpanded={showsCode}
+          onClick={() => setShowsCode(!showsCode)}
+        />
+      </div>
+      {chips.length > 0 && (
+        <ul class="chips" aria-label={words.label}>
+          {chips.map(({ label, text, source }, index) => (
+            <li key={index} class={`chip from-${source}`} title={words.source[source]}>
+              <span>
+                {label && <span class="muted">{label} </span>}
+                <span class="chip-text">{text}</span>
+              </span>
+              <small>{words.sourceTag[source]}</small>
+            </li>
+          ))}
+        </ul>
+      )}
+      {showsCode && <Code reading={reading} />}
+    </div>
+  );
+}
+
+function Code({ reading }: { reading: Reading }): JSX.Element {
+  const values = Object.entries(valuesOf(reading)).map(([name, value]) => `${name} = ${JSON.stringify(value)}`);
+  const lines = reading.tool.script.trimEnd().split('\n');
+  return (
+    <div class="code">
+      {values.length > 0 && (
+        <>
+          <h4>{t().reading.arguments}</h4>
+          <pre>{values.join('\n')}</pre>
+        </>
+      )}
+      <h4>{reading.tool.name}/script.cs</h4>
+      <pre class="numbered">
+        {lines.map((line, index) => (
+          <span key={index}>{`${line}\n`}</span>
+        ))}
+      </pre>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Agent } from '../agent/agent.ts';
+import type { Host } from '../bridge/host.ts';
+import type { Problem } from '../bridge/problem.ts';
+import type { Search } from '../search/search.ts';
+import type { PlanPoint } from '../words/measure.ts';
+import type { SettingsStore } from './settings.ts';
+
+export interface Services {
+  host: Host;
+  agent: Agent;
+  search: Search;
+  settings: SettingsStore;
+  /** A failure that belongs to no turn. It shows until it is dismissed. */
+  notice: Signal<Problem | undefined>;
+  /** The points of the pick in progress, for a drawing that can show them. */
+  sketch: Signal<PlanPoint[]>;
+  /** Lets work go on unawaited, and turns its failure into the notice. */
+  attempt(work: Promise<unknown>): void;
+}
+
+export const ServicesContext = createContext<Services | undefined>(undefined);
+
+export function useServices(): Services {
+  const services = useContext(ServicesContext);
+  if (!services) throw new Error('The pane was rendered outside ServicesContext.');
+  return services;
+}

@@ -1,0 +1,34 @@
+import { signal } from '@preact/signals';
+import { createAgent } from '../agent/create-agent.ts';
+import { connect } from '../bridge/connect.ts';
+import { asProblem, type Problem } from '../bridge/problem.ts';
+import { pageTransport } from '../bridge/transports.ts';
+import { startSearch } from '../search/start-search.ts';
+import type { PlanPoint } from '../words/measure.ts';
+import { followSettings } from './appearance.ts';
+import { watchRehearsals } from './preview/staleness.ts';
+import type { Services } from './services.ts';
+import { openSettings } from './settings.ts';
+
+/** Nothing here is awaited, so the pane shows and takes typing at once. */
+export function startServices(): Services {
+  const host = connect(pageTransport());
+  const search = startSearch();
+  const agent = createAgent(host, search);
+  const settings = openSettings(host);
+  const notice = signal<Problem>();
+
+  function attempt(work: Promise<unknown>): void {
+    work.catch((error: unknown) => {
+      notice.value = asProblem(error);
+    });
+  }
+
+  followSettings(settings.current);
+  watchRehearsals(agent);
+  void host.closed.then((problem) => {
+    notice.value = problem;
+  });
+  if (new URLSearchParams(location.search).has('batch')) Object.assign(window, { lintel: { agent, search } });
+  return { host, agent, search, settings, notice, sketch: signal<PlanPoint[]>([]), attempt };
+}
