@@ -1,0 +1,54 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Pane } from '../../ui/pane.tsx';
+import { studioText } from '../studio-text.ts';
+import { PlanView } from '../view/plan-view.tsx';
+import type { Workspace } from '../view/workspace.ts';
+import { Dock } from './dock.tsx';
+import type { FileOpener } from './file-opener.ts';
+import { OpeningNote } from './opening-note.tsx';
+import { Toolbar } from './toolbar.tsx';
+import './studio.css';
+
+export function Studio({ workspace, opener }: { workspace: Workspace; opener: FileOpener }): JSX.Element {
+  const isDropping = useSignal(false);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+
+    function onDrag(event: DragEvent): void {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      isDropping.value = event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null);
+      if (event.type === 'drop') void opener.open([...event.dataTransfer.files]);
+    }
+
+    for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, onDrag, options);
+    addEventListener('keydown', (event) => runShortcut(event, workspace), options);
+    return () => listening.abort();
+  }, []);
+
+  return (
+    <div class="studio">
+      <Toolbar workspace={workspace} opener={opener} />
+      <Dock pane={<Pane />}>
+        <OpeningNote opener={opener} />
+        <PlanView workspace={workspace} />
+      </Dock>
+      {isDropping.value && <div class="drop-target">{studioText().drop}</div>}
+    </div>
+  );
+}
+
+function runShortcut(event: KeyboardEvent, workspace: Workspace): void {
+  if (event.isComposing) return;
+  if (event.key === 'Escape' && workspace.picking.value) workspace.endPick(null);
+  // In a text field, Undo belongs to the text.
+  const isTyping = event.target instanceof Element && event.target.matches('textarea, [type=text], [type=search]');
+  const key = event.key.toLowerCase();
+  if (isTyping || !(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
+  event.preventDefault();
+  workspace.step(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+}

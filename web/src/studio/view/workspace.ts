@@ -1,0 +1,158 @@
+// What Revit's own window would keep: the level in view, the selection, the pick in progress and the undo stack.
+import { computed, effect, signal, untracked } from '@preact/signals';
+import { allPages } from '../../bridge/host.ts';
+import type { DocumentInfo, Level } from '../../bridge/model.ts';
+import { asProblem } from '../../bridge/problem.ts';
+import type { Notice, Picked, StudioState } from '../../bridge/protocol.ts';
+import type { Change, Rehearsal } from '../../bridge/run.ts';
+import { type Box, boxAround } from '../../ui/plan/camera.ts';
+import { type Drawing, loadDrawing } from '../../ui/plan/drawing.ts';
+import { changesOn, drawnChanges, mainLevel, outlinesOf } from '../../ui/preview/drawn-changes.ts';
+import { isStale } from '../../ui/preview/staleness.ts';
+import type { Services } from '../../ui/services.ts';
+
+/** One revision's plan of one level. */
+export interface Sheet {
+  document: DocumentInfo;
+  levels: Level[];
+  level: Level | undefined;
+  drawing: Drawing;
+  /** What the view is to turn to. Without `isClose`, it moves only if that is out of sight. */
+  focus?: { box: Box; isClose: boolean };
+}
+
+export class Workspace {
+  readonly sheet = signal<Sheet>();
+  readonly state = signal<StudioState>({ undo: null, redo: null, selection: [] });
+  readonly picking = signal<Notice<'studio.picking'>['kind']>(null);
+  /** The elements gathered so far in a pick. */
+  readonly gathered = signal<string[]>([]);
+  /** The changes of the newest preview that can still be applied. */
+  readonly changes = signal<Change[]>([]);
+  private work = Promise.resolve();
+
+  constructor(private readonly services: Services) {
+    const { host, agent } = services;
+    host.on('host.changed', () => this.inTurn(() => this.refresh()));
+    host.on('studio.show', () => this.inTurn(() => this.showSelection()));
+    host.on('studio.picking', ({ kind }) => {
+      this.picking.value = kind;
+      this.gathered.value = [];
+    });
+    this.inTurn(() => this.refresh());
+
+    const pending = computed(() => {
+      const document = agent.status.value?.document;
+      const previews = agent.turns.value.flatMap(({ state }) => (state.is === 'previewing' ? [state.rehearsal] : []));
+      return previews.findLast((rehearsal) => rehearsal.ticket && !isStale(rehearsal, document));
+    });
+    effect(() => {
+      const rehearsal = pending.value;
+      untracked(() => this.inTurn(() => this.showPreview(rehearsal)));
+    });
+  }
+
+  showLevel(id: string): void {
+    this.inTurn(async () => {
+      const sheet = this.sheet.value;
+      if (sheet)
+        this.sheet.value = await this.turnedTo(
+          sheet,
+          sheet.levels.find((level) => level.id === id),
+        );
+    });
+  }
+
+  /** A click on an element, or on nothing. `isAdding` is Ctrl or Shift. */
+  click(id: string | undefined, isAdding: boolean): void {
+    const toggled = (ids: string[]): string[] => {
+      if (id === undefined) return ids;
+      return ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
+    };
+    if (this.picking.value) {
+      this.gathered.value = toggled(this.gathered.value);
+      return;
+    }
+    const elements = toggled(isAdding ? this.state.value.selection : []);
+    this.state.value = { ...this.state.value, selection: elements };
+    this.services.attempt(this.services.host.call('studio.select', { elements }));
+  }
+
+  endPick(picked: Picked | null): void {
+    this.picking.value = null;
+    this.services.attempt(this.services.host.call('studio.picked', { picked }));
+  }
+
+  canStep(way: 'undo' | 'redo'): boolean {
+    return this.state.value[way] !== null && !this.picking.value;
+  }
+
+  step(way: 'undo' | 'redo'): void {
+    if (this.canStep(way)) this.services.attempt(this.services.host.call(`studio.${way}`, {}));
+  }
+
+  /** One after another, so that a slow reply cannot put an older plan over a newer one. */
+  private inTurn(task: () => Promise<void>): void {
+    const token = (): string | undefined => this.services.agent.status.peek()?.document?.token;
+    this.work = this.work.then(async () => {
+      const before = token();
+      await task().catch((error: unknown) => {
+        // Where another model was opened meanwhile, its own refresh is already waiting.
+        if (token() === before || before === undefined) this.services.notice.value = asProblem(error);
+      });
+    });
+  }
+
+  private async refresh(): Promise<void> {
+    const { host } = this.services;
+    const [{ document }, state] = await Promise.all([host.call('host.status', {}), host.call('studio.state', {})]);
+    this.state.value = state;
+    const last = this.sheet.value?.document.token === document?.token ? this.sheet.value : undefined;
+    if (!document || last?.document.revision === document.revision) return;
+
+    const levels = await allPages((offset) => host.call('model.levels', { document: document.token, offset }));
+    const blank: Sheet = { document, levels, level: undefined, drawing: [] };
+    const kept = levels.find(({ id }) => id === last?.level?.id);
+    const groundFirst = [...levels.filter(({ elevation }) => elevation > -500), ...levels.toReversed()];
+    const opened = kept ? undefined : await this.firstWith(blank, groundFirst, ({ level }) => level !== null);
+    this.sheet.value = opened ?? (await this.turnedTo(blank, kept ?? groundFirst[0]));
+  }
+
+  private async showSelection(): Promise<void> {
+    await this.refresh();
+    const sheet = this.sheet.value;
+    const selection = new Set(this.state.value.selection);
+    if (!sheet?.level || selection.size === 0) return;
+    const found = await this.firstWith(sheet, [sheet.level, ...sheet.levels], ({ id }) => selection.has(id));
+    const box = found && boxAround(found.drawing.filter(({ id }) => selection.has(id)));
+    if (box) this.sheet.value = { ...found, focus: { box, isClose: true } };
+  }
+
+  private async showPreview(rehearsal: Rehearsal | undefined): Promise<void> {
+    this.changes.value = [];
+    const sheet = this.sheet.value;
+    if (!rehearsal || !sheet) return;
+    const changes = await drawnChanges(this.services.host, rehearsal);
+    const isHere = changes.some((change) => change.isDirect && change.level === sheet.level?.name);
+    const turned = isHere ? sheet : await this.turnedTo(sheet, mainLevel(sheet.levels, changes) ?? sheet.level);
+    const box = boxAround(outlinesOf(changesOn(turned.level, changes).filter((change) => change.isDirect)));
+    this.sheet.value = { ...turned, focus: box && { box, isClose: false } };
+    this.changes.value = changes;
+  }
+
+  private async firstWith(
+    sheet: Sheet,
+    levels: Level[],
+    isWanted: (figure: Drawing[number]) => boolean,
+  ): Promise<Sheet | undefined> {
+    for (const level of levels) {
+      const turned = await this.turnedTo(sheet, level);
+      if (turned.drawing.some(isWanted)) return turned;
+    }
+    return undefined;
+  }
+
+  private async turnedTo({ document, levels }: Sheet, level: Level | undefined): Promise<Sheet> {
+    return { document, levels, level, drawing: level ? await loadDrawing(this.services.host, document, level.id) : [] };
+  }
+}
