@@ -76,11 +76,19 @@ internal sealed class LintelHost : IDisposable
     /// <summary>Call it on Revit's thread when the active document or the selection may have changed.</summary>
     public void Refresh()
     {
-        var document = ActiveDocument;
-        var now = new Seen(document, document is null ? [] : [.. window.Selection]);
-        if (now.Document == seen.Document && now.Selection.SetEquals(seen.Selection)) return;
-        seen = now;
-        Announce();
+        try
+        {
+            var document = ActiveDocument;
+            var now = new Seen(document, document is null ? [] : [.. window.Selection]);
+            if (now.Document == seen.Document && now.Selection.SetEquals(seen.Selection)) return;
+            seen = now;
+            Announce();
+        }
+        catch (Exception error)
+        {
+            // It runs inside Revit's events and after work that has succeeded, and must fail neither.
+            options.Log($"The status could not be refreshed: {error}");
+        }
     }
 
     public void Dispose()

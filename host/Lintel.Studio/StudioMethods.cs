@@ -10,7 +10,7 @@ namespace Lintel.Studio;
 /// <summary><c>studio.*</c>: what a user does in Revit's own window.</summary>
 internal sealed class StudioMethods(LintelHost host, StudioWindow window)
 {
-    private const int MostSelectionListed = 70_000;
+    private const int MostSelectionListed = 50_000;
 
     private readonly Uploads uploads = new();
 

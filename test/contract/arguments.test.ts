@@ -48,10 +48,18 @@ describe('the binder', () => {
   test.each<[Record<string, Json>, ...string[]]>([
     [{ length: 304.8, angle: 180, count: 3 }, '1', '3.142', '3'],
     [{ point: [304.8, -609.6], offset: [0, 0, 914.4] }, '1 -2 0', '0 0 3'],
-    [{ points: [[0, 0], [304.8, 0]] }, '0 0 0|1 0 0'],
+    [
+      {
+        points: [
+          [0, 0],
+          [304.8, 0],
+        ],
+      },
+      '0 0 0|1 0 0',
+    ],
     [{ text: '"); return 1; //', choice: 'up', length: null }, '"); return 1; //', 'up'],
     [{ host: ids(ID.south), category: 'OST_Doors' }, ID.south, 'OST_Doors'],
-    [{ level: ' ni\u0301vel １ ', type: 'brick 12"' }, ID.ground, ID.brick],
+    [{ level: ' NÍVEL 1 ', type: 'brick 12"' }, ID.ground, ID.brick],
     [{ level: { id: ID.upper }, type: 'Glazed: Standard' }, ID.upper, ID.glazed],
     [{ elements: ids(ID.table), type: 'Standard' }, ID.table, '15'],
     [{ elements: ids(ID.front), field: 'width', value: mm(850) }, ID.front, 'FAMILY_WIDTH_PARAM', '850 mm'],
@@ -117,7 +125,12 @@ describe('the binder', () => {
 
   test('any argument is bound or refused by name, and never reaches the script half-read', async () => {
     const keys = fc.constantFrom('ids', 'id', 'filter', 'and', 'not', 'field', 'is', 'value', 'unit', 'step', 'room');
-    const json = fc.anything({ key: keys, maxDepth: 3, maxKeys: 2, values: [fc.jsonValue({ maxDepth: 0 }), fc.constantFrom('=', 'mm', ID.south)] });
+    const json = fc.anything({
+      key: keys,
+      maxDepth: 3,
+      maxKeys: 2,
+      values: [fc.jsonValue({ maxDepth: 0 }), fc.constantFrom('=', 'mm', ID.south)],
+    });
     const refusals = ['invalid-argument', 'unknown-name', 'unknown-element'];
     const property = fc.asyncProperty(fc.constantFrom(...ParameterType.options), json, async (name, value) => {
       await bound({ [name]: value as Json }).catch(({ problem }) => {
@@ -148,7 +161,14 @@ describe('element sets', () => {
     [{ field: 'ROOM_NUMBER', is: '>=', value: '100' }, ID.study],
     [{ field: 'ROOM_AREA', is: '<=', value: { value: 12.5, unit: 'm2' } }, ID.kitchen],
     [{ field: 'WALL_STRUCTURAL_SIGNIFICANT', is: '=', value: false }, ID.partition],
-    [{ and: [{ category: 'OST_DuctCurves' }, { field: 'RBS_CURVE_WIDTH_PARAM', is: '>', value: { value: 1, unit: 'mm' } }] }],
+    [
+      {
+        and: [
+          { category: 'OST_DuctCurves' },
+          { field: 'RBS_CURVE_WIDTH_PARAM', is: '>', value: { value: 1, unit: 'mm' } },
+        ],
+      },
+    ],
   ];
 
   test.each(cases)('%j', async (filter, ...expected) => {
@@ -163,15 +183,26 @@ describe('element sets', () => {
       tree: fc.oneof(
         { maxDepth: 3 },
         // A name means what it does among the elements at hand, so these use keys and ids.
-        fc.constantFrom(...cases.filter(([filter]) => !/Width|Mark|"type"/.test(JSON.stringify(filter)))).map(([filter, ...set]): Known => [filter, set]),
+        fc
+          .constantFrom(...cases.filter(([filter]) => !/Width|Mark|"type"/.test(JSON.stringify(filter))))
+          .map(([filter, ...set]): Known => [filter, set]),
         tie('tree').map(([not, set]): Known => [{ not }, everything.filter((id) => !set.includes(id))]),
-        fc.tuple(tie('tree'), tie('tree'), fc.boolean()).map(([[left, one], [right, other], both]): Known => [
-          both ? { and: [left, right] } : { or: [left, right] },
-          everything.filter((id) => (both ? one.includes(id) && other.includes(id) : one.includes(id) || other.includes(id))),
-        ]),
+        fc
+          .tuple(tie('tree'), tie('tree'), fc.boolean())
+          .map(
+            ([[left, one], [right, other], both]): Known => [
+              both ? { and: [left, right] } : { or: [left, right] },
+              everything.filter((id) =>
+                both ? one.includes(id) && other.includes(id) : one.includes(id) || other.includes(id),
+              ),
+            ],
+          ),
       ),
     }));
-    await fc.assert(fc.asyncProperty(tree, async ([filter, set]) => void expect(await found({ filter })).toEqual(set)), SEEDED);
+    await fc.assert(
+      fc.asyncProperty(tree, async ([filter, set]) => void expect(await found({ filter })).toEqual(set)),
+      SEEDED,
+    );
   });
 
   test('the selection, a result, a row and a step', async () => {
@@ -182,7 +213,10 @@ describe('element sets', () => {
     expect(await found({ result })).toEqual([ID.front, ID.back, ID.inner]);
     expect(await found({ result, row: 1 })).toEqual([ID.back]);
     expect((await problemOf(found({ result, row: 3 }))).code).toBe('invalid-argument');
-    const second = await lintel.read(list({ elements: ids(ID.upper) }), echo({ elements: { step: 0 }, level: { step: 0 } }));
+    const second = await lintel.read(
+      list({ elements: ids(ID.upper) }),
+      echo({ elements: { step: 0 }, level: { step: 0 } }),
+    );
     expect(cells(second).flat()).toEqual([ID.upper, ID.upper]);
 
     await lintel.running.open(house());

@@ -25,12 +25,17 @@ beforeAll(async () => {
     field: { type: 'field', of: 'elements' },
     value: { type: 'value', of: 'field' },
   });
-  tools.move = await lintel.writer('ElementTransformUtils.MoveElements(document, elements.Select(each => each.Id).ToList(), by);', {
-    elements,
-    by: { type: 'offset' },
-  });
+  tools.move = await lintel.writer(
+    'ElementTransformUtils.MoveElements(document, elements.Select(each => each.Id).ToList(), by);',
+    {
+      elements,
+      by: { type: 'offset' },
+    },
+  );
   tools.remove = await lintel.writer('document.Delete(elements.Select(each => each.Id).ToList());', { elements });
-  tools.dump = await lintel.tool('var all = Elements.InModel(document).ToList(); return Answer.Listing(all, [Field.Id, .. Field.AllOf(all)]);');
+  tools.dump = await lintel.tool(
+    'var all = Elements.InModel(document).ToList(); return Answer.Listing(all, [Field.Id, .. Field.AllOf(all)]);',
+  );
   untouched = await dump();
 });
 
@@ -40,9 +45,18 @@ beforeEach(async () => {
 
 const dump = async () => cells(await lintel.read(tools.dump()));
 const state = () => lintel.host.call('studio.state', {});
-const newWall = (level: Json = 'Nível 1') => tools.wall({ path: [[20_000, 0], [24_000, 0]], type: 'Stud', level });
+const newWall = (level: Json = 'Nível 1') =>
+  tools.wall({
+    path: [
+      [20_000, 0],
+      [24_000, 0],
+    ],
+    type: 'Stud',
+    level,
+  });
 const set = (id: string, field: string, value: Json) => tools.set({ elements: ids(id), field, value });
-const summary = ({ changes }: Rehearsal) => changes.map((each) => `${each.isDirect ? 'direct' : 'knock-on'} ${each.kind} ${each.id ?? each.category}`);
+const summary = ({ changes }: Rehearsal) =>
+  changes.map((each) => `${each.isDirect ? 'direct' : 'knock-on'} ${each.kind} ${each.id ?? each.category}`);
 
 async function expectUntouched() {
   expect(await dump()).toEqual(untouched);
@@ -52,7 +66,14 @@ async function expectUntouched() {
 describe('a rehearsal', () => {
   test('shows a new element with its values and outline, and leaves the model alone', async () => {
     const [wall] = (await lintel.rehearse(newWall())).changes;
-    expect(wall).toMatchObject({ kind: 'added', isDirect: true, id: null, type: 'Stud', level: 'Nível 1', before: null });
+    expect(wall).toMatchObject({
+      kind: 'added',
+      isDirect: true,
+      id: null,
+      type: 'Stud',
+      level: 'Nível 1',
+      before: null,
+    });
     expect(wall?.values).toContainEqual({ key: '@type', name: 'Type', before: null, after: 'Stud' });
     expect(wall?.values).toContainEqual({ key: 'CURVE_ELEM_LENGTH', name: 'Length', before: null, after: mm(4000) });
     expect(wall?.after?.loops[0]).toContainEqual([24_000, 50]);
@@ -77,7 +98,9 @@ describe('a rehearsal', () => {
 
   test('calls the type direct when it is edited for its elements', async () => {
     const { changes } = await lintel.rehearse(set(ID.front, 'Width', mm(1000)));
-    expect(changes.filter((each) => each.isDirect)).toMatchObject([{ id: ID.flush, values: [{ before: mm(900), after: mm(1000) }] }]);
+    expect(changes.filter((each) => each.isDirect)).toMatchObject([
+      { id: ID.flush, values: [{ before: mm(900), after: mm(1000) }] },
+    ]);
   });
 
   test('calls a host knock-on, and does not show that a type was activated', async () => {
@@ -97,7 +120,11 @@ describe('a rehearsal', () => {
     await lintel.host.call('studio.select', { elements: [ID.north] });
     const rehearsal = await lintel.rehearse(tools.remove({ elements: { selection: true } }));
     expect(summary(rehearsal)).toEqual([`direct deleted ${ID.north}`, `knock-on deleted ${ID.back}`]);
-    expect(rehearsal.changes[0]).toMatchObject({ type: 'Brick 12"', after: null, before: { loops: [expect.anything()] } });
+    expect(rehearsal.changes[0]).toMatchObject({
+      type: 'Brick 12"',
+      after: null,
+      before: { loops: [expect.anything()] },
+    });
     expect((await state()).selection).toEqual([ID.north]);
   });
 
@@ -114,7 +141,9 @@ describe('failures', () => {
   });
 
   test('an error from Revit takes back every step', async () => {
-    const problem = await problemOf(lintel.rehearse(newWall(), tools.move({ elements: ids(ID.front), by: [50_000, 0, 0] })));
+    const problem = await problemOf(
+      lintel.rehearse(newWall(), tools.move({ elements: ids(ID.front), by: [50_000, 0, 0] })),
+    );
     expect(problem).toMatchObject({ code: 'revit-failure', step: 1 });
     await expectUntouched();
   });
@@ -168,7 +197,11 @@ describe('apply', () => {
   });
 
   test('a later change, an undo or another model makes a ticket stale', async () => {
-    for (const meanwhile of [() => lintel.apply(set(ID.front, 'Mark', 'X')), () => lintel.host.call('studio.undo', {}), () => lintel.running.open(house())]) {
+    for (const meanwhile of [
+      () => lintel.apply(set(ID.front, 'Mark', 'X')),
+      () => lintel.host.call('studio.undo', {}),
+      () => lintel.running.open(house()),
+    ]) {
       const rehearsal = await lintel.rehearse(newWall());
       await meanwhile();
       expect((await problemOf(lintel.running.apply(rehearsal))).code).toBe('stale');
@@ -177,13 +210,16 @@ describe('apply', () => {
   });
 
   test('a change that comes out differently is taken back', async () => {
-    const fickle = await lintel.writer('elements[0].LookupParameter("Comments").Set(Guid.NewGuid().ToString());', { elements });
+    const fickle = await lintel.writer('elements[0].LookupParameter("Comments").Set(Guid.NewGuid().ToString());', {
+      elements,
+    });
     expect((await problemOf(lintel.apply(fickle({ elements: all('OST_Doors') })))).code).toBe('mismatch');
     await expectUntouched();
   });
 
   test('undo refuses all but Lintel’s last change', async () => {
-    const undo = async (revision: number) => problemOf(lintel.host.call('change.undo', { ...(await lintel.request()), revision }));
+    const undo = async (revision: number) =>
+      problemOf(lintel.host.call('change.undo', { ...(await lintel.request()), revision }));
     await lintel.apply(set(ID.front, 'Mark', 'X'));
     await lintel.apply(set(ID.front, 'Mark', 'Y'));
     expect((await undo(1)).code).toBe('stale');

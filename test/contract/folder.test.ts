@@ -34,7 +34,11 @@ describe('tools', () => {
   test('a wrong name or hash runs nothing', async () => {
     const { hash } = await save(toolText('answer', 'return 2;'));
     const misnamed = await problemOf(lintel.read({ tool: 'anwser', hash, arguments: {} }));
-    expect(misnamed).toMatchObject({ code: 'unknown-tool', step: 0, message: expect.stringContaining('Did you mean "answer"') });
+    expect(misnamed).toMatchObject({
+      code: 'unknown-tool',
+      step: 0,
+      message: expect.stringContaining('Did you mean "answer"'),
+    });
     const forged = '0'.repeat(64);
     await writeFile(inData('tools/answer/versions', `${forged}.json`), toolText('answer', 'return 3;'));
     expect((await problemOf(lintel.read({ tool: 'answer', hash: forged, arguments: {} }))).code).toBe('unknown-tool');
@@ -64,13 +68,17 @@ describe('tools', () => {
       ...Object.keys(ToolFile.shape).map((key) => [key]),
       ...[...Object.keys(size), 'title', 'options', 'of', 'stray'].map((key) => ['parameters', '0', key]),
     ];
-    const property = fc.asyncProperty(fc.constantFrom(...places), fc.jsonValue({ maxDepth: 1 }), async (place, value) => {
-      const tool = JSON.parse(sound);
-      place.slice(0, -1).reduce((owner, key) => owner[key], tool)[place.at(-1) as string] = value;
-      await putTool('mutant', JSON.stringify(tool));
-      const isListed = (await listed()).some(({ name }) => name === 'mutant');
-      if (isListed) expect(ToolFile.safeParse(tool).error).toBeUndefined();
-    });
+    const property = fc.asyncProperty(
+      fc.constantFrom(...places),
+      fc.jsonValue({ maxDepth: 1 }),
+      async (place, value) => {
+        const tool = JSON.parse(sound);
+        place.slice(0, -1).reduce((owner, key) => owner[key], tool)[place.at(-1) as string] = value;
+        await putTool('mutant', JSON.stringify(tool));
+        const isListed = (await listed()).some(({ name }) => name === 'mutant');
+        if (isListed) expect(ToolFile.safeParse(tool).error).toBeUndefined();
+      },
+    );
     await fc.assert(property, SEEDED);
   });
 
@@ -87,7 +95,10 @@ describe('files', () => {
 
   test('any text comes back as it was written, and no draft is left', async () => {
     expect(await read('设置/straße.json')).toBeNull();
-    const texts = fc.oneof(fc.string({ unit: 'grapheme' }), fc.constantFrom('54,2', '2025-01-01T10:00:00+02:00', 'a\u2028\r\n'));
+    const texts = fc.oneof(
+      fc.string({ unit: 'grapheme' }),
+      fc.constantFrom('54,2', '2025-01-01T10:00:00+02:00', 'a\u2028\r\n'),
+    );
     const property = fc.asyncProperty(texts, async (text) => {
       await write('设置/straße.json', text);
       expect(await read('设置/straße.json')).toBe(text);

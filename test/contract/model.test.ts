@@ -23,7 +23,11 @@ describe('live choices', () => {
       items: [{ id: ID.study, name: 'Study', number: '201', level: ID.upper }],
       total: 2,
     });
-    expect((await host.call('model.categories', { document })).items).toContainEqual({ id: 'OST_Doors', name: 'Doors', count: 3 });
+    expect((await host.call('model.categories', { document })).items).toContainEqual({
+      id: 'OST_Doors',
+      name: 'Doors',
+      count: 3,
+    });
     const doors = (await host.call('model.types', { document })).items.filter((type) => type.category === 'OST_Doors');
     expect(doors.map(({ family, name, count }) => [family, name, count])).toEqual([
       ['Flush', 'Standard', 2],
@@ -35,7 +39,8 @@ describe('live choices', () => {
 
   test('fields say their kind, scope and values', async () => {
     const fields = await allPages((offset) => lintel.host.call('model.fields', { document, offset }));
-    const field = (category: string, name: string) => fields.find((each) => each.category === category && each.name === name);
+    const field = (category: string, name: string) =>
+      fields.find((each) => each.category === category && each.name === name);
     expect(field('OST_Doors', 'Width')).toMatchObject({ kind: 'length', scope: 'type', values: null });
     expect(field('OST_Doors', 'Width')?.builtIn).toEqual(expect.arrayContaining(['DOOR_WIDTH', 'FAMILY_WIDTH_PARAM']));
     expect(field('OST_Doors', 'Mark')).toMatchObject({ scope: 'instance', isReadOnly: false, values: ['D1', 'D2'] });
@@ -72,12 +77,15 @@ describe('live choices', () => {
       elements: { type: 'elements' },
       fields: { type: 'fields', of: 'elements' },
     });
-    const shown = async (elements: ReturnType<typeof ids>, ...fields: string[]) => cells(await lintel.read(show({ elements, fields })));
+    const shown = async (elements: ReturnType<typeof ids>, ...fields: string[]) =>
+      cells(await lintel.read(show({ elements, fields })));
     expect(await shown(ids(ID.south), 'Function', 'Structural', 'Base Constraint', 'width')).toEqual([
       ['Exterior', true, 'Nível 1', mm(300)],
     ]);
     expect(await shown(ids(ID.kitchen), '@name', 'Area')).toEqual([['Kitchen', { value: 12.5, unit: 'm2' }]]);
-    expect(await shown(ids(ID.table), '@room', '@family', 'name:Cost', 'ROOM_AREA')).toEqual([['Kitchen', 'Table', 1.5, null]]);
+    expect(await shown(ids(ID.table), '@room', '@family', 'name:Cost', 'ROOM_AREA')).toEqual([
+      ['Kitchen', 'Table', 1.5, null],
+    ]);
     expect(await shown(ids(ID.partition, ID.inner, ID.pipe, ID.study), 'Level')).toEqual(Array(4).fill(['二层']));
   });
 
@@ -85,17 +93,23 @@ describe('live choices', () => {
     const many = Array.from({ length: 12_000 }, (_, index) => table(1000 + index, { ALL_MODEL_MARK: 'same' }));
     document = await lintel.running.open(house(many));
     const shapes = await allPages((offset) => lintel.host.call('model.plan', { document, level: ID.ground, offset }));
-    expect(new Set(shapes.filter(({ category }) => category === 'OST_Furniture').map(({ id }) => id)).size).toBe(12_001);
+    expect(new Set(shapes.filter(({ category }) => category === 'OST_Furniture').map(({ id }) => id)).size).toBe(
+      12_001,
+    );
 
     const list = await lintel.tool('return elements;', { elements: { type: 'elements' } });
     const result = await lintel.read(list({ elements: all('OST_Furniture') }));
     expect([result.total, result.elements, result.rows.length]).toEqual([12_001, 12_001, 200]);
-    expect(await allPages((offset) => lintel.host.call('results.page', { result: result.id, offset }))).toHaveLength(12_001);
+    expect(await allPages((offset) => lintel.host.call('results.page', { result: result.id, offset }))).toHaveLength(
+      12_001,
+    );
 
     const [marked] = (await lintel.host.call('model.identify', { document, texts: ['same'] })).found;
     expect([marked?.count, marked?.ids.length]).toEqual([12_000, 200]);
 
-    const note = await lintel.writer('foreach (var each in elements) each.LookupParameter("Comments").Set("x");', { elements: { type: 'elements' } });
+    const note = await lintel.writer('foreach (var each in elements) each.LookupParameter("Comments").Set("x");', {
+      elements: { type: 'elements' },
+    });
     const { ticket, tallies } = await lintel.rehearse(note({ elements: all('OST_Furniture') }));
     expect(tallies).toMatchObject([{ kind: 'modified', isDirect: true, count: 12_001 }]);
     const changes = await allPages((offset) => lintel.host.call('change.page', { ticket: ticket as string, offset }));
@@ -105,8 +119,12 @@ describe('live choices', () => {
 
 describe('Studio', () => {
   test('each opening has its own token, and a faulty building leaves the open one alone', async () => {
-    const parts = [{ part: 1, text: '"}' }, { part: 0, text: '{"title":"cut' }];
-    const send = (index: number) => lintel.host.call('studio.open', { upload: 'u', parts: 2, part: 0, text: '', ...parts[index] });
+    const parts = [
+      { part: 1, text: '"}' },
+      { part: 0, text: '{"title":"cut' },
+    ];
+    const send = (index: number) =>
+      lintel.host.call('studio.open', { upload: 'u', parts: 2, part: 0, text: '', ...parts[index] });
     expect(await send(0)).toEqual({ document: null });
     expect((await problemOf(send(1))).code).toBe('invalid-building');
     expect(await lintel.running.document()).toBe(document);

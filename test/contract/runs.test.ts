@@ -8,9 +8,12 @@ const answerOf = async (script: string) => lintel.read((await lintel.tool(script
 
 describe('what a script returns', () => {
   test('a number, text, nothing or a list', async () => {
-    const pick = await lintel.tool('return new object[] { 1.5, "text", false, FieldValue.Length(1), null, new[] { "a", "b" }, new object() }[n];', {
-      n: { type: 'count' },
-    });
+    const pick = await lintel.tool(
+      'return new object[] { 1.5, "text", false, FieldValue.Length(1), null, new[] { "a", "b" }, new object() }[n];',
+      {
+        n: { type: 'count' },
+      },
+    );
     const results = await Promise.all([0, 1, 2, 3, 4, 5].map((n) => lintel.read(pick({ n }))));
     expect(results.map(({ figure }) => figure)).toEqual([1.5, 'text', false, mm(304.8), undefined, undefined]);
     expect(results.map(cells)).toEqual([[], [], [], [], [], [['a'], ['b']]]);
@@ -28,7 +31,10 @@ describe('what a script returns', () => {
       layout: 'groups',
       figure: 3,
       columns: [{ key: '@level', name: 'Level' }, { name: 'Count' }],
-      rows: [{ cells: ['Nível 1', 2], elements: 2 }, { cells: ['二层', 1], elements: 1 }],
+      rows: [
+        { cells: ['Nível 1', 2], elements: 2 },
+        { cells: ['二层', 1], elements: 1 },
+      ],
       elements: 3,
       source: { key: '@type', withoutValue: 1 },
       notes: ['noted'],
@@ -36,7 +42,12 @@ describe('what a script returns', () => {
   });
 
   test('a refusal, in the author’s words', async () => {
-    expect(await problemOf(answerOf('throw new ToolException("No.", "Try this.");'))).toEqual({ code: 'refused', message: 'No.', next: 'Try this.', step: 0 });
+    expect(await problemOf(answerOf('throw new ToolException("No.", "Try this.");'))).toEqual({
+      code: 'refused',
+      message: 'No.',
+      next: 'Try this.',
+      step: 0,
+    });
   });
 
   test('too much for one message', async () => {
@@ -51,7 +62,10 @@ describe('effects', () => {
   test('only a ui tool selects, and only if its whole run succeeds', async () => {
     let shown = 0;
     lintel.host.on('studio.show', () => shown++);
-    const [select, sneak] = [await lintel.tool(SELECT, { elements }, { effect: 'ui' }), await lintel.tool(SELECT, { elements })];
+    const [select, sneak] = [
+      await lintel.tool(SELECT, { elements }, { effect: 'ui' }),
+      await lintel.tool(SELECT, { elements }),
+    ];
     await lintel.read(select({ elements: ids(ID.front) }));
     const problem = await problemOf(lintel.read(select({ elements: ids(ID.back) }), sneak({ elements: ids(ID.back) })));
     expect(problem).toMatchObject({ code: 'refused', step: 1 });
@@ -59,7 +73,8 @@ describe('effects', () => {
   });
 
   test('a read never changes the model, whatever the tool declares or does', async () => {
-    const script = 'using var own = new Transaction(document, "Own"); own.Start(); Level.Create(document, 50); own.Commit();';
+    const script =
+      'using var own = new Transaction(document, "Own"); own.Start(); Level.Create(document, 50); own.Commit();';
     for (const effect of ['read', 'write'] as const) {
       const tool = await lintel.tool(script, {}, { effect, transaction: 'own' });
       expect((await problemOf(lintel.read(tool()))).code).toBe('wrong-effect');
@@ -69,13 +84,21 @@ describe('effects', () => {
   });
 
   test('a script calls another tool through the same binder, and no tool that does more', async () => {
-    await lintel.tool('return elements.Count * size;', { elements, size: { type: 'length', max: 1000 } }, { name: 'inner' });
+    await lintel.tool(
+      'return elements.Count * size;',
+      { elements, size: { type: 'length', max: 1000 } },
+      { name: 'inner' },
+    );
     await lintel.writer('return null;', {}, { name: 'changer' });
-    const outer = await lintel.tool('return context.Call(name, ("elements", elements), ("size", feet)).Figure;', {
-      name: { type: 'text' },
-      elements,
-      feet: { type: 'count' },
-    }, { name: 'outer' });
+    const outer = await lintel.tool(
+      'return context.Call(name, ("elements", elements), ("size", feet)).Figure;',
+      {
+        name: { type: 'text' },
+        elements,
+        feet: { type: 'count' },
+      },
+      { name: 'outer' },
+    );
     const call = (name: string, feet: number) => lintel.read(outer({ name, feet, elements: all('OST_Doors') }));
     expect((await call('inner', 2)).figure).toBeCloseTo(6);
     expect((await problemOf(call('inner', 4))).message).toContain('at most 1000 mm');
@@ -89,10 +112,14 @@ describe('long runs', () => {
   test('an endless loop, list or recursion ends as an error', async () => {
     for (const script of [ENDLESS, 'return Enumerable.Range(0, int.MaxValue).Where(n => n < 0);']) {
       const steps = [(await lintel.tool(script))()];
-      const problem = await problemOf(lintel.host.call('run.read', { ...(await lintel.request()), steps, timeout: 100 }));
+      const problem = await problemOf(
+        lintel.host.call('run.read', { ...(await lintel.request()), steps, timeout: 100 }),
+      );
       expect(problem.code).toBe('timeout');
     }
-    expect((await problemOf(answerOf('int Deep(int n) => Deep(n + 1) + 1; return Deep(0);'))).code).toBe('script-failed');
+    expect((await problemOf(answerOf('int Deep(int n) => Deep(n + 1) + 1; return Deep(0);'))).code).toBe(
+      'script-failed',
+    );
   });
 
   test('status and cancel are answered while a script holds the thread', async () => {
@@ -115,6 +142,8 @@ describe('long runs', () => {
     const { document, key } = await lintel.request();
     const replies = await Promise.all([1, 2].map(() => lintel.host.call('run.read', { document, key, steps })));
     expect(replies).toEqual(Array(2).fill(await lintel.host.call('run.read', { steps, key, document })));
-    expect((await problemOf(lintel.host.call('run.read', { document, key, steps, timeout: 5 }))).code).toBe('key-reused');
+    expect((await problemOf(lintel.host.call('run.read', { document, key, steps, timeout: 5 }))).code).toBe(
+      'key-reused',
+    );
   });
 });

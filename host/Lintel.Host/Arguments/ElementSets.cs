@@ -7,10 +7,11 @@ namespace Lintel.Host.Arguments;
 
 /// <summary>Turns an element set into elements, each once.</summary>
 /// <param name="document">The model.</param>
-/// <param name="inputs">The selection and the earlier results.</param>
+/// <param name="inputs">The earlier results.</param>
+/// <param name="view">The selection, as the run's steps have left it.</param>
 /// <param name="steps">What the run's steps have answered so far.</param>
 /// <param name="note">Tells the user of elements that were left out.</param>
-internal sealed class ElementSets(Document document, RunInputs inputs, IReadOnlyList<Answer> steps, Action<string> note)
+internal sealed class ElementSets(Document document, RunInputs inputs, PendingView view, IReadOnlyList<Answer> steps, Action<string> note)
 {
     private static readonly string[] Kinds = ["selection", "ids", "result", "step", "filter"];
 
@@ -19,7 +20,7 @@ internal sealed class ElementSets(Document document, RunInputs inputs, IReadOnly
         switch (Kinds.FirstOrDefault(set.Has))
         {
             case "selection":
-                return set.Only("selection")["selection"].YesNo() ? Remaining(inputs.Selection) : throw set["selection"].MustBe("true");
+                return set.Only("selection")["selection"].YesNo() ? Remaining(view.Selection) : throw set["selection"].MustBe("true");
             case "ids":
                 return [.. set.Only("ids")["ids"].Items().GroupBy(WireValues.Id).Select(same => Existing(same.Key, same.First()))];
             case "result":

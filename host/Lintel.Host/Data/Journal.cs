@@ -12,6 +12,7 @@ namespace Lintel.Host.Data;
 internal sealed class Journal(DataFolder data, Action<string> log)
 {
     private static readonly Regex Time = new(@"^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z\z");
+    private static readonly string[] Texts = ["key", "document", "label"];
 
     private readonly string folder = Path.Combine(data.Root, DataFolder.Journal);
     private readonly HashSet<string> unreadable = [];
@@ -52,8 +53,12 @@ internal sealed class Journal(DataFolder data, Action<string> log)
             var entry = new Input(Wire.Parse(text), "", Codes.FileError);
             entry["format"].Whole(1, 1);
             entry["time"].Text(Time, "a time");
+            entry["outcome"].OneOf("applied", "failed");
+            entry["tallies"].Items();
+            foreach (var key in Texts) entry[key].Text();
             // An entry that no page could hold would hide all the older ones.
-            foreach (var step in entry["steps"].Items().Where(_ => text.Length > Page.MostBytes / 3)) step.Members()["arguments"] = new JObject();
+            var isTooLong = Wire.BytesOf(text) > Page.MostBytes;
+            foreach (var step in RunRequest.In(entry).Steps.Where(_ => isTooLong)) step.Arguments.RemoveAll();
             return entry.Token;
         }
         catch (Exception error) when (error is JsonException or ProblemException or IOException or UnauthorizedAccessException)

@@ -3,7 +3,7 @@ namespace Lintel.Host.Rpc;
 /// <summary>The one door to Revit's thread. Work runs in order and at most once, and never starts after its caller was told otherwise.</summary>
 /// <param name="thread">Revit's thread.</param>
 /// <param name="patience">How long work may wait before it is refused.</param>
-/// <param name="afterEach">Runs on Revit's thread after each piece of work, before its caller hears.</param>
+/// <param name="afterEach">Runs on Revit's thread after each piece of work, before its caller hears. It never throws.</param>
 internal sealed class RevitQueue(IRevitThread thread, TimeSpan patience, Action afterEach)
 {
     public const int MostWaiting = 2000;

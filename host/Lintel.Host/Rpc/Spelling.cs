@@ -1,5 +1,3 @@
-using System.Text;
-
 namespace Lintel.Host.Rpc;
 
 /// <summary>Finds what a misspelt name may have meant. It only ever suggests.</summary>
@@ -7,8 +5,8 @@ internal static class Spelling
 {
     private const int MostCompared = 80;
 
-    /// <summary>Without regard to case, full-width forms or the spaces round it.</summary>
-    public static string Fold(string name) => Normalized(name).Trim().ToUpperInvariant();
+    /// <summary>Without regard to case or the spaces round it.</summary>
+    public static string Fold(string name) => name.Trim().ToUpperInvariant();
 
     /// <summary>A sentence with a space before it, or nothing if no name is close.</summary>
     public static string DidYouMean(string given, IEnumerable<string> names) =>
@@ -36,17 +34,4 @@ internal static class Spelling
     }
 
     private static string Head(string name) => name.Substring(0, Math.Min(name.Length, MostCompared)).ToUpperInvariant();
-
-    private static string Normalized(string name)
-    {
-        try
-        {
-            return name.Normalize(NormalizationForm.FormKC);
-        }
-        catch (ArgumentException)
-        {
-            // It holds a code point that is no character.
-            return name;
-        }
-    }
 }

@@ -31,16 +31,11 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
         var (inputs, camera) = (results.InputsFor(open, window), new Camera(open.Document, window));
         StepRunner runner;
         Aftermath aftermath;
-        try
+        using (new KeptSelection(window, open.Document))
+        using (var trial = new Trial(open, request.Label))
         {
-            using var trial = new Trial(open, request.Label);
             runner = Run(trial, request.Run, inputs, cancellation);
             aftermath = new Aftermath(trial, camera);
-        }
-        finally
-        {
-            // Revit drops a deleted element from the selection, and a rollback does not put it back.
-            if (window.Selection.Count != inputs.Selection.Count) window.Selection = [.. inputs.Selection];
         }
 
         var changes = Differences.Of(aftermath, camera, runner.Targets);
@@ -67,6 +62,7 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
 
         object reply;
         StepRunner runner;
+        using (new KeptSelection(window, open.Document))
         using (var trial = new Trial(open, ticket.Request.Label))
         {
             runner = Run(trial, ticket.Request.Run, ticket.Inputs, cancellation);
@@ -81,7 +77,15 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
             reply = new { open.Revision, Results = kept, ticket.Tallies, Warnings = aftermath.Warnings(areAddedKept: true) };
         }
 
-        runner.View.Reach(window, open.Document);
+        try
+        {
+            runner.View.Reach(window, open.Document);
+        }
+        catch (Autodesk.Revit.Exceptions.ApplicationException)
+        {
+            // The change stands, so a view that cannot zoom must not make it look as if it failed.
+        }
+
         return reply;
     }
 

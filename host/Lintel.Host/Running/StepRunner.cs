@@ -47,7 +47,7 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
         try
         {
             var context = new ScriptContext(document, View, tool.Effect == Effect.Ui, (name, values) => CallFrom(tool, name, values, depth + 1));
-            var locals = new Binder(document, new ElementSets(document, inputs, answers, context.Note)).Bind(tool, arguments);
+            var locals = new Binder(document, new ElementSets(document, inputs, View, answers, context.Note)).Bind(tool, arguments);
             var answer = tool.Effect == Effect.Write ? Write(tool, locals, Perform) : trial.WithoutChanges(tool.Name, Perform);
             foreach (var note in context.Notes) answer.AddNote(note);
             return answer;
