@@ -125,8 +125,8 @@ internal sealed class CheckInjector(SemanticModel model)
     private static string Opening(ExpressionSyntax body, ISymbol? function) =>
         body is ThrowExpressionSyntax || function is IMethodSymbol { ReturnsVoid: true } ? $"{Enter};" : $"{Enter};return ";
 
-    private static bool IsFunction(SyntaxNode? node) =>
-        node is BaseMethodDeclarationSyntax or AccessorDeclarationSyntax or LocalFunctionStatementSyntax or AnonymousFunctionExpressionSyntax;
+    private static bool IsFunction(SyntaxNode? node) => node
+        is BaseMethodDeclarationSyntax or AccessorDeclarationSyntax or LocalFunctionStatementSyntax or AnonymousFunctionExpressionSyntax;
 
     private static bool IsDispose(SyntaxNode? node) =>
         node is MethodDeclarationSyntax { Identifier.Text: "Dispose", ParameterList.Parameters: [], ReturnType: PredefinedTypeSyntax type }

@@ -20,18 +20,22 @@ public sealed class CompilingTests(Workbench bench)
     [InlineData("class A { public int N => 2; }\nreturn new A().N + new B(3).N;\nrecord B(int N);", 5)]
     [InlineData("#if REVIT2025_OR_GREATER\nusing System.Text;\nvar n = 1;\n#else\nnonsense\n#endif\nreturn n;", 1)]
     [InlineData("return \"\"\"\n  a\n  b\n  \"\"\";", "a\nb")]
-    public void Run_WhatAuthorsWrite_GivesItsValue(string body, object? expected) => Assert.Equal(expected, Workbench.Run(bench.Compile(body)));
+    public void Run_WhatAuthorsWrite_GivesItsValue(string body, object? expected) =>
+        Assert.Equal(expected, Workbench.Run(bench.Compile(body)));
 
     [Theory]
     [InlineData("var n = 0; for (var i = 0; i < 9; i++) if (i % 2 == 0) continue; else n += i; return n;", 16)]
     [InlineData("switch (1) { case 1: goto case 2; case 2: goto default; default: goto end; } end: return 3;", 3)]
-    [InlineData("var list = new List<int>(); Action<int> add = n => list.Add(n); var twice = (int n) => n * 2; add(twice(2)); return list[0];", 4)]
-    [InlineData("Func<int> no = () => throw new Exception(); int No() => throw new Exception(); Func<int> one = delegate { return 1; }; return one();", 1)]
+    [InlineData("var list = new List<int>(); Action<int> add = n => list.Add(n); "
+        + "var twice = (int n) => n * 2; add(twice(2)); return list[0];", 4)]
+    [InlineData("Func<int> no = () => throw new Exception(); int No() => throw new Exception(); "
+        + "Func<int> one = delegate { return 1; }; return one();", 1)]
     [InlineData("int[] a = [1]; ref int At() => ref a[0]; At() = 7; return a[0];", 7)]
     [InlineData("System.Linq.Expressions.Expression<Func<int, int>> e = n => n + 1; return e.Body.ToString();", "(n + 1)")]
     [InlineData("return (from a in new[] { 1, 2 } from b in new[] { 10, 20 } orderby b select a * b).Sum();", 90)]
     [InlineData("int n; try { } finally { n = 5; } return n;", 5)]
-    [InlineData("try { throw new Exception(\"x\"); } catch (Exception e) when (e.Message is \"y\" or \"z\") { return 1; } catch { return 2; }", 2)]
+    [InlineData("try { throw new Exception(\"x\"); } catch (Exception e) when (e.Message is \"y\" or \"z\") { return 1; } "
+        + "catch { return 2; }", 2)]
     [InlineData("return (new A() + new A())[1]; class A { int n; public A() => N = 2; int N { get => n; set => n = value; } "
         + "public int this[int i] => N + i; public static A operator +(A a, A b) => new() { N = a.N + b.N }; }", 5)]
     [InlineData("return new A().Inner.N; class A { public B Inner { get; } = new() { N = 4 }; } struct B { public int N; }", 4)]
@@ -39,7 +43,8 @@ public sealed class CompilingTests(Workbench bench)
     [InlineData("int F()\n{\n#pragma warning disable\nwhile (true)\n#nullable disable\nreturn 6;\n#nullable enable\n}\nreturn F();", 6)]
     [InlineData("Func<int, Func<int, int>> add = a=>b=>a+b;for(;;)for(;;)return add(1)(2);", 3)]
     [InlineData("int Depth(int n) => n == 0 ? 0 : 1 + Depth(n - 1); return Depth(1000);", 1000)]
-    public void Run_WithChecksInjected_MeansTheSame(string body, object expected) => Assert.Equal(expected, Workbench.Run(bench.Compile(body)));
+    public void Run_WithChecksInjected_MeansTheSame(string body, object expected) =>
+        Assert.Equal(expected, Workbench.Run(bench.Compile(body)));
 
     [Theory]
     [InlineData("var a = 1;\n  return b;", 2, 10, "CS0103")]

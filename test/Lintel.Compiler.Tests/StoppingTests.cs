@@ -57,7 +57,8 @@ public sealed class StoppingTests(Workbench bench)
     public void Run_Stopped_StillRunsItsFinally()
     {
         var log = new List<string>();
-        var script = bench.Compile("try {\nwhile (true) log.Clear();\n} finally { log.Add(\"done\"); }", new ScriptParameter("log", "List<string>"));
+        var script = bench.Compile(
+            "try {\nwhile (true) log.Clear();\n} finally { log.Add(\"done\"); }", new ScriptParameter("log", "List<string>"));
         using var watch = Watchdog.Watch(Brief, CancellationToken.None);
 
         var stop = Assert.Throws<ScriptStoppedException>(() => script.Run(null!, null!, [log]));

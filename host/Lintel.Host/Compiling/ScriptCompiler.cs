@@ -12,8 +12,8 @@ internal enum CompilerState
 
 /// <summary>Gives compiled scripts: from memory, else from disk, else from Lintel.Compiler. Any thread may call it.</summary>
 /// <param name="symbols">What <c>#if</c> can test, such as <c>REVIT2024_OR_GREATER</c>.</param>
-internal sealed class ScriptCompiler(string compilerDll, string cacheFolder, IReadOnlyList<string> references, IReadOnlyList<string> symbols)
-    : IDisposable
+internal sealed class ScriptCompiler(
+    string compilerDll, string cacheFolder, IReadOnlyList<string> references, IReadOnlyList<string> symbols) : IDisposable
 {
     /// <summary>A compiler that keeps dying is started again only when a script needs it.</summary>
     private const int MostRestarts = 3;

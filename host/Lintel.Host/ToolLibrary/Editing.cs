@@ -24,6 +24,9 @@ public static class Editing
         }
     }
 
+    /// <summary>The wall that a door or window is in.</summary>
+    public static Wall? WallOf(Element element) => (element as FamilyInstance)?.Host as Wall;
+
     public static XYZ CentreOf(Element element) =>
         element.Location is LocationCurve { Curve: { IsBound: true } curve } ? curve.Evaluate(0.5, true)
         : element is Grid grid ? grid.Curve.Evaluate(0.5, true)

@@ -1,4 +1,5 @@
 using Autodesk.Revit.DB;
+using Autodesk.Revit.DB.Architecture;
 using Lintel.Scripting;
 
 namespace Lintel.ToolLibrary;
@@ -45,12 +46,15 @@ public static class Grouping
     /// <summary>Two rooms called Office are two groups, told apart by their numbers.</summary>
     private static Func<Element, FieldValue> RoomLabeller(IReadOnlyList<Element> elements)
     {
-        var rooms = elements.SelectMany(element => Elements.RoomsOf(element).Take(1));
-        var shared = new HashSet<string>(rooms.GroupBy(Elements.NameOf)
-            .Where(named => named.Select(room => room.Id).Distinct().Skip(1).Any())
-            .Select(named => named.Key));
-        return element => Elements.RoomsOf(element).FirstOrDefault() is not { } room ? null
-            : shared.Contains(Elements.NameOf(room)) ? $"{Elements.NameOf(room)} {room.Number}"
+        var roomOf = new Dictionary<ElementId, Room>();
+        foreach (var element in elements)
+        {
+            if (Elements.RoomsOf(element).FirstOrDefault() is { } room) roomOf[element.Id] = room;
+        }
+
+        var namesakes = roomOf.Values.GroupBy(room => room.Id, (_, same) => same.First()).ToLookup(Elements.NameOf);
+        return element => !roomOf.TryGetValue(element.Id, out var room) ? null
+            : namesakes[Elements.NameOf(room)].Count() > 1 ? $"{Elements.NameOf(room)} {room.Number}"
             : Elements.NameOf(room);
     }
 }

@@ -14,7 +14,7 @@ public static class Openings
     public static IReadOnlyList<Element> Place(ElementType type, Element host, IReadOnlyList<XYZ> points, Level? level, double sill)
     {
         var symbol = Placing.Symbol(type, "in a wall", FamilyPlacementType.OneLevelBasedHosted);
-        if (host is not Wall { Location: LocationCurve { Curve: var axis } } wall || wall.WallType.Kind == WallKind.Curtain)
+        if (host is not Wall { Location: LocationCurve { Curve: var axis } } wall || wall.WallType?.Kind == WallKind.Curtain)
         {
             throw new ToolException($"{Wording.Label(host)} cannot hold an opening.", "Choose a basic or stacked wall.");
         }
@@ -26,7 +26,8 @@ public static class Openings
 
         var document = wall.Document;
         var openings = centres
-            .Select(centre => document.Create.NewFamilyInstance(Placing.At(centre, bottom), symbol, wall, level, StructuralType.NonStructural))
+            .Select(centre => Placing.At(centre, bottom))
+            .Select(centre => document.Create.NewFamilyInstance(centre, symbol, wall, level, StructuralType.NonStructural))
             .ToList();
         document.Regenerate();
         // The API does not say whether a point's Z counts from the level, and a family may bring a sill height of its own.
@@ -42,7 +43,7 @@ public static class Openings
     {
         var (start, end) = (axis.GetEndPoint(0), axis.GetEndPoint(1));
         var inPlane = Placing.At(point, start.Z);
-        var outside = axis.Distance(inPlane) - (Thickness(wall) / 2);
+        var outside = axis.Distance(inPlane) - (wall.Width / 2);
         if (outside > OneMillimetre)
         {
             throw new ToolException(
@@ -57,8 +58,6 @@ public static class Openings
                 $"An opening {Wording.Length(width)} wide at {Wording.Point(point)} would run past the end of the wall.",
                 $"Keep its centre at least {Wording.Length(width / 2)} from each end.");
     }
-
-    private static double Thickness(Wall wall) => wall.Width;
 
     private static void RequireHeightInWall(Wall wall, double bottom, double top)
     {

@@ -47,6 +47,7 @@ describe('the text, and so the hash, is the same', () => {
   test.each([
     ['from Notepad', `\uFEFF${YAML.replaceAll('\n', '\r\n')}`],
     ['with comments and markers', `# A tool\n---\n${YAML.replace('write', 'write   # it edits')}\n\n...\n`],
+    ['with old Mac line ends', YAML.replaceAll('\n', '\r')],
     ['in block style', stringify(parse(YAML), { indent: 4 })],
     ['as JSON', JSON.stringify(parse(YAML))],
     [
@@ -75,6 +76,8 @@ describe('a fault names its file, line, key and cause', () => {
     [YAML.replace('  walls', '\twalls'), 'tool.yaml:7: Tabs are not allowed'],
     [YAML.replace('en: Raise', 'en: Raise, or lift'), 'tool.yaml:2: title.or lift: It is not a language'],
     [YAML.replace('en: Raise, ', ''), 'title: It needs English text'],
+    [YAML.replace('effect: ', 'effect:\u00a0'), 'The line has a no-break'],
+    [YAML.replace('effect: ', 'effect：'), 'The line has a full-width colon'],
     [YAML.replace('raise these', '300'), 'examples.0: It must be text.'],
     [YAML.replace('1 mm', '1'), 'tool.yaml:8: parameters.by.min: 1 is not a length with its unit.'],
     [YAML.replace('1 mm', '"1,200 mm"'), '"1,200 mm" is not a length'],

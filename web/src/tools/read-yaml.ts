@@ -4,6 +4,13 @@ import { type Fault, ToolFolderError } from './folder-error.ts';
 
 export const MAX_FILE_CHARACTERS = 100_000;
 
+/** What pasting or a Chinese keyboard leaves on a line, where the parser's own message would not point to it. */
+const LOOKALIKES: [RegExp, string][] = [
+  [/^\s*```/, 'Remove the ``` lines.'],
+  [/[\u00a0\u3000]/, 'The line has a no-break or full-width space: type a plain one.'],
+  [/^[^:]*：/, 'The line has a full-width colon: type a plain one and a space.'],
+];
+
 /** Reads one YAML file by a schema. Every fault names the file, the line, the key and the cause. */
 export function readYaml<Schema extends z.ZodType>(file: string, text: string, schema: Schema): z.output<Schema> {
   const refusal = (cause: string, line?: number): ToolFolderError =>
@@ -11,11 +18,16 @@ export function readYaml<Schema extends z.ZodType>(file: string, text: string, s
   if (text.length > MAX_FILE_CHARACTERS) throw refusal(`It is longer than ${MAX_FILE_CHARACTERS} characters.`);
 
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, stringKeys: true });
+  const lines = text.split(/\r\n?|\n/);
+  const document = parseDocument(lines.join('\n'), { lineCounter, merge: true, prettyErrors: false, stringKeys: true });
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   // Later syntax errors mostly follow from the first. A warning is an unknown tag, whose meaning would be lost.
   const [broken] = [...document.errors, ...document.warnings];
-  if (broken) throw refusal(`${broken.message}.`, lineAt(broken.pos[0]));
+  if (broken) {
+    const line = lineAt(broken.pos[0]);
+    const [, advice] = LOOKALIKES.find(([pattern]) => pattern.test(lines[line - 1] ?? '')) ?? [];
+    throw refusal([`${broken.message}.`, advice].join(' ').trimEnd(), line);
+  }
 
   let data: unknown;
   try {

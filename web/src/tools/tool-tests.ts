@@ -4,7 +4,7 @@ import { Value } from '../bridge/model.ts';
 import { Json, Result } from '../bridge/run.ts';
 import { ToolName } from '../bridge/tool.ts';
 import { readYaml } from './read-yaml.ts';
-import { oneOrMany, readMeasure, Text } from './written.ts';
+import { Format, oneOrMany, readMeasure, Text } from './written.ts';
 import { Category } from './written-parameter.ts';
 
 const Cell = z.preprocess((written) => readMeasure(written) ?? written, Value);
@@ -48,7 +48,7 @@ const WrittenTest = z
   );
 
 const WrittenTests = z.strictObject({
-  format: z.literal(1, 'It must be 1, the format that this version of Lintel reads.'),
+  format: Format,
   tests: z.array(WrittenTest).min(1, 'It needs a test.'),
 });
 

@@ -1,7 +1,7 @@
 // tool.yaml, as its author writes it.
 import { z } from 'zod';
 import { ParameterName, type ParameterType, ToolFile } from '../bridge/tool.ts';
-import { oneOrMany, Text, Wording } from './written.ts';
+import { Format, oneOrMany, Text, Wording } from './written.ts';
 import { Category, WrittenParameter } from './written-parameter.ts';
 
 const Name = z
@@ -10,7 +10,7 @@ const Name = z
   .refine((name) => name !== 'document' && name !== 'context', 'Every script already has a variable of this name.');
 
 const Keys = z.strictObject({
-  format: z.literal(1, 'It must be 1, the format that this version of Lintel reads.'),
+  format: Format,
   title: Wording,
   description: Wording,
   effect: ToolFile.shape.effect,

@@ -25,6 +25,8 @@ export function oneOrMany<Item extends z.ZodType>(item: Item): z.ZodType<z.outpu
   return z.preprocess((value) => (Array.isArray(value) ? value : value == null ? [] : [value]), z.array(item));
 }
 
+export const Format = z.literal(1, 'It must be 1, without quotes: the format that this version of Lintel reads.');
+
 export const Text = z
   .string({ error: (issue) => (issue.input == null ? undefined : 'It must be text. Put it in quotes.') })
   .trim()

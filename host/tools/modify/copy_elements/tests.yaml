@@ -15,3 +15,9 @@ tests:
   - name: refuses to copy onto the original
     arguments: { elements: { filter: { type: Three Seater } }, offset: [0, 0, 0] }
     refuses: exactly on the originals
+  - name: copies a door along its wall
+    arguments: { elements: { filter: { field: ALL_MODEL_MARK, is: '=', value: D101 } }, offset: [3000, 0, 0] }
+    changes: { added: { OST_Doors: 1 } }
+  - name: refuses to copy a door out of its wall
+    arguments: { elements: { filter: { field: ALL_MODEL_MARK, is: '=', value: D101 } }, offset: [0, 2400, 0] }
+    refuses: can only be copied along its wall

@@ -2,7 +2,7 @@ using Lintel.ToolLibrary;
 
 var ids = Editing.Placed(elements, "rotated").ToHashSet();
 Editing.RequireUnpinned(elements, "rotated");
-if (elements.FirstOrDefault(element => WallOf(element) is { } wall && !ids.Contains(wall.Id)) is { } hosted)
+if (elements.FirstOrDefault(element => Editing.WallOf(element) is { } wall && !ids.Contains(wall.Id)) is { } hosted)
 {
     throw new ToolException($"{Wording.Label(hosted)} is in a wall, and can only turn with it.", "Leave it out, or rotate the wall too.");
 }
@@ -14,10 +14,11 @@ if (centre is not null)
 }
 
 // All centres are found first, because turning one wall stretches those that are joined to it.
-var turns = elements.Where(element => WallOf(element) is null).Select(element => (element.Id, AxisAt(Editing.CentreOf(element)))).ToList();
+var turns = elements
+    .Where(element => Editing.WallOf(element) is null)
+    .Select(element => (element.Id, AxisAt(Editing.CentreOf(element))))
+    .ToList();
 foreach (var (id, axis) in turns) ElementTransformUtils.RotateElement(document, id, axis, angle);
 return elements;
-
-static Wall? WallOf(Element element) => (element as FamilyInstance)?.Host as Wall;
 
 static Line AxisAt(XYZ point) => Line.CreateBound(point, point + XYZ.BasisZ);

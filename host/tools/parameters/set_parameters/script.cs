@@ -14,9 +14,9 @@ if (types.Count > 0)
         .Where(element => types.Contains(element.GetTypeId()))
         .ToList();
     var others = reached.Count(element => !named.Contains(element.Id));
-    context.Note(
-        $"{field.Name} is a type parameter, so this reaches {Wording.Count(reached.Count, "element")} of {Wording.Count(types.Count, "type")}"
-        + (others > 0 && others < reached.Count ? $", {others} of them beyond those you named." : "."));
+    var reach = $"{Wording.Count(reached.Count, "element")} of {Wording.Count(types.Count, "type")}";
+    var beyond = others > 0 && others < reached.Count ? $", {others} of them beyond those you named" : "";
+    context.Note($"{field.Name} is a type parameter, so this reaches {reach}{beyond}.");
 }
 
 return owners;

@@ -3,9 +3,8 @@ using Lintel.ToolLibrary;
 var reader = new FieldReader();
 Field[] identity = [Field.ElementName, Field.Category, Field.Family, Field.Level, Field.Room, Field.Id];
 // Revit repeats the identity among the parameters, and a room its name.
-var fields = identity
-    .Concat(Field.AllOf(elements).Where(field => identity.All(fact => fact.Name != field.Name)).OrderBy(field => Ordering.Natural(field.Name)))
-    .ToList();
+var parameters = Field.AllOf(elements).Where(field => identity.All(fact => fact.Name != field.Name));
+Field[] fields = [.. identity, .. parameters.OrderBy(field => Ordering.Natural(field.Name))];
 
 if (elements.Count != 1)
 {

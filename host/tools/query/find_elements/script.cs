@@ -9,12 +9,13 @@ if (limit < found.Count)
     // Of several that are equally large, none is "the" largest.
     var last = sortBy is null ? FieldValue.None : reader.Read(sortBy, found[limit.Value - 1]);
     var ties = sortBy is null ? 0 : found.Skip(limit.Value).TakeWhile(next => reader.Read(sortBy, next).Matches(last)).Count();
-    if (ties > 0) notes.Add($"{ties} more {(ties == 1 ? "has" : "have")} the same {sortBy}, and {(ties == 1 ? "is" : "are")} listed too.");
+    if (ties > 0) notes.Add($"Listed too, for having the same {sortBy}: {Wording.Count(ties, "element")}.");
     if (sortBy is null) notes.Add($"These are {limit} of {found.Count}.");
     found = [.. found.Take(limit.Value + ties)];
 }
 
-var shown = new[] { Field.ElementName }.Concat(fields is { Count: > 0 } ? fields : UsualFields()).Append(sortBy).OfType<Field>().Distinct().ToList();
+Field?[] wanted = [Field.ElementName, .. fields is { Count: > 0 } ? fields : UsualFields(), sortBy];
+var shown = wanted.OfType<Field>().Distinct().ToList();
 var answer = Answer.List(shown.Select(field => (Column)field));
 foreach (var element in found) answer.AddRow(shown.Select(field => reader.Read(field, element)), element);
 if (found.Count == 1 && fields is { Count: 1 }) answer.WithFigure(reader.Read(fields[0], found[0]));
@@ -25,7 +26,9 @@ List<Element> Sort(Field by)
 {
     var key = Ordering.KeyFor(by, document);
     var read = found.Select(element => (element, value: reader.Read(by, element))).ToLookup(pair => pair.value.IsNone);
-    var known = order == "descending" ? read[false].OrderByDescending(pair => key(pair.value)) : read[false].OrderBy(pair => key(pair.value));
+    var known = order == "descending"
+        ? read[false].OrderByDescending(pair => key(pair.value))
+        : read[false].OrderBy(pair => key(pair.value));
     if (limit is null) return [.. known.Concat(read[true]).Select(pair => pair.element)];
 
     // What has no value is neither the largest nor the smallest.

@@ -18,7 +18,7 @@ tests:
     expect: { rows: [[Open Office, '310', Level 3, 68.7225 m2], [Open Office, '305', Level 3, 68.145 m2]] }
   - name: keeps ties
     arguments: { elements: { filter: { category: OST_Doors } }, sortBy: FAMILY_WIDTH_PARAM, order: descending, limit: 2 }
-    expect: { total: 4, note: 2 more have the same Width }
+    expect: { total: 4, note: 'the same Width: 2 elements' }
   - name: never takes an element with no value for the smallest
     arguments: { elements: { filter: { category: OST_DuctCurves } }, sortBy: RBS_CURVE_DIAMETER_PARAM, limit: 1 }
     expect: { total: 9, note: 'Left out for having no Diameter: 9 elements' }
