@@ -13,8 +13,8 @@ export type Term =
   | { kind: 'category'; ids: string[]; isSingular?: boolean }
   | { kind: 'property'; property: string; isAdjective?: boolean }
   | { kind: 'comparison'; is: '=' | keyof typeof COMPARISONS; properties?: string[]; follows?: boolean }
-  | { kind: 'extreme'; end: 'min' | 'max'; properties?: string[] }
-  | { kind: 'option'; key: string }
+  | { kind: 'extreme'; which: 'min' | 'max'; properties?: string[] }
+  | { kind: 'option'; option: string }
   | { kind: 'trait'; trait: Trait }
   | { kind: 'direction'; vector: Vector }
   | { kind: 'boundary'; boundary: keyof typeof BOUNDARIES }
@@ -75,8 +75,8 @@ function collectTerms(): Map<string, Term[]> {
     add(adjectives ?? '', { kind: 'property', property, isAdjective: true });
     add(more, { kind: 'comparison', is: '>', properties });
     add(less, { kind: 'comparison', is: '<', properties });
-    add(most, { kind: 'extreme', end: 'max', properties });
-    add(least, { kind: 'extreme', end: 'min', properties });
+    add(most, { kind: 'extreme', which: 'max', properties });
+    add(least, { kind: 'extreme', which: 'min', properties });
   }
   add('多大', { kind: 'property', property: 'area', isAdjective: true });
   for (const [property, word] of entriesOf({ length: '长', width: '宽', height: '高', thickness: '厚' })) {
@@ -90,10 +90,10 @@ function collectTerms(): Map<string, Term[]> {
     add(verbs?.[1] ?? '', { kind: 'action', actions: ['move', 'set'], direction: opposite });
   }
   for (const trait of TRAITS) add(trait.words, { kind: 'trait', trait });
-  for (const [key, words] of entriesOf(OPTIONS)) add(words, { kind: 'option', key });
+  for (const [option, words] of entriesOf(OPTIONS)) add(words, { kind: 'option', option });
   for (const [is, words] of entriesOf(COMPARISONS)) add(words, { kind: 'comparison', is });
   for (const [is, words] of entriesOf(COMPARISONS_AFTER)) add(words, { kind: 'comparison', is, follows: true });
-  for (const [end, words] of entriesOf(EXTREMES)) add(words, { kind: 'extreme', end });
+  for (const [which, words] of entriesOf(EXTREMES)) add(words, { kind: 'extreme', which });
   for (const [boundary, words] of entriesOf(BOUNDARIES)) add(words, { kind: 'boundary', boundary });
   for (const [cue, words] of entriesOf<Cue, string>({ ...LINKS, ...CUES })) add(words, { kind: 'cue', cues: [cue] });
   return terms;

@@ -5,15 +5,16 @@ export const ACTIONS: Record<string, string> = {
   count:
     'count|count up|how many|hw many|how mny|number of|no of|num of|nr of|qty|quantity|tally|amount of|how much|数量|个数|数目|总数|数一数|数一下|数数|计数|几|多少|有没有|是否有',
   sum: 'takeoff|take off|summarize|summarise|calculate|compute|work out|break|breakdown|统计|汇总|计算|算一下|算算|算',
-  list: 'list|find|look up|search for|name the|name all|列出|列一下|列举|罗列|列表|清单|查找|找出|找到|找一下|找|哪些|多少',
+  list: 'list|find|look up|search for|name the|name all|列出|列一下|列举|罗列|列表|清单|查找|找出|找到|找一下|找|哪些|多少|how much',
   describe:
     'describe|tell me about|details|detail|info|information|properties|what is this|详情|详细信息|信息|属性|介绍',
   context:
     'overview|model summary|what is in this model|what is in the model|what in this model|what in the model|project units|which units|what units|which file|概况|概览|项目单位|模型里有什么',
-  select: 'select|highlight|pick|zoom to|zoom in on|zoom|locate|选中|选择|选出|选上|选取|选|高亮|定位|缩放到',
+  select:
+    'select|deselect|unselect|取消选择|取消选中|highlight|pick|zoom to|zoom in on|zoom|locate|选中|选择|选出|选上|选取|选|高亮|定位|缩放到',
   create:
-    'create|add|draw|place|put|build|make|insert|new|set up|model a|model an|创建|新建|新增|添加|增加|建立|建|加|画|绘制|放置|放|布置|插入|生成|开|砌|做|立',
-  set: 'set|change|make|put|add|update|edit|modify|write|enter|fill|fill in|assign|adjust|设置|设定|设|修改|更改|改|更新|调整|填写|填上|填入|填|写上|写入|写|加上|添加|加',
+    'create|add|draw|place|put|build|make|insert|new|set up|model a|model an|need a|need an|want a|want an|id like a|id like an|would like a|创建|新建|新增|添加|增加|建立|建|加|画|绘制|放置|放|布置|插入|生成|开|砌|做|立',
+  set: 'set|change|make|put|add|update|edit|modify|write|enter|fill|fill in|assign|adjust|give|设置|设定|设|修改|更改|改|更新|调整|填写|填上|填入|填|写上|写入|写|加上|添加|加',
   swap: 'swap|swap out|replace|switch|convert|retype|替换|更换|换',
   rename: 'rename|call|relabel|重命名|改名|更名|改个名字|改个名|改名字|命名|起名',
   move: 'move|shift|nudge|slide|push|translate|移动|平移|挪动|挪|移',
@@ -38,12 +39,13 @@ export const ACTIONS: Record<string, string> = {
 export const ACTIONS_WITH_TO: Record<string, string> = {
   set: 'should be|must be|设为|设成|设置为|设置成|设定为|改为|改成|改到|修改为|修改成|更改为|更新为|调整为|调整到|调成|调到|调为|变成|变为|填为|填成|写成',
   swap: '换成|换为|替换为|替换成|更换为|更换成|改用|换用',
-  rename: 'be called|be named|be renamed|be renamed to|重命名为|重命名成|改名为|改名成|改名叫|更名为|命名为|改叫|改称',
+  rename:
+    'be called|be named|be renamed|be renamed to|should be called|should be named|should be renamed to|重命名为|重命名成|改名为|改名成|改名叫|更名为|命名为|改叫|改称',
 };
 
 /** Question words: they ask for a reading of the model, and leave it to the other words to say which. */
 export const ASKING =
-  'what|whats|which|show|tell|give|get|display|see|know|check|where|是多少|为多少|是什么|什么|哪个|哪|显示|查看|查询|查一下|查|看看|看一下|看下|看|告诉';
+  'what|whats|which|show|tell|give me|give us|get|display|see|know|check|where|是多少|为多少|是什么|什么|哪个|哪|显示|查看|查询|查一下|查|看看|看一下|看下|看|告诉';
 
 const [EAST, NORTH, UP]: [Vector, Vector, Vector] = [
   [1, 0, 0],

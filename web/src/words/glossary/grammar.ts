@@ -1,17 +1,16 @@
 /** Small words that carry no meaning alone. A reading may pass over them. */
 export const LINKS = {
   filler:
-    'the|i|me|my|we|us|our|you|can|could|would|will|do|does|did|should|need|want|like|id like|let|just|only|there|here|exactly|currently|actually|quick|quickly|quick question|hi|hello|hey|ok|okay|so|now|then|help|go ahead|kindly|how|much|got|model|this model|project|this project|building|this building|house|this house|file|whole|entire|located|situated|placed on|exist|existing|present|available|different|distinct|unique|piece|pieces|item|items|instance|instances|segment|segments|ones|value|values|text|going|running|run|runs|starting|start|starts|ending|end|ends|between points|point|points|corner|corners|position|positions|coordinates|outline|boundary|direction|axis|apart|spacing|spaced|straight|instead|out|off|please can|dear|their|its|' +
-    '把|将|给|请|请问|帮|帮我|帮忙|给我|替我|麻烦|我|我们|你|想|想要|要|需要|能|能否|可以|能不能|知道|一下|下|了|着|模型|这个模型|项目|这个项目|本项目|这栋楼|这栋|整栋楼|整栋|楼里|整个|建筑|房子|当前|目前|现在|只|仅|只要|就|就行|即可|都|再|也|还|分别|整体|统一|一起|其他|其余|剩下|那|那个|这种|那种|这类|位于|里面|里|中|上|上面|内的|范围|个|扇|樘|根|道|面|段|块|间|条|张|台|件|堵|片|种|些|掉|起点|终点|角点|位置|坐标|点|处|轮廓|方向|正方向|间距|间隔|每隔|沿|沿着|向|往|朝|进行|值|内容|来|出|出来|你好|到底|新',
+    'the|i|me|my|we|us|our|you|can|could|would|will|do|does|did|should|need|want|like|id like|need a|want a|let|just|only|also|still|there|here|exactly|currently|actually|quick|quickly|quick question|hi|hello|hey|ok|okay|so|now|then|help|go ahead|kindly|how|got|model|this model|project|this project|building|this building|house|this house|file|whole|entire|located|situated|exist|present|available|piece|pieces|item|items|instance|instances|segment|segments|ones|value|values|instead|their|its|' +
+    '把|将|给|请|请问|帮|帮我|帮忙|给我|替我|麻烦|我|我们|你|想|想要|要|需要|能|能否|可以|能不能|知道|一下|下|了|着|模型|这个模型|项目|这个项目|本项目|这栋楼|这栋|整栋楼|整栋|楼里|整个|建筑|房子|当前|目前|现在|只|仅|只要|就|就行|即可|都|再|也|还|分别|整体|统一|一起|那|那个|这种|那种|这类|位于|里|个|扇|樘|根|道|面|段|块|间|条|张|台|件|堵|片|种|些|掉|进行|值|内容|来|出|出来|你好|到底',
   /** Ends a request, so it is never the end of a name. */
   closing: 'please|pls|plz|thanks|thank you|thx|cheers|for me|from now on|for now|谢谢|多谢|吧|吗|呢|啊|呀|好吗',
   a: 'a|an|another',
   all: 'all|every|each|any|both|所有|全部|全都|全|每',
   in: 'in|on|at|of|for|inside|within|across|along|throughout|onto|from|by|在|的|于|用|从|由',
-  at: 'at|from|to|point|points|corner|corners|and|start|end|在|从|到|至|起点|终点|位置|坐标',
   is: 'is|are|be|being|was|equals|equal|equal to|是|为|等于',
   with: 'with|having|has|have|that|which|whose|where|using|use|有|带|带有|具有|其中',
-  to: 'to|into|as|up to|为|成|到|至',
+  to: 'to|into|as|为|成|到|至',
   /** Leads to the new type after a verb of swapping. */
   instead: 'for|with|by',
   and: 'and|plus|as well as|和|与|及|以及|跟|且|并且|而且|并',
@@ -25,6 +24,17 @@ export const LINKS = {
 /** Small words that change what is meant. A reading must account for each. */
 export const CUES = {
   or: 'or|或|或者',
+  /** Says nothing beside coordinates, but "end walls" are not all walls. */
+  geometry:
+    'going|running|run|runs|starting|start|starts|ending|end|ends|point|points|corner|corners|position|positions|coordinates|outline|boundary|direction|axis|apart|spacing|spaced|straight|起点|终点|角点|位置|坐标|点|处|轮廓|方向|正方向|间距|间隔|每隔|沿|沿着|向|往|朝|新的',
+  /** Says nothing after a name, as in 二层上, but alone it points somewhere. */
+  within: '上|上面|中|里面|内|范围内|当中',
+  /** Says nothing once something has been excepted. */
+  rest: 'other|others|rest|remaining|else|其他|其它|其余|剩下|剩余|别的',
+  /** Says nothing of types, but "different doors" are not all doors. */
+  distinct: 'different|distinct|unique|不同',
+  /** Words that no reading can account for, though their parts look harmless. */
+  place: '中间|下面|下层|上层|上方|下方|上部|下部|外面|个别',
   not: 'not|non|no|isnt|arent|dont|doesnt|never|neither|nor|不|非|不是|未|别|不要|不用',
   without: 'without|no|missing|lacking|lack|lacks|没有|没|无|缺少|缺|没填|未填|未填写|没有填写|没有填|没写',
   empty: 'empty|blank|unset|not set|missing|not filled in|为空|空|空白|是空的|没填|未填|未填写',
@@ -38,7 +48,7 @@ export const CUES = {
     'by|per|each|every|for each|grouped by|group by|split by|broken down by|down by|按|按照|每|每个|每一|每种|各|各个|各种|分|分组|分类',
   sort: 'sorted by|sort by|ordered by|order by|sorted|排序|排列',
   first: 'top|first|前',
-  top: 'top|top level|up to|顶|顶部|顶到|顶标高|顶部标高',
+  top: 'top|top level|up to|going up to|顶|顶部|顶到|顶标高|顶部标高',
   named: 'called|named|name it|call it|labelled|labeled|叫|叫做|名为|名叫|命名为',
   selection: 'selected|selection|current selection|these|this|选中的|所选|选定的|已选|选择集|这些|这|这个|这几',
   everything: 'everything|anything|element|elements|object|objects|things|图元|构件|元素|东西',

@@ -34,7 +34,12 @@ export const PROPERTIES: Record<string, Property> = {
     heldIn:
       'WALL_USER_HEIGHT_PARAM FAMILY_HEIGHT_PARAM DOOR_HEIGHT WINDOW_HEIGHT ROOM_HEIGHT RBS_CURVE_HEIGHT_PARAM LEVEL_ELEV',
     adjectives: 'high|tall|in height',
-    degrees: ['taller|higher|高过', 'shorter|lower than|矮于', 'tallest|highest|最高', 'shortest|lowest|最矮|最低'],
+    degrees: [
+      'taller|higher|高过|高于',
+      'shorter|lower than|矮于|低于',
+      'tallest|highest|最高',
+      'shortest|lowest|最矮|最低',
+    ],
     usual: [50, 200_000],
   },
   thickness: {
@@ -66,8 +71,8 @@ export const PROPERTIES: Record<string, Property> = {
   elevation: { nouns: 'elevation|elev|高程|标高|标高值', heldIn: 'LEVEL_ELEV' },
   baseOffset: { nouns: 'base offset|底部偏移', heldIn: 'WALL_BASE_OFFSET FAMILY_BASE_LEVEL_OFFSET_PARAM' },
   topOffset: { nouns: 'top offset|顶部偏移', heldIn: 'WALL_TOP_OFFSET FAMILY_TOP_LEVEL_OFFSET_PARAM' },
-  mark: { nouns: 'mark|标记', heldIn: 'ALL_MODEL_MARK' },
-  number: { nouns: 'number|编号|号码', heldIn: 'ROOM_NUMBER ALL_MODEL_MARK' },
+  mark: { nouns: 'mark|标记', heldIn: 'ALL_MODEL_MARK', adjectives: 'marked' },
+  number: { nouns: 'number|编号|号码', heldIn: 'ROOM_NUMBER ALL_MODEL_MARK', adjectives: 'numbered' },
   name: { nouns: 'name|名称|名字|名', heldIn: 'ROOM_NAME @name' },
   comments: { nouns: 'comment|note|remark|注释|备注', heldIn: 'ALL_MODEL_INSTANCE_COMMENTS' },
   typeMark: { nouns: 'type mark|类型标记', heldIn: 'ALL_MODEL_TYPE_MARK' },
@@ -79,7 +84,7 @@ export const PROPERTIES: Record<string, Property> = {
     heldIn: 'FIRE_RATING DOOR_FIRE_RATING',
   },
   function: { nouns: 'function|功能', heldIn: 'FUNCTION_PARAM' },
-  structural: { nouns: 'loadbearing', heldIn: 'WALL_STRUCTURAL_SIGNIFICANT FLOOR_PARAM_IS_STRUCTURAL' },
+  structural: { nouns: '', heldIn: 'WALL_STRUCTURAL_SIGNIFICANT FLOOR_PARAM_IS_STRUCTURAL' },
   department: { nouns: 'department|部门', heldIn: 'ROOM_DEPARTMENT' },
   occupancy: { nouns: 'occupancy|占用', heldIn: 'ROOM_OCCUPANCY' },
   system: { nouns: 'system classification|system|系统分类|系统', heldIn: 'RBS_SYSTEM_CLASSIFICATION_PARAM' },

@@ -1,0 +1,95 @@
+import { signal } from '@preact/signals';
+import type { ElementSet } from '../bridge/element-set.ts';
+import { asProblem } from '../bridge/problem.ts';
+import type { Answers } from '../language/reading.ts';
+import type { Turn, TurnState } from './turn.ts';
+
+/** Older turns leave the page; what they changed stays in the journal. */
+const MOST_TURNS = 200;
+
+/** What a turn needs in order to be worked out again. */
+export interface Memory {
+  answers: Answers;
+  /** What "those" meant when it was typed. */
+  previous?: ElementSet;
+  /** Its arguments come from its form, and no longer from its words. */
+  isEdited?: boolean;
+  /** The host's key for the work in progress. */
+  key?: string;
+}
+
+/** One stretch of work on a turn. It is dropped once the turn is discarded or taken up anew. */
+export interface Work {
+  key: string;
+  readonly isCurrent: boolean;
+  update(change: Partial<Turn>): void;
+}
+
+export class Conversation {
+  readonly turns = signal<Turn[]>([]);
+  private readonly memories = new Map<string, Memory>();
+
+  start(turn: Omit<Turn, 'id'>, memory: Memory): Turn {
+    const started = { id: crypto.randomUUID(), ...turn };
+    for (const { id } of this.turns.value.slice(0, 1 - MOST_TURNS)) this.memories.delete(id);
+    this.memories.set(started.id, memory);
+    this.turns.value = [...this.turns.value.slice(1 - MOST_TURNS), started];
+    return started;
+  }
+
+  turn(id: string): Turn {
+    return (
+      this.turns.value.find((turn) => turn.id === id) ?? { id, text: '', document: null, state: { is: 'discarded' } }
+    );
+  }
+
+  memory(id: string): Memory {
+    return this.memories.get(id) ?? { answers: {} };
+  }
+
+  update(id: string, change: Partial<Turn>): void {
+    this.turns.value = this.turns.value.map((turn) => (turn.id === id ? { ...turn, ...change } : turn));
+  }
+
+  clear(): void {
+    this.memories.clear();
+    this.turns.value = [];
+  }
+
+  /** The elements of the latest answer or applied change in a document. */
+  previousElements(document: string | null): ElementSet | undefined {
+    const results = this.turns.value
+      .filter((turn) => turn.document === document)
+      .flatMap(({ state }) =>
+        state.is === 'answered' ? [state.result] : state.is === 'applied' ? state.applied.results.slice(-1) : [],
+      );
+    const last = results.at(-1);
+    return last?.elements ? { result: last.id } : undefined;
+  }
+
+  /** Runs a job to the turn's next state of rest. A failure is such a state. */
+  async work(
+    id: string,
+    stage: Extract<TurnState, { is: 'working' }>['stage'],
+    job: (work: Work) => Promise<TurnState>,
+  ): Promise<Turn> {
+    const memory = this.memory(id);
+    const key = crypto.randomUUID();
+    memory.key = key;
+    const work: Work = {
+      key,
+      get isCurrent(): boolean {
+        return memory.key === key;
+      },
+      update: (change) => {
+        if (work.isCurrent) this.update(id, change);
+      },
+    };
+    work.update({ state: { is: 'working', stage } });
+    work.update({
+      state: await job(work).catch((error: unknown): TurnState => ({ is: 'failed', problem: asProblem(error) })),
+    });
+    if (work.isCurrent) memory.key = undefined;
+    return this.turn(id);
+  }
+}

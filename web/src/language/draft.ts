@@ -1,0 +1,120 @@
+import type { ElementSet } from '../bridge/element-set.ts';
+import type { Field } from '../bridge/model.ts';
+import type { Json } from '../bridge/run.ts';
+import type { ParameterType, Tool, ToolParameter } from '../bridge/tool.ts';
+import type { LengthUnit } from '../words/measure.ts';
+import type { Answers, Argument, Question, Source, Topic, Vocabulary } from './reading.ts';
+import type { Sentence } from './sentence.ts';
+
+/** Elements that words such as "these" can point at. */
+export interface Present {
+  set: ElementSet;
+  count: number;
+  categories: string[];
+}
+
+/** All that a reading knows beside the request. */
+export interface Situation {
+  vocabulary: Vocabulary;
+  answers: Answers;
+  selection?: Present;
+  /** The elements of the last answer or change. */
+  previous?: Present;
+  /** The elements that the user gave in answer to a question. */
+  answered?: Present;
+}
+
+/** What makes one reading worse than another. Only the order of these matters. */
+export const COST = { leftOver: 10, missing: 3, unclear: 2, unsaid: 1, slight: 0.1 } as const;
+
+const TOPICS: Record<ParameterType, Topic> = {
+  elements: 'elements',
+  host: 'host',
+  level: 'level',
+  type: 'type',
+  category: 'elements',
+  field: 'parameter',
+  fields: 'parameter',
+  value: 'value',
+  length: 'length',
+  angle: 'angle',
+  count: 'count',
+  point: 'point',
+  points: 'point',
+  offset: 'length',
+  text: 'name',
+  choice: 'value',
+};
+
+/** One attempt to read one tagging of a request as a call of one tool. */
+export class Draft {
+  readonly arguments: Record<string, Argument> = {};
+  readonly questions: Question[] = [];
+  cost = 0;
+  /** The tool's actions that the request's verbs ask for. */
+  actions: string[] = [];
+  /** The categories of the elements that the request is about. */
+  categories: string[] = [];
+  /** The request names its elements one by one. */
+  isAboutNamed = false;
+  /** How many elements the wording promises: "the wall" is one, and "the 3 doors" are three. */
+  promised?: { count: number; words: string };
+  /** The fields of the tool's `field` parameters, by parameter name. */
+  readonly fields = new Map<string, Field>();
+  /** The keys of the fields that the elements are tested or sorted by. */
+  readonly mentioned: string[] = [];
+  /** Option keys, and a limit, that follow from other words: "the longest" is `descending` and 1. */
+  readonly implied: { options: string[]; limit?: number } = { options: [] };
+  private readonly deferred = new Set<ToolParameter>();
+
+  constructor(
+    readonly tool: Tool,
+    readonly sentence: Sentence,
+    readonly situation: Situation,
+  ) {}
+
+  get vocabulary(): Vocabulary {
+    return this.situation.vocabulary;
+  }
+
+  /** The unit of a bare length: one that the request declares, else the project's. */
+  get bareLength(): LengthUnit {
+    return this.sentence.tags.find((tag) => tag.kind === 'unit')?.unit ?? this.vocabulary.lengthUnit;
+  }
+
+  takes(...types: ParameterType[]): boolean {
+    return this.tool.parameters.some((parameter) => types.includes(parameter.type));
+  }
+
+  give(parameter: ToolParameter, value: Json, source: Source = 'words'): void {
+    this.arguments[parameter.name] = { value, source };
+  }
+
+  /** The user's answer, if there is one. Otherwise the question is put. */
+  ask(question: Question): Json | undefined {
+    const answer = this.situation.answers[question.id];
+    if (answer === undefined) {
+      this.questions.push(question);
+      this.cost += question.reason === 'missing' ? COST.missing : COST.unclear;
+    }
+    return answer;
+  }
+
+  /** Asks for a whole argument. */
+  askFor(parameter: ToolParameter, details: Partial<Question> = {}): Json | undefined {
+    const id = `argument:${parameter.name}`;
+    const answer = this.ask({ id, about: TOPICS[parameter.type], reason: 'missing', parameter, ...details });
+    if (answer !== undefined) this.give(parameter, answer, 'answer');
+    return answer;
+  }
+
+  /** Leaves a parameter open until another question is answered, without asking for it. */
+  defer(parameter: ToolParameter): void {
+    this.deferred.add(parameter);
+  }
+
+  isSettled(parameter: ToolParameter): boolean {
+    if (this.deferred.has(parameter) && this.questions.length > 0) return true;
+    return parameter.name in this.arguments || this.questions.some((question) => question.parameter === parameter);
+  }
+}

@@ -1,0 +1,134 @@
+// Puts a request's subject and tests together as an element set.
+import type { ElementSet, Filter } from '../../bridge/element-set.ts';
+import type { Json } from '../../bridge/run.ts';
+import type { ToolParameter } from '../../bridge/tool.ts';
+import { COST, type Draft } from '../draft.ts';
+import type { Sentence } from '../sentence.ts';
+import { has, is, isWholeNumber, type Tag } from '../tag.ts';
+import { allOf, anyOf, describedBy, findConditions, type Test } from './conditions.ts';
+import { type Exception, exceptionsIn } from './exceptions.ts';
+import { findNamedTests } from './places.ts';
+import { categoriesOf, findSubject, pointedAt, type Subject } from './subject.ts';
+
+/** Applies each "not" to the test after it, and to those listed with that one: "not on Level 1 or Level 2". */
+function combined(draft: Draft, tests: Test[], andMeansEither: boolean): Filter[] {
+  const { sentence } = draft;
+  const groups: { tests: Test[]; isNegated: boolean }[] = [];
+  for (const test of tests) {
+    const negation = [sentence.before(test.first, 'is', 'in', 'with', 'a', 'type')].find(
+      (tag) => has(tag, 'not', 'without') && sentence.isFree(tag),
+    );
+    sentence.take(negation);
+    const group = groups.at(-1);
+    const previous = group?.tests.at(-1);
+    const joints = previous ? sentence.stretch(previous.last, test.first).slice(1, -1) : [];
+    const isAdjacent = joints.every((tag) => tag.kind === 'cue');
+    const isSameFamily = test.family !== undefined && test.family === previous?.family;
+    const isListed = joints.some((tag) => has(tag, 'and', 'pause')) && (isSameFamily || andMeansEither);
+    const or = joints.find((tag) => has(tag, 'or'));
+    if (group && !negation && isAdjacent && (or || isListed)) {
+      sentence.take(or);
+      group.tests.push(test);
+    } else {
+      // Two levels that are not listed together are two thoughts, such as "from" and "to": one tool cannot hold both.
+      const clashes =
+        !negation && test.family && groups.some((other) => !other.isNegated && other.tests[0]?.family === test.family);
+      if (clashes) sentence.release(test.first);
+      else groups.push({ tests: [test], isNegated: negation !== undefined });
+    }
+  }
+  return groups.flatMap(({ tests: either, isNegated }) => {
+    const filters = either.flatMap(({ filter }) => (!filter ? [] : 'or' in filter ? filter.or : [filter]));
+    return filters.length === 0 ? [] : [isNegated ? { not: anyOf(filters) } : anyOf(filters)];
+  });
+}
+
+function excluded(draft: Draft, { cues, tags }: Exception, allTests: Test[]): Filter[] {
+  const { sentence, categories } = draft;
+  const tests = allTests.filter((test) => tags.includes(test.first));
+  const nouns = sentence.free('category').filter((noun) => tags.includes(noun));
+  if (tests.length === 0 && nouns.length === 0) return [];
+  const ids = nouns.flatMap((noun) => categoriesOf(draft, noun));
+  const isSubject = ids.length > 0 && categories.length > 0 && categories.every((id) => ids.includes(id));
+  if (isSubject && tests.length === 0) return [];
+  sentence.take(...cues, ...nouns);
+  const filters = combined(draft, tests, true);
+  // "Leave the columns alone" adds nothing to a request about beams.
+  if (ids.length > 0 && categories.length > 0 && !ids.some((id) => categories.includes(id))) return [];
+  if (ids.length > 0 && !isSubject) filters.unshift(anyOf(ids.map((category) => ({ category }))));
+  return filters.length > 0 ? [{ not: allOf(filters) }] : [];
+}
+
+function numeralBefore(sentence: Sentence, noun: Tag | undefined, tests: Test[]): Tag | undefined {
+  let before = sentence.before(noun);
+  while (before && tests.some((test) => test.first === before || test.last === before))
+    before = sentence.before(before);
+  return sentence.isFree(before) ? before : undefined;
+}
+
+/** "Delete the wall" must not delete fifty, nor "the 3 doors" be five. */
+function notePromise(draft: Draft, { nouns, named }: Subject, tests: Test[]): void {
+  const { sentence, tool } = draft;
+  const [noun] = nouns;
+  const numeral = numeralBefore(sentence, noun, tests);
+  if (noun && isWholeNumber(numeral)) {
+    sentence.take(numeral);
+    draft.promised = { count: numeral.quantity.value, words: sentence.textOf([numeral, noun]) };
+  }
+  if (draft.promised || tool.effect !== 'write' || sentence.tags.some((tag) => has(tag, 'all'))) return;
+  const isCompound = is(sentence.after(noun), 'property', 'field') || has(sentence.after(noun), 'type');
+  const [name, ...otherNames] = named;
+  if (name && otherNames.length === 0 && !name.isPlural) draft.promised = { count: 1, words: name.text };
+  else if (!name && nouns.length === 1 && noun?.isSingular && !isCompound)
+    draft.promised = { count: 1, words: noun.text };
+}
+
+function setOf(filters: Filter[], within?: ElementSet): ElementSet | undefined {
+  const [only] = filters;
+  if (!only) return within;
+  if (filters.length === 1 && 'ids' in only && !within) return only;
+  return { filter: allOf(filters), ...(within && { within }) };
+}
+
+export function fillElements(draft: Draft, parameter: ToolParameter): void {
+  const { sentence, situation } = draft;
+  const exceptions = exceptionsIn(sentence);
+  const excepted = new Set(exceptions.flatMap(({ tags }) => tags));
+  const subject = findSubject(draft, excepted);
+  const { nouns, named, pointer } = subject;
+  const everything = sentence.cued('everything').filter((tag) => !excepted.has(tag));
+  const isUnsaid = subject.categories.length === 0 && !pointer && everything.length === 0;
+  // With nothing said, a Revit user means the selection, and its chip says so. A question is about the whole model.
+  const present =
+    situation.answered ??
+    (pointer ? pointedAt(draft, pointer) : isUnsaid && draft.tool.effect === 'write' ? situation.selection : undefined);
+  draft.categories = subject.categories.length > 0 ? subject.categories : (present?.categories ?? []);
+  draft.isAboutNamed = named.length > 0 && !named.some((name) => name.isPlural);
+  sentence.take(...nouns, pointer, ...everything);
+
+  const tests = [...findConditions(draft), ...findNamedTests(draft)];
+  tests.push(...sentence.free('trait', 'value').flatMap((tag) => describedBy(draft, tag) ?? []));
+  tests.sort((a, b) => a.first.start - b.first.start);
+  notePromise(draft, subject, tests);
+  const kept = tests.filter((test) => !excepted.has(test.first));
+  const filters = [
+    ...combined(draft, kept, false),
+    ...exceptions.flatMap((exception) => excluded(draft, exception, tests)),
+  ];
+  if (named.length === 0 && subject.categories.length > 0)
+    filters.unshift(anyOf(subject.categories.map((category) => ({ category }))));
+  // A noun said twice adds nothing: "the doors, all doors on Level 1".
+  const repeated = sentence.free('category').filter((noun) => noun.ids.some((id) => draft.categories.includes(id)));
+  if (exceptions.length > 0 || named.length > 0) sentence.take(...repeated);
+
+  const allowed = parameter.categories;
+  if (allowed && draft.categories.some((category) => !allowed.includes(category))) draft.cost += COST.leftOver;
+  draft.cost += COST.slight;
+  const isEverything = everything.length > 0 && filters.length === 0 && !present && draft.tool.effect === 'read';
+  const set = isEverything ? { filter: { and: [] } } : setOf(filters, present?.set);
+  if (!present && (pointer || isUnsaid))
+    draft.askFor(parameter, pointer && { reason: 'nothing-selected', words: pointer.text });
+  else if (tests.some((test) => !test.filter) && draft.questions.length > 0) draft.defer(parameter);
+  else if (set && tests.every((test) => test.filter))
+    draft.give(parameter, set as Json, situation.answered ? 'answer' : isUnsaid ? 'model' : 'words');
+}

@@ -1,0 +1,123 @@
+// Points, offsets and angles.
+import type { ToolParameter } from '../../bridge/tool.ts';
+import { inMillimetres } from '../../words/coordinates.ts';
+import { formatLength } from '../../words/format.ts';
+import type { LengthUnit, Vector } from '../../words/measure.ts';
+import { tidy } from '../../words/numbers.ts';
+import { inUnit } from '../../words/quantity.ts';
+import type { Draft } from '../draft.ts';
+import { has, is, isLength, isWholeNumber, type Tag, type TagOf } from '../tag.ts';
+import { isWithin, likelyUnits, unusualLength } from './plausible.ts';
+
+/** In mm. Bare coordinates that span less or reach further were typed in another unit than the project's. */
+const USUAL_EXTENT: [number, number] = [50, 1_000_000];
+const USUAL_STEP: [number, number] = [5, 100_000];
+
+function isUsual(points: number[][]): boolean {
+  const reach = Math.max(...points.flat().map(Math.abs));
+  return reach === 0 || isWithin(reach, USUAL_EXTENT);
+}
+
+/** The number in "three columns", which the points must agree with. */
+function statedCount({ sentence }: Draft): TagOf<'quantity'> | undefined {
+  return sentence
+    .free('quantity')
+    .find((tag) => isWholeNumber(tag) && is(sentence.before(tag, 'a'), 'action') && tag.quantity.value < 100);
+}
+
+export function fillPoints(draft: Draft, parameter: ToolParameter): void {
+  const { sentence } = draft;
+  const isOne = parameter.type === 'point';
+  const flat = sentence.free('point').filter(({ coordinates }) => !coordinates.parts[2]?.value);
+  const tags = isOne ? flat.slice(0, 1) : flat;
+  const stated = isOne ? undefined : statedCount(draft);
+  sentence.take(...tags, stated, ...(tags.length > 0 ? sentence.cued('about', 'between') : sentence.cued('vague')));
+  if (tags.length === 0) return;
+
+  const typedIn = [...new Set(tags.flatMap(({ coordinates }) => coordinates.typedIn ?? []))];
+  const shared = typedIn.length === 1 ? typedIn[0] : undefined;
+  const pointsIn = (unit: LengthUnit): number[][] =>
+    tags.map(({ coordinates }) => inMillimetres(coordinates, unit).slice(0, 2));
+  const asArgument = (points: number[][]): number[] | number[][] => (isOne ? (points[0] ?? []) : points);
+  const points = pointsIn(shared ?? draft.bareLength);
+  const words = sentence.textOf(tags);
+  const made = (parameter.min ?? 1) > 2 ? 1 : points.length - (parameter.min ?? 1) + 1;
+  const isTooFew = points.length < (parameter.min ?? 1) || points.length > (parameter.max ?? Infinity);
+  if (isTooFew || (stated && stated.quantity.value !== made)) draft.askFor(parameter, { words });
+  else if (shared || sentence.tags.some((tag) => is(tag, 'unit')) || isUsual(points))
+    draft.give(parameter, asArgument(points));
+  else {
+    const units = new Set([...likelyUnits(draft).filter((unit) => isUsual(pointsIn(unit))), draft.bareLength]);
+    const choices = [...units].map((unit) => ({
+      value: asArgument(pointsIn(unit)),
+      label: pointsIn(unit)
+        .map((point) => `(${point.map((part) => formatLength(part, unit)).join(', ')})`)
+        .join(' '),
+    }));
+    draft.askFor(parameter, { reason: 'unusual', words, choices });
+  }
+}
+
+/** A length beside "wide" or after "longer than" says which elements, not how far. */
+function isDistance({ sentence }: Draft, tag: Tag): boolean {
+  const [before, after] = [sentence.before(tag, 'than', 'is'), sentence.after(tag)];
+  const isTest =
+    (is(before, 'comparison') && before.key !== 'over') ||
+    is(before, 'property', 'field') ||
+    is(after, 'property', 'comparison');
+  const isCounted =
+    is(after, 'category') || has(after, 'times') || (isWholeNumber(tag) && has(sentence.before(tag), 'all'));
+  return isLength(tag) && !isTest && !isCounted && !has(before, 'to', 'between');
+}
+
+function directionsIn({ sentence }: Draft): [Tag, Vector][] {
+  const said = sentence.free('direction').map((tag): [Tag, Vector] => [tag, tag.vector]);
+  const verbs = sentence.tags.flatMap((tag): [Tag, Vector][] =>
+    is(tag, 'action') && tag.direction ? [[tag, tag.direction]] : [],
+  );
+  // "Raise it up" says one direction twice.
+  const distinct = verbs.filter(([, vector]) => !said.some(([, other]) => String(other) === String(vector)));
+  return [...distinct, ...said].sort(([a], [b]) => a.start - b.start);
+}
+
+export function fillOffset(draft: Draft, parameter: ToolParameter): void {
+  const { sentence } = draft;
+  const vector = sentence.free('point').find((tag) => !has(sentence.before(tag), 'to', 'base'));
+  if (vector) {
+    sentence.take(vector);
+    draft.give(parameter, [...inMillimetres(vector.coordinates, draft.bareLength), 0].slice(0, 3));
+    return;
+  }
+  const directions = directionsIn(draft).filter(([tag]) => !is(sentence.after(tag), 'category') || is(tag, 'action'));
+  const lengths = sentence.free('quantity').filter((tag) => isDistance(draft, tag));
+  sentence.take(...directions.map(([tag]) => tag), ...lengths, ...(lengths.length === 0 ? sentence.cued('vague') : []));
+  sentence.take(...lengths.map((tag) => sentence.before(tag)).filter((tag) => tag?.key === 'over'));
+  if (lengths.length === 0 || lengths.length !== directions.length) return;
+
+  const millimetres = lengths.map(({ quantity }) => inUnit(quantity, 'mm', draft.bareLength) ?? 0);
+  const offsetOf = (steps: number[]): number[] =>
+    [0, 1, 2].map((axis) =>
+      tidy(directions.reduce((sum, [, along], at) => sum + (along[axis] ?? 0) * (steps[at] ?? 0), 0)),
+    );
+  const odd = lengths.find(
+    ({ quantity }, at) => !quantity.unit && !isWithin(Math.abs(millimetres[at] ?? 0), USUAL_STEP),
+  );
+  if (!odd) draft.give(parameter, offsetOf(millimetres));
+  else if (lengths.length > 1) draft.askFor(parameter, { reason: 'unusual', words: odd.text });
+  else
+    draft.askFor(
+      parameter,
+      unusualLength(draft, odd, USUAL_STEP, (mm) => offsetOf([mm])),
+    );
+}
+
+export function fillAngle(draft: Draft, parameter: ToolParameter): void {
+  const { sentence } = draft;
+  const quantities = sentence.free('quantity');
+  const tag =
+    quantities.find(({ quantity }) => quantity.unit === 'deg') ??
+    quantities.find((other) => !other.quantity.unit && isDistance(draft, other));
+  const [sense] = sentence.cued('clockwise', 'anticlockwise');
+  sentence.take(tag, sense, ...(tag ? [] : sentence.cued('vague')));
+  if (tag) draft.give(parameter, tidy(tag.quantity.value * (has(sense, 'clockwise') ? -1 : 1)));
+}

@@ -1,0 +1,109 @@
+// Tests by name: on a level, in a room, of a type, or being a named element.
+import type { Filter } from '../../bridge/element-set.ts';
+import { chosenIds, gridChoices, levelChoices, nearestFirst, roomChoices } from '../choices.ts';
+import { COST, type Draft } from '../draft.ts';
+import { has, is, LEVELS, type Tag, type TagOf } from '../tag.ts';
+import { anyOf, type Test } from './conditions.ts';
+import { describesType, isTypeName, typeQuestion, typesFitting, typesOf } from './types.ts';
+
+/** The ids that a name stands for. A name that the model lacks is never replaced by a similar one. */
+export function idsOf(draft: Draft, tag: TagOf<'named'>): string[] {
+  const { vocabulary } = draft;
+  const { of, ids, text: words } = tag;
+  if (ids.length === 1 || (ids.length > 1 && of !== 'level')) return ids;
+  const others = of === 'room' ? roomChoices(vocabulary) : gridChoices(vocabulary);
+  const choices = of === 'level' ? levelChoices(vocabulary, ids) : nearestFirst(others, tag.key);
+  const reason = ids.length > 1 ? 'several' : 'unknown';
+  return chosenIds(
+    draft.ask({ id: `name:${tag.start}`, about: of === 'level' ? 'level' : 'elements', reason, words, choices }),
+  );
+}
+
+function testOf(tags: Tag[], family: string, filters: Filter[]): Test {
+  const [first, last] = [tags[0], tags.at(-1)] as [Tag, Tag];
+  return { first, last, family, filter: filters.length > 0 ? anyOf(filters) : undefined };
+}
+
+export function namedTest(draft: Draft, tag: TagOf<'named'>): Test | undefined {
+  const { sentence, categories } = draft;
+  const isItself = tag.categories.some((category) => categories.includes(category));
+  const isPlace = (tag.of === 'level' || tag.of === 'room') && !categories.includes(LEVELS);
+  // "To Level 2" says where they should go, not which they are.
+  if ((!isItself && !isPlace && categories.length > 0) || has(sentence.before(tag), 'to', 'top')) return undefined;
+  const lead = sentence.before(tag, 'is', 'id');
+  sentence.take(tag, has(lead, 'named') ? lead : undefined);
+  // B101 may be both a door's mark and a room's number; "in" decides.
+  if (tag.of === 'element' && /^(in|inside)$/.test(lead?.key ?? '')) draft.cost += COST.unsaid;
+  if (tag.of === 'room' && !isItself && is(sentence.before(tag), 'category')) draft.cost += COST.unsaid;
+  const ids = idsOf(draft, tag);
+  if (isItself || !isPlace) return testOf([tag], 'ids', ids.length > 0 ? [{ ids }] : []);
+  return testOf(
+    [tag],
+    tag.of,
+    ids.map((id) => (tag.of === 'level' ? { level: { id } } : { room: { id } })),
+  );
+}
+
+function typeTest(draft: Draft, run: Tag[]): Test | undefined {
+  const { sentence, categories } = draft;
+  const [first] = run as [Tag];
+  const types = typesOf(draft, categories);
+  const fitting = typesFitting(types, run);
+  const [before, after] = [sentence.before(first, 'is', 'named'), sentence.after(run.at(-1), 'in')];
+  const labels = [before, after].filter((tag) => has(tag, 'type', 'family'));
+  const isBesideNoun = is(after, 'category') || is(before, 'category');
+  const isName = run.some(isTypeName);
+  const isClaimed = isName || labels.length > 0 || (is(after, 'category') && after === sentence.after(run.at(-1)));
+  if (types.length === 0 || categories.length === 0 || (!isClaimed && !(isBesideNoun && fitting.length > 0)))
+    return undefined;
+  sentence.take(...run, ...labels, ...[sentence.before(first, 'is')].filter((tag) => has(tag, 'named')));
+
+  let ids = fitting.map(({ id }) => id);
+  // A question may be about all types that share a word, and its chip lists them. A change may not.
+  const isSure = fitting.length === 1 || (fitting.length > 1 && (isName || draft.tool.effect !== 'write'));
+  if (!isSure) {
+    const question = typeQuestion(types, fitting, sentence.textOf(run));
+    const all = { value: ids.map((id) => ({ id })), label: { en: 'All of these', zh: '以上全部' } };
+    const choices = [...(question.choices ?? []), ...(ids.length > 1 ? [all] : [])];
+    ids = chosenIds(draft.ask({ id: `type:${first.start}`, about: 'type', reason: 'unknown', ...question, choices }));
+  }
+  if (!isName) draft.cost += COST.slight * 3;
+  return testOf(
+    run,
+    'type',
+    ids.map((id) => ({ type: { id } })),
+  );
+}
+
+/** "On X" names a level, though the model has none called X. */
+function unknownLevel(draft: Draft, tag: Tag): Test | undefined {
+  if (draft.sentence.before(tag)?.key !== 'on' || draft.categories.length === 0) return undefined;
+  draft.sentence.take(tag);
+  const ids = idsOf(draft, { ...tag, kind: 'named', of: 'level', ids: [], categories: [LEVELS] });
+  return testOf(
+    [tag],
+    'level',
+    ids.map((id) => ({ level: { id } })),
+  );
+}
+
+export function findNamedTests(draft: Draft): Test[] {
+  const { sentence } = draft;
+  const tests = sentence.free('named').map((tag) => (isTypeName(tag) ? undefined : namedTest(draft, tag)));
+  const types = typesOf(draft, draft.categories);
+  for (const tag of sentence.remaining()) {
+    const whole = sentence.run(tag, describesType);
+    if (!whole.some((part) => isTypeName(part) || is(part, 'unknown', 'value'))) continue;
+    // In "exterior 200 Block walls" the adjective is part of the type's name only if a type has it.
+    const isPart = isTypeName(tag) || is(tag, 'unknown');
+    const run =
+      typesFitting(types, whole).length > 0
+        ? whole
+        : isPart
+          ? sentence.run(tag, (part) => isTypeName(part) || is(part, 'unknown'))
+          : [];
+    if (run.length > 0) tests.push(typeTest(draft, run));
+  }
+  for (const tag of sentence.free('unknown')) tests.push(unknownLevel(draft, tag));
+  return tests.filter((test) => test !== undefined);
+}

@@ -1,0 +1,122 @@
+// The levels, lengths, counts and host of what a tool makes.
+import type { Json } from '../../bridge/run.ts';
+import type { ToolParameter } from '../../bridge/tool.ts';
+import { tidy } from '../../words/numbers.ts';
+import { inUnit } from '../../words/quantity.ts';
+import { keyOf } from '../../words/tokens.ts';
+import { levelChoices } from '../choices.ts';
+import type { Draft } from '../draft.ts';
+import { has, is, isLength, isWholeNumber, type Tag, type TagOf } from '../tag.ts';
+import { isWithin, unusualLength } from './plausible.ts';
+
+/** A parameter is introduced by one of its roles in the glossary, or by its own title. */
+function introduces({ roles = [], title }: ToolParameter, tag: Tag | undefined): boolean {
+  if (is(tag, 'property') && roles.includes(tag.property)) return true;
+  return tag !== undefined && tag.kind !== 'cue' && Object.values(title).some((text) => keyOf(text) === tag.key);
+}
+
+export function fillLevel(draft: Draft, parameter: ToolParameter): void {
+  const { sentence, vocabulary, tool } = draft;
+  const leadOf = (tag: Tag): Tag | undefined => sentence.before(tag, 'in', 'is', 'base', 'pause');
+  const isTop = (tag: Tag): boolean =>
+    has(leadOf(tag), 'top', 'to') ||
+    (has(sentence.before(tag), 'to') && !is(sentence.before(sentence.before(tag)), 'action'));
+  const hasTop = tool.parameters.some(({ roles }) => roles?.includes('top'));
+  const levels = sentence.free('named').filter((tag) => tag.of === 'level');
+  // "Add a column to Level 2" has one level, which it stands on.
+  const isOnlyBase =
+    levels.length === 1 &&
+    !(parameter.name in draft.arguments) &&
+    !has(leadOf(levels[0] as Tag), 'top') &&
+    sentence.tags.filter((tag) => is(tag, 'named') && tag.of === 'level').length === 1;
+  const wantsTop = parameter.roles?.includes('top') ?? false;
+  const tag = levels.find((level) => (hasTop && !isOnlyBase && isTop(level)) === wantsTop);
+  if (!tag) return;
+  const leads = [leadOf(tag), sentence.before(leadOf(tag))].filter((lead) => has(lead, 'top'));
+  sentence.take(tag, ...(wantsTop ? leads : []));
+  const [id, ...others] = tag.ids;
+  if (id && others.length === 0) draft.give(parameter, { id });
+  else
+    draft.askFor(parameter, {
+      reason: id ? 'several' : 'unknown',
+      words: tag.text,
+      choices: levelChoices(vocabulary, tag.ids),
+    });
+}
+
+/** The elevation in "3 m above Level 2". */
+function aboveLevel(draft: Draft, tag: Tag, mm: number): number {
+  const { sentence, vocabulary } = draft;
+  const relation = sentence.after(tag);
+  const reference = sentence.after(relation);
+  const isLevel = is(reference, 'named') && reference.of === 'level' && reference.ids.length === 1;
+  const level = vocabulary.levels.find(({ id }) => isLevel && reference.ids.includes(id));
+  if (!level || !/^(above|below)$/.test(relation?.key ?? '')) return mm;
+  sentence.take(relation, reference);
+  return tidy(level.elevation + (relation?.key === 'above' ? mm : -mm));
+}
+
+export function fillLength(draft: Draft, parameter: ToolParameter): void {
+  const { sentence, tool } = draft;
+  const lengths = sentence.free('quantity').filter(isLength);
+  const roleOf = (tag: Tag): Tag | undefined => {
+    const [before, after] = [sentence.before(tag, 'is', 'in', 'to', 'pause'), sentence.after(tag)];
+    const named = is(before, 'comparison') && before.is === '=' ? sentence.before(before) : before;
+    // In "200 thick 3000 high", "thick" belongs to the number before it.
+    const isAdjective = is(after, 'property') && (after.isAdjective || !is(sentence.after(after, 'is'), 'quantity'));
+    return (isAdjective ? [after, named] : [named]).find(
+      (role) => sentence.isFree(role) && introduces(parameter, role),
+    );
+  };
+  // Beside a type, a length with no role could be a thickness or a size, so only a tool with no type takes one.
+  const isOnlyLength =
+    !draft.takes('type', 'elements') && tool.parameters.filter(({ type }) => type === 'length').length === 1;
+  const unclaimed = lengths.filter(
+    (tag) => !(isWholeNumber(tag) && is(sentence.after(tag, 'a'), 'category', 'named', 'action', 'unknown')),
+  );
+  const tag = lengths.find(roleOf) ?? (isOnlyLength && unclaimed.length === 1 ? unclaimed[0] : undefined);
+  if (!tag) return;
+  const equals = sentence.before(tag);
+  sentence.take(tag, roleOf(tag), is(equals, 'comparison') && equals.is === '=' ? equals : undefined);
+  const mm = inUnit(tag.quantity, 'mm', draft.bareLength) ?? 0;
+  const { usual = [-Infinity, Infinity] } = parameter;
+  // A bare 3 in a project in mm is within most ranges, and is still not meant.
+  const isSliver = !tag.quantity.unit && mm !== 0 && Math.abs(mm) < 50;
+  if (isWithin(mm, usual) && !isSliver)
+    draft.give(parameter, parameter.roles?.includes('elevation') ? aboveLevel(draft, tag, mm) : mm);
+  else
+    draft.askFor(
+      parameter,
+      unusualLength(draft, tag, [Math.max(usual[0], 50), usual[1]], (length) => length),
+    );
+}
+
+export function fillCount(draft: Draft, parameter: ToolParameter): void {
+  const { sentence } = draft;
+  const [times] = sentence.cued('times');
+  const number = sentence.before(times);
+  const once = sentence.free('unknown').find(({ key }) => key === 'once' || key === 'twice');
+  const [vague] = sentence.cued('vague');
+  sentence.take(times, once, vague);
+  if (once) draft.give(parameter, once.key === 'once' ? 1 : 2);
+  else if (isWholeNumber(number)) {
+    sentence.take(number);
+    draft.give(parameter, number.quantity.value);
+  } else if (times || vague) draft.askFor(parameter, { words: (vague ?? times)?.text });
+}
+
+export function fillHost(draft: Draft, parameter: ToolParameter): void {
+  const { sentence, situation } = draft;
+  const fits = (categories: string[]): boolean => categories.some((id) => parameter.categories?.includes(id) ?? true);
+  const named = sentence
+    .free('named')
+    .find((tag): tag is TagOf<'named'> => tag.of === 'element' && fits(tag.categories));
+  const [pointer] = sentence.cued('selection', 'pronoun');
+  const noun = sentence.free('category').find((tag) => fits(tag.ids));
+  sentence.take(named, pointer, noun, ...sentence.cued('within').filter((tag) => sentence.before(tag) === noun));
+  const { selection } = situation;
+  if (named?.ids.length === 1) draft.give(parameter, { ids: named.ids });
+  else if (!named && selection?.count === 1 && fits(selection.categories))
+    draft.give(parameter, selection.set as Json, pointer ? 'words' : 'model');
+  else if (pointer && !selection) draft.askFor(parameter, { reason: 'nothing-selected', words: pointer.text });
+}

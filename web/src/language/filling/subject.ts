@@ -1,0 +1,74 @@
+// What a request is about: a category, things that it names, or the selection.
+import type { Draft, Present } from '../draft.ts';
+import type { Sentence } from '../sentence.ts';
+import { has, is, type Tag, type TagOf } from '../tag.ts';
+import { isTypeName } from './types.ts';
+
+export interface Subject {
+  nouns: TagOf<'category'>[];
+  /** Levels, rooms, grids or elements that are themselves meant, rather than a place to look in. */
+  named: TagOf<'named'>[];
+  /** The words that point at the selection or at the last result. */
+  pointer?: Tag;
+  categories: string[];
+}
+
+/** The first tag and those listed with it: "doors, windows and walls". */
+function listed<Kind extends Tag>(sentence: Sentence, tags: Kind[]): Kind[] {
+  const end = tags.findIndex((tag, at) => {
+    const previous = tags[at - 1];
+    return (
+      previous &&
+      (sentence.before(tag, 'and', 'or', 'pause', 'all', 'a') !== previous || sentence.before(tag) === previous)
+    );
+  });
+  return end < 0 ? tags : tags.slice(0, end);
+}
+
+/** Of the categories that one noun can mean, those that the model has. */
+export function categoriesOf({ vocabulary }: Draft, { ids }: TagOf<'category'>): string[] {
+  const inModel = vocabulary.categories.filter(({ id }) => ids.includes(id));
+  const placed = inModel.filter(({ count }) => count > 0);
+  return placed.length > 0 ? placed.map(({ id }) => id) : [inModel[0]?.id ?? ids[0] ?? ''];
+}
+
+export function pointedAt({ situation }: Draft, pointer: Tag): Present | undefined {
+  if (/select|选/.test(pointer.key)) return situation.selection;
+  return has(pointer, 'selection')
+    ? (situation.selection ?? situation.previous)
+    : (situation.previous ?? situation.selection);
+}
+
+export function findSubject(draft: Draft, excepted: Set<Tag>): Subject {
+  const { sentence } = draft;
+  const isKept = (tag: Tag): boolean => !excepted.has(tag) && !has(sentence.before(tag, 'is', 'in'), 'not');
+  const allNouns = sentence.free('category');
+  const names = sentence.free('named').filter(isKept);
+  const hasTypes = names.some(isTypeName);
+  const pointer =
+    sentence.cued('selection').find(isKept) ??
+    sentence.cued('pronoun').find((tag) => isKept(tag) && tag.key !== 'that' && is(sentence.after(tag), 'category'));
+  const isBroad = sentence.cued('everything').length > 0 || pointer !== undefined;
+  // 除了一层的窗都删掉 says "windows" only inside the exception.
+  const isOnlyNoun = (): boolean =>
+    !isBroad &&
+    !hasTypes &&
+    names.length === 0 &&
+    [...excepted].some((tag) => tag.kind !== 'category' && tag.kind !== 'cue');
+  const kept = allNouns.filter(isKept);
+  const nouns = listed(sentence, kept.length === 0 && isOnlyNoun() ? allNouns.slice(0, 1) : kept);
+
+  let categories = nouns.flatMap((noun) => categoriesOf(draft, noun));
+  const canBeSubject = (of: string): TagOf<'named'>[] =>
+    names.filter((name) => {
+      if (name.of !== of) return false;
+      if (nouns.length > 0) return name.categories.some((category) => categories.includes(category));
+      return of === 'element' || (!hasTypes && !isBroad && !/^(on|in|at|在)$/.test(sentence.before(name)?.key ?? ''));
+    });
+  const named = ['element', 'grid', 'room', 'level'].map(canBeSubject).find((tags) => tags.length > 0) ?? [];
+  if (nouns.length === 0)
+    categories = (named.length > 0 ? named : names.filter(isTypeName)).flatMap((name) => name.categories);
+  const isUnsaid = categories.length === 0 && !isBroad;
+  const pronoun = isUnsaid ? sentence.cued('pronoun').find(isKept) : undefined;
+  return { nouns, named, pointer: pointer ?? pronoun, categories: [...new Set(categories)] };
+}

@@ -1,0 +1,106 @@
+// Reads one tagging of a request as a call of one tool. The parameters' types decide what fills what.
+import type { Tool, ToolParameter } from '../bridge/tool.ts';
+import { levelChoices } from './choices.ts';
+import { COST, Draft, type Situation } from './draft.ts';
+import { fillElements } from './filling/elements.ts';
+import { fillAngle, fillOffset, fillPoints } from './filling/geometry.ts';
+import { fillCount, fillHost, fillLength, fillLevel } from './filling/placing.ts';
+import { claimGroups, claimSort, fillCategory, fillChoice, fillColumns, fillField } from './filling/reports.ts';
+import { claimNewType, claimValue, fillText } from './filling/targets.ts';
+import { fillNewType } from './filling/types.ts';
+import { leftOver } from './left-over.ts';
+import type { Question } from './reading.ts';
+import { Sentence } from './sentence.ts';
+import type { Tag } from './tag.ts';
+import type { Tagging } from './tagging/taggings.ts';
+import { isAskedFor, passRemarks } from './verbs.ts';
+
+export interface Fit {
+  draft: Draft;
+  tagging: Tagging;
+  leftOver: Tag[];
+}
+
+/** A step may return the rest of its work, which is done once the elements' categories are known. */
+type Step = (draft: Draft, parameter: ToolParameter) => unknown;
+
+function fillLimit(draft: Draft, parameter: ToolParameter): void {
+  if (draft.implied.limit) draft.give(parameter, draft.implied.limit);
+}
+
+/** Keyed by a parameter's type, or type and role. What a cue introduces goes first, so that it is no filter. */
+const BEFORE_ELEMENTS: Record<string, Step> = {
+  value: claimValue,
+  'type of': claimNewType,
+  points: fillPoints,
+  point: fillPoints,
+  length: fillLength,
+  text: fillText,
+  count: fillCount,
+  offset: fillOffset,
+  angle: fillAngle,
+  level: fillLevel,
+  host: fillHost,
+  'fields group': claimGroups,
+  'field sort': claimSort,
+  elements: fillElements,
+  category: fillCategory,
+  type: fillNewType,
+  field: fillField,
+};
+
+const LAST: Record<string, Step> = { fields: fillColumns, 'count limit': fillLimit, choice: fillChoice };
+
+function stepOf({ type, of, roles = [] }: ToolParameter): string {
+  const role = [...roles, of && 'of'].find((name) => `${type} ${name}` in BEFORE_ELEMENTS || `${type} ${name}` in LAST);
+  return role ? `${type} ${role}` : type;
+}
+
+function fill(draft: Draft, steps: Record<string, Step>): unknown[] {
+  return Object.entries(steps).flatMap(([name, step]) =>
+    draft.tool.parameters.filter((parameter) => stepOf(parameter) === name).map((parameter) => step(draft, parameter)),
+  );
+}
+
+function choicesFor({ vocabulary }: Draft, { type, options = {} }: ToolParameter): Partial<Question> {
+  if (type === 'level') return { choices: levelChoices(vocabulary) };
+  if (type === 'category')
+    return { choices: vocabulary.categories.map(({ id, name }) => ({ value: id, label: name })) };
+  return type === 'choice' ? { choices: Object.entries(options).map(([value, label]) => ({ value, label })) } : {};
+}
+
+/** What the request left out comes from a written rule, or is asked for. */
+function settleRest(draft: Draft): void {
+  const { parameters, oneOf } = draft.tool;
+  for (const parameter of parameters.filter((one) => !draft.isSettled(one))) {
+    if (parameter.default !== undefined) draft.give(parameter, parameter.default, 'rule');
+    else if (!parameter.optional) draft.askFor(parameter, choicesFor(draft, parameter));
+  }
+  for (const names of oneOf) {
+    const members = parameters.filter(({ name }) => names.includes(name));
+    if (members.filter((member) => draft.isSettled(member)).length === 1) continue;
+    for (const { name } of members) delete draft.arguments[name];
+    const answered = members.filter(({ name }) => `argument:${name}` in draft.situation.answers);
+    for (const member of answered.length > 0 ? answered.slice(0, 1) : members) {
+      draft.askFor(member, { ...choicesFor(draft, member), group: names.join() });
+    }
+  }
+}
+
+export function fit(
+  text: string,
+  tagging: Tagging,
+  tool: Tool,
+  situation: Situation,
+  isChosen = false,
+): Fit | undefined {
+  const draft = new Draft(tool, new Sentence(text, tagging.tags), situation);
+  passRemarks(draft.sentence);
+  if (!isAskedFor(draft) && !isChosen) return undefined;
+  for (const rest of fill(draft, BEFORE_ELEMENTS)) if (typeof rest === 'function') rest();
+  fill(draft, LAST);
+  settleRest(draft);
+  const unexplained = leftOver(draft);
+  draft.cost += tagging.doubt + unexplained.length * COST.leftOver;
+  return { draft, tagging, leftOver: unexplained };
+}

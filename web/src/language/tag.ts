@@ -1,0 +1,66 @@
+// A stretch of a request with one meaning.
+import type { Coordinates } from '../words/coordinates.ts';
+import type { Cue } from '../words/glossary/grammar.ts';
+import type { Term } from '../words/glossary.ts';
+import type { LengthUnit } from '../words/measure.ts';
+import type { Quantity } from '../words/quantity.ts';
+
+/** Words that name things in the model. With no `ids`, they claim to and do not. */
+export interface Named {
+  kind: 'named';
+  of: 'level' | 'room' | 'grid' | 'element' | 'type' | 'family';
+  ids: string[];
+  /** The categories of what is named; for a type, those of its elements. */
+  categories: string[];
+  /** The words are a plural, so several are meant. */
+  isPlural?: boolean;
+  /** Where the name starts, if a noun such as "level" leads it. */
+  nameAt?: number;
+}
+
+export type Meaning =
+  | Term
+  | Named
+  | { kind: 'quantity'; quantity: Quantity }
+  | { kind: 'point'; coordinates: Coordinates }
+  | { kind: 'unit'; unit: LengthUnit }
+  /** The name of one of the model's parameters, and a text that one of them holds. */
+  | { kind: 'field' }
+  | { kind: 'value' }
+  | { kind: 'unknown' };
+
+export interface Words {
+  start: number;
+  end: number;
+  /** As typed, without quotation marks. */
+  text: string;
+  /** Folded, with typos corrected. */
+  key: string;
+  isQuoted?: boolean;
+}
+
+/** Words with all that they can mean, likeliest first. */
+export interface Span extends Words {
+  meanings: Meaning[];
+}
+
+export type Tag = Words & Meaning;
+export type TagOf<Kind extends Tag['kind']> = Extract<Tag, { kind: Kind }>;
+
+export const [LEVELS, ROOMS, GRIDS] = ['OST_Levels', 'OST_Rooms', 'OST_Grids'];
+
+export function has(tag: Meaning | undefined, ...cues: Cue[]): boolean {
+  return tag?.kind === 'cue' && cues.some((cue) => tag.cues.includes(cue));
+}
+
+export function is<Kind extends Tag['kind']>(tag: Tag | undefined, ...kinds: Kind[]): tag is TagOf<Kind> {
+  return kinds.includes(tag?.kind as Kind);
+}
+
+export function isWholeNumber(tag: Tag | undefined): tag is TagOf<'quantity'> {
+  return is(tag, 'quantity') && !tag.quantity.unit && Number.isInteger(tag.quantity.value);
+}
+
+export function isLength(tag: Tag | undefined): tag is TagOf<'quantity'> {
+  return is(tag, 'quantity') && (tag.quantity.unit ?? 'mm') === 'mm';
+}

@@ -1,0 +1,184 @@
+// Every stretch of a request that could mean something. They overlap; `segment` chooses among them.
+import type { Identified } from '../../bridge/model.ts';
+import { markedCoordinatesAt, pairAt } from '../../words/coordinates.ts';
+import { glossary } from '../../words/glossary.ts';
+import { lengthUnitAt, matchAt, quantityAt } from '../../words/quantity.ts';
+import { fold, type Token, tokenize } from '../../words/tokens.ts';
+import { LEVELS, type Meaning, ROOMS, type Span } from '../tag.ts';
+import type { Names } from './names.ts';
+
+const LONGEST_PHRASE = 24;
+const PAUSE = /[,，;:?!。\n]|\.(?!\w)|(?<= )-(?= )/y;
+const QUOTED = /"([^"]+)"|(?<![a-z])'([^']+)'(?![a-z])|「([^」]+)」|『([^』]+)』|【([^】]+)】|`([^`]+)`/y;
+const CODE = /[a-z\d_$]+(?:[-./#][a-z\d_$]+)*/y;
+const SIZE_PART = String.raw`\d+(?:\.\d+)?(?: ?(?:mm|cm|m|"|'))?`;
+const SIZE = new RegExp(`${SIZE_PART}(?: ?x ?${SIZE_PART})+(?: ?毫米)?`, 'y');
+const BEFORE_PAIR = /(?:\b(?:from|to|at|and|points?|corners?|start|end)|[从到至在点置标:;])\s*$/;
+const UNIT_LEAD = /(?:units?(?: are| in|:)?|单位[是为:]?) ?/y;
+
+const SYMBOLS: [RegExp, Meaning][] = [
+  [/>=|≥/y, { kind: 'comparison', is: '>=' }],
+  [/<=|≤/y, { kind: 'comparison', is: '<=' }],
+  [/!=|<>|≠/y, { kind: 'comparison', is: '!=' }],
+  [/>/y, { kind: 'comparison', is: '>' }],
+  [/</y, { kind: 'comparison', is: '<' }],
+  [/==?/y, { kind: 'comparison', is: '=' }],
+  [/->|=>|→/y, { kind: 'cue', cues: ['to'] }],
+  [/[&+]/y, { kind: 'cue', cues: ['and'] }],
+  [/@/y, { kind: 'cue', cues: ['in'] }],
+  [/# ?of/y, { kind: 'action', actions: ['count'] }],
+  [/\+x/y, { kind: 'direction', vector: [1, 0, 0] }],
+  [/\+y/y, { kind: 'direction', vector: [0, 1, 0] }],
+  [/\+z/y, { kind: 'direction', vector: [0, 0, 1] }],
+  [/-x/y, { kind: 'direction', vector: [-1, 0, 0] }],
+  [/-y/y, { kind: 'direction', vector: [0, -1, 0] }],
+  [/-z/y, { kind: 'direction', vector: [0, 0, -1] }],
+  [/(?<=[xyz])轴/y, { kind: 'cue', cues: ['geometry'] }],
+  [PAUSE, { kind: 'cue', cues: ['pause'] }],
+];
+
+export class Spans {
+  readonly folded: string;
+  readonly tokens: Token[];
+  private readonly found = new Map<number, Map<number, Span>>();
+  /** Where a number stands before its unit: the 3 of "add a level 3 m up" is no level's. */
+  private readonly beforeUnit = new Set<number>();
+
+  constructor(
+    readonly text: string,
+    private readonly names: Names,
+    identified: Identified[],
+  ) {
+    this.folded = fold(text);
+    this.tokens = tokenize(this.folded).map((token) => {
+      const isAlone = token.kind === 'word' && this.isEdge(token.start) && this.isEdge(token.end);
+      return isAlone ? { ...token, text: names.spelling.correct(token.text) } : token;
+    });
+    for (const token of this.tokens) this.findQuantities(token);
+    for (const [index, token] of this.tokens.entries()) {
+      this.findPhrases(index);
+      this.findPatterns(token);
+    }
+    for (const found of identified) this.findIdentified(found);
+    for (const token of this.tokens) this.findQuoted(token.start);
+  }
+
+  startingAt(start: number): Span[] {
+    return [...(this.found.get(start)?.values() ?? [])];
+  }
+
+  /** Nothing starts or ends inside a run of letters and digits such as 310UC118. */
+  isEdge(at: number): boolean {
+    return at === 0 || !/^[a-z\d]{2}/.test(this.folded.slice(at - 1, at + 1));
+  }
+
+  add(start: number, end: number, ...meanings: Meaning[]): Span | undefined {
+    if (meanings.length === 0 || !this.isEdge(start) || !this.isEdge(end) || this.beforeUnit.has(end)) return undefined;
+    const byEnd = this.found.get(start) ?? new Map<number, Span>();
+    const span = byEnd.get(end) ?? {
+      start,
+      end,
+      text: this.text.slice(start, end),
+      key: this.keyAt(start, end),
+      meanings: [],
+    };
+    span.meanings.push(...meanings);
+    this.found.set(start, byEnd.set(end, span));
+    return span;
+  }
+
+  private keyAt(start: number, end: number): string {
+    const inside = this.tokens.filter((token) => token.start >= start && token.end <= end && token.kind !== 'mark');
+    return inside.map((token) => token.text).join(' ');
+  }
+
+  private findQuantities({ start, end, kind }: Token): void {
+    const { folded } = this;
+    // After a letter or a digit, a dash joins or marks a range; it is no sign.
+    if (kind === 'mark' && /[a-z\d]/.test(folded.charAt(start - 1)) && folded[start] !== '(') return;
+    const quantity = quantityAt(folded, start);
+    if (quantity && this.add(start, quantity.end, { kind: 'quantity', quantity: quantity.found })) {
+      if (kind === 'number' && quantity.found.unit && !/['"]/.test(folded.charAt(end))) this.beforeUnit.add(end);
+    }
+    const isLed = BEFORE_PAIR.test(folded.slice(Math.max(0, start - 12), start));
+    const point = markedCoordinatesAt(folded, start) ?? (isLed ? pairAt(folded, start) : undefined);
+    if (point) this.add(start, point.end, { kind: 'point', coordinates: point.found });
+  }
+
+  private findPhrases(index: number): void {
+    const tokens = this.tokens.slice(index, index + LONGEST_PHRASE);
+    const [first] = tokens;
+    if (!first || first.kind === 'mark') return;
+    let key = '';
+    let isBroken = false;
+    for (const { text, kind, start, end } of tokens) {
+      if (kind === 'mark') {
+        isBroken ||= /[,，;?!。()]/.test(text) || (text === '-' && this.folded[start - 1] === ' ');
+        continue;
+      }
+      key = key ? `${key} ${text}` : text;
+      // A name may hold punctuation, but then it is long: "Level, 2 doors" names no level.
+      const names = !isBroken || key.split(' ').length > 2 || key.length > 12 ? this.names.of(key) : [];
+      this.add(first.start, end, ...(isBroken ? [] : (glossary().get(key) ?? [])), ...names);
+      if (names.length > 0 && /['")]/.test(this.folded.charAt(end))) this.addWithClosingMark(first.start, end, names);
+    }
+  }
+
+  /** The inch mark that ends `36" x 84"` is part of the name. */
+  private addWithClosingMark(start: number, end: number, names: Meaning[]): void {
+    const opening = this.folded[end] === ')' ? '(' : this.folded.charAt(end);
+    if (this.folded.slice(start, end).includes(opening)) this.add(start, end + 1, ...names);
+  }
+
+  private findPatterns({ start, kind }: Token): void {
+    const { folded } = this;
+    for (const [pattern, meaning] of SYMBOLS) {
+      const match = matchAt(pattern, folded, start);
+      if (match) this.add(start, start + match[0].length, meaning);
+    }
+    if (kind === 'mark') return;
+    for (const { found, end } of this.names.storeys.at(folded, start)) {
+      const isNamed = this.found
+        .get(start)
+        ?.get(end)
+        ?.meanings.some((other) => other.kind === 'named' && other.of === 'level');
+      if (!isNamed)
+        this.add(start, end, { kind: 'named', of: 'level', ids: found.map(({ id }) => id), categories: [LEVELS] });
+    }
+    const unit = lengthUnitAt(folded, start + (matchAt(UNIT_LEAD, folded, start)?.[0].length ?? 0));
+    if (unit && folded.slice(start, unit.end) !== 'in') this.add(start, unit.end, { kind: 'unit', unit: unit.found });
+    for (const pattern of [SIZE, CODE]) {
+      const code = matchAt(pattern, folded, start)?.[0] ?? '';
+      if (/\d/.test(code) && /[a-z]/.test(code)) this.add(start, start + code.length, { kind: 'unknown' });
+    }
+  }
+
+  private findIdentified({ text, category, ids }: Identified): void {
+    const of = category === ROOMS ? 'room' : 'element';
+    for (let at = this.text.indexOf(text); at >= 0; at = this.text.indexOf(text, at + 1)) {
+      this.add(at, at + text.length, { kind: 'named', of, ids, categories: [category] });
+    }
+  }
+
+  private findQuoted(start: number): void {
+    // A straight mark after a digit is feet or inches.
+    if (/^\d['"]/.test(this.text.slice(Math.max(0, start - 1), start + 1))) return;
+    const quoted = matchAt(QUOTED, this.folded, start)?.[0];
+    if (!quoted) return;
+    const end = start + quoted.length;
+    const inside = this.found.get(start + 1)?.get(end - 1)?.meanings ?? [];
+    const names = inside.filter(({ kind }) => ['named', 'field', 'property', 'value'].includes(kind));
+    const span = this.add(start, end, ...names, { kind: 'unknown' });
+    if (span) Object.assign(span, { text: this.text.slice(start + 1, end - 1), isQuoted: true });
+  }
+}
+
+/** The stretches of a request that could be an element's id, its mark or a room's number. */
+export function identifiersIn(text: string): string[] {
+  const codes = text.match(/[\w$]+(?:[-./#][\w$]+)*/g) ?? [];
+  const quoted = [...text.matchAll(/["“「]([^"”」]{1,60})["”」]/g)].map((match) => match[1] ?? '');
+  return [...new Set([...codes.filter((code) => /\d/.test(code) || /^[A-Z]{1,3}$/.test(code)), ...quoted])].slice(
+    0,
+    100,
+  );
+}

@@ -1,0 +1,85 @@
+// Storeys said by number or by a common word: 二层, "2nd floor", "L2", "ground floor".
+import type { Level } from '../../bridge/model.ts';
+import { ORDINALS, STOREYS } from '../../words/glossary/grammar.ts';
+import { keysOf } from '../../words/glossary.ts';
+import { ENGLISH_NUMBER, numberOf } from '../../words/numbers.ts';
+import { type Found, matchAt } from '../../words/quantity.ts';
+import { fold, keyOf } from '../../words/tokens.ts';
+
+const NOUN = '(?:level|floor|storey|story|lvl|lv)';
+const ORDINAL = `(?:${ORDINALS.join('|')})`;
+const CHINESE =
+  '(?<![每哪这那同])(?<below>地下|负)?第?(?<number>-?\\d+|[一二三四五六七八九十]+) ?(?:层楼(?![板梯])|层|楼(?![板梯层]))';
+
+/** A short form could be a mark or a type, so it counts only where it finds a level. */
+const FORMS: [pattern: RegExp, isShort: boolean][] = [
+  [new RegExp(CHINESE, 'y'), false],
+  [
+    new RegExp(`(?:(?<below>basement)(?: ${NOUN})?|${NOUN})\\.? ?#?(?<number>-?\\d+|${ENGLISH_NUMBER})(?!\\.\\d)`, 'y'),
+    false,
+  ],
+  [new RegExp(`(?<number>\\d+(?=st|nd|rd|th)|${ORDINAL})(?:st|nd|rd|th)?[ -]${NOUN}`, 'y'), false],
+  [/(?:[lf]|(?<below>b))(?<number>\d{1,2})(?:f|层)?/y, true],
+  [/(?<number>-?\d{1,2})f层?/y, true],
+  [/(?:标高|楼层|ebene|niveau|nivel|etage) ?(?<number>-?\d+)(?!\.\d)/y, true],
+];
+
+function numberIn(match: RegExpExecArray): number {
+  const { below, number = '' } = match.groups ?? {};
+  const value = ORDINALS.indexOf(number) + 1 || numberOf(number);
+  return below ? -value : value;
+}
+
+/** The number of a level whose name says nothing else but perhaps its elevation. "Level 2 Ceiling" has none. */
+function numberOfLevel({ name }: Level): number | undefined {
+  const plain = fold(name)
+    .replace(/[(_ ]*[-+±]?\d+\.\d{2,3}m?\)?/, '')
+    .replace(/^\d+ ?[-_] ?(?=\D)/, '')
+    .trim();
+  if (/^\d{1,2}$/.test(plain)) return Number(plain);
+  const match = FORMS.map(([pattern]) => matchAt(pattern, plain, 0)).find((found) => found?.[0] === plain);
+  return match ? numberIn(match) : undefined;
+}
+
+export class Storeys {
+  private readonly numbers: Map<Level, number | undefined>;
+
+  constructor(private readonly levels: Level[]) {
+    this.numbers = new Map(levels.map((level) => [level, numberOfLevel(level)]));
+  }
+
+  numbered(number: number): Level[] {
+    return this.levels.filter((level) => this.numbers.get(level) === number);
+  }
+
+  /** The levels that a storey's number at this place in folded text stands for: perhaps none. */
+  at(text: string, at: number): Found<Level[]>[] {
+    return FORMS.flatMap(([pattern, isShort], form) => {
+      const match = matchAt(pattern, text, at);
+      if (!match) return [];
+      // 一层 is the ground floor, so it is not "Level 1" where an English name counts from a ground floor below.
+      const isOffByOne = (level: Level): boolean =>
+        form === 0 && /[a-z]{3}/i.test(level.name) && this.ground().some((ground) => this.numbers.get(ground) !== 1);
+      const found = this.numbered(numberIn(match)).filter((level) => !isOffByOne(level));
+      return isShort && found.length === 0 ? [] : [{ found, end: at + match[0].length }];
+    });
+  }
+
+  /** The levels for each phrase such as "basement". */
+  byWord(): [key: string, levels: Level[]][] {
+    return STOREYS.flatMap(([said, named], row) => {
+      const levels = row === 0 ? this.ground() : this.named(named);
+      return keysOf(said).map((key): [string, Level[]] => [key, levels]);
+    });
+  }
+
+  private named(words: string): Level[] {
+    const keys = keysOf(words);
+    return this.levels.filter((level) => keys.includes(keyOf(level.name).replace(/^\d+ | (floor|level|层)$/g, '')));
+  }
+
+  private ground(): Level[] {
+    const first = this.numbered(1).filter((level) => Math.abs(level.elevation) < 1);
+    return [this.named(STOREYS[0]?.[1] ?? ''), this.numbered(0), first].find((levels) => levels.length > 0) ?? [];
+  }
+}

@@ -1,0 +1,135 @@
+// From a request to a reading, a few questions, or a refusal.
+import type { ElementSet } from '../bridge/element-set.ts';
+import type { Identified } from '../bridge/model.ts';
+import { ProblemError } from '../bridge/problem.ts';
+import type { Json } from '../bridge/run.ts';
+import type { Tool } from '../bridge/tool.ts';
+import { toolChoices } from './choices.ts';
+import { COST, type Present, type Situation } from './draft.ts';
+import { type Fit, fit } from './fit.ts';
+import type { Answers, Question, Understanding, Vocabulary } from './reading.ts';
+import { rivalQuestion, rivalsOf } from './rivals.ts';
+import { has, is, type Tag } from './tag.ts';
+import { identifiersIn } from './tagging/spans.ts';
+import { type Tagging, taggingsOf } from './tagging/taggings.ts';
+
+export const LONGEST_REQUEST = 1000;
+const TOOLS_OFFERED = 5;
+
+/** What understanding needs to know of the open model and the tools. */
+export interface Surroundings {
+  vocabulary: Vocabulary;
+  tools: Tool[];
+  /** The tools nearest a request in meaning, best first. */
+  nearest(text: string): Promise<Tool[]>;
+  identify(texts: string[]): Promise<Identified[]>;
+  /** How many elements a set has, and of which categories; `undefined` if it has none. */
+  count(set: ElementSet): Promise<Present | undefined>;
+  hasSelection: boolean;
+  /** The elements of the last answer or change. */
+  previous?: ElementSet;
+}
+
+function isOfModel(tag: Tag): boolean {
+  return is(tag, 'category', 'named', 'point') || has(tag, 'selection', 'type', 'parameters', 'everything');
+}
+
+async function situationOf(taggings: Tagging[], answers: Answers, around: Surroundings): Promise<Situation> {
+  const isPointing = taggings.some(({ tags }) => tags.some((tag) => has(tag, 'pronoun', 'selection')));
+  const answeredSet = around.tools
+    .flatMap((tool) => tool.parameters)
+    .map(({ name, type }) => (type === 'elements' ? answers[`argument:${name}`] : undefined))
+    .find(Boolean) as ElementSet | undefined;
+  const [selection, previous, answered] = await Promise.all([
+    around.hasSelection ? around.count({ selection: true }) : undefined,
+    isPointing && around.previous ? around.count(around.previous) : undefined,
+    answeredSet && around.count(answeredSet),
+  ]);
+  return { vocabulary: around.vocabulary, answers, selection, previous, answered };
+}
+
+/** No tool was asked for: the request is about something else, or about something that no tool does. */
+async function withoutTool(text: string, tags: Tag[], around: Surroundings): Promise<Understanding> {
+  const isVerb = (tag: Tag): boolean => is(tag, 'action') && tag.actions.length > 0;
+  const isAboutWork = tags.some(isOfModel) || (tags.some(isVerb) && !tags.some((tag) => is(tag, 'unknown')));
+  if (!isAboutWork) return { kind: 'declines', boundary: 'off-topic' };
+  const choices = toolChoices((await around.nearest(text)).slice(0, TOOLS_OFFERED));
+  const offered = choices.length > 0 ? choices : toolChoices(around.tools);
+  return { kind: 'asks', questions: [{ id: 'tool', about: 'tool', reason: 'no-tool', choices: offered }] };
+}
+
+function leftOverQuestion({ draft, leftOver }: Fit): Question {
+  const words = leftOver.map((tag) => tag.text).join(' … ');
+  const about = is(leftOver[0], 'property', 'field') ? 'parameter' : draft.takes('elements') ? 'elements' : 'tool';
+  const choices = [{ value: true, label: { en: 'Go on without it', zh: '忽略并继续' } }];
+  return { id: 'left-over', about, reason: 'left-over', words, choices };
+}
+
+/** Asks where the wording promised another number of elements than there are. */
+async function checkPromise({ draft }: Fit, around: Surroundings): Promise<void> {
+  const parameter = draft.tool.parameters.find(({ type }) => type === 'elements');
+  const set = parameter && draft.arguments[parameter.name]?.value;
+  if (!parameter || !set || !draft.promised || draft.situation.answered) return;
+  const count = (await around.count(set as ElementSet))?.count ?? 0;
+  if (count === draft.promised.count || count === 0) return;
+  delete draft.arguments[parameter.name];
+  const choices = [{ value: set as Json, label: { en: `All ${count} that fit`, zh: `符合条件的全部 ${count} 个` } }];
+  draft.askFor(parameter, { reason: 'several', words: draft.promised.words, choices });
+}
+
+/** Answers are keyed by question. The same request with more answers always comes to the same reading. */
+export async function understand(typed: string, answers: Answers, around: Surroundings): Promise<Understanding> {
+  const text = typed.normalize('NFC').trim();
+  if (text.length > LONGEST_REQUEST) {
+    const message = `The request has ${text.length} characters, and Lintel reads up to ${LONGEST_REQUEST}.`;
+    throw new ProblemError({ code: 'too-large', message, next: 'Ask for one thing at a time.' });
+  }
+  const identifiers = identifiersIn(text);
+  const taggings = taggingsOf(
+    text,
+    around.vocabulary,
+    identifiers.length > 0 ? await around.identify(identifiers) : [],
+  );
+  const situation = await situationOf(taggings, answers, around);
+  const chosen = around.tools.find((tool) => tool.name === answers.tool);
+  const unanswered = { ...situation, answers: {}, answered: undefined };
+  const fits = taggings
+    .flatMap((tagging) =>
+      (chosen ? [chosen] : around.tools).flatMap((tool) => fit(text, tagging, tool, unanswered, tool === chosen) ?? []),
+    )
+    .sort((a, b) => a.draft.cost - b.draft.cost);
+  const [best] = fits;
+  const tags = best?.tagging.tags ?? taggings[0]?.tags ?? [];
+
+  // A word such as "cost" is no boundary inside a comment that is being set, or where it is a parameter's name.
+  const isWritten = (tag: Tag): boolean =>
+    best !== undefined && best.draft.tool.effect === 'write' && !best.leftOver.includes(tag);
+  const boundary = tags.find((tag) => is(tag, 'boundary') && !isWritten(tag));
+  if (is(boundary, 'boundary') && !chosen) return { kind: 'declines', boundary: boundary.boundary };
+  const hasOtherVerb = best?.leftOver.some((tag) => is(tag, 'action') && tag.actions.length > 0);
+  const hasVerb = tags.some(
+    (tag) => is(tag, 'action') && best?.draft.sentence.isFree(tag) === (tag.actions.length === 0),
+  );
+  const isStranger =
+    best &&
+    best.leftOver.length > 0 &&
+    (!tags.some(isOfModel) ||
+      (!hasVerb &&
+        (hasOtherVerb ||
+          is(
+            tags.find((tag) => !has(tag, 'filler', 'closing')),
+            'unknown',
+          ))));
+  if (!best || (!chosen && isStranger) || tags.every((tag) => tag.kind === 'cue'))
+    return withoutTool(text, tags, around);
+
+  const rivals = rivalsOf(fits, COST.slight / 2);
+  const picked = rivals.length > 1 ? rivals[Number(answers.reading)] : best;
+  if (!picked) return { kind: 'asks', questions: [rivalQuestion(rivals)] };
+  const final = fit(text, picked.tagging, picked.draft.tool, situation, true) ?? picked;
+  await checkPromise(final, around);
+  if (final.leftOver.length > 0) final.draft.ask(leftOverQuestion(final));
+  const { tool, questions, arguments: given } = final.draft;
+  const reading = { tool, arguments: given };
+  return questions.length > 0 ? { kind: 'asks', reading, questions } : { kind: 'ready', reading };
+}

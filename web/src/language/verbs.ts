@@ -1,0 +1,107 @@
+// Whether a request asks for a tool at all, by its verbs, its nouns or the tool's own title.
+import type { Tool } from '../bridge/tool.ts';
+import { LINKS } from '../words/glossary/grammar.ts';
+import { glossary } from '../words/glossary.ts';
+import { wordsOf } from '../words/tokens.ts';
+import { COST, type Draft } from './draft.ts';
+import { isTypeName } from './filling/types.ts';
+import type { Sentence } from './sentence.ts';
+import { has, is, type Tag } from './tag.ts';
+
+const singular = (word: string): string => word.replace(/s$/, '');
+
+/** Takes what is said about the request rather than in it: "don't delete anything", "I'm doing the takeoff". */
+export function passRemarks(sentence: Sentence): void {
+  for (const opening of sentence.cued('not', 'remark')) {
+    const clause = sentence.clauseOf(opening);
+    const isSmall = (tag: Tag): boolean => has(tag, 'filler', 'closing', 'everything', 'pronoun', 'all');
+    const rest = clause.filter((tag) => tag !== opening && !isSmall(tag));
+    const isRestraint = has(opening, 'not') && rest.length === 1 && is(rest[0], 'action');
+    const isAside = (tag: Tag): boolean =>
+      is(tag, 'unknown', 'action') || (tag.kind === 'cue' && tag.cues.some((cue) => cue in LINKS));
+    const isRemark = has(opening, 'remark') && clause[0] === opening && rest.every(isAside);
+    const hasOtherVerb = sentence.free('action', 'option', 'category').some((tag) => !clause.includes(tag));
+    if ((isRestraint || isRemark) && hasOtherVerb) sentence.take(...clause);
+  }
+}
+
+/** A request with no verb still has an action: coordinates make something, and "Mark = 4" sets. */
+function unsaidActions(sentence: Sentence): string[] {
+  const first = sentence.remaining().find((tag) => !has(tag, 'filler', 'closing'));
+  const next = sentence.after(first);
+  const isAssignment =
+    is(first, 'property', 'field') && ((is(next, 'comparison') && next.is === '=') || has(next, 'to'));
+  const isQuestion = sentence.free('action').length > 0;
+  if (sentence.cued('clear').length > 0 || (isAssignment && !isQuestion)) return ['set'];
+  return sentence.free('point').length > 0 && !isQuestion ? ['create'] : ['list', 'count'];
+}
+
+/** A tool with no actions is asked for by all the words of one of its titles. */
+function takeTitle({ tool, sentence }: Draft): boolean {
+  const said = new Set(sentence.tags.flatMap((tag) => tag.key.split(' ').map(singular)));
+  const isSmall = (word: string): boolean =>
+    glossary()
+      .get(word)
+      ?.some((term) => has(term, 'filler', 'a', 'in')) ?? false;
+  const title = Object.values(tool.title)
+    .map((text) =>
+      wordsOf(text)
+        .filter((word) => !isSmall(word))
+        .map(singular),
+    )
+    .find((words) => words.length > 0 && words.every((word) => said.has(word)));
+  const needsNoun = tool.parameters.some(({ type }) => type === 'elements');
+  const isOfTitle = (tag: Tag): boolean => tag.key.split(' ').every((word) => title?.includes(singular(word)));
+  sentence.take(...sentence.tags.filter((tag) => isOfTitle(tag) && !(needsNoun && is(tag, 'category'))));
+  return title !== undefined;
+}
+
+/** "List types" is about types: it needs that word, and accounts for it. */
+function takeTopic({ tool, sentence }: Draft): boolean {
+  const terms = wordsOf(tool.title.en).flatMap((word) => glossary().get(word) ?? []);
+  const topic = (['type', 'parameters'] as const).find((cue) => terms.some((term) => has(term, cue)));
+  if (!topic) return true;
+  const isAboutElements = tool.parameters.some(({ type }) => type === 'elements');
+  const said = sentence.cued(topic);
+  if (topic === 'parameters' || !isAboutElements) sentence.take(...said);
+  return said.length > 0 || isAboutElements;
+}
+
+function madeCategories(tool: Tool): string[] {
+  const types = tool.parameters.filter((parameter) => parameter.type === 'type' && !parameter.of);
+  return [...tool.creates, ...types.flatMap((parameter) => parameter.categories ?? [])];
+}
+
+/** A tool that makes things is asked for by their noun, or by the name of one of their types. */
+function takeMadeNoun(draft: Draft): boolean {
+  const { sentence, tool } = draft;
+  const made = madeCategories(tool);
+  if (made.length === 0) return true;
+  const categoriesOf = (tag: Tag): string[] => {
+    const isNoun = is(tag, 'named') && (isTypeName(tag) || tool.creates.length > 0);
+    return (is(tag, 'category') ? tag.ids : isNoun ? tag.categories : []).filter((id) => made.includes(id));
+  };
+  const [first] = sentence.tags.filter(
+    (tag) => categoriesOf(tag).length > 0 && (is(tag, 'category') || sentence.before(tag)?.key !== 'on'),
+  );
+  const nouns = sentence.free('category').filter((tag) => categoriesOf(tag).length > 0);
+  const noun = nouns[0] ?? first;
+  // In "put a door in this wall", the wall is not what is made.
+  const isPlace = noun !== undefined && /^(in|on|into)$/.test(sentence.before(noun, 'selection', 'a')?.key ?? '');
+  draft.categories = noun ? categoriesOf(noun) : [];
+  sentence.take(...nouns.filter((tag) => String(categoriesOf(tag)) === String(draft.categories)));
+  return noun !== undefined && !isPlace;
+}
+
+export function isAskedFor(draft: Draft): boolean {
+  const { sentence, tool } = draft;
+  if (tool.actions.length === 0) return takeTitle(draft);
+  const verbs = sentence.free('action').filter((tag) => tag.actions.some((action) => tool.actions.includes(action)));
+  const asked = verbs.length > 0 ? verbs.flatMap((verb) => verb.actions) : unsaidActions(sentence);
+  draft.actions = tool.actions.filter((action) => asked.includes(action));
+  sentence.take(...verbs);
+  // Of a verb's several senses, the glossary lists the commoner first.
+  const sense = verbs[0]?.actions.findIndex((action) => tool.actions.includes(action));
+  draft.cost += sense === undefined ? COST.unsaid : sense * COST.slight * 3;
+  return draft.actions.length > 0 && takeTopic(draft) && takeMadeNoun(draft);
+}
