@@ -23,6 +23,7 @@ test.each([
   ['a byte order mark', `\uFEFF${line({})}\n${line({ id: 'b' })}\n`],
   ['two files with such marks, joined', `\uFEFF${line({})}\n\uFEFF${line({ id: 'b' })}\n`],
   ['Windows line ends', `${line({})}\r\n${line({ id: 'b' })}\r\n`],
+  ['a kind in capitals, with spaces', `${line({ kind: ' Request ' })}\n${line({ id: 'b' })}`],
   ['old Mac line ends', `${line({})}\r${line({ id: 'b' })}`],
   ['blank and indented lines', `\n  ${line({})} \n\t\n${line({ id: 'b' })}\n\n`],
 ])('%s: the same cases as a clean file', (_, text) => {

@@ -6,7 +6,10 @@ const FAULTS_SHOWN = 20;
 
 const Text = z.string('must be text in double quotes');
 const AnyCase = z.object(
-  { id: z.union([z.string().min(1, 'is empty'), z.number()], 'must be text or a number'), kind: Text },
+  {
+    id: z.union([z.string().min(1, 'is empty'), z.number()], 'must be text or a number'),
+    kind: Text.trim().toLowerCase(),
+  },
   'a case must be a JSON object',
 );
 const RequestFields = z.object({
