@@ -12,4 +12,4 @@ tests:
   - name: takes from it
     before: { tool: select_elements, arguments: { elements: { filter: { category: OST_Doors } } } }
     arguments: { elements: { filter: { level: Level 1 } }, mode: remove }
-    after: { tool: get_context, expect: { hasRows: [[Selected, 24]] } }
+    after: { tool: summarize_elements, arguments: { elements: { selection: true } }, expect: { figure: 24 } }
