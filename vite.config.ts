@@ -1,10 +1,18 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { listChunks } from './build/list-chunks.ts';
 import { bundledNotices } from './build/notices.ts';
 import { searchPlugins } from './build/search-vite.ts';
+import { PAGE_POLICY } from './host/cli/content-policy.ts';
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+const pagePolicy: Plugin = {
+  name: 'lintel:page-policy',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: PAGE_POLICY }, injectTo: 'head-prepend' },
+  ],
+};
 
 const notices = bundledNotices();
 
@@ -13,7 +21,7 @@ export default defineConfig({
   // The pane is loaded from a mapped folder, so no address may assume the root of a site.
   base: './',
   logLevel: 'warn',
-  plugins: [searchPlugins(), listChunks, notices.collect, notices.write],
+  plugins: [pagePolicy, searchPlugins(), listChunks, notices.collect, notices.write],
   worker: { format: 'es', plugins: () => [notices.collect] },
   build: {
     outDir: inProject('dist/web'),
@@ -24,6 +32,9 @@ export default defineConfig({
     // A test bounds what the pane loads first; the large chunks are the workers'.
     chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
     reportCompressedSize: false,
-    rolldownOptions: { input: [inProject('web/index.html'), inProject('web/studio.html')] },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      input: [inProject('web/index.html'), inProject('web/studio.html')],
+    },
   },
 });

@@ -36,7 +36,7 @@ test('the pane loads none of Studio’s code, even late', () => {
 });
 
 test('the pane carries its own policy, since Revit serves it without headers', () => {
-  expect(read('index.html')).toContain(`content="${PAGE_POLICY}"`);
+  expect(read('index.html').replaceAll('&#39;', "'")).toContain(`content="${PAGE_POLICY}"`);
 });
 
 test('the notices cover what only the workers bundle', () => {
