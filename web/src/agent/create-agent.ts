@@ -4,7 +4,6 @@ import type { Host } from '../bridge/host.ts';
 import { asProblem, type Problem, ProblemError } from '../bridge/problem.ts';
 import type { Json, Result } from '../bridge/run.ts';
 import type { Argument, Reading } from '../language/reading.ts';
-import { understand } from '../language/understand.ts';
 import type { Search } from '../search/search.ts';
 import type { Agent } from './agent.ts';
 import { Conversation, type Work } from './conversation.ts';
@@ -42,6 +41,8 @@ export function createAgent(host: Host, search: Search): Agent {
   const model = new OpenModel(host, problem);
   const toolbox = new Toolbox(host, search);
   const conversation = new Conversation();
+  // Loads beside the first screen and not before it, which keeps the pane's entry bundle small.
+  const language = import('../language/understand.ts');
   const openToken = (): string | null => model.status.value?.document?.token ?? null;
 
   async function run(work: Work, { text }: Turn, reading: Reading, document: string): Promise<TurnState> {
@@ -68,6 +69,7 @@ export function createAgent(host: Host, search: Search): Agent {
       work.update({ document: open.document.token });
       if (isEdited && turn.reading) return run(work, turn, turn.reading, open.document.token);
 
+      const { understand } = await language;
       const understood = await understand(turn.text, answers, await surroundingsOf(host, toolbox, open, previous));
       if (understood.kind === 'declines') return { is: 'declined', boundary: understood.boundary };
       work.update({ reading: understood.reading });
