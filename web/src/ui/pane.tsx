@@ -5,10 +5,8 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { AskTab } from './ask/ask-tab.tsx';
 import { ProblemNote } from './parts/problem-note.tsx';
+import { useLoaded } from './parts/use-loaded.ts';
 import { useServices } from './services.ts';
-import { HistoryTab } from './tabs/history-tab.tsx';
-import { SettingsTab } from './tabs/settings-tab.tsx';
-import { ToolsTab } from './tabs/tools-tab.tsx';
 import { t } from './text/text.ts';
 
 const TABS = ['ask', 'tools', 'history', 'settings'] as const;
@@ -20,7 +18,8 @@ export function Pane(): JSX.Element {
   const show = (next: Tab) => (): void => {
     tab.value = next;
   };
-  const standing = agent.problem.value;
+  const { value: later, problem: unloaded } = useLoaded(() => import('./later-views.ts'), []);
+  const standing = agent.problem.value ?? unloaded;
 
   function moveBetweenTabs(event: KeyboardEvent): void {
     const at = TABS.indexOf(tab.value);
@@ -58,10 +57,10 @@ export function Pane(): JSX.Element {
       {notice.value && <ProblemNote problem={notice.value} onDismiss={dismiss} />}
       <div id="tab-panel" role="tabpanel" aria-labelledby={`tab-${tab.value}`}>
         {/* Ask stays mounted, so that a half-filled form survives a look at another tab. */}
-        <AskTab isShown={tab.value === 'ask'} onBrowseTools={show('tools')} />
-        {tab.value === 'tools' && <ToolsTab onOpened={show('ask')} />}
-        {tab.value === 'history' && <HistoryTab />}
-        {tab.value === 'settings' && <SettingsTab />}
+        <AskTab TurnView={later?.TurnView} isShown={tab.value === 'ask'} onBrowseTools={show('tools')} />
+        {tab.value === 'tools' && later && <later.ToolsTab onOpened={show('ask')} />}
+        {tab.value === 'history' && later && <later.HistoryTab />}
+        {tab.value === 'settings' && later && <later.SettingsTab />}
       </div>
     </div>
   );

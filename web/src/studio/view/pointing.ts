@@ -1,7 +1,7 @@
 // What lies under the pointer. `reach` is how near counts as touching, in mm.
 import { grown, overlaps } from '../../ui/plan/camera.ts';
 import type { Drawing, Figure } from '../../ui/plan/drawing.ts';
-import { crossings } from '../../ui/plan/painter.ts';
+import { crossings } from '../../ui/plan/room-tag.ts';
 import { type LengthUnit, MM_PER, type PlanPoint } from '../../words/measure.ts';
 
 type Segment = [PlanPoint, PlanPoint];

@@ -1,18 +1,20 @@
 import './ask.css';
-import type { JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { Turn } from '../../agent/turn.ts';
 import { useServices } from '../services.ts';
 import { Composer } from './composer.tsx';
 import { StatusLine } from './status-line.tsx';
-import { TurnView } from './turn-view.tsx';
 import { Welcome } from './welcome.tsx';
 
 interface AskTabProps {
   isShown: boolean;
+  /** Absent until it has loaded. */
+  TurnView?: ComponentType<{ turn: Turn }>;
   onBrowseTools(): void;
 }
 
-export function AskTab({ isShown, onBrowseTools }: AskTabProps): JSX.Element {
+export function AskTab({ isShown, TurnView, onBrowseTools }: AskTabProps): JSX.Element {
   const { agent } = useServices();
   const input = useRef<HTMLTextAreaElement>(null);
   const turns = agent.turns.value;
@@ -27,9 +29,7 @@ export function AskTab({ isShown, onBrowseTools }: AskTabProps): JSX.Element {
       <div class="scroller">
         <div class="column turns">
           {turns.length === 0 && <Welcome onBrowseTools={onBrowseTools} />}
-          {turns.map((turn) => (
-            <TurnView key={turn.id} turn={turn} />
-          ))}
+          {TurnView && turns.map((turn) => <TurnView key={turn.id} turn={turn} />)}
         </div>
       </div>
       <div class="ask-foot">

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { Button } from '../parts/button.tsx';
 import { Icon, type IconName } from '../parts/icon.tsx';
 import { useServices } from '../services.ts';
@@ -6,7 +7,10 @@ import { t } from '../text/text.ts';
 import { SuggestionList } from './suggestion-list.tsx';
 
 export function Welcome({ onBrowseTools }: { onBrowseTools(): void }): JSX.Element {
-  const toolCount = useServices().agent.tools.value.length;
+  const { agent } = useServices();
+  // After Clear, the names at hand may be older than the model.
+  useEffect(() => void agent.ready(), []);
+  const toolCount = agent.tools.value.length;
   const words = t().welcome;
   return (
     <div class="welcome">

@@ -48,7 +48,7 @@ export function fieldChoices(names: Names, categories: string[], isForWriting = 
   const own = [...new Map(fields.map((field) => [field.key, field])).values()]
     .sort((a, b) => byName(a.name, b.name))
     .map(({ key, name, scope }) => ({ value: key, label: name, detail: scope === 'type' ? t().form.ofType : '' }));
-  const general = Object.entries(t().field).map(([value, label]) => ({ value, label }));
+  const general = Object.entries(t().field).map(([value, label]) => ({ value, label, detail: t().form.ofAny }));
   return isForWriting ? own : [...general, ...own];
 }
 

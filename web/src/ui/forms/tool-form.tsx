@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Json } from '../../bridge/run.ts';
+import { useEffect } from 'preact/hooks';
 import type { Reading } from '../../language/reading.ts';
 import { valuesOf } from '../reading/chips.ts';
 import { useServices } from '../services.ts';
@@ -10,7 +10,8 @@ import { type Entry, EntryForm } from './entry-form.tsx';
 export function ToolForm({ turn, reading }: { turn: string; reading: Reading }): JSX.Element {
   const { agent } = useServices();
   const { parameters, oneOf, effect, description } = reading.tool;
-  const defaults = Object.fromEntries(parameters.map((parameter) => [parameter.name, parameter.default]));
+  // The model's names are read only on demand, and the pickers must have the level that was made a moment ago.
+  useEffect(() => void agent.ready(), []);
 
   const entries = parameters.map(
     (parameter): Entry => ({
@@ -31,21 +32,14 @@ export function ToolForm({ turn, reading }: { turn: string; reading: Reading }):
     }),
   );
 
-  /** A default that the user left alone is not sent, so that it still shows as the tool's rule. */
-  function submit(values: Record<string, Json>): void {
-    const isUsers = (name: string): boolean => (reading.arguments[name]?.source ?? 'rule') !== 'rule';
-    const given = Object.entries(values).filter(([name, value]) => value !== defaults[name] || isUsers(name));
-    void agent.submit(turn, Object.fromEntries(given));
-  }
-
   return (
     <>
       <p class="description muted">{local(description)}</p>
       <EntryForm
         entries={entries}
-        initial={{ ...defaults, ...valuesOf(reading) }}
+        initial={valuesOf(reading)}
         action={effect === 'write' ? t().form.preview : t().form.run}
-        onSubmit={submit}
+        onSubmit={(values) => agent.submit(turn, values)}
         onCancel={() => agent.discard(turn)}
       />
     </>

@@ -27,10 +27,12 @@ export interface Pen {
   opacity?: number;
   width?: number;
   dash?: number[];
+  /** Whether a room's name keeps off it. */
+  isObstacle?: boolean;
 }
 
 const OVERHEAD: Pen = { stroke: 'plan-faint', dash: [5, 4] };
-const LOOSE: Pen = { stroke: 'plan-line', fill: 'plan-paper', width: 0.6 };
+const LOOSE: Pen = { stroke: 'plan-line', fill: 'plan-paper', width: 0.6, isObstacle: true };
 
 /** From the bottom up. `*` is every other category. */
 const LAYERS: [categories: string, pen: Pen][] = [

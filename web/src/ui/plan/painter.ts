@@ -3,9 +3,11 @@ import type { Change } from '../../bridge/run.ts';
 import type { PlanPoint } from '../../words/measure.ts';
 import { type Camera, overlaps, type Size, toScreen, visibleBox } from './camera.ts';
 import type { Drawing, Figure, Ink, Pen } from './drawing.ts';
+import { roomTag } from './room-tag.ts';
 
 const BUBBLE_RADIUS = 10;
 const LABEL_SIZE = 11;
+const NARROWEST_NAMED = 32;
 /** A changed element smaller than this on the screen gets a ring, so that it cannot be missed. */
 const TINY = 7;
 
@@ -34,7 +36,7 @@ export class Painter {
       else this.outline(figure, figure.pen);
     }
     for (const figure of figures) {
-      if (figure.category === 'OST_Rooms') this.roomName(figure);
+      if (figure.category === 'OST_Rooms') this.roomName(figure, drawing);
       if (figure.category === 'OST_Grids') this.bubbles(figure);
     }
   }
@@ -50,13 +52,14 @@ export class Painter {
       const pen: Pen = {
         stroke: kind,
         fill: kind,
-        opacity: isDirect && !isArea ? 0.6 : 0.16,
+        opacity: (isDirect ? 0.6 : 0.25) * (isArea ? 0.25 : 1),
         width: isDirect ? 1.5 : 0.8,
       };
       const shown = after ?? before;
-      if (before && after) this.outline(before, { stroke: kind, dash: [3, 3], width: 1 });
+      if (before && after && JSON.stringify(before) !== JSON.stringify(after))
+        this.outline(before, { stroke: kind, dash: [3, 3], width: 1 });
       if (!shown) continue;
-      this.outline(shown, kind === 'deleted' ? { ...pen, opacity: 0.25, dash: [4, 2] } : pen);
+      this.outline(shown, kind === 'deleted' ? { ...pen, dash: [4, 2] } : pen);
       if (isDirect) this.ringIfTiny(shown, kind);
     }
   }
@@ -94,16 +97,19 @@ export class Painter {
     this.circle(first, TINY + 2, { stroke: ink, width: 1.2 });
   }
 
-  private roomName({ name, box, loops }: Figure): void {
-    const y = (box.south + box.north) / 2;
-    const [from, to] = widestSpan(loops, y);
-    const room = (to - from) * this.camera.scale - 6;
-    const fits = (text: string): boolean => this.context.measureText(text).width <= room;
+  private roomName(room: Figure, drawing: Drawing): void {
+    const { name, box } = room;
+    if ((box.east - box.west) * this.camera.scale < NARROWEST_NAMED) return;
+    const {
+      centre: [x, y],
+      width,
+    } = roomTag(room, drawing);
+    const fits = (text: string): boolean => this.context.measureText(text).width <= width * this.camera.scale - 8;
     const rows = fits(name) ? [name] : name.split(' ');
     const lineHeight = (LABEL_SIZE + 2) / this.camera.scale;
     if (!rows.every(fits) || (rows.length + 0.5) * lineHeight > box.north - box.south) return;
     for (const [index, row] of rows.entries()) {
-      this.label(row, [(from + to) / 2, y + ((rows.length - 1) / 2 - index) * lineHeight], 'plan-room');
+      this.label(row, [x, y + ((rows.length - 1) / 2 - index) * lineHeight], 'plan-room');
     }
   }
 
@@ -157,26 +163,4 @@ export class Painter {
     this.colours.set(ink, colour);
     return colour;
   }
-}
-
-/** Where a horizontal line at `y` crosses the loops' edges, from west to east. */
-export function crossings(loops: PlanPoint[][], y: number): number[] {
-  const xs = loops.flatMap((loop) =>
-    loop.flatMap(([x1, y1], index) => {
-      const [x2, y2] = loop.at(index - 1) ?? [x1, y1];
-      return y1 > y === y2 > y ? [] : [x1 + ((y - y1) / (y2 - y1)) * (x2 - x1)];
-    }),
-  );
-  return xs.sort((a, b) => a - b);
-}
-
-/** The middle of an L-shaped room's box may lie outside the room; the middle of this span never does. */
-function widestSpan(loops: PlanPoint[][], y: number): [number, number] {
-  const xs = crossings(loops, y);
-  let widest: [number, number] = [0, 0];
-  for (let index = 0; index < xs.length; index += 2) {
-    const [from = 0, to = 0] = xs.slice(index, index + 2);
-    if (to - from > widest[1] - widest[0]) widest = [from, to];
-  }
-  return widest;
 }

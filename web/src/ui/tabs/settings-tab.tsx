@@ -62,7 +62,7 @@ function SearchFacts(): JSX.Element {
             <dd>{state.source}</dd>
           </>
         )}
-        {state.mode === 'keywords' && (
+        {state.mode === 'keywords' && state.reason === 'failed' && (
           <>
             <dt>{words.cause}</dt>
             <dd>{state.detail}</dd>

@@ -167,6 +167,7 @@ export const en = {
     comparison: 'Comparison',
     value: 'Value',
     add: 'Add',
+    ofAny: 'any element',
     ofType: 'type parameter',
   },
   answer: {

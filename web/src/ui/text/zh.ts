@@ -151,6 +151,7 @@ export const zh: Text = {
     comparison: '比较方式',
     value: '值',
     add: '添加',
+    ofAny: '通用',
     ofType: '类型参数',
   },
   answer: {

@@ -1,0 +1,5 @@
+// What the first screen does not need. It loads straight after that screen is painted.
+export { TurnView } from './ask/turn-view.tsx';
+export { HistoryTab } from './tabs/history-tab.tsx';
+export { SettingsTab } from './tabs/settings-tab.tsx';
+export { ToolsTab } from './tabs/tools-tab.tsx';
