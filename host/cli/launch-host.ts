@@ -1,4 +1,5 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { rmSync } from 'node:fs';
+import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Connection, connect } from '../../web/src/bridge/connect.ts';
@@ -16,9 +17,12 @@ export interface RunningHost extends Pick<HostProcess, 'pid' | 'ended' | 'stop'>
 /** Starts the host with no document, and waits until it answers. Without a data folder it gets a scratch one. */
 export async function launchHost(options: Partial<HostOptions> = {}): Promise<RunningHost> {
   const dataFolder = options.dataFolder ?? (await mkdtemp(join(tmpdir(), 'lintel-data-')));
-  async function removeScratch(): Promise<void> {
-    if (!options.dataFolder) await rm(dataFolder, { recursive: true, force: true, maxRetries: 3 });
+  function removeScratch(): void {
+    process.off('exit', removeScratch);
+    if (!options.dataFolder) rmSync(dataFolder, { recursive: true, force: true, maxRetries: 3 });
   }
+  // Ctrl+C during a batch ends the process without `stop`.
+  process.on('exit', removeScratch);
 
   try {
     const child = await spawnHost({ ...options, dataFolder });
@@ -37,7 +41,7 @@ export async function launchHost(options: Partial<HostOptions> = {}): Promise<Ru
       stop: () => child.stop().then(removeScratch),
     };
   } catch (error) {
-    await removeScratch();
+    removeScratch();
     throw error;
   }
 }
