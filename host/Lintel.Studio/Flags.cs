@@ -12,7 +12,9 @@ internal sealed record Flags(string Data, string Tools, string Compiler, string 
             given[pair[0]] = Path.GetFullPath(value);
         }
 
-        return given.TryGetValue("--data", out var data) && given.TryGetValue("--tools", out var tools) && given.TryGetValue("--compiler", out var compiler)
+        return given.TryGetValue("--data", out var data)
+            && given.TryGetValue("--tools", out var tools)
+            && given.TryGetValue("--compiler", out var compiler)
             ? new Flags(data, tools, compiler, given.GetValueOrDefault("--cache") ?? Path.Combine(data, "cache"))
             : null;
     }

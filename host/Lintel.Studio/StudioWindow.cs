@@ -38,7 +38,9 @@ internal sealed class StudioWindow(Application application) : IRevitWindow
 
     public void Show(ICollection<ElementId> elements) => ShowAsked?.Invoke();
 
-    /// <summary>It leaves the thread free, since the page needs other levels' plans while the user picks. A new pick ends the last.</summary>
+    /// <summary>
+    /// It leaves the thread free, since the page needs other levels' plans while the user picks. A new pick ends the last.
+    /// </summary>
     public async Task<Picked?> Pick(PickKind kind, CancellationToken cancellation)
     {
         var mine = new TaskCompletionSource<Picked?>(TaskCreationOptions.RunContinuationsAsynchronously);
@@ -81,5 +83,6 @@ internal sealed class StudioWindow(Application application) : IRevitWindow
         if (ActiveDocument is { } document && StandInRevit.RedoName(document) is not null) StandInRevit.Redo(document);
     }
 
-    public PlanOutline? OutlineOf(Element element) => StandInRevit.OutlineOf(element) is { } outline ? new PlanOutline(outline.Loops, outline.Lines) : null;
+    public PlanOutline? OutlineOf(Element element) =>
+        StandInRevit.OutlineOf(element) is { } outline ? new PlanOutline(outline.Loops, outline.Lines) : null;
 }

@@ -24,7 +24,8 @@ internal sealed class Uploads
             var length = parts.Sum(each => each?.Length ?? 0);
             unfinished.Remove(name);
             if (length > MostCharacters)
-                throw new ProblemException(Codes.TooLarge, $"The building is longer than {MostCharacters} characters.", "Open a part of the model.");
+                throw new ProblemException(
+                    Codes.TooLarge, $"The building is longer than {MostCharacters} characters.", "Open a part of the model.");
             if (!parts.Contains(null)) return string.Concat(parts);
             unfinished.Put(name, parts, length);
             return null;

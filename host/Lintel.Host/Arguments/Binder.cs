@@ -119,6 +119,8 @@ internal sealed class Binder(Document document, ElementSets sets)
         var categories = ScopeOf(parameter).Select(Elements.CategoryIdOf).OfType<string>().Distinct().ToList();
         if (categories.Count == 0) return parameter.Categories;
         var both = parameter.Categories.Count == 0 ? categories : [.. categories.Intersect(parameter.Categories)];
-        return both.Count > 0 ? both : throw input.Fault($"must be in {string.Join(" or ", parameter.Categories)}, and {parameter.Of} are not.");
+        return both.Count > 0
+            ? both
+            : throw input.Fault($"must be in {string.Join(" or ", parameter.Categories)}, and {parameter.Of} are not.");
     }
 }

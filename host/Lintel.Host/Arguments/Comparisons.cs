@@ -37,7 +37,9 @@ internal static class Comparisons
         bool IsSame(FieldValue value) => value.Matches(wanted) || (wanted.Kind == ValueKind.Number && value.Matches(text));
     }
 
-    /// <summary>Null if the two have no order. Against a number, text counts as the number that it spells: room 99 comes before 200.</summary>
+    /// <summary>
+    /// Null if the two have no order. Against a number, text counts as the number that it spells: room 99 comes before 200.
+    /// </summary>
     private static int? Order(FieldValue value, FieldValue wanted)
     {
         if (value.Kind == ValueKind.Text && AsNumber(wanted) is { } limit) return AsNumber(value)?.CompareTo(limit);

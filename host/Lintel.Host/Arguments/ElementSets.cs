@@ -27,7 +27,9 @@ internal sealed class ElementSets(Document document, RunInputs inputs, PendingVi
                 return Remaining(inputs.Result(set.Only("result", "row")["result"].Text()).IdsOf(set["row"]));
             case "step":
                 var step = set.Only("step")["step"].Whole();
-                return step < steps.Count ? Remaining(steps[step].ElementIds) : throw set["step"].MustBe("the number of an earlier step, from 0");
+                return step < steps.Count
+                    ? Remaining(steps[step].ElementIds)
+                    : throw set["step"].MustBe("the number of an earlier step, from 0");
             case "filter":
                 var filters = new Filters(document);
                 return set.Only("filter", "within")["within"].Optional is { } within
@@ -39,7 +41,8 @@ internal sealed class ElementSets(Document document, RunInputs inputs, PendingVi
     }
 
     private Element Existing(ElementId id, Input given) => document.GetElement(id)
-        ?? throw new ProblemException(Codes.UnknownElement, $"The model has no element with the id {given.Text()}.", "It may have been deleted.");
+        ?? throw new ProblemException(
+            Codes.UnknownElement, $"The model has no element with the id {given.Text()}.", "It may have been deleted.");
 
     private List<Element> Remaining(IEnumerable<ElementId> ids)
     {

@@ -30,7 +30,8 @@ internal static class FieldKeys
     {
         if (IsBuiltIn(key) && BuiltInNames<BuiltInParameter>.Parse(key) is { } builtIn) return element => element.get_Parameter(builtIn);
         if (After("guid:") is { } text && Guid.TryParse(text, out var guid)) return element => element.get_Parameter(guid);
-        if (After("name:") is { } name) return element => element.GetParameters(name).FirstOrDefault(each => ParameterField.KeyOf(each) == key);
+        if (After("name:") is { } name)
+            return element => element.GetParameters(name).FirstOrDefault(each => ParameterField.KeyOf(each) == key);
         return null;
 
         string? After(string prefix) => key.StartsWith(prefix, StringComparison.Ordinal) ? key.Substring(prefix.Length) : null;
@@ -43,7 +44,8 @@ internal static class FieldKeys
         if (fitting.Count == 0)
         {
             var categories = scope.Select(Elements.CategoryIdOf).ToHashSet();
-            offered = Field.AllOf(WholeModel(document).Where(element => scope.Count == 0 || categories.Contains(Elements.CategoryIdOf(element))));
+            offered = Field.AllOf(
+                WholeModel(document).Where(element => scope.Count == 0 || categories.Contains(Elements.CategoryIdOf(element))));
             fitting = Fitting(name, offered);
         }
 
@@ -55,7 +57,9 @@ internal static class FieldKeys
         };
     }
 
-    /// <summary>Revit's own Level, Type and Name parameters each serve some kinds of element. The fact serves all, so it stands for them.</summary>
+    /// <summary>
+    /// Revit's own Level, Type and Name parameters each serve some kinds of element. The fact serves all, so it stands for them.
+    /// </summary>
     private static List<Field> Fitting(string name, IReadOnlyList<Field> parameters)
     {
         var fitting = Names.Fitting(name, [.. Field.Facts, .. parameters], field => [field.Name]);
@@ -69,5 +73,7 @@ internal static class FieldKeys
     }
 
     private static ProblemException Unknown(string given, IEnumerable<Field> offered) => Names.Unknown(
-        $"These elements have no parameter \"{given}\".", given, offered.Concat(Field.Facts).Select(field => new Choice(field.Name, field.Key)));
+        $"These elements have no parameter \"{given}\".",
+        given,
+        offered.Concat(Field.Facts).Select(field => new Choice(field.Name, field.Key)));
 }

@@ -54,7 +54,8 @@ internal sealed class Filters(Document document)
                 var parts = operand.Items().OrderBy(part => CategoriesOf(part).Count > 0 ? -1 : Array.IndexOf(Kinds, KindOf(part)));
                 return parts.Aggregate(elements, (left, part) => Narrow(left, part, confined));
             case "or":
-                var passed = operand.Items().SelectMany(part => Narrow(elements, part, categories)).Select(element => element.Id).ToHashSet();
+                var passed = operand.Items().SelectMany(part => Narrow(elements, part, categories))
+                    .Select(element => element.Id).ToHashSet();
                 return Keep(elements, element => passed.Contains(element.Id));
             case "not":
                 var failed = Narrow(elements, operand, categories).Select(element => element.Id).ToHashSet();
@@ -77,7 +78,8 @@ internal sealed class Filters(Document document)
                 var level = Names.LevelNamed(document, operand).Id;
                 return element => Elements.LevelOf(element)?.Id == level;
             case "type":
-                var type = Names.TypeNamed(document, operand, [.. categories.Select(each => BuiltInNames<BuiltInCategory>.Of((long)each)!)]).Id;
+                var type = Names.TypeNamed(
+                    document, operand, [.. categories.Select(each => BuiltInNames<BuiltInCategory>.Of((long)each)!)]).Id;
                 return element => element.GetTypeId() == type || element.Id == type;
             case "room":
                 var room = Names.RoomNamed(document, operand).Id;

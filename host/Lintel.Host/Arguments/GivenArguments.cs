@@ -14,16 +14,20 @@ internal static class GivenArguments
         if (arguments.Properties().Select(property => property.Name).Except(names).FirstOrDefault() is { } stray)
         {
             var next = names.Count == 0 ? "It takes no arguments." : $"It takes {string.Join(", ", names)}.";
-            throw Fault(Codes.UnknownArgument, stray, $"{tool.Name} has no parameter \"{stray}\".{Spelling.DidYouMean(stray, names)}", next);
+            throw Fault(
+                Codes.UnknownArgument, stray, $"{tool.Name} has no parameter \"{stray}\".{Spelling.DidYouMean(stray, names)}", next);
         }
 
         var given = new Dictionary<string, Input>();
         foreach (var parameter in tool.Parameters)
         {
             // Null leaves an argument out, but for a value it means "clear it".
-            var token = arguments[parameter.Name] is { } own && (own.Type != JTokenType.Null || parameter.Type == "value") ? own : parameter.Default;
+            var token = arguments[parameter.Name] is { } own && (own.Type != JTokenType.Null || parameter.Type == "value")
+                ? own
+                : parameter.Default;
             if (token is not null) given[parameter.Name] = new Input(token, parameter.Name, Codes.InvalidArgument);
-            else if (!parameter.IsOptional) throw Fault(Codes.MissingArgument, parameter.Name, $"{tool.Name} needs {parameter.Name}.", "Give it.");
+            else if (!parameter.IsOptional)
+                throw Fault(Codes.MissingArgument, parameter.Name, $"{tool.Name} needs {parameter.Name}.", "Give it.");
         }
 
         foreach (var group in tool.OneOf)
@@ -31,7 +35,8 @@ internal static class GivenArguments
             var present = group.Where(given.ContainsKey).ToList();
             var either = string.Join(" or ", group);
             if (present.Count == 0) throw Fault(Codes.MissingArgument, group[0], $"{tool.Name} needs {either}.", "Give one of them.");
-            if (present.Count > 1) throw Fault(Codes.InvalidArgument, present[1], $"{tool.Name} takes {either}, but only one.", "Leave the others out.");
+            if (present.Count > 1)
+                throw Fault(Codes.InvalidArgument, present[1], $"{tool.Name} takes {either}, but only one.", "Leave the others out.");
         }
 
         return given;

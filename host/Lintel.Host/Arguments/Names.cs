@@ -6,12 +6,15 @@ using Lintel.Scripting;
 
 namespace Lintel.Host.Arguments;
 
-/// <summary>Finds the one level, type, room or category that a name fits, or offers the model's real ones. Never the first of several.</summary>
+/// <summary>
+/// Finds the one level, type, room or category that a name fits, or offers the model's real ones. Never the first of several.
+/// </summary>
 internal static class Names
 {
     private const int MostChoices = 100;
 
-    public static Level LevelNamed(Document document, Input named) => One(named, "level", Storeys.LowestFirst(document), level => [level.Name]);
+    public static Level LevelNamed(Document document, Input named) =>
+        One(named, "level", Storeys.LowestFirst(document), level => [level.Name]);
 
     public static Room RoomNamed(Document document, Input named) => One(named, "room", ModelLists.RoomsIn(document), room =>
     {
@@ -37,22 +40,26 @@ internal static class Names
     public static BuiltInCategory CategoryNamed(Document document, Input named) =>
         (named.Text(200).StartsWith("OST_", StringComparison.Ordinal) ? BuiltInNames<BuiltInCategory>.Parse(named.Text()) : null)
         ?? throw Unknown(
-            $"Revit has no category \"{named.Text()}\".", named.Text(), ModelLists.Categories(document).Select(each => new Choice(each.Name, each.Id)));
+            $"Revit has no category \"{named.Text()}\".",
+            named.Text(),
+            ModelLists.Categories(document).Select(each => new Choice(each.Name, each.Id)));
 
     public static ProblemException Unknown(string message, string given, IEnumerable<Choice> choices)
     {
         var all = choices.ToList();
-        List<Choice> offered = all.Count <= MostChoices ? all : [.. all.OrderBy(each => Spelling.Distance(given, each.Label)).Take(MostChoices)];
+        List<Choice> offered = all.Count <= MostChoices
+            ? all
+            : [.. all.OrderBy(each => Spelling.Distance(given, each.Label)).Take(MostChoices)];
         var hint = given.Length == 0 ? "" : Spelling.DidYouMean(given, offered.Select(choice => choice.Label));
         var next = offered.Count == 0 ? "The model has none to choose from, so add one first." : "Choose one that the model has.";
         return new ProblemException(new Problem(Codes.UnknownName, message + hint, next) { Choices = offered });
     }
 
-    public static ProblemException Ambiguous(string given, IReadOnlyList<Choice> choices) =>
-        new(new Problem(Codes.AmbiguousName, $"\"{given}\" fits {choices.Count}: {string.Join(", ", choices.Take(5).Select(each => each.Label))}.", "Choose one.")
-        {
-            Choices = [.. choices.Take(MostChoices)],
-        });
+    public static ProblemException Ambiguous(string given, IReadOnlyList<Choice> choices)
+    {
+        var message = $"\"{given}\" fits {choices.Count}: {string.Join(", ", choices.Take(5).Select(each => each.Label))}.";
+        return new(new Problem(Codes.AmbiguousName, message, "Choose one.") { Choices = [.. choices.Take(MostChoices)] });
+    }
 
     /// <summary>The candidates with exactly this name, or failing those, the ones that differ only in case or spacing.</summary>
     public static List<T> Fitting<T>(string given, IReadOnlyList<T> candidates, Func<T, string[]> namesOf)

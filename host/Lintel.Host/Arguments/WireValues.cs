@@ -59,11 +59,12 @@ internal static class WireValues
     }
 
     /// <summary>A value of the field's kind. A bare number may stand for text, such as a mark, but never for a measure.</summary>
-    public static FieldValue ValueFor(Field field, Input input) =>
-        Value(input) is var value && (value.IsNone || value.Kind == field.ValueKind || (value.Kind, field.ValueKind) is (ValueKind.Number, ValueKind.Text))
-            ? value
-            : throw new ProblemException(
-                input.Code,
-                $"{field.Name} takes {ParameterWriter.Describe(field.ValueKind)}, and \"{value}\" is not that.",
-                $"Give {ParameterWriter.Describe(field.ValueKind)}.");
+    public static FieldValue ValueFor(Field field, Input input)
+    {
+        var value = Value(input);
+        if (value.IsNone || value.Kind == field.ValueKind) return value;
+        if (value.Kind == ValueKind.Number && field.ValueKind == ValueKind.Text) return value;
+        var wanted = ParameterWriter.Describe(field.ValueKind);
+        throw new ProblemException(input.Code, $"{field.Name} takes {wanted}, and \"{value}\" is not that.", $"Give {wanted}.");
+    }
 }

@@ -27,7 +27,7 @@ internal sealed class Aftermath
     public string Fingerprint()
     {
         var parts = Touched
-            .Select(each => Hashes.Of(Wire.Write(new object?[] { Added.Contains(each.Id) ? null : each.Id.ToText(), Comparable(each.After) })))
+            .Select(each => Hashes.Of((Added.Contains(each.Id) ? "new" : each.Id.ToText()) + Wire.Write(Comparable(each.After))))
             .Concat(warnings.Select(warning => warning.Message).Distinct());
         return Hashes.Of(string.Join("\n", parts.OrderBy(part => part, StringComparer.Ordinal)));
     }

@@ -13,8 +13,8 @@ internal sealed class Camera(Document document, IRevitWindow window)
     [
         .. new[]
         {
-            "EDITED_BY", "ELEM_CATEGORY_PARAM", "ELEM_CATEGORY_PARAM_MT", "ELEM_FAMILY_AND_TYPE_PARAM", "ELEM_FAMILY_PARAM", "ELEM_TYPE_PARAM",
-            "HOST_ID_PARAM", "ID_PARAM", "IFC_GUID", "IFC_TYPE_GUID", "SYMBOL_ID_PARAM", "SYMBOL_NAME_PARAM",
+            "EDITED_BY", "ELEM_CATEGORY_PARAM", "ELEM_CATEGORY_PARAM_MT", "ELEM_FAMILY_AND_TYPE_PARAM", "ELEM_FAMILY_PARAM",
+            "ELEM_TYPE_PARAM", "HOST_ID_PARAM", "ID_PARAM", "IFC_GUID", "IFC_TYPE_GUID", "SYMBOL_ID_PARAM", "SYMBOL_NAME_PARAM",
         }.Select(BuiltInNames<BuiltInParameter>.Parse).OfType<BuiltInParameter>().Select(parameter => (long)parameter),
     ];
 
@@ -54,12 +54,14 @@ internal sealed class Camera(Document document, IRevitWindow window)
         foreach (Parameter parameter in element.Parameters)
         {
             var id = parameter.Id.ToNumber();
-            if (Ignored.Contains(id) || !ParameterValues.HoldsValues(parameter) || ParameterValues.Read(parameter) is not { IsNone: false } value) continue;
+            if (Ignored.Contains(id) || !ParameterValues.HoldsValues(parameter)) continue;
+            if (ParameterValues.Read(parameter) is not { IsNone: false } value) continue;
             if (!fields.TryGetValue(id, out var field)) fields[id] = field = Field.Of(parameter);
             if (!facts.Exists(fact => fact.Value == value && fact.Field.Name == field.Name)) values.Add((field, value));
         }
 
         // Revit lists parameters in no promised order.
-        return [.. facts, .. values.OrderBy(each => each.Field.Name, StringComparer.Ordinal).ThenBy(each => each.Field.Key, StringComparer.Ordinal)];
+        var sorted = values.OrderBy(each => each.Field.Name, StringComparer.Ordinal).ThenBy(each => each.Field.Key, StringComparer.Ordinal);
+        return [.. facts, .. sorted];
     }
 }

@@ -23,15 +23,17 @@ internal static class Differences
             found.Add((id, latest.TypeId, change));
         }
 
-        var edited = found.Where(each => each.Change is { Kind: ChangeKind.Modified, Values.Count: > 0 }).Select(each => each.Id).ToHashSet();
+        var edited = found.Where(each => each.Change is { Kind: ChangeKind.Modified, Values.Count: > 0 })
+            .Select(each => each.Id).ToHashSet();
         return
         [
             .. found
-                .Select(each => each.Change with { IsDirect = targets.IsDirect(each.Id, each.Change, FollowsItsType(each.Change, each.TypeId)) })
+                .Select(each => each.Change with { IsDirect = IsDirect(each.Id, each.TypeId, each.Change) })
                 .OrderBy(change => !change.IsDirect).ThenBy(change => change.Kind),
         ];
 
-        bool FollowsItsType(Change change, ElementId type) => change.Kind == ChangeKind.Modified && edited.Contains(type);
+        bool IsDirect(ElementId id, ElementId type, Change change) =>
+            targets.IsDirect(id, change, followsItsType: change.Kind == ChangeKind.Modified && edited.Contains(type));
     }
 
     public static IReadOnlyList<Tally> Tallies(IEnumerable<Change> changes) =>
@@ -65,7 +67,8 @@ internal static class Differences
                 .Select(field => new ChangedValue(field.Key, field.Name, ValueIn(old, field), ValueIn(fresh, field))),
         ];
 
-        static FieldValue ValueIn(List<(Field Field, FieldValue Value)> values, Field field) => values.Find(each => each.Field.Equals(field)).Value;
+        static FieldValue ValueIn(List<(Field Field, FieldValue Value)> values, Field field) =>
+            values.Find(each => each.Field.Equals(field)).Value;
     }
 
     /// <summary>Null unless every anchor went the same way: a stretched or turned wall has not moved by any one offset.</summary>

@@ -26,7 +26,8 @@ internal sealed class Failures : IFailuresPreprocessor
             }
             else
             {
-                var first = elements.Select(id => failuresAccessor.GetDocument().GetElement(id)).FirstOrDefault(element => element is not null);
+                var first = elements.Select(id => failuresAccessor.GetDocument().GetElement(id))
+                    .FirstOrDefault(element => element is not null);
                 errors.Add(first is null ? text : $"{text} [{ParameterWriter.Label(first)}]");
             }
         }

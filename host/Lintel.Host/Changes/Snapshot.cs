@@ -23,5 +23,6 @@ internal sealed record Snapshot(
     Shape? Shape,
     bool IsActive)
 {
-    public string? TextOf(Field field) => Values.Where(each => each.Field.Equals(field)).Select(each => each.Value.ToString()).FirstOrDefault();
+    public string? TextOf(Field field) =>
+        Values.Where(each => each.Field.Equals(field)).Select(each => each.Value.ToString()).FirstOrDefault();
 }

@@ -52,7 +52,8 @@ internal sealed class Trial : IDisposable
         try
         {
             // Start resets the options, so they are set after it.
-            transaction.SetFailureHandlingOptions(transaction.GetFailureHandlingOptions().SetFailuresPreprocessor(failures).SetClearAfterRollback(true));
+            var options = transaction.GetFailureHandlingOptions();
+            transaction.SetFailureHandlingOptions(options.SetFailuresPreprocessor(failures).SetClearAfterRollback(true));
             work();
             var status = transaction.Commit();
             failures.ThrowOnError();
@@ -81,7 +82,8 @@ internal sealed class Trial : IDisposable
         var result = work();
         return commits == commitsBefore && wasModifiable == Document.IsModifiable
             ? result
-            : throw new ProblemException(Codes.WrongEffect, $"{name} tried to change the model, and was undone.", "Declare its effect as write.");
+            : throw new ProblemException(
+                Codes.WrongEffect, $"{name} tried to change the model, and was undone.", "Declare its effect as write.");
     }
 
     /// <summary>Makes one undo step of it all.</summary>
@@ -115,7 +117,8 @@ internal sealed class Trial : IDisposable
     private static void Expect(TransactionStatus status, TransactionStatus wanted, string verb)
     {
         if (status != wanted)
-            throw new ProblemException(Codes.RevitFailure, $"Revit would not {verb} the change ({status}).", "Check the model, then try again.");
+            throw new ProblemException(
+                Codes.RevitFailure, $"Revit would not {verb} the change ({status}).", "Check the model, then try again.");
     }
 
     private void OnChanged(object? sender, DocumentChangedEventArgs change)

@@ -36,7 +36,8 @@ internal sealed class DataFolder(string folder)
     public void Write(string relative, string text)
     {
         var path = Locate(relative);
-        if (relative.Split('/')[0].ToLowerInvariant() is Tools or Journal) throw Refusal(relative, "is in a folder that only the host writes");
+        if (relative.Split('/')[0].ToLowerInvariant() is Tools or Journal)
+            throw Refusal(relative, "is in a folder that only the host writes");
         WriteWhole(path, text);
     }
 

@@ -21,7 +21,8 @@ internal sealed class Journal(DataFolder data, Action<string> log)
     public Task Add(string key, string document, ChangeRequest request, IReadOnlyList<Tally> tallies, Problem? failure) => data.InTurn(() =>
     {
         var now = DateTime.UtcNow;
-        var entry = new Entry(1, Formatted("yyyy-MM-dd'T'HH:mm:ss.fff'Z'"), key, document, request.Label, request.Run.Steps, tallies, failure?.Message);
+        var entry = new Entry(
+            1, Formatted("yyyy-MM-dd'T'HH:mm:ss.fff'Z'"), key, document, request.Label, request.Run.Steps, tallies, failure?.Message);
         try
         {
             var name = $"{Formatted("yyyyMMdd-HHmmss-fffffff")}-{Hashes.NewName().Substring(0, 8)}.json";
@@ -71,7 +72,14 @@ internal sealed class Journal(DataFolder data, Action<string> log)
 
     [JsonObject(ItemNullValueHandling = NullValueHandling.Ignore)]
     private sealed record Entry(
-        int Format, string Time, string Key, string Document, string Label, IReadOnlyList<Step> Steps, IReadOnlyList<Tally> Tallies, string? Error)
+        int Format,
+        string Time,
+        string Key,
+        string Document,
+        string Label,
+        IReadOnlyList<Step> Steps,
+        IReadOnlyList<Tally> Tallies,
+        string? Error)
     {
         public string Outcome => Error is null ? "applied" : "failed";
     }

@@ -31,7 +31,8 @@ internal sealed class ModelMethods(ActiveModel model, IRevitWindow window)
     private Task<object> Identify(Input request)
     {
         var texts = request["texts"].Items(0, 100).Select(text => text.Text()).ToList();
-        return model.Run<object>(request, open => new { Found = open.Remember("identities", document => new Identities(document)).Find(texts) });
+        return model.Run<object>(
+            request, open => new { Found = open.Remember("identities", document => new Identities(document)).Find(texts) });
     }
 
     private Task<object> Plan(Input request)

@@ -68,7 +68,8 @@ internal sealed class RunMethods
             open =>
             {
                 if (!open.CanUndo(revision))
-                    throw new ProblemException(Codes.Stale, "That change is no longer the last thing done to the model.", "Use the model's own Undo.");
+                    throw new ProblemException(
+                        Codes.Stale, "That change is no longer the last thing done to the model.", "Use the model's own Undo.");
                 window.Undo();
                 return RpcServer.Nothing;
             },
@@ -90,8 +91,10 @@ internal sealed class RunMethods
             {
                 var tool = tools.Find(run.Steps[step].Tool, run.Steps[step].Hash);
                 if (tool.Effect == Effect.File)
-                    throw new ProblemException(Codes.WrongEffect, $"{tool.Name} writes files, which this release cannot run.", "Choose another tool.");
-                if (tool.Effect > most) throw new ProblemException(Codes.WrongEffect, $"{tool.Name} changes the model.", "Rehearse it, then apply it.");
+                    throw new ProblemException(
+                        Codes.WrongEffect, $"{tool.Name} writes files, which this release cannot run.", "Choose another tool.");
+                if (tool.Effect > most)
+                    throw new ProblemException(Codes.WrongEffect, $"{tool.Name} changes the model.", "Rehearse it, then apply it.");
                 await scripts.Prepare(tool, cancellation);
             }
             catch (Exception error) when (Problem.Of(error) is { Code: not Codes.Internal } problem)
@@ -102,7 +105,8 @@ internal sealed class RunMethods
     }
 
     /// <summary>Notes each apply, and each rehearsal that broke. One that only lacked a value is no event.</summary>
-    private async Task<object> Journalled(Input request, ChangeRequest change, Ticket? applied, Func<OpenDocument, object> run, CancellationToken cancellation)
+    private async Task<object> Journalled(
+        Input request, ChangeRequest change, Ticket? applied, Func<OpenDocument, object> run, CancellationToken cancellation)
     {
         string? title = null;
         try

@@ -3,7 +3,8 @@ using Lintel.Host.Rpc;
 
 namespace Lintel.Host.Model;
 
-internal sealed record DocumentInfo(string Token, string Title, int Revision, string LengthUnit, bool IsFamily, bool IsReadOnly, bool IsWorkshared);
+internal sealed record DocumentInfo(
+    string Token, string Title, int Revision, string LengthUnit, bool IsFamily, bool IsReadOnly, bool IsWorkshared);
 
 /// <summary>One opening of one file. Used only on Revit's thread.</summary>
 internal sealed class OpenDocument(Document document)
@@ -20,8 +21,8 @@ internal sealed class OpenDocument(Document document)
     /// <summary>True while a run's group is open. Its commits are not lasting changes.</summary>
     public bool IsOnTrial { get; set; }
 
-    public DocumentInfo Info =>
-        new(Token, document.Title, Revision, LengthUnits.Of(document), document.IsFamilyDocument, document.IsReadOnly, document.IsWorkshared);
+    public DocumentInfo Info => new(
+        Token, document.Title, Revision, LengthUnits.Of(document), document.IsFamilyDocument, document.IsReadOnly, document.IsWorkshared);
 
     public void NoteChanged()
     {

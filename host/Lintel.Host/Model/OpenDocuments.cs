@@ -26,7 +26,9 @@ internal sealed class OpenDocuments(IRevitWindow window)
         null => throw NoDocument(),
         var open when open.Token == token => open,
         var other => throw new ProblemException(
-            Codes.WrongDocument, $"The request was for another model; \"{other.Document.Title}\" is the one open now.", "Ask again for this model."),
+            Codes.WrongDocument,
+            $"The request was for another model; \"{other.Document.Title}\" is the one open now.",
+            "Ask again for this model."),
     };
 
     public static ProblemException NoDocument() => new(Codes.NoDocument, "No model is open.", "Open a model.");

@@ -14,13 +14,16 @@ internal sealed record Shape(double[][][] Loops, double[][][] Lines)
     {
         if (element is ElementType or Level) return null;
         var drawn = window.OutlineOf(element);
-        var outline = drawn is not null && drawn.Loops.Concat(drawn.Lines).Sum(points => points.Count) <= MostPoints ? drawn : Rough(element);
+        var outline = drawn is not null && drawn.Loops.Concat(drawn.Lines).Sum(points => points.Count) <= MostPoints
+            ? drawn
+            : Rough(element);
         return outline is null ? null : new Shape(InPlan(outline.Loops), InPlan(outline.Lines));
     }
 
     public static Curve? CurveOf(Element element) => element is Grid grid ? grid.Curve : (element.Location as LocationCurve)?.Curve;
 
-    private static double[][][] InPlan(IEnumerable<IReadOnlyList<XYZ>> paths) => [.. paths.Select(path => path.Select(WireValues.ToPlanPoint).ToArray())];
+    private static double[][][] InPlan(IEnumerable<IReadOnlyList<XYZ>> paths) =>
+        [.. paths.Select(path => path.Select(WireValues.ToPlanPoint).ToArray())];
 
     private static PlanOutline? Rough(Element element)
     {

@@ -45,7 +45,8 @@ internal readonly record struct Input(JToken? Token, string Path, string Code)
 
     public bool YesNo() => Token?.Type == JTokenType.Boolean ? (bool)Token : throw MustBe("true or false");
 
-    public double Number() => IsNumber && (double)Token! is var number && Math.Abs(number) <= double.MaxValue ? number : throw MustBe("a number");
+    public double Number() =>
+        IsNumber && (double)Token! is var number && Math.Abs(number) <= double.MaxValue ? number : throw MustBe("a number");
 
     public int Whole(int least = 0, int most = int.MaxValue) =>
         IsNumber && (double)Token! is var number && number == Math.Floor(number) && number >= least && number <= most
@@ -67,7 +68,8 @@ internal readonly record struct Input(JToken? Token, string Path, string Code)
 
     public ProblemException MustBe(string wanted) => Fault($"must be {wanted}, but is {Shown()}.");
 
-    public ProblemException Fault(string predicate) => new(Code, $"{(Path.Length == 0 ? "It" : Path)} {predicate}", "Correct it and try again.");
+    public ProblemException Fault(string predicate) =>
+        new(Code, $"{(Path.Length == 0 ? "It" : Path)} {predicate}", "Correct it and try again.");
 
     private string Shown() => Token switch
     {

@@ -18,7 +18,8 @@ internal sealed class RequestKeys
         lock (running) first = running.TryGetValue(key, out var other) ? other : finished.Find(key) ?? (running[key] = mine);
 
         if (first.Fingerprint != mine.Fingerprint)
-            throw new ProblemException(Codes.KeyReused, $"The key \"{key}\" was used for a different request.", "Give each request its own key.");
+            throw new ProblemException(
+                Codes.KeyReused, $"The key \"{key}\" was used for a different request.", "Give each request its own key.");
         if (ReferenceEquals(first, mine)) await Run(key, mine, run);
         return new JRaw(await first.Outcome.Task);
     }
@@ -67,8 +68,9 @@ internal sealed class RequestKeys
     /// <summary>The order of keys means nothing in JSON.</summary>
     private static JToken Sorted(JToken token) => token switch
     {
-        JObject members => new JObject(
-            members.Properties().OrderBy(each => each.Name, StringComparer.Ordinal).Select(each => new JProperty(each.Name, Sorted(each.Value)))),
+        JObject members => new JObject(members.Properties()
+            .OrderBy(each => each.Name, StringComparer.Ordinal)
+            .Select(each => new JProperty(each.Name, Sorted(each.Value)))),
         JArray items => new JArray(items.Select(Sorted)),
         _ => token,
     };

@@ -1,6 +1,8 @@
 namespace Lintel.Host.Rpc;
 
-/// <summary>The one door to Revit's thread. Work runs in order and at most once, and never starts after its caller was told otherwise.</summary>
+/// <summary>
+/// The one door to Revit's thread. Work runs in order and at most once, and never starts after its caller was told otherwise.
+/// </summary>
 /// <param name="thread">Revit's thread.</param>
 /// <param name="patience">How long work may wait before it is refused.</param>
 /// <param name="afterEach">Runs on Revit's thread after each piece of work, before its caller hears. It never throws.</param>
@@ -47,7 +49,8 @@ internal sealed class RevitQueue(IRevitThread thread, TimeSpan patience, Action 
 
     private LinkedListNode<Action> Enqueue(Action work)
     {
-        lock (waiting) return waiting.Count < MostWaiting ? waiting.AddLast(work) : throw Refusal($"{MostWaiting} requests are already waiting.");
+        lock (waiting)
+            return waiting.Count < MostWaiting ? waiting.AddLast(work) : throw Refusal($"{MostWaiting} requests are already waiting.");
     }
 
     private void RunWaiting()

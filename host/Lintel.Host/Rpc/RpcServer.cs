@@ -31,7 +31,8 @@ internal sealed class RpcServer(Action<string> log)
         try
         {
             var request = new Input(Read(message), "request", Codes.InvalidRequest);
-            if (!request["id"].IsAbsent) id = IsId(request["id"].Token) ? request["id"].Token : throw request["id"].MustBe("a number or short text");
+            if (!request["id"].IsAbsent)
+                id = IsId(request["id"].Token) ? request["id"].Token : throw request["id"].MustBe("a number or short text");
             request["jsonrpc"].OneOf("2.0");
             var method = request["method"].Text(100);
             wantsReply = request.Has("id");
@@ -50,7 +51,11 @@ internal sealed class RpcServer(Action<string> log)
     private Task<object> Call(string method, Input parameters)
     {
         if (!methods.TryGetValue(method, out var answer))
-            throw new ProblemException(Codes.UnknownMethod, $"There is no method \"{method}\".{Spelling.DidYouMean(method, methods.Keys)}", SendOneRequest);
+        {
+            var hint = Spelling.DidYouMean(method, methods.Keys);
+            throw new ProblemException(Codes.UnknownMethod, $"There is no method \"{method}\".{hint}", SendOneRequest);
+        }
+
         var members = parameters.IsAbsent ? [] : (parameters with { Path = "params", Code = Codes.InvalidParams }).Members();
         return answer(new Input(members, "", Codes.InvalidParams));
     }

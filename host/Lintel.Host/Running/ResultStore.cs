@@ -16,8 +16,11 @@ internal sealed class ResultStore
 
     public StoredResult Find(string id) => held.Find(id) ?? throw Gone("is no longer held");
 
-    public RunInputs InputsFor(OpenDocument open, IRevitWindow window) =>
-        new(window.Selection, id => Find(id) is var result && result.Document == open.Token ? result : throw Gone("is from another document"));
+    public RunInputs InputsFor(OpenDocument open, IRevitWindow window) => new(window.Selection, id =>
+    {
+        var result = Find(id);
+        return result.Document == open.Token ? result : throw Gone("is from another document");
+    });
 
     /// <summary>Keeps the answers and writes them as the protocol's results, which leave room for the rest of a message.</summary>
     public JRaw Keep(OpenDocument open, IReadOnlyList<Answer> answers, ISet<ElementId>? spent = null)
@@ -25,7 +28,8 @@ internal sealed class ResultStore
         var results = answers.Select(answer => new StoredResult(open.Token, answer, spent ?? new HashSet<ElementId>())).ToList();
         var text = Wire.Write(results.Select(result => result.Summary(BytesForRows / results.Count)));
         if (Wire.BytesOf(text) > MostBytes)
-            throw new ProblemException(Codes.TooLarge, "The script's answer is too long for one message.", "Return it as rows, which come in pages.");
+            throw new ProblemException(
+                Codes.TooLarge, "The script's answer is too long for one message.", "Return it as rows, which come in pages.");
         foreach (var result in results) held.Put(result.Id, result, result.Weight);
         return new JRaw(text);
     }

@@ -46,7 +46,8 @@ internal static class Returned
         if (items.All(item => item is Element or ElementId))
         {
             // Even the id of a deleted element cannot be read.
-            var ids = items.Select(item => item is Element { IsValidObject: true } element ? element.Id : item).OfType<ElementId>().Distinct().ToList();
+            var ids = items.Select(item => item is Element { IsValidObject: true } element ? element.Id : item)
+                .OfType<ElementId>().Distinct().ToList();
             var existing = ids.Select(id => document.GetElement(id)).OfType<Element>();
             return Answer.Listing(existing, Field.ElementName, Field.Category, Field.Level).WithIds(ids);
         }

@@ -41,7 +41,8 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
         var changes = Differences.Of(aftermath, camera, runner.Targets);
         var tallies = Differences.Tallies(changes);
         var name = changes.Count == 0 ? null : Hashes.NewName();
-        if (name is not null) tickets.Put(name, new Ticket(open.Token, open.Revision, request, inputs, aftermath.Fingerprint(), changes, tallies), changes.Count);
+        var ticket = new Ticket(open.Token, open.Revision, request, inputs, aftermath.Fingerprint(), changes, tallies);
+        if (name is not null) tickets.Put(name, ticket, changes.Count);
         return new
         {
             Ticket = name,
@@ -91,7 +92,8 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
 
     private static void RequireWritable(OpenDocument open)
     {
-        if (open.Document.IsReadOnly) throw new ProblemException(Codes.ReadOnly, "The model is read-only just now.", "Open it for editing.");
+        if (open.Document.IsReadOnly)
+            throw new ProblemException(Codes.ReadOnly, "The model is read-only just now.", "Open it for editing.");
     }
 
     private StepRunner Run(Trial trial, RunRequest request, RunInputs inputs, CancellationToken cancellation)

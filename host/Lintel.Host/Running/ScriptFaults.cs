@@ -18,7 +18,8 @@ internal static class ScriptFaults
             ScriptStoppedException { Reason: StopReason.Cancelled } => Problem.Of(new OperationCanceledException()),
             ScriptStoppedException { Reason: StopReason.Timeout } =>
                 new Problem(Codes.Timeout, $"{where}: {error.Message}", "Nothing was changed. Try it on fewer elements."),
-            _ => new Problem(Codes.ScriptFailed, $"{where}: {error.Message}", "Nothing was changed. Check the values, or correct the script."),
+            _ => new Problem(
+                Codes.ScriptFailed, $"{where}: {error.Message}", "Nothing was changed. Check the values, or correct the script."),
         };
         return line is { } number && problem.Code is Codes.ScriptFailed or Codes.Timeout && problem.Diagnostics is null
             ? problem with { Diagnostics = [new ScriptDiagnostic(number, 1, error.GetType().Name, Problem.Clip(error.Message))] }

@@ -46,7 +46,8 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
         var script = scripts.Of(tool);
         try
         {
-            var context = new ScriptContext(document, View, tool.Effect == Effect.Ui, (name, values) => CallFrom(tool, name, values, depth + 1));
+            var context = new ScriptContext(
+                document, View, tool.Effect == Effect.Ui, (name, values) => CallFrom(tool, name, values, depth + 1));
             var locals = new Binder(document, new ElementSets(document, inputs, View, answers, context.Note)).Bind(tool, arguments);
             var answer = tool.Effect == Effect.Write ? Write(tool, locals, Perform) : trial.WithoutChanges(tool.Name, Perform);
             foreach (var note in context.Notes) answer.AddNote(note);
@@ -97,7 +98,8 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
         if (depth > DeepestCall) throw new InvalidOperationException($"Tools call each other more than {DeepestCall} deep.");
         var tool = tools.Current(name);
         if (tool.Effect > caller.Effect)
-            throw new ProblemException(Codes.WrongEffect, $"{caller.Name} calls {name}, which does more than it declares.", "Declare the greater effect.");
+            throw new ProblemException(
+                Codes.WrongEffect, $"{caller.Name} calls {name}, which does more than it declares.", "Declare the greater effect.");
         try
         {
             return Call(tool, ScriptArguments.ToWire(tool, values), depth);

@@ -25,7 +25,8 @@ internal sealed class StoredResult(string document, Answer answer, ISet<ElementI
     public IEnumerable<ElementId> IdsOf(Input row)
     {
         if (!row.IsAbsent && row.Whole() >= answer.Rows.Count) throw row.MustBe($"one of the result's {answer.Rows.Count} rows, from 0");
-        return (row.IsAbsent ? elements : answer.Rows[row.Whole()].Elements).Select(id => spent.Contains(id) ? ElementId.InvalidElementId : id);
+        return (row.IsAbsent ? elements : answer.Rows[row.Whole()].Elements)
+            .Select(id => spent.Contains(id) ? ElementId.InvalidElementId : id);
     }
 
     public Page Rows(int offset) => Page.From(answer.Rows.Skip(offset).Select(Row), answer.Rows.Count);

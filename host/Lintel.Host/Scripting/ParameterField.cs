@@ -40,6 +40,7 @@ internal sealed class ParameterField(Parameter sample) : Field(KeyOf(sample), sa
         var named = element.GetParameters(Name).Where(parameter => KeyOf(parameter) == Key).ToList();
         return named.Count <= 1
             ? named.FirstOrDefault()
-            : throw new ToolException($"{ParameterWriter.Label(element)} has {named.Count} parameters named {Name}.", "Rename one of them.");
+            : throw new ToolException(
+                $"{ParameterWriter.Label(element)} has {named.Count} parameters named {Name}.", "Rename one of them.");
     }
 }

@@ -44,7 +44,8 @@ internal static class ParameterValues
             FieldKind.Text => parameter.StorageType == StorageType.String ? parameter.AsString() : parameter.AsValueString(),
             FieldKind.YesNo => FieldValue.Of(parameter.AsInteger() != 0),
             FieldKind.Integer => FieldValue.Of(parameter.AsInteger()),
-            FieldKind.Element => parameter.Element.Document.GetElement(parameter.AsElementId()) is { } named ? Elements.NameOf(named) : null,
+            FieldKind.Element =>
+                parameter.Element.Document.GetElement(parameter.AsElementId()) is { } named ? Elements.NameOf(named) : null,
             FieldKind.Number => FieldValue.Of(
                 ShownUnit(parameter) is { } unit ? UnitUtils.ConvertFromInternalUnits(parameter.AsDouble(), unit) : parameter.AsDouble()),
             var measured => FieldValue.FromInternal(ValueKindOf(measured), parameter.AsDouble()),

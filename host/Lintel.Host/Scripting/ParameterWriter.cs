@@ -7,7 +7,8 @@ internal static class ParameterWriter
 {
     private const int MostOptions = 16;
 
-    public static string Label(Element element) => $"{element.Category?.Name} \"{Elements.NameOf(element)}\" (id {element.Id.ToText()})".Trim();
+    public static string Label(Element element) =>
+        $"{element.Category?.Name} \"{Elements.NameOf(element)}\" (id {element.Id.ToText()})".Trim();
 
     public static string Describe(ValueKind kind) => kind switch
     {
@@ -75,7 +76,8 @@ internal static class ParameterWriter
         }
 
         TrySet(parameter, original);
-        throw new ToolException($"{parameter.Definition.Name} has no option \"{value}\".", $"Choose from: {string.Join(", ", options.Distinct())}.");
+        throw new ToolException(
+            $"{parameter.Definition.Name} has no option \"{value}\".", $"Choose from: {string.Join(", ", options.Distinct())}.");
     }
 
     private static bool TrySet(Parameter parameter, int option)

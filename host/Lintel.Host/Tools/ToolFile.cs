@@ -65,7 +65,8 @@ internal sealed class ToolFile
 
     public static ToolFile Parse(byte[] bytes)
     {
-        if (bytes.Length > MostBytes) throw new ProblemException(Codes.InvalidTool, $"The tool is longer than {MostBytes} bytes.", "Split it.");
+        if (bytes.Length > MostBytes)
+            throw new ProblemException(Codes.InvalidTool, $"The tool is longer than {MostBytes} bytes.", "Split it.");
         try
         {
             using var reader = new StreamReader(new MemoryStream(bytes));

@@ -56,9 +56,11 @@ internal sealed class ToolStore(string builtInFolder, DataFolder data)
         if (byHash.TryGetValue(hash, out var known) && known.Name == name) return known;
         var paths = CurrentPaths(name).Append(VersionPath(name, hash)).Where(File.Exists).ToList();
         if (paths.Count == 0) throw Unknown(name);
-        return paths.FirstOrDefault(path => Hashes.Of(BytesOf(path)) == hash) is { } match && Load(match, name) is var tool && tool.Hash == hash
-            ? tool
-            : throw new ProblemException(Codes.UnknownTool, $"The tool {name} has no version with that hash.", "List the tools again.");
+        // The file may be replaced between the two readings.
+        return paths.Where(path => Hashes.Of(BytesOf(path)) == hash)
+            .Select(path => Load(path, name))
+            .FirstOrDefault(tool => tool.Hash == hash)
+            ?? throw new ProblemException(Codes.UnknownTool, $"The tool {name} has no version with that hash.", "List the tools again.");
     }
 
     public void Save(ToolFile tool, string text)
