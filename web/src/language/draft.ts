@@ -95,7 +95,9 @@ export class Draft {
     const answer = this.situation.answers[question.id];
     if (answer === undefined) {
       this.questions.push(question);
-      this.cost += question.reason === 'missing' ? COST.missing : COST.unclear;
+      // A tool with many parameters is no less likely to be meant than one with few.
+      const cost = question.reason === 'missing' ? COST.missing : COST.unclear;
+      this.cost += this.questions.length === 1 ? cost : COST.slight;
     }
     return answer;
   }

@@ -1,19 +1,19 @@
 // Where two readings fit a request equally well, the user chooses.
 import { categoryName } from '../words/glossary.ts';
 import type { Localized } from '../words/localized.ts';
-import type { Fit } from './fit.ts';
+import type { Attempt } from './attempt.ts';
 import type { Question } from './reading.ts';
 import { is, type Tag } from './tag.ts';
 
-function outcomeOf({ draft }: Fit): string {
+function outcomeOf({ draft }: Attempt): string {
   return JSON.stringify([draft.tool.name, draft.arguments]);
 }
 
-/** The best fit, and those within a margin of it that would do something else. */
-export function rivalsOf(fits: Fit[], margin: number): Fit[] {
-  const [best] = fits;
-  if (!best || best.leftOver.length > 0) return fits.slice(0, 1);
-  const close = fits.filter(({ draft }) => draft.cost - best.draft.cost < margin);
+/** The best attempt, and those within a margin of it that would do something else. */
+export function rivalsOf(attempts: Attempt[], margin: number): Attempt[] {
+  const [best] = attempts;
+  if (!best || best.leftOver.length > 0) return attempts.slice(0, 1);
+  const close = attempts.filter(({ draft }) => draft.cost - best.draft.cost < margin);
   return close.filter((one, at) => close.findIndex((other) => outcomeOf(other) === outcomeOf(one)) === at);
 }
 
@@ -23,7 +23,7 @@ function senseOf(tag: Tag | undefined): Localized | undefined {
   return id && en ? { en, zh: categoryName(id, 'zh') ?? en } : undefined;
 }
 
-export function rivalQuestion(rivals: Fit[]): Question {
+export function rivalQuestion(rivals: Attempt[]): Question {
   const tagsAt = (at: number): (Tag | undefined)[] => rivals.map(({ tagging }) => tagging.tags[at]);
   const at = rivals[0]?.tagging.tags.findIndex((_, index) => {
     const senses = tagsAt(index).map((tag) => senseOf(tag)?.en);

@@ -6,7 +6,7 @@ import type { Json } from '../bridge/run.ts';
 import type { Tool } from '../bridge/tool.ts';
 import { toolChoices } from './choices.ts';
 import { COST, type Present, type Situation } from './draft.ts';
-import { type Fit, fit } from './fit.ts';
+import { type Attempt, attempt } from './attempt.ts';
 import type { Answers, Question, Understanding, Vocabulary } from './reading.ts';
 import { rivalQuestion, rivalsOf } from './rivals.ts';
 import { has, is, type Tag } from './tag.ts';
@@ -58,7 +58,7 @@ async function withoutTool(text: string, tags: Tag[], around: Surroundings): Pro
   return { kind: 'asks', questions: [{ id: 'tool', about: 'tool', reason: 'no-tool', choices: offered }] };
 }
 
-function leftOverQuestion({ draft, leftOver }: Fit): Question {
+function leftOverQuestion({ draft, leftOver }: Attempt): Question {
   const words = leftOver.map((tag) => tag.text).join(' … ');
   const about = is(leftOver[0], 'property', 'field') ? 'parameter' : draft.takes('elements') ? 'elements' : 'tool';
   const choices = [{ value: true, label: { en: 'Go on without it', zh: '忽略并继续' } }];
@@ -66,7 +66,7 @@ function leftOverQuestion({ draft, leftOver }: Fit): Question {
 }
 
 /** Asks where the wording promised another number of elements than there are. */
-async function checkPromise({ draft }: Fit, around: Surroundings): Promise<void> {
+async function checkPromise({ draft }: Attempt, around: Surroundings): Promise<void> {
   const parameter = draft.tool.parameters.find(({ type }) => type === 'elements');
   const set = parameter && draft.arguments[parameter.name]?.value;
   if (!parameter || !set || !draft.promised || draft.situation.answered) return;
@@ -93,12 +93,12 @@ export async function understand(typed: string, answers: Answers, around: Surrou
   const situation = await situationOf(taggings, answers, around);
   const chosen = around.tools.find((tool) => tool.name === answers.tool);
   const unanswered = { ...situation, answers: {}, answered: undefined };
-  const fits = taggings
+  const attempts = taggings
     .flatMap((tagging) =>
-      (chosen ? [chosen] : around.tools).flatMap((tool) => fit(text, tagging, tool, unanswered, tool === chosen) ?? []),
+      (chosen ? [chosen] : around.tools).flatMap((tool) => attempt(text, tagging, tool, unanswered, tool === chosen) ?? []),
     )
     .sort((a, b) => a.draft.cost - b.draft.cost);
-  const [best] = fits;
+  const [best] = attempts;
   const tags = best?.tagging.tags ?? taggings[0]?.tags ?? [];
 
   // A word such as "cost" is no boundary inside a comment that is being set, or where it is a parameter's name.
@@ -123,10 +123,10 @@ export async function understand(typed: string, answers: Answers, around: Surrou
   if (!best || (!chosen && isStranger) || tags.every((tag) => tag.kind === 'cue'))
     return withoutTool(text, tags, around);
 
-  const rivals = rivalsOf(fits, COST.slight / 2);
+  const rivals = rivalsOf(attempts, COST.slight / 2);
   const picked = rivals.length > 1 ? rivals[Number(answers.reading)] : best;
   if (!picked) return { kind: 'asks', questions: [rivalQuestion(rivals)] };
-  const final = fit(text, picked.tagging, picked.draft.tool, situation, true) ?? picked;
+  const final = attempt(text, picked.tagging, picked.draft.tool, situation, true) ?? picked;
   await checkPromise(final, around);
   if (final.leftOver.length > 0) final.draft.ask(leftOverQuestion(final));
   const { tool, questions, arguments: given } = final.draft;

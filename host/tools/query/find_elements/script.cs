@@ -18,7 +18,13 @@ Field?[] wanted = [Field.ElementName, .. fields is { Count: > 0 } ? fields : Usu
 var shown = wanted.OfType<Field>().Distinct().ToList();
 var answer = Answer.List(shown.Select(field => (Column)field));
 foreach (var element in found) answer.AddRow(shown.Select(field => reader.Read(field, element)), element);
-if (found.Count == 1 && fields is { Count: 1 }) answer.WithFigure(reader.Read(fields[0], found[0]));
+if (found.Count > 0 && fields is { Count: 1 })
+{
+    // "How wide are these doors" has one answer if they are all as wide.
+    var first = reader.Read(fields[0], found[0]);
+    if (found.Skip(1).All(element => reader.Read(fields[0], element).Matches(first))) answer.WithFigure(first);
+}
+
 foreach (var note in notes) answer.AddNote(note);
 return reader.Report(answer);
 

@@ -10,6 +10,12 @@ tests:
   - name: gives a figure for one field of one element
     arguments: { elements: { filter: { field: ROOM_NUMBER, is: '=', value: '101' } }, fields: [ROOM_AREA] }
     expect: { figure: 50.82 m2, rows: [[Cafe, 50.82 m2]] }
+  - name: gives a figure for one field in which all agree
+    arguments: { elements: { filter: { type: 1100 x 2100mm } }, fields: [FAMILY_WIDTH_PARAM] }
+    expect: { figure: 1100 mm, total: 2 }
+  - name: gives no figure where they differ
+    arguments: { elements: { filter: { category: OST_Doors } }, fields: [FAMILY_WIDTH_PARAM] }
+    expect: { figure: null, total: 39 }
   - name: gives no figure for two fields
     arguments: { elements: { filter: { field: ROOM_NUMBER, is: '=', value: '101' } }, fields: [ROOM_AREA, ROOM_DEPARTMENT] }
     expect: { figure: null, rows: [[Cafe, 50.82 m2, Shared]] }

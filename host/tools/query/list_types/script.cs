@@ -21,4 +21,4 @@ foreach (var type in types)
 }
 
 // A row stands for its instances, which can be selected; the whole for the types, which can be renamed or deleted.
-return reader.Report(answer.WithElements(types));
+return reader.Report(answer.WithFigure(types.Count).WithElements(types));

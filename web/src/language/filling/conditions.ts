@@ -58,7 +58,7 @@ function claim(
 }
 
 /** A quantity as a value of a field. A bare length that the field cannot mean is asked about. */
-function valueOf(draft: Draft, field: Field, tag: TagOf<'quantity'>, words: FieldWords): Value | undefined {
+function measureOf(draft: Draft, field: Field, tag: TagOf<'quantity'>, words: FieldWords): Value | undefined {
   const value = field.kind === 'text' ? tag.text : quantityAs(field.kind, tag.quantity, draft.bareLength);
   const question = { id: `value:${tag.start}`, about: 'value', reason: 'unknown', words: tag.text, field } as const;
   const parameter = { name: 'value', type: 'value', title: { en: field.name } } as const;
@@ -123,7 +123,7 @@ function measured(draft: Draft, tag: TagOf<'quantity'>, earlier?: FieldWords): [
     upper.quantity.unit &&
     upper.quantity.value / Number.parseFloat(upper.key.replace(' ', '.'));
   const lower = scale ? { ...tag, quantity: { ...upper.quantity, value: tag.quantity.value * scale } } : tag;
-  const [value, most] = [lower, upper].map((one) => field && one && valueOf(draft, field, one, words ?? {}));
+  const [value, most] = [lower, upper].map((one) => field && one && measureOf(draft, field, one, words ?? {}));
   const said = (comparison ?? (is(bound, 'comparison') ? bound : undefined))?.is ?? '=';
   const test = (how: Comparison, against?: Value): Filter | undefined =>
     field && against !== undefined ? { field: field.key, is: how, value: against } : undefined;

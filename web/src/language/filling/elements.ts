@@ -71,6 +71,8 @@ function notePromise(draft: Draft, { nouns, named }: Subject, tests: Test[]): vo
   const { sentence, tool } = draft;
   const [noun] = nouns;
   const numeral = numeralBefore(sentence, noun, tests);
+  // "Add a door" and 加一扇窗 make one; they do not change one.
+  if (has(numeral, 'a') || isWholeNumber(numeral)) draft.cost += draft.actions.includes('set') ? COST.unsaid : 0;
   if (noun && isWholeNumber(numeral)) {
     sentence.take(numeral);
     draft.promised = { count: numeral.quantity.value, words: sentence.textOf([numeral, noun]) };
@@ -123,7 +125,7 @@ export function fillElements(draft: Draft, parameter: ToolParameter): void {
 
   const allowed = parameter.categories;
   if (allowed && draft.categories.some((category) => !allowed.includes(category))) draft.cost += COST.leftOver;
-  draft.cost += COST.slight;
+  draft.cost += COST.slight + (named.length > 0 && nouns.length > 0 ? COST.unsaid / 2 : 0);
   const isEverything = everything.length > 0 && filters.length === 0 && !present && draft.tool.effect === 'read';
   const set = isEverything ? { filter: { and: [] } } : setOf(filters, present?.set);
   if (!present && (pointer || isUnsaid))

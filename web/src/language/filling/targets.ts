@@ -165,7 +165,7 @@ export function claimNewType(draft: Draft, parameter: ToolParameter): () => void
     .filter((tag) => !isTypeName(sentence.after(tag)) || tags.includes(sentence.after(tag) as Tag));
   const isAboutTypes =
     isSwap || labels.length > 0 || sentence.tags.some(isTypeName) || tags.some((tag) => /\d x \d/.test(tag.key));
-  if (!isAboutTypes) draft.cost += COST.missing;
+  if (!isAboutTypes || (tags.length === 0 && !isSwap && labels.length === 0)) draft.cost += COST.missing;
   sentence.take(
     ...tags,
     ...labels,

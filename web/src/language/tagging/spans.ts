@@ -60,7 +60,8 @@ export class Spans {
       this.findPatterns(token);
     }
     for (const found of identified) this.findIdentified(found);
-    for (const token of this.tokens) this.findQuoted(token.start);
+    let closed = 0;
+    for (const { start } of this.tokens) if (start >= closed) closed = this.findQuoted(start) ?? closed;
   }
 
   startingAt(start: number): Span[] {
@@ -160,16 +161,18 @@ export class Spans {
     }
   }
 
-  private findQuoted(start: number): void {
+  /** Gives the end of the quotation, whose closing mark opens no other. */
+  private findQuoted(start: number): number | undefined {
     // A straight mark after a digit is feet or inches.
-    if (/^\d['"]/.test(this.text.slice(Math.max(0, start - 1), start + 1))) return;
+    if (/^\d['"]/.test(this.text.slice(Math.max(0, start - 1), start + 1))) return undefined;
     const quoted = matchAt(QUOTED, this.folded, start)?.[0];
-    if (!quoted) return;
+    if (!quoted) return undefined;
     const end = start + quoted.length;
     const inside = this.found.get(start + 1)?.get(end - 1)?.meanings ?? [];
     const names = inside.filter(({ kind }) => ['named', 'field', 'property', 'value'].includes(kind));
     const span = this.add(start, end, ...names, { kind: 'unknown' });
     if (span) Object.assign(span, { text: this.text.slice(start + 1, end - 1), isQuoted: true });
+    return end;
   }
 }
 

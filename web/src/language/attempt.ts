@@ -15,7 +15,7 @@ import type { Tag } from './tag.ts';
 import type { Tagging } from './tagging/taggings.ts';
 import { isAskedFor, passRemarks } from './verbs.ts';
 
-export interface Fit {
+export interface Attempt {
   draft: Draft;
   tagging: Tagging;
   leftOver: Tag[];
@@ -87,13 +87,13 @@ function settleRest(draft: Draft): void {
   }
 }
 
-export function fit(
+export function attempt(
   text: string,
   tagging: Tagging,
   tool: Tool,
   situation: Situation,
   isChosen = false,
-): Fit | undefined {
+): Attempt | undefined {
   const draft = new Draft(tool, new Sentence(text, tagging.tags), situation);
   passRemarks(draft.sentence);
   if (!isAskedFor(draft) && !isChosen) return undefined;
