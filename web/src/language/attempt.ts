@@ -1,13 +1,16 @@
 // Reads one tagging of a request as a call of one tool. The parameters' types decide what fills what.
 import type { Tool, ToolParameter } from '../bridge/tool.ts';
-import { levelChoices } from './choices.ts';
+import { categoryChoices, levelChoices } from './choices.ts';
 import { COST, Draft, type Situation } from './draft.ts';
-import { fillElements } from './filling/elements.ts';
+import { fillElements } from './elements/fill-elements.ts';
+import { fillMeasuredField } from './filling/figures.ts';
 import { fillAngle, fillOffset, fillPoints } from './filling/geometry.ts';
+import { claimGroups, claimSort, fillColumns, fillLimit } from './filling/groups.ts';
+import { fillText } from './filling/new-name.ts';
+import { claimNewType, fillMadeType } from './filling/new-type.ts';
+import { claimValue, fillWrittenField } from './filling/new-value.ts';
+import { fillCategory, fillChoice } from './filling/options.ts';
 import { fillCount, fillHost, fillLength, fillLevel } from './filling/placing.ts';
-import { claimGroups, claimSort, fillCategory, fillChoice, fillColumns, fillField } from './filling/reports.ts';
-import { claimNewType, claimValue, fillText } from './filling/targets.ts';
-import { fillNewType } from './filling/types.ts';
 import { leftOver } from './left-over.ts';
 import type { Question } from './reading.ts';
 import { Sentence } from './sentence.ts';
@@ -23,10 +26,6 @@ export interface Attempt {
 
 /** A step may return the rest of its work, which is done once the elements' categories are known. */
 type Step = (draft: Draft, parameter: ToolParameter) => unknown;
-
-function fillLimit(draft: Draft, parameter: ToolParameter): void {
-  if (draft.implied.limit) draft.give(parameter, draft.implied.limit);
-}
 
 /** Keyed by a parameter's type, or type and role. What a cue introduces goes first, so that it is no filter. */
 const BEFORE_ELEMENTS: Record<string, Step> = {
@@ -45,8 +44,8 @@ const BEFORE_ELEMENTS: Record<string, Step> = {
   'field sort': claimSort,
   elements: fillElements,
   category: fillCategory,
-  type: fillNewType,
-  field: fillField,
+  type: fillMadeType,
+  field: (draft, parameter) => (draft.takes('value') ? fillWrittenField : fillMeasuredField)(draft, parameter),
 };
 
 const LAST: Record<string, Step> = { fields: fillColumns, 'count limit': fillLimit, choice: fillChoice };
@@ -64,8 +63,7 @@ function fill(draft: Draft, steps: Record<string, Step>): unknown[] {
 
 function choicesFor({ vocabulary }: Draft, { type, options = {} }: ToolParameter): Partial<Question> {
   if (type === 'level') return { choices: levelChoices(vocabulary) };
-  if (type === 'category')
-    return { choices: vocabulary.categories.map(({ id, name }) => ({ value: id, label: name })) };
+  if (type === 'category') return { choices: categoryChoices(vocabulary) };
   return type === 'choice' ? { choices: Object.entries(options).map(([value, label]) => ({ value, label })) } : {};
 }
 

@@ -34,6 +34,10 @@ export function gridChoices({ grids }: Vocabulary): Choice[] {
   return grids.map(({ id, name }) => ({ value: { id }, label: name }));
 }
 
+export function categoryChoices({ categories }: Vocabulary, ids?: string[]): Choice[] {
+  return categories.filter(({ id }) => ids?.includes(id) ?? true).map(({ id, name }) => ({ value: id, label: name }));
+}
+
 export function typeChoices(types: ElementType[]): Choice[] {
   return types.map(({ id, name, family }) => ({ value: { id }, label: name, detail: family }));
 }

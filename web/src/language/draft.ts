@@ -97,7 +97,7 @@ export class Draft {
       this.questions.push(question);
       // A tool with many parameters is no less likely to be meant than one with few.
       const cost = question.reason === 'missing' ? COST.missing : COST.unclear;
-      this.cost += this.questions.length === 1 ? cost : COST.slight;
+      this.cost += this.questions.length === 1 ? cost : COST.slight / 10;
     }
     return answer;
   }

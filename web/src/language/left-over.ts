@@ -15,8 +15,6 @@ function isIdleCue(draft: Draft, tag: Tag): boolean {
     );
   if (has(tag, 'rest')) return said('except', 'aside');
   if (has(tag, 'distinct')) return said('type', 'family', 'group');
-  // "For the" opens a remark only at the start of a clause; elsewhere it is a preposition.
-  if (has(tag, 'remark')) return /^(for|were)\b/.test(tag.key);
   // 各 and 每个 before the subject say "all".
   if (has(tag, 'group') && /^[各每]/.test(tag.key)) return is(sentence.after(tag), 'category');
   return tag.kind === 'cue' && tag.cues.some((cue) => cue in LINKS);
@@ -25,6 +23,9 @@ function isIdleCue(draft: Draft, tag: Tag): boolean {
 function isIdle(draft: Draft, tag: Tag): boolean {
   const { sentence, tool } = draft;
   if (is(tag, 'unit')) return true;
+  // 新建一个标高 makes one, and may say its noun again.
+  if (is(tag, 'quantity')) return tool.creates.length > 0 && /^(一|one)$/.test(tag.key);
+  if (is(tag, 'category')) return !draft.takes('elements') && tag.ids.some((id) => draft.categories.includes(id));
   // "Find the wide doors and select them" finds on the way, and "except what is on Level 1" asks nothing.
   if (is(tag, 'action') && tag.actions.length === 0)
     return tool.effect !== 'write' || has(sentence.before(tag, 'in'), 'except');

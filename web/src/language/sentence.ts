@@ -4,6 +4,7 @@ import { has, is, type Tag, type TagOf } from './tag.ts';
 /** A tagged request, and which of its tags one reading has accounted for so far. */
 export class Sentence {
   private readonly taken = new Set<Tag>();
+  private readonly remarks = new Set<Tag>();
 
   constructor(
     readonly text: string,
@@ -53,6 +54,25 @@ export class Sentence {
     const rest = first ? this.tags.slice(this.tags.indexOf(first)) : [];
     const end = rest.findIndex((tag) => !this.isFree(tag) || !belongs(tag));
     return end < 0 ? rest : rest.slice(0, end);
+  }
+
+  /** Every longest run of free tags that pass the test. */
+  runs(belongs: (tag: Tag) => boolean): Tag[][] {
+    const found: Tag[][] = [];
+    for (const tag of this.remaining())
+      if (belongs(tag) && !found.at(-1)?.includes(tag)) found.push(this.run(tag, belongs));
+    return found;
+  }
+
+  /** Whether a verb's commonest sense is this action. */
+  asksTo(action: string): boolean {
+    return this.tags.some((tag) => is(tag, 'action') && tag.actions[0] === action && !this.remarks.has(tag));
+  }
+
+  /** Takes tags that say nothing about the work. */
+  passOver(...tags: Tag[]): void {
+    this.take(...tags);
+    for (const tag of tags) this.remarks.add(tag);
   }
 
   /** The tags between the pauses on either side of one. */

@@ -4,9 +4,9 @@ import type { Identified } from '../bridge/model.ts';
 import { ProblemError } from '../bridge/problem.ts';
 import type { Json } from '../bridge/run.ts';
 import type { Tool } from '../bridge/tool.ts';
+import { type Attempt, attempt } from './attempt.ts';
 import { toolChoices } from './choices.ts';
 import { COST, type Present, type Situation } from './draft.ts';
-import { type Attempt, attempt } from './attempt.ts';
 import type { Answers, Question, Understanding, Vocabulary } from './reading.ts';
 import { rivalQuestion, rivalsOf } from './rivals.ts';
 import { has, is, type Tag } from './tag.ts';
@@ -15,6 +15,8 @@ import { type Tagging, taggingsOf } from './tagging/taggings.ts';
 
 export const LONGEST_REQUEST = 1000;
 const TOOLS_OFFERED = 5;
+/** "Find a restaurant" and "make coffee" have these verbs too. */
+const EVERYDAY_ACTIONS = ['count', 'sum', 'list', 'describe', 'create', 'set', 'select'];
 
 /** What understanding needs to know of the open model and the tools. */
 export interface Surroundings {
@@ -51,7 +53,10 @@ async function situationOf(taggings: Tagging[], answers: Answers, around: Surrou
 /** No tool was asked for: the request is about something else, or about something that no tool does. */
 async function withoutTool(text: string, tags: Tag[], around: Surroundings): Promise<Understanding> {
   const isVerb = (tag: Tag): boolean => is(tag, 'action') && tag.actions.length > 0;
-  const isAboutWork = tags.some(isOfModel) || (tags.some(isVerb) && !tags.some((tag) => is(tag, 'unknown')));
+  const isOfDrawing = (tag: Tag): boolean =>
+    is(tag, 'action') && tag.actions.some((action) => !EVERYDAY_ACTIONS.includes(action));
+  const isAboutWork =
+    tags.some(isOfModel) || tags.some(isOfDrawing) || (tags.some(isVerb) && !tags.some((tag) => is(tag, 'unknown')));
   if (!isAboutWork) return { kind: 'declines', boundary: 'off-topic' };
   const choices = toolChoices((await around.nearest(text)).slice(0, TOOLS_OFFERED));
   const offered = choices.length > 0 ? choices : toolChoices(around.tools);
@@ -95,7 +100,9 @@ export async function understand(typed: string, answers: Answers, around: Surrou
   const unanswered = { ...situation, answers: {}, answered: undefined };
   const attempts = taggings
     .flatMap((tagging) =>
-      (chosen ? [chosen] : around.tools).flatMap((tool) => attempt(text, tagging, tool, unanswered, tool === chosen) ?? []),
+      (chosen ? [chosen] : around.tools).flatMap(
+        (tool) => attempt(text, tagging, tool, unanswered, tool === chosen) ?? [],
+      ),
     )
     .sort((a, b) => a.draft.cost - b.draft.cost);
   const [best] = attempts;

@@ -21,7 +21,7 @@ export function passRemarks(sentence: Sentence): void {
       is(tag, 'unknown', 'action') || (tag.kind === 'cue' && tag.cues.some((cue) => cue in LINKS));
     const isRemark = has(opening, 'remark') && clause[0] === opening && rest.every(isAside);
     const hasOtherVerb = sentence.free('action', 'option', 'category').some((tag) => !clause.includes(tag));
-    if ((isRestraint || isRemark) && hasOtherVerb) sentence.take(...clause);
+    if ((isRestraint || isRemark) && hasOtherVerb) sentence.passOver(...clause);
   }
 }
 
@@ -89,7 +89,7 @@ function takeMadeNoun(draft: Draft): boolean {
   // In "put a door in this wall", the wall is not what is made.
   const isPlace = noun !== undefined && /^(in|on|into)$/.test(sentence.before(noun, 'selection', 'a')?.key ?? '');
   draft.categories = noun ? categoriesOf(noun) : [];
-  sentence.take(...nouns.filter((tag) => String(categoriesOf(tag)) === String(draft.categories)));
+  sentence.take(nouns[0]);
   return noun !== undefined && !isPlace;
 }
 

@@ -1,6 +1,8 @@
 // A size that cannot be meant is asked about: most often its unit was left out or mistyped.
+import type { Field, Value } from '../../bridge/model.ts';
 import type { Json } from '../../bridge/run.ts';
 import { formatLength } from '../../words/format.ts';
+import { PROPERTIES } from '../../words/glossary/properties.ts';
 import { type LengthUnit, MM_PER } from '../../words/measure.ts';
 import { tidy } from '../../words/numbers.ts';
 import type { Draft } from '../draft.ts';
@@ -33,4 +35,18 @@ export function unusualLength(
     return { value: asAnswer(mm), label: formatLength(mm, unit) };
   });
   return { reason: 'unusual', words: text, choices };
+}
+
+function usualOf({ builtIn }: Field): [number, number] | undefined {
+  return Object.values(PROPERTIES).find(({ heldIn }) => heldIn.split(' ').some((id) => builtIn.includes(id)))?.usual;
+}
+
+export function isUnusual(field: Field, value: Value): boolean {
+  const mm = typeof value === 'object' && value?.unit === 'mm' ? Math.abs(value.value) : 0;
+  const usual = usualOf(field);
+  return usual !== undefined && mm !== 0 && !isWithin(mm, usual);
+}
+
+export function unusualValue(draft: Draft, field: Field, tag: TagOf<'quantity'>): Partial<Question> {
+  return { field, ...unusualLength(draft, tag, usualOf(field) ?? [0, 0], (value) => ({ value, unit: 'mm' })) };
 }

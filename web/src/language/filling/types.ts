@@ -1,12 +1,11 @@
 // From the words for a type to the model's types.
 import type { ElementType } from '../../bridge/model.ts';
-import type { ToolParameter } from '../../bridge/tool.ts';
 import { synonymsOf } from '../../words/glossary.ts';
 import { keyOf } from '../../words/tokens.ts';
 import { nearestFirst, typeChoices } from '../choices.ts';
-import { COST, type Draft } from '../draft.ts';
+import type { Draft } from '../draft.ts';
 import type { Question } from '../reading.ts';
-import { has, is, type Tag } from '../tag.ts';
+import { is, type Tag } from '../tag.ts';
 
 const keys = new WeakMap<ElementType, string>();
 const SIZE_WORDS = /(?<=^| )(?:x|mm|毫 米)(?= |$)/g;
@@ -59,38 +58,4 @@ export function typeQuestion(types: ElementType[], fitting: ElementType[], words
   return fitting.length > 1
     ? { reason: 'several', words, choices: typeChoices(fitting) }
     : { reason: 'unknown', words, choices: nearestFirst(typeChoices(types), words) };
-}
-
-/** Binds the one type that the tags fit. Even a model's only type is not taken unless it was asked for. */
-export function settleType(draft: Draft, parameter: ToolParameter, categories: string[], tags: Tag[]): void {
-  const types = typesOf(draft, categories);
-  const [only, ...others] = tags.length > 0 ? typesFitting(types, tags) : [];
-  if (tags.length === 0) draft.askFor(parameter, { choices: typeChoices(types) });
-  else if (only && others.length === 0) draft.give(parameter, { id: only.id });
-  else
-    draft.askFor(parameter, typeQuestion(types, only ? [only, ...others] : [], tags.map((tag) => tag.text).join(' ')));
-}
-
-/** The type of what a tool makes: the words beside the noun or after "type", and any name of a type. */
-export function fillNewType(draft: Draft, parameter: ToolParameter): void {
-  const { sentence } = draft;
-  const categories = draft.categories.length > 0 ? draft.categories : (parameter.categories ?? []);
-  const isAnchor = (tag: Tag | undefined): boolean =>
-    is(tag, 'category') || isTypeName(tag) || has(tag, 'type', 'family');
-  const runs: Tag[][] = [];
-  for (const tag of sentence.remaining()) {
-    if (!runs.at(-1)?.includes(tag) && describesType(tag)) runs.push(sentence.run(tag, describesType));
-  }
-  const types = typesOf(draft, categories);
-  const tags = runs
-    .filter((run) => {
-      const beside = [sentence.before(run[0], 'is', 'pause'), sentence.after(run.at(-1), 'in')];
-      const isNumber = run.every((tag) => is(tag, 'quantity'));
-      if (isNumber) return is(beside[1], 'category') || has(beside[0], 'type');
-      return run.some(isTypeName) || beside.some(isAnchor) || typesFitting(types, run).length > 0;
-    })
-    .flat();
-  sentence.take(...tags, ...sentence.cued('type', 'family'));
-  if (tags.some((tag) => is(tag, 'quantity'))) draft.cost += COST.slight;
-  settleType(draft, parameter, categories, tags);
 }

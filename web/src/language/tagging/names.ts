@@ -25,7 +25,11 @@ export class Names {
       this.name(keyOf(name), 'type', id, category);
       this.name(keyOf(`${family} ${name}`), 'type', id, category);
     }
-    for (const { id, family, category } of types) this.name(keyOf(family), 'family', id, category);
+    for (const { id, family, category } of types) {
+      const key = keyOf(family);
+      for (const same of synonymsOf(key)) this.name(same, 'family', id, category);
+      if (/[a-z]$/.test(key)) this.name(pluralOf(key), 'family', id, category, true);
+    }
     for (const { id, name } of categories) {
       if (!glossary().has(keyOf(name))) this.add(keyOf(name), { kind: 'category', ids: [id] });
     }

@@ -8,7 +8,9 @@ export const LINKS = {
   a: 'a|an|another',
   all: 'all|every|each|any|both|所有|全部|全都|全|每',
   in: 'in|on|at|of|for|inside|within|across|along|throughout|onto|from|by|在|的|于|用|从|由',
-  is: 'is|are|be|being|was|equals|equal|equal to|是|为|等于',
+  /** Joins a describing word to its noun. */
+  of: '的',
+  is: 'is|are|be|being|was|were|equals|equal|equal to|是|为|等于',
   with: 'with|having|has|have|that|which|whose|where|using|use|有|带|带有|具有|其中',
   to: 'to|into|as|为|成|到|至',
   /** Leads to the new type after a verb of swapping. */
@@ -63,8 +65,7 @@ export const CUES = {
   category: 'category|categories|类别',
   parameters: 'parameter|parameters|field|fields|property|参数|字段',
   /** Opens a remark about why the user asks. */
-  remark:
-    'im|i am|we are|were|because|since|for the|for my|for our|the client|my boss|sorry|我在|我正在|因为|为了|甲方|老板|领导',
+  remark: 'im|i am|we are|because|since|for|the client|my boss|sorry|我在|我正在|因为|为了|甲方|老板|领导',
 } as const;
 
 export type Link = keyof typeof LINKS;
@@ -83,8 +84,8 @@ export const COMPARISONS = {
 
 /** Comparisons that follow their value. */
 export const COMPARISONS_AFTER = {
-  '>=': 'or more|or over|or above|or greater|or larger|or bigger|or wider|or longer|or taller|or higher|or thicker|and over|and above|and up|以上|及以上',
-  '<=': 'or less|or under|or below|or smaller|or narrower|or shorter|or thinner|and under|and below|以下|及以下|以内',
+  '>=': 'or more|or over|or above|or greater|or larger|or bigger|and over|and above|and up|以上|及以上',
+  '<=': 'or less|or under|or below|or smaller|and under|and below|以下|及以下|以内',
   starts: '开头',
   ends: '结尾',
 } as const;

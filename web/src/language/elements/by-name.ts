@@ -1,10 +1,10 @@
-// Tests by name: on a level, in a room, of a type, or being a named element.
+// Conditions by name: on a level, in a room, of a type, or being a named element.
 import type { Filter } from '../../bridge/element-set.ts';
 import { chosenIds, gridChoices, levelChoices, nearestFirst, roomChoices } from '../choices.ts';
 import { COST, type Draft } from '../draft.ts';
+import { describesType, isTypeName, typeQuestion, typesFitting, typesOf } from '../filling/types.ts';
 import { has, is, LEVELS, type Tag, type TagOf } from '../tag.ts';
-import { anyOf, type Test } from './conditions.ts';
-import { describesType, isTypeName, typeQuestion, typesFitting, typesOf } from './types.ts';
+import { anyOf, type Condition, claim } from './condition.ts';
 
 /** The ids that a name stands for. A name that the model lacks is never replaced by a similar one. */
 export function idsOf(draft: Draft, tag: TagOf<'named'>): string[] {
@@ -19,12 +19,11 @@ export function idsOf(draft: Draft, tag: TagOf<'named'>): string[] {
   );
 }
 
-function testOf(tags: Tag[], family: string, filters: Filter[]): Test {
-  const [first, last] = [tags[0], tags.at(-1)] as [Tag, Tag];
-  return { first, last, family, filter: filters.length > 0 ? anyOf(filters) : undefined };
+function anyNamed(draft: Draft, tags: Tag[], family: string, filters: Filter[]): Condition {
+  return claim(draft, tags, filters.length > 0 ? anyOf(filters) : undefined, family);
 }
 
-export function namedTest(draft: Draft, tag: TagOf<'named'>): Test | undefined {
+export function byName(draft: Draft, tag: TagOf<'named'>): Condition | undefined {
   const { sentence, categories } = draft;
   const isItself = tag.categories.some((category) => categories.includes(category));
   const isPlace = (tag.of === 'level' || tag.of === 'room') && !categories.includes(LEVELS);
@@ -36,20 +35,21 @@ export function namedTest(draft: Draft, tag: TagOf<'named'>): Test | undefined {
   if (tag.of === 'element' && /^(in|inside)$/.test(lead?.key ?? '')) draft.cost += COST.unsaid;
   if (tag.of === 'room' && !isItself && is(sentence.before(tag), 'category')) draft.cost += COST.unsaid;
   const ids = idsOf(draft, tag);
-  if (isItself || !isPlace) return testOf([tag], 'ids', ids.length > 0 ? [{ ids }] : []);
-  return testOf(
+  if (isItself || !isPlace) return anyNamed(draft, [tag], 'ids', ids.length > 0 ? [{ ids }] : []);
+  return anyNamed(
+    draft,
     [tag],
     tag.of,
     ids.map((id) => (tag.of === 'level' ? { level: { id } } : { room: { id } })),
   );
 }
 
-function typeTest(draft: Draft, run: Tag[]): Test | undefined {
+function byType(draft: Draft, run: Tag[]): Condition | undefined {
   const { sentence, categories } = draft;
   const [first] = run as [Tag];
   const types = typesOf(draft, categories);
   const fitting = typesFitting(types, run);
-  const [before, after] = [sentence.before(first, 'is', 'named'), sentence.after(run.at(-1), 'in')];
+  const [before, after] = [sentence.before(first, 'is', 'named'), sentence.after(run.at(-1), 'of')];
   const labels = [before, after].filter((tag) => has(tag, 'type', 'family'));
   const isBesideNoun = is(after, 'category') || is(before, 'category');
   const isName = run.some(isTypeName);
@@ -68,7 +68,8 @@ function typeTest(draft: Draft, run: Tag[]): Test | undefined {
     ids = chosenIds(draft.ask({ id: `type:${first.start}`, about: 'type', reason: 'unknown', ...question, choices }));
   }
   if (!isName) draft.cost += COST.slight * 3;
-  return testOf(
+  return anyNamed(
+    draft,
     run,
     'type',
     ids.map((id) => ({ type: { id } })),
@@ -76,20 +77,21 @@ function typeTest(draft: Draft, run: Tag[]): Test | undefined {
 }
 
 /** "On X" names a level, though the model has none called X. */
-function unknownLevel(draft: Draft, tag: Tag): Test | undefined {
+function unknownLevel(draft: Draft, tag: Tag): Condition | undefined {
   if (draft.sentence.before(tag)?.key !== 'on' || draft.categories.length === 0) return undefined;
   draft.sentence.take(tag);
   const ids = idsOf(draft, { ...tag, kind: 'named', of: 'level', ids: [], categories: [LEVELS] });
-  return testOf(
+  return anyNamed(
+    draft,
     [tag],
     'level',
     ids.map((id) => ({ level: { id } })),
   );
 }
 
-export function findNamedTests(draft: Draft): Test[] {
+export function conditionsByName(draft: Draft): Condition[] {
   const { sentence } = draft;
-  const tests = sentence.free('named').map((tag) => (isTypeName(tag) ? undefined : namedTest(draft, tag)));
+  const conditions = sentence.free('named').map((tag) => (isTypeName(tag) ? undefined : byName(draft, tag)));
   const types = typesOf(draft, draft.categories);
   for (const tag of sentence.remaining()) {
     const whole = sentence.run(tag, describesType);
@@ -102,8 +104,8 @@ export function findNamedTests(draft: Draft): Test[] {
         : isPart
           ? sentence.run(tag, (part) => isTypeName(part) || is(part, 'unknown'))
           : [];
-    if (run.length > 0) tests.push(typeTest(draft, run));
+    if (run.length > 0) conditions.push(byType(draft, run));
   }
-  for (const tag of sentence.free('unknown')) tests.push(unknownLevel(draft, tag));
-  return tests.filter((test) => test !== undefined);
+  for (const tag of sentence.free('unknown')) conditions.push(unknownLevel(draft, tag));
+  return conditions.filter((condition) => condition !== undefined);
 }

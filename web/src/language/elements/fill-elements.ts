@@ -1,76 +1,80 @@
-// Puts a request's subject and tests together as an element set.
+// Puts a request's subject and conditions together as an element set.
 import type { ElementSet, Filter } from '../../bridge/element-set.ts';
 import type { Json } from '../../bridge/run.ts';
 import type { ToolParameter } from '../../bridge/tool.ts';
 import { COST, type Draft } from '../draft.ts';
 import type { Sentence } from '../sentence.ts';
 import { has, is, isWholeNumber, type Tag } from '../tag.ts';
-import { allOf, anyOf, describedBy, findConditions, type Test } from './conditions.ts';
+import { conditionsByMeasure } from './by-measure.ts';
+import { conditionsByName } from './by-name.ts';
+import { conditionsByAdjective, conditionsByText } from './by-text.ts';
+import { allOf, anyOf, type Condition } from './condition.ts';
 import { type Exception, exceptionsIn } from './exceptions.ts';
-import { findNamedTests } from './places.ts';
 import { categoriesOf, findSubject, pointedAt, type Subject } from './subject.ts';
 
-/** Applies each "not" to the test after it, and to those listed with that one: "not on Level 1 or Level 2". */
-function combined(draft: Draft, tests: Test[], andMeansEither: boolean): Filter[] {
+/** Applies each "not" to the condition after it, and to those listed with that one: "not on Level 1 or Level 2". */
+function combined(draft: Draft, conditions: Condition[], andMeansEither: boolean): Filter[] {
   const { sentence } = draft;
-  const groups: { tests: Test[]; isNegated: boolean }[] = [];
-  for (const test of tests) {
-    const negation = [sentence.before(test.first, 'is', 'in', 'with', 'a', 'type')].find(
+  const groups: { conditions: Condition[]; isNegated: boolean }[] = [];
+  for (const condition of conditions) {
+    const negation = [sentence.before(condition.first, 'is', 'in', 'with', 'a', 'type')].find(
       (tag) => has(tag, 'not', 'without') && sentence.isFree(tag),
     );
     sentence.take(negation);
     const group = groups.at(-1);
-    const previous = group?.tests.at(-1);
-    const joints = previous ? sentence.stretch(previous.last, test.first).slice(1, -1) : [];
+    const previous = group?.conditions.at(-1);
+    const joints = previous ? sentence.stretch(previous.last, condition.first).slice(1, -1) : [];
     const isAdjacent = joints.every((tag) => tag.kind === 'cue');
-    const isSameFamily = test.family !== undefined && test.family === previous?.family;
+    const isSameFamily = condition.family !== undefined && condition.family === previous?.family;
     const isListed = joints.some((tag) => has(tag, 'and', 'pause')) && (isSameFamily || andMeansEither);
     const or = joints.find((tag) => has(tag, 'or'));
     if (group && !negation && isAdjacent && (or || isListed)) {
       sentence.take(or);
-      group.tests.push(test);
+      group.conditions.push(condition);
     } else {
       // Two levels that are not listed together are two thoughts, such as "from" and "to": one tool cannot hold both.
       const clashes =
-        !negation && test.family && groups.some((other) => !other.isNegated && other.tests[0]?.family === test.family);
-      if (clashes) sentence.release(test.first);
-      else groups.push({ tests: [test], isNegated: negation !== undefined });
+        !negation &&
+        condition.family &&
+        groups.some((other) => !other.isNegated && other.conditions[0]?.family === condition.family);
+      if (clashes) sentence.release(condition.first);
+      else groups.push({ conditions: [condition], isNegated: negation !== undefined });
     }
   }
-  return groups.flatMap(({ tests: either, isNegated }) => {
+  return groups.flatMap(({ conditions: either, isNegated }) => {
     const filters = either.flatMap(({ filter }) => (!filter ? [] : 'or' in filter ? filter.or : [filter]));
     return filters.length === 0 ? [] : [isNegated ? { not: anyOf(filters) } : anyOf(filters)];
   });
 }
 
-function excluded(draft: Draft, { cues, tags }: Exception, allTests: Test[]): Filter[] {
+function excluded(draft: Draft, { cues, tags }: Exception, all: Condition[]): Filter[] {
   const { sentence, categories } = draft;
-  const tests = allTests.filter((test) => tags.includes(test.first));
+  const conditions = all.filter((condition) => tags.includes(condition.first));
   const nouns = sentence.free('category').filter((noun) => tags.includes(noun));
-  if (tests.length === 0 && nouns.length === 0) return [];
+  if (conditions.length === 0 && nouns.length === 0) return [];
   const ids = nouns.flatMap((noun) => categoriesOf(draft, noun));
   const isSubject = ids.length > 0 && categories.length > 0 && categories.every((id) => ids.includes(id));
-  if (isSubject && tests.length === 0) return [];
+  if (isSubject && conditions.length === 0) return [];
   sentence.take(...cues, ...nouns);
-  const filters = combined(draft, tests, true);
+  const filters = combined(draft, conditions, true);
   // "Leave the columns alone" adds nothing to a request about beams.
   if (ids.length > 0 && categories.length > 0 && !ids.some((id) => categories.includes(id))) return [];
   if (ids.length > 0 && !isSubject) filters.unshift(anyOf(ids.map((category) => ({ category }))));
   return filters.length > 0 ? [{ not: allOf(filters) }] : [];
 }
 
-function numeralBefore(sentence: Sentence, noun: Tag | undefined, tests: Test[]): Tag | undefined {
+function numeralBefore(sentence: Sentence, noun: Tag | undefined, conditions: Condition[]): Tag | undefined {
   let before = sentence.before(noun);
-  while (before && tests.some((test) => test.first === before || test.last === before))
+  while (before && conditions.some((condition) => condition.first === before || condition.last === before))
     before = sentence.before(before);
   return sentence.isFree(before) ? before : undefined;
 }
 
 /** "Delete the wall" must not delete fifty, nor "the 3 doors" be five. */
-function notePromise(draft: Draft, { nouns, named }: Subject, tests: Test[]): void {
+function notePromise(draft: Draft, { nouns, named }: Subject, conditions: Condition[]): void {
   const { sentence, tool } = draft;
   const [noun] = nouns;
-  const numeral = numeralBefore(sentence, noun, tests);
+  const numeral = numeralBefore(sentence, noun, conditions);
   // "Add a door" and 加一扇窗 make one; they do not change one.
   if (has(numeral, 'a') || isWholeNumber(numeral)) draft.cost += draft.actions.includes('set') ? COST.unsaid : 0;
   if (noun && isWholeNumber(numeral)) {
@@ -80,6 +84,11 @@ function notePromise(draft: Draft, { nouns, named }: Subject, tests: Test[]): vo
   if (draft.promised || tool.effect !== 'write' || sentence.tags.some((tag) => has(tag, 'all'))) return;
   const isCompound = is(sentence.after(noun), 'property', 'field') || has(sentence.after(noun), 'type');
   const [name, ...otherNames] = named;
+  const family = sentence.tags.find(
+    (tag) => is(tag, 'named') && tag.of === 'family' && !tag.isPlural && /[a-z]$/.test(tag.key),
+  );
+  if (!noun && family && conditions.some(({ first }) => first === family))
+    draft.promised = { count: 1, words: family.text };
   if (name && otherNames.length === 0 && !name.isPlural) draft.promised = { count: 1, words: name.text };
   else if (!name && nouns.length === 1 && noun?.isSingular && !isCompound)
     draft.promised = { count: 1, words: noun.text };
@@ -98,7 +107,11 @@ export function fillElements(draft: Draft, parameter: ToolParameter): void {
   const excepted = new Set(exceptions.flatMap(({ tags }) => tags));
   const subject = findSubject(draft, excepted);
   const { nouns, named, pointer } = subject;
-  const everything = sentence.cued('everything').filter((tag) => !excepted.has(tag));
+  // "Wall elements" are walls, but "everything on the roof" is not the roof.
+  const isBesideNoun = (tag: Tag): boolean => nouns.some((noun) => sentence.after(noun) === tag);
+  const everything = sentence
+    .cued('everything')
+    .filter((tag) => !excepted.has(tag) && (nouns.length === 0 || isBesideNoun(tag)));
   const isUnsaid = subject.categories.length === 0 && !pointer && everything.length === 0;
   // With nothing said, a Revit user means the selection, and its chip says so. A question is about the whole model.
   const present =
@@ -108,14 +121,15 @@ export function fillElements(draft: Draft, parameter: ToolParameter): void {
   draft.isAboutNamed = named.length > 0 && !named.some((name) => name.isPlural);
   sentence.take(...nouns, pointer, ...everything);
 
-  const tests = [...findConditions(draft), ...findNamedTests(draft)];
-  tests.push(...sentence.free('trait', 'value').flatMap((tag) => describedBy(draft, tag) ?? []));
-  tests.sort((a, b) => a.first.start - b.first.start);
-  notePromise(draft, subject, tests);
-  const kept = tests.filter((test) => !excepted.has(test.first));
+  const conditions = [conditionsByMeasure, conditionsByText, conditionsByName, conditionsByAdjective].flatMap((find) =>
+    find(draft),
+  );
+  conditions.sort((a, b) => a.first.start - b.first.start);
+  notePromise(draft, subject, conditions);
+  const kept = conditions.filter((condition) => !excepted.has(condition.first));
   const filters = [
     ...combined(draft, kept, false),
-    ...exceptions.flatMap((exception) => excluded(draft, exception, tests)),
+    ...exceptions.flatMap((exception) => excluded(draft, exception, conditions)),
   ];
   if (named.length === 0 && subject.categories.length > 0)
     filters.unshift(anyOf(subject.categories.map((category) => ({ category }))));
@@ -130,7 +144,7 @@ export function fillElements(draft: Draft, parameter: ToolParameter): void {
   const set = isEverything ? { filter: { and: [] } } : setOf(filters, present?.set);
   if (!present && (pointer || isUnsaid))
     draft.askFor(parameter, pointer && { reason: 'nothing-selected', words: pointer.text });
-  else if (tests.some((test) => !test.filter) && draft.questions.length > 0) draft.defer(parameter);
-  else if (set && tests.every((test) => test.filter))
+  else if (conditions.some((condition) => !condition.filter) && draft.questions.length > 0) draft.defer(parameter);
+  else if (set && conditions.every((condition) => condition.filter))
     draft.give(parameter, set as Json, situation.answered ? 'answer' : isUnsaid ? 'model' : 'words');
 }

@@ -1,8 +1,8 @@
 // What a request is about: a category, things that it names, or the selection.
 import type { Draft, Present } from '../draft.ts';
+import { isTypeName } from '../filling/types.ts';
 import type { Sentence } from '../sentence.ts';
-import { has, is, type Tag, type TagOf } from '../tag.ts';
-import { isTypeName } from './types.ts';
+import { has, is, LEVELS, ROOMS, type Tag, type TagOf } from '../tag.ts';
 
 export interface Subject {
   nouns: TagOf<'category'>[];
@@ -55,7 +55,14 @@ export function findSubject(draft: Draft, excepted: Set<Tag>): Subject {
     !hasTypes &&
     names.length === 0 &&
     [...excepted].some((tag) => tag.kind !== 'category' && tag.kind !== 'cue');
-  const kept = allNouns.filter(isKept);
+  // In "which level is door D101 on", the level is what is asked of the door.
+  const isAskedOf = (noun: TagOf<'category'>): boolean =>
+    is(sentence.before(noun), 'action') &&
+    [LEVELS, ROOMS].includes(noun.ids[0] ?? '') &&
+    !sentence.asksTo('count') &&
+    draft.tool.effect === 'read' &&
+    names.some((name) => name.of === 'element' || (name.of === 'room' && noun.ids[0] === LEVELS));
+  const kept = allNouns.filter((noun) => isKept(noun) && !isAskedOf(noun));
   const nouns = listed(sentence, kept.length === 0 && isOnlyNoun() ? allNouns.slice(0, 1) : kept);
 
   let categories = nouns.flatMap((noun) => categoriesOf(draft, noun));

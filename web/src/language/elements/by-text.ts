@@ -1,0 +1,123 @@
+// Conditions on a text: "fire rating is EI60", "mark starts with D2", "with no comments", "exterior".
+import type { Filter } from '../../bridge/element-set.ts';
+import type { Field, Value } from '../../bridge/model.ts';
+import { fold, keyOf } from '../../words/tokens.ts';
+import { nearestFirst } from '../choices.ts';
+import type { Draft } from '../draft.ts';
+import { fieldsOf, fieldWordsOf, findField, needField } from '../filling/fields.ts';
+import type { Sentence } from '../sentence.ts';
+import { has, is, type Tag, type TagOf } from '../tag.ts';
+import { readValue } from '../typed-value.ts';
+import { type Condition, claim, unfilled } from './condition.ts';
+
+/** The model's own spelling of a text. One that no element holds is asked about, since "none" would mislead. */
+function heldText(draft: Draft, field: Field, tags: Tag[]): Value | undefined {
+  const text = draft.sentence.textOf(tags);
+  const keys = [keyOf(text), tags.map((tag) => tag.key).join(' ')];
+  const values = field.values ?? [];
+  const held =
+    values.find((value) => fold(value) === fold(text)) ?? values.find((value) => keys.includes(keyOf(value)));
+  if (held !== undefined || values.length === 0) return held ?? text;
+  const choices = nearestFirst(
+    values.map((value) => ({ value, label: value })),
+    text,
+  );
+  return draft.ask({ id: `value:${tags[0]?.start}`, about: 'value', reason: 'unknown', words: text, choices }) as Value;
+}
+
+/** A name or an adjective is a parameter's value only after "is" or a comparison. */
+function valueAt(sentence: Sentence, start: Tag | undefined, isLinked: boolean): Tag[] {
+  const isName = is(start, 'named') && start.of === 'element';
+  const canStart = isName || is(start, 'unknown', 'value', 'quantity') || (isLinked && is(start, 'named', 'trait'));
+  const goesOn = (tag: Tag): boolean => !start?.isQuoted && is(tag, 'unknown', 'quantity');
+  return canStart ? sentence.run(start, (tag) => tag === start || goesOn(tag)) : [];
+}
+
+function byValue(draft: Draft, tag: Tag): Condition | undefined {
+  const { sentence } = draft;
+  const negation = sentence.cued('not').find((other) => other === sentence.after(tag, 'is'));
+  const next = sentence.after(negation ?? tag, 'is', 'with', 'to');
+  const leading = is(next, 'comparison') && sentence.isFree(next) ? next : undefined;
+  const start = leading ? sentence.after(leading, 'than') : next;
+  const isLinked = leading !== undefined || sentence.stretch(tag, start ?? tag).some((other) => has(other, 'is'));
+  const values = valueAt(sentence, start, isLinked);
+  if (values.length === 0 || (is(tag, 'unknown') && !isLinked)) return undefined;
+
+  const trailing = sentence
+    .free('comparison')
+    .find((other) => other.follows && other === sentence.after(values.at(-1)));
+  const how = (leading ?? trailing)?.is ?? '=';
+  const tags = [tag, negation, leading, trailing, ...values];
+  const field = needField(draft, tag);
+  if (!field) return claim(draft, tags);
+  const isText = field.kind === 'text' || field.kind === 'element';
+  const isWhole = how === '=' || how === '!=';
+  const value =
+    isText && isWhole
+      ? heldText(draft, field, values)
+      : readValue(field.kind, sentence.textOf(values), draft.bareLength);
+  if (value === undefined) return isText ? claim(draft, tags) : undefined;
+  draft.mentioned.push(field.key);
+  // "Is not EI60" includes those with no value, as `!=` would not.
+  const isNegated = (how === '!=') !== (negation !== undefined);
+  const filter: Filter = { field: field.key, is: isWhole ? '=' : how, value };
+  return claim(draft, tags, isNegated ? { not: filter } : filter, isWhole && !isNegated ? field.key : undefined);
+}
+
+/** "Without a mark", "where the mark is empty", "that have comments". */
+function byPresence(draft: Draft, tag: Tag): Condition | undefined {
+  const { sentence, tool } = draft;
+  const lead = sentence.before(tag, 'a', 'all');
+  const negation = sentence.cued('not').find((other) => other === sentence.after(tag, 'is'));
+  const trail = sentence.after(negation ?? tag, 'is');
+  const absence = sentence
+    .cued('empty', 'without')
+    .find((other) => other === lead || (other === trail && has(other, 'empty')));
+  // "List doors with marks" may only want the column.
+  const showsFields = tool.parameters.some(({ type, roles }) => type === 'fields' && !roles);
+  const isHad = has(lead, 'with') && (lead?.key !== 'with' || !showsFields || has(sentence.before(tag), 'a'));
+  if (!absence && !(isHad && findField(draft, fieldWordsOf(tag))?.kind === 'text')) return undefined;
+
+  const field = needField(draft, tag);
+  const denial = absence === trail ? negation : undefined;
+  const filter = field && (absence && !denial ? unfilled(field) : { not: unfilled(field) });
+  if (field) draft.mentioned.push(field.key);
+  return claim(draft, [tag, absence, denial], filter);
+}
+
+export function conditionsByText(draft: Draft): Condition[] {
+  const { sentence } = draft;
+  return sentence.free('property', 'field', 'unknown').flatMap((tag) => {
+    if (!sentence.isFree(tag)) return [];
+    return byValue(draft, tag) ?? (is(tag, 'unknown') ? [] : (byPresence(draft, tag) ?? []));
+  });
+}
+
+/** A text that one of the elements' parameters holds: "Hydronic Return pipes", "the Support department". */
+function byHeldText(draft: Draft, tag: TagOf<'value'>): Condition | undefined {
+  const { sentence } = draft;
+  const holding = fieldsOf(draft).flatMap((field) =>
+    (field.values ?? []).filter((value) => keyOf(value) === tag.key).map((value) => ({ field, value })),
+  );
+  const label = sentence.free('property', 'field').find((other) => other === sentence.after(tag));
+  const labelled = holding.filter(({ field }) => label && field.key === findField(draft, fieldWordsOf(label))?.key);
+  const builtIn = holding.filter(({ field }) => field.builtIn.length > 0);
+  const [only, ...others] = [labelled, builtIn].find((found) => found.length > 0) ?? holding;
+  if (!only || others.some(({ field }) => field.key !== only.field.key)) return undefined;
+  const { key } = only.field;
+  return claim(draft, [tag, labelled.length > 0 ? label : undefined], { field: key, is: '=', value: only.value }, key);
+}
+
+function byTrait(draft: Draft, tag: TagOf<'trait'>): Condition {
+  const field = needField(draft, tag);
+  const { equals, property } = tag.trait;
+  const filter =
+    field && (equals === undefined ? { not: unfilled(field) } : { field: field.key, is: '=' as const, value: equals });
+  return claim(draft, [tag], filter, property);
+}
+
+export function conditionsByAdjective(draft: Draft): Condition[] {
+  return draft.sentence
+    .free('trait', 'value')
+    .flatMap((tag) => (is(tag, 'trait') ? byTrait(draft, tag) : (byHeldText(draft, tag) ?? [])));
+}

@@ -1,0 +1,125 @@
+// How a question wants its answer laid out: in which groups, order and columns.
+import type { ToolParameter } from '../../bridge/tool.ts';
+import { COST, type Draft } from '../draft.ts';
+import type { Sentence } from '../sentence.ts';
+import { has, is, isWholeNumber, LEVELS, ROOMS, type Tag } from '../tag.ts';
+import { fieldWordsOf, findField, needField } from './fields.ts';
+
+/** The field of a word that is no parameter: "level", "room", "type", "family". */
+function builtInField(tag: Tag | undefined): string | undefined {
+  if (is(tag, 'category')) return { [LEVELS]: '@level', [ROOMS]: '@room' }[tag.ids[0] ?? ''];
+  const cue = (['type', 'family', 'category'] as const).find((name) => has(tag, name));
+  return cue && `@${cue}`;
+}
+
+function giveFields(draft: Draft, parameter: ToolParameter, tags: Tag[]): void {
+  const keys = tags.map((tag) => builtInField(tag) ?? needField(draft, tag)?.key);
+  if (keys.length > 0 && keys.every((key) => key !== undefined)) draft.give(parameter, [...new Set(keys)]);
+}
+
+/** "Each room" is a group only if something else is being counted. */
+function canGroup(sentence: Sentence, tag: Tag | undefined): tag is Tag {
+  if (!sentence.isFree(tag) || !(builtInField(tag) || is(tag, 'property', 'field'))) return false;
+  const isSubject = (other: Tag): boolean =>
+    is(other, 'category') ||
+    (is(other, 'named') && other.of !== 'level') ||
+    has(other, 'selection', 'everything', 'pronoun');
+  return !is(tag, 'category') || sentence.remaining().some((other) => other !== tag && isSubject(other));
+}
+
+/** "By level and type", "per door type", 按楼层. */
+function markedGroups(sentence: Sentence): Tag[] {
+  const tags: Tag[] = [];
+  for (const cue of sentence.cued('group')) {
+    const next = sentence.after(cue, 'distinct');
+    let tag = is(next, 'category') && has(sentence.after(next), 'type', 'family') ? sentence.after(next) : next;
+    if (is(next, 'unknown') && sentence.isFree(next) && !has(cue, 'all')) tags.push(next);
+    while (canGroup(sentence, tag)) {
+      tags.push(tag);
+      sentence.take(tag);
+      tag = has(sentence.after(tag), 'and') ? sentence.after(tag, 'and', 'group') : undefined;
+    }
+  }
+  if (tags.length > 0) sentence.take(...tags, ...sentence.cued('group'));
+  return tags;
+}
+
+/** "Which types are on Level 2" and "what fire ratings do the doors have" are answered by their groups. */
+function askedGroup(draft: Draft, whichLevels: Tag | undefined): Tag | undefined {
+  const { sentence } = draft;
+  const isText = (tag: Tag): boolean => {
+    const field = findField(draft, fieldWordsOf(tag));
+    return field?.kind === 'text' && !(is(tag, 'property') && tag.property === 'name');
+  };
+  const said = [
+    whichLevels,
+    ...sentence.cued('type', 'family', 'category'),
+    ...sentence.free('property', 'field').filter(isText),
+  ];
+  const [only, ...others] = said.filter((tag) => tag !== undefined);
+  return others.length > 0 || draft.isAboutNamed || has(sentence.before(only), 'with', 'and') ? undefined : only;
+}
+
+export function claimGroups(draft: Draft, parameter: ToolParameter): () => void {
+  const { sentence } = draft;
+  const marked = markedGroups(sentence);
+  const mayBeAsked = marked.length === 0 && !sentence.asksTo('count');
+  const isAskedLevel = (tag: Tag): boolean =>
+    builtInField(tag) === '@level' && is(sentence.before(tag), 'action') && canGroup(sentence, tag);
+  const whichLevels = mayBeAsked ? sentence.free('category').find(isAskedLevel) : undefined;
+  sentence.take(whichLevels);
+  return () => {
+    const asked = mayBeAsked ? askedGroup(draft, whichLevels) : undefined;
+    if (whichLevels && !asked) sentence.release(whichLevels);
+    sentence.take(asked);
+    // Such a question lists, so it is no fault that it has no verb of counting.
+    if (asked) draft.cost -= COST.unsaid + COST.slight;
+    giveFields(draft, parameter, asked ? [asked] : marked);
+  };
+}
+
+/** "The longest", 面积最大, "the 3 largest by volume", "sorted by width". */
+export function claimSort(draft: Draft, parameter: ToolParameter): (() => void) | undefined {
+  const { sentence } = draft;
+  const [extreme] = sentence.free('extreme');
+  const [cue] = sentence.cued('sort');
+  const nouns = sentence.free('property', 'field').filter((tag) => !(is(tag, 'property') && tag.isAdjective));
+  const by = nouns.find((tag) => has(sentence.before(tag), 'group'));
+  const places = [sentence.before(extreme), sentence.after(extreme), sentence.after(cue), sentence.before(cue), by];
+  // "Maximum door width" has the elements' noun between.
+  if (!extreme?.properties) places.push(sentence.after(sentence.after(extreme)));
+  const noun = places.find((tag) => nouns.some((other) => other === tag));
+  const tag = noun ?? extreme;
+  if (!tag || !(extreme || cue)) return undefined;
+  sentence.take(extreme, cue, noun, by && noun === by ? sentence.before(by) : undefined);
+  if (extreme) {
+    const number = [sentence.before(extreme), sentence.after(extreme, 'of', 'first')].find(isWholeNumber);
+    sentence.take(number, ...(number ? sentence.cued('first') : []));
+    draft.implied.options.push(extreme.which === 'max' ? 'descending' : 'ascending');
+    draft.implied.limit = number?.quantity.value ?? 1;
+  }
+  return () => {
+    const field = needField(draft, tag, noun || extreme?.properties ? fieldWordsOf(tag) : { properties: ['area'] });
+    if (!field) return;
+    draft.give(parameter, field.key);
+    draft.mentioned.splice(0, Infinity, field.key);
+  };
+}
+
+export function fillLimit(draft: Draft, parameter: ToolParameter): void {
+  if (draft.implied.limit) draft.give(parameter, draft.implied.limit);
+}
+
+/** The columns of a list: those asked for, or else those that it was filtered or sorted by. */
+export function fillColumns(draft: Draft, parameter: ToolParameter): void {
+  const { sentence } = draft;
+  const isOfFew = draft.isAboutNamed || draft.implied.limit !== undefined;
+  const isColumn = (tag: Tag): boolean =>
+    builtInField(tag) !== undefined && (isOfFew || has(sentence.before(tag), 'with', 'and'));
+  const tags = sentence.remaining().filter((tag) => is(tag, 'property', 'field') || isColumn(tag));
+  sentence.take(...tags);
+  // A list starts each row with the name anyway.
+  const asked = tags.filter((tag) => !is(tag, 'property') || tag.property !== 'name');
+  if (asked.length > 0) giveFields(draft, parameter, asked);
+  else if (draft.mentioned.length > 0) draft.give(parameter, [...new Set(draft.mentioned)]);
+}

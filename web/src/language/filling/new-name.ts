@@ -1,0 +1,87 @@
+// The name that a request gives to something that it makes or renames.
+import type { ToolParameter } from '../../bridge/tool.ts';
+import { fold } from '../../words/tokens.ts';
+import { COST, type Draft } from '../draft.ts';
+import { has, is, type Tag, type TagOf } from '../tag.ts';
+import { leadsOf, textAfter } from './free-text.ts';
+
+interface Name {
+  tags: Tag[];
+  text: string;
+}
+
+function nameOf({ sentence }: Draft, tags: Tag[]): Name | undefined {
+  return tags.length > 0 ? { tags, text: sentence.textOf(tags) } : undefined;
+}
+
+/** "Level 4" is a level's whole name, spelt as the model spells the others; "grid 4" is the grid called 4. */
+function nameInNoun({ sentence, vocabulary }: Draft, noun: TagOf<'named'>, rest: Tag[]): string {
+  const name = sentence.text.slice(noun.nameAt ?? noun.start, (rest.at(-1) ?? noun).end);
+  if (/^["'「]/.test(fold(name))) return name.slice(1, -1);
+  const numbered = noun.of === 'level' ? /^(\D+)(\d+)$/.exec(noun.text) : null;
+  if (!numbered || rest.length > 0 || !/\d$/.test(name) || /^\D+\d+$/.test(name) !== (noun.nameAt === undefined))
+    return name;
+  const prefix = vocabulary.levels
+    .map((level) => level.name.replace(/\d+$/, ''))
+    .find((other) => fold(other) === fold(numbered[1] ?? ''));
+  return prefix ? `${prefix}${numbered[2]}` : noun.text;
+}
+
+/** "Add level Plant Deck", "draw grid C", "a “Plant Deck” level". */
+function besideNoun(draft: Draft): Name | undefined {
+  const { sentence, tool } = draft;
+  const categoriesOf = (tag: Tag): string[] => (is(tag, 'named') ? tag.categories : is(tag, 'category') ? tag.ids : []);
+  const noun = sentence.tags.find((tag) => categoriesOf(tag).some((id) => tool.creates.includes(id)));
+  if (!noun || is(sentence.before(noun), 'comparison', 'direction')) return undefined;
+  const isPart = (tag: Tag): boolean =>
+    tag.isQuoted === true || is(tag, 'unknown', 'category', 'named', 'trait', 'value');
+  const rest = sentence.run(sentence.tags[sentence.tags.indexOf(noun) + 1], isPart);
+  if (is(noun, 'named')) return { tags: [noun, ...rest], text: nameInNoun(draft, noun, rest) };
+  return (
+    nameOf(draft, rest) ??
+    nameOf(
+      draft,
+      sentence
+        .remaining()
+        .filter((tag) => tag.isQuoted)
+        .slice(0, 1),
+    )
+  );
+}
+
+function ofMade(draft: Draft, role: Tag | undefined): Name | undefined {
+  const { sentence } = draft;
+  const afterRole = has(sentence.after(role), 'is', 'to') ? sentence.after(role) : role;
+  const lead = sentence.cued('named')[0] ?? afterRole;
+  const said = textAfter(sentence, lead);
+  // Its name comes before its place: "called Plant Deck at 9 m".
+  const end = said.findIndex((tag, at) => at > 0 && (has(tag, 'in', 'with') || is(tag, 'property')));
+  sentence.take(lead);
+  return nameOf(draft, end < 0 ? said : said.slice(0, end)) ?? besideNoun(draft);
+}
+
+function ofRenamed(draft: Draft): Name | undefined {
+  const { sentence } = draft;
+  const lead = [...leadsOf(sentence), ...sentence.cued('named')].find((tag) => textAfter(sentence, tag).length > 0);
+  const quoted = sentence.free('unknown').filter((tag) => tag.isQuoted);
+  const subject = sentence
+    .free('named')
+    .find((tag) => sentence.after(tag)?.kind !== 'cue' && !is(sentence.after(tag), 'action', 'category'));
+  sentence.take(lead);
+  return (
+    nameOf(draft, textAfter(sentence, lead)) ??
+    nameOf(draft, quoted.slice(0, 1)) ??
+    nameOf(draft, textAfter(sentence, subject))
+  );
+}
+
+export function fillText(draft: Draft, parameter: ToolParameter): void {
+  const { sentence, tool } = draft;
+  const role = sentence.free('property').find((tag) => parameter.roles?.includes(tag.property));
+  const isChange = draft.takes('elements');
+  // "Change X to Y" renames only where the request says that it is the name.
+  if (isChange && !role && draft.actions[0] !== tool.actions[0]) draft.cost += COST.leftOver;
+  const name = isChange ? ofRenamed(draft) : ofMade(draft, role);
+  sentence.take(role, ...(name?.tags ?? []));
+  if (name) draft.give(parameter, name.text);
+}

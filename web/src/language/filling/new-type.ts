@@ -1,0 +1,56 @@
+// The type that a request gives to what it makes or changes.
+import type { ToolParameter } from '../../bridge/tool.ts';
+import { typeChoices } from '../choices.ts';
+import { COST, type Draft } from '../draft.ts';
+import { has, is, type Tag } from '../tag.ts';
+import { leadsOf } from './free-text.ts';
+import { describesType, isTypeName, typeQuestion, typesFitting, typesOf } from './types.ts';
+
+/** Binds the one type that the tags fit. Even a model's only type is not taken unless it was asked for. */
+function settleType(draft: Draft, parameter: ToolParameter, categories: string[], tags: Tag[]): void {
+  const types = typesOf(draft, categories);
+  const fitting = typesFitting(types, tags);
+  const [only] = fitting;
+  if (tags.length === 0) draft.askFor(parameter, { choices: typeChoices(types) });
+  else if (only && fitting.length === 1) draft.give(parameter, { id: only.id });
+  else draft.askFor(parameter, typeQuestion(types, fitting, tags.map((tag) => tag.text).join(' ')));
+}
+
+/** Of what a tool makes: the words beside the noun or after "type", and any that a type's name holds. */
+export function fillMadeType(draft: Draft, parameter: ToolParameter): void {
+  const { sentence } = draft;
+  const categories = draft.categories.length > 0 ? draft.categories : (parameter.categories ?? []);
+  const types = typesOf(draft, categories);
+  const isAboutType = (run: Tag[]): boolean => {
+    const [before, after] = [sentence.before(run[0], 'is', 'pause'), sentence.after(run.at(-1), 'of')];
+    if (is(after, 'category') || has(before, 'type', 'family') || run.some(isTypeName)) return true;
+    if (run.every((tag) => is(tag, 'quantity'))) return false;
+    return is(before, 'category') || has(after, 'type', 'family') || typesFitting(types, run).length > 0;
+  };
+  const tags = sentence.runs(describesType).filter(isAboutType).flat();
+  sentence.take(...tags, ...sentence.cued('type', 'family'));
+  settleType(draft, parameter, categories, tags);
+}
+
+/** Of existing elements: what follows the last "to", or the "for" of a swap. */
+export function claimNewType(draft: Draft, parameter: ToolParameter): () => void {
+  const { sentence } = draft;
+  const isSwap = draft.actions.includes('swap');
+  const startOf = (lead: Tag): Tag | undefined => sentence.after(lead, 'type', 'a', 'is', 'family', 'pause');
+  const leads = [...leadsOf(sentence), ...(isSwap ? sentence.cued('instead') : [])].sort((a, b) => a.start - b.start);
+  const lead = leads.findLast((tag) => describesType(startOf(tag)));
+  const tags = lead ? sentence.run(startOf(lead), describesType) : [];
+  const isOldType = (tag: Tag | undefined): boolean => isTypeName(tag) && !tags.includes(tag as Tag);
+  const labels = sentence.cued('type').filter((tag) => !isOldType(sentence.after(tag)));
+  const looksLikeType =
+    tags.length > 0 && (sentence.tags.some(isTypeName) || tags.some((tag) => /\d x \d/.test(tag.key)));
+  if (!isSwap && labels.length === 0 && !looksLikeType) draft.cost += COST.missing;
+
+  // "To 300x300 columns" repeats the noun, unless the request has no other word for its elements.
+  const noun = sentence.free('category').find((tag) => tag === sentence.after(tags.at(-1), 'of'));
+  const isRepeated = sentence.free('category', 'named').some((tag) => tag !== noun && !tags.includes(tag));
+  sentence.take(...tags, ...labels, isRepeated ? noun : undefined);
+  if (tags.length === 0) sentence.take(...sentence.cued('rest', 'distinct'));
+  return () =>
+    draft.categories.length > 0 ? settleType(draft, parameter, draft.categories, tags) : draft.defer(parameter);
+}

@@ -1,0 +1,111 @@
+// The parameter that a request writes, and its new value. The value is claimed first, so that it is no filter.
+import type { ToolParameter } from '../../bridge/tool.ts';
+import { COST, type Draft } from '../draft.ts';
+import type { Sentence } from '../sentence.ts';
+import { has, is, type Tag } from '../tag.ts';
+import { readValue } from '../typed-value.ts';
+import { fieldByKey, fieldQuestion, fieldWordsOf, findField } from './fields.ts';
+import { isColon, leadsOf, pointsAtElements, textAfter } from './free-text.ts';
+import { isUnusual, unusualValue } from './plausible.ts';
+import { isTypeName } from './types.ts';
+
+function isValue(tag: Tag | undefined): boolean {
+  return tag?.isQuoted === true || is(tag, 'quantity', 'unknown', 'value');
+}
+
+/** "Set the mark to D4". In "write D4 to the mark", what follows "to" is no value. */
+function afterLead(sentence: Sentence): Tag[] | undefined {
+  const lead = leadsOf(sentence).find((tag) => {
+    const next = sentence.after(tag, 'all');
+    return is(tag, 'action') || next?.isQuoted || (!is(next, 'property', 'field') && !pointsAtElements(next));
+  });
+  return lead && textAfter(sentence, lead);
+}
+
+/** "Mark = D4", "mark D4", "2.4 m high". Not "with mark D4" or 标记为D4的, which say which elements. */
+function besideField(sentence: Sentence): Tag[] | undefined {
+  for (const field of sentence.free('property', 'field')) {
+    const [before, next] = [sentence.before(field), sentence.after(field)];
+    const isEquals = (is(next, 'comparison') && next.is === '=') || has(next, 'is') || isColon(next);
+    const isCondition =
+      has(sentence.before(field, 'a'), 'with', 'without') ||
+      sentence.after(isEquals ? sentence.after(next) : next)?.key === '的';
+    if (isCondition) continue;
+    if (is(before, 'quantity') && !is(sentence.before(before, 'than'), 'comparison')) return [before];
+    if (isEquals) sentence.take(next);
+    if (isEquals || isValue(next)) return textAfter(sentence, isEquals ? next : field);
+  }
+  return undefined;
+}
+
+/** "Write D4 into the mark", 注释都填“内墙”. */
+function afterVerb(sentence: Sentence): Tag[] | undefined {
+  const quoted = sentence.free('unknown').filter((tag) => tag.isQuoted);
+  if (quoted.length === 1) return quoted;
+  return sentence.tags
+    .filter((tag) => is(tag, 'action'))
+    .map((verb) => sentence.run(sentence.after(verb), isValue))
+    .find((run) => run.length > 0 && !is(sentence.after(run.at(-1), 'of'), 'category'));
+}
+
+function findValue(sentence: Sentence): Tag[] {
+  return (
+    afterLead(sentence) ?? besideField(sentence) ?? afterVerb(sentence) ?? textAfter(sentence, leadsOf(sentence).at(-1))
+  );
+}
+
+export function claimValue(draft: Draft, parameter: ToolParameter): () => void {
+  const { sentence } = draft;
+  const [clear] = sentence.cued('clear');
+  const tags = clear ? [] : findValue(sentence);
+  const [first] = tags;
+  sentence.take(clear, ...tags);
+  return () => {
+    const field = draft.fields.get(parameter.of ?? '');
+    if (!field) {
+      // "Change the doors to 900 x 2100" is about their type.
+      if (tags.some(isTypeName)) draft.cost += COST.unclear;
+      if (first || clear) draft.defer(parameter);
+      return;
+    }
+    const isCleared = clear !== undefined || (tags.length === 1 && has(first, 'empty'));
+    const text = isCleared ? '' : sentence.textOf(tags);
+    const value = isCleared || first ? readValue(field.kind, text, draft.bareLength) : undefined;
+    if (value === undefined) draft.askFor(parameter, { field, ...(first && { reason: 'unknown', words: text }) });
+    else if (is(first, 'quantity') && isUnusual(field, value))
+      draft.askFor(parameter, unusualValue(draft, field, first));
+    else draft.give(parameter, value);
+  };
+}
+
+/** Unknown words in the place of a parameter's name: "set Finish to …", 把涂装改成…. */
+function unknownField(sentence: Sentence): Tag | undefined {
+  return sentence.free('unknown').find((tag) => {
+    const next = sentence.after(tag);
+    return has(next, 'in', 'to') || is(next, 'action', 'comparison') || has(sentence.before(tag), 'to', 'parameters');
+  });
+}
+
+export function fillWrittenField(draft: Draft, parameter: ToolParameter): void {
+  const { sentence } = draft;
+  const tag = sentence.free('property', 'field')[0] ?? unknownField(sentence);
+  sentence.take(tag);
+  // A name is better changed by the tool that renames.
+  if (is(tag, 'unknown') || (is(tag, 'property') && tag.property === 'name')) draft.cost += COST.unsaid;
+  if (draft.categories.length === 0) {
+    if (tag) draft.defer(parameter);
+    return;
+  }
+  const found = tag && findField(draft, fieldWordsOf(tag));
+  if (found) draft.give(parameter, found.key);
+  const field =
+    found ??
+    fieldByKey(
+      draft,
+      draft.askFor(
+        parameter,
+        fieldQuestion(draft, tag?.text, ({ isReadOnly }) => !isReadOnly),
+      ),
+    );
+  if (field) draft.fields.set(parameter.name, field);
+}
