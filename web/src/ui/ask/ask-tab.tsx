@@ -24,6 +24,18 @@ export function AskTab({ isShown, TurnView, onBrowseTools }: AskTabProps): JSX.E
     if (isShown && document.activeElement === document.body) input.current?.focus();
   }, [turns, isShown]);
 
+  // A question takes the keyboard, but whoever starts typing there means the request box.
+  useEffect(() => {
+    const tab = input.current?.closest<HTMLElement>('.ask');
+    function redirect({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): void {
+      const isLetter = /^\S$/u.test(key) && !(ctrlKey || metaKey || altKey);
+      if (isLetter && (target as Element).matches('button, summary, [type=radio], [type=checkbox]'))
+        input.current?.focus();
+    }
+    tab?.addEventListener('keydown', redirect);
+    return () => tab?.removeEventListener('keydown', redirect);
+  }, []);
+
   return (
     <div class="ask" hidden={!isShown}>
       <div class="scroller">

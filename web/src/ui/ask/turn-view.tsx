@@ -51,9 +51,8 @@ export function TurnView({ turn }: { turn: Turn }): JSX.Element {
                 onEdit={canEdit ? () => agent.edit(turn.id) : undefined}
               />
             )}
-            {isElsewhere && PENDING.includes(state.is) ? (
-              <p class="section muted">{t().preview.otherModel}</p>
-            ) : (
+            {isElsewhere && <p class="section fine muted elsewhere">{t().preview.otherModel}</p>}
+            {!(isElsewhere && PENDING.includes(state.is)) && (
               <Outcome turn={turn} names={names} isElsewhere={isElsewhere} />
             )}
           </>

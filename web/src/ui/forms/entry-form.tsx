@@ -14,6 +14,8 @@ export interface Entry {
   /** Why it is being asked. */
   reason?: string;
   isOptional?: boolean;
+  /** It has nothing to offer, so the form may be sent without it. */
+  isUnanswerable?: boolean;
   /** Of the entries that share a group, exactly one is filled. */
   group?: string;
   /** The entry whose value decides what this one's may be. A change there empties this one. */
@@ -42,7 +44,8 @@ export function EntryForm({ entries, initial, action, onSubmit, onCancel }: Entr
     return entry === group[0] ? [group.find(({ id }) => open.includes(id)) ?? entry] : [];
   });
   const folded = entries.filter((entry) => !entry.group && !shown.includes(entry));
-  const isMissing = (entry: Entry): boolean => values[entry.id] === undefined && (!entry.isOptional || !!entry.group);
+  const isMissing = (entry: Entry): boolean =>
+    values[entry.id] === undefined && !entry.isUnanswerable && (!entry.isOptional || !!entry.group);
 
   function change(id: string, value: Json | undefined): void {
     const emptied = entries.filter((entry) => entry.follows === id).map((entry) => [entry.id, undefined]);

@@ -52,7 +52,7 @@ export function Picker({ label, choices, chosen, isMultiple, onChoose }: PickerP
     if (event.key === 'Enter' && only && matches.length === 1 && !isChosen(only)) onChoose(only.value);
   }
 
-  if (choices.length === 0) return <p class="caution">{t().form.noChoices}</p>;
+  if (choices.length === 0) return <p class="muted">{t().form.noChoices}</p>;
   return (
     <div class={isLong ? 'picker long' : 'picker'}>
       {isLong && (

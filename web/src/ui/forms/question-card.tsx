@@ -41,8 +41,7 @@ export function QuestionCard({ turn, questions }: { turn: Turn; questions: Quest
       type: TYPE_OF[question.about],
       title: { en: title },
     };
-    const hasEditor = !choices || (question.parameter && OPEN_ENDED.includes(parameter.type));
-    const hasPicker = choices && (choices.length > 0 || !hasEditor);
+    const hasPicker = choices && (choices.length > 0 || !hasEditor(question));
     return {
       id,
       title,
@@ -54,7 +53,7 @@ export function QuestionCard({ turn, questions }: { turn: Turn; questions: Quest
         return (
           <>
             {hasPicker && <Picker label={title} choices={choices} chosen={[answers[id]]} onChoose={onChange} />}
-            {hasEditor && (
+            {hasEditor(question) && (
               <ArgumentEditor
                 parameter={parameter}
                 siblings={siblings}
@@ -70,15 +69,29 @@ export function QuestionCard({ turn, questions }: { turn: Turn; questions: Quest
     };
   }
 
+  // With nothing to choose from, the way on is to load a family and have the request read again.
+  const unanswerable = questions.filter(
+    (question) => !question.group && !hasEditor(question) && question.choices?.length === 0,
+  );
+  const isStuck = unanswerable.length > 0;
+
   return (
     <EntryForm
-      entries={questions.map(entryOf)}
+      entries={
+        isStuck
+          ? unanswerable.map((question) => ({ ...entryOf(question), isUnanswerable: true }))
+          : questions.map(entryOf)
+      }
       initial={{}}
-      action={t().question.continue}
+      action={isStuck ? t().problem.retry : t().question.continue}
       onSubmit={(answers) => agent.answer(turn.id, answers)}
       onCancel={() => agent.discard(turn.id)}
     />
   );
+}
+
+function hasEditor({ choices, parameter }: Question): boolean {
+  return !choices || (parameter !== undefined && OPEN_ENDED.includes(parameter.type));
 }
 
 function titleOf({ about, reason, parameter, field }: Question): string {

@@ -151,7 +151,7 @@ export const en = {
     search: (count: number): string => `Search ${digits(count)} choices`,
     noMatch: 'Nothing matches.',
     narrow: (left: number): string => `${digits(left)} more. Type to narrow the list.`,
-    noChoices: 'This model has none to offer. Load or create one first.',
+    noChoices: 'There are none to choose from. Load or create one first.',
     offset: 'East, north and up. A minus sign goes the other way.',
     example: (text: string): string => `e.g. ${text}`,
     unreadable: (example: string): string => `Lintel cannot read this. Write it like ${example}.`,
@@ -201,7 +201,7 @@ export const en = {
     undoElsewhere: 'The model has changed since, so use the drawing’s own Undo.',
     undone: 'Undone. The model is as it was.',
     discarded: 'Discarded. Nothing was changed.',
-    otherModel: 'This was for a model that is no longer the open one.',
+    otherModel: 'This was for another model.',
   },
   declined: {
     structural: {
