@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.ts';
 import { useHost } from '../support/host.ts';
-import { button, countOf, entry, pixelsOf, press, say } from './user.ts';
+import { button, countOf, entry, openTool, pixelsOf, press, reaches, say } from './user.ts';
 
 const lintel = useHost();
 const browser = useBrowser(lintel);
@@ -44,8 +44,9 @@ test('points are picked on the plan, the preview is drawn there, and Undo and Re
   const { page, plan, outside } = await openStudio();
   const at = await screenOf(page);
   const walls = await countOf(lintel, 'OST_Walls');
-  const wall = await say(page, 'draw a 3 m high Interior - Partition 100mm wall on Level 1', 'asking');
+  const wall = await say(page, 'draw a 3 m high Interior - Partition 100mm wall on Level 2', 'asking');
   await button(entry(wall, 'Path'), 'Pick').click();
+  await page.getByLabel(/^Plan of Level 2/).waitFor();
   const path = wall.getByRole('textbox', { name: 'Path' });
   for (const [north, text] of [
     [60, '(6000 mm, 0 mm)'],
@@ -94,6 +95,34 @@ test('a click selects what is under it, on the level in view, and a drag only pa
   const [panned] = (await screenOf(page))(6000, 6000);
   expect(panned - left).toBeCloseTo(80, -1);
   expect((await lintel.host.call('studio.state', {})).selection).toHaveLength(1);
+});
+
+test('a host wall is picked on the plan, and a move is asked for from the keyboard alone', async () => {
+  const { page } = await openStudio();
+  const at = await screenOf(page);
+  const door = await openTool(page, 'Place doors');
+  await door
+    .getByRole('radio', { name: /^900 x 2100/ })
+    .first()
+    .check();
+  await button(entry(door, 'Host wall'), 'Pick').click();
+  await page.getByText('Click the elements').waitFor();
+  await page.mouse.click(...at(9000, 3000));
+  await button(page, 'Finish').click();
+  await door.locator('.chip', { hasText: /^Element \d+/ }).waitFor();
+  await door.getByRole('textbox', { name: 'Positions in the wall' }).fill('9 m, 3 m');
+  await press(door, 'Preview', 'previewing');
+  expect(await door.locator('.tallies').first().innerText()).toBe('Add doors: 1');
+
+  const move = await say(page, 'move the furniture on Level 3', 'asking');
+  await move.locator('input:focus').waitFor();
+  await page.keyboard.type('0, -250');
+  await page.keyboard.press('Enter');
+  await reaches(move, 'previewing', 'asking');
+  expect(await move.locator('.from-answer .chip-text').innerText()).toBe('250 mm south');
+  await page.locator('textarea:focus').waitFor();
+  for (const key of ['Shift+Tab', 'Shift+Tab', 'Enter']) await page.keyboard.press(key);
+  await reaches(move, 'applied', 'previewing');
 });
 
 test('a truncated IFC file that is dropped gets a clear error, and the open model stays', async () => {

@@ -1,13 +1,11 @@
 // What lies under the pointer. `reach` is how near counts as touching, in mm.
 import { grown, overlaps } from '../../ui/plan/camera.ts';
-import type { Drawing, Figure } from '../../ui/plan/drawing.ts';
+import { AREAS, type Drawing, type Figure } from '../../ui/plan/drawing.ts';
 import { crossings } from '../../ui/plan/room-tag.ts';
 import { type LengthUnit, MM_PER, type PlanPoint } from '../../words/measure.ts';
 
 type Segment = [PlanPoint, PlanPoint];
 
-/** They lie under everything else, so they must not take a click that only just misses a thin wall. */
-const AREAS = ['OST_Rooms', 'OST_MEPSpaces', 'OST_Floors'];
 const METRIC_STEPS = [1, 5, 10, 50, 100, 500, 1000];
 const IMPERIAL_STEPS = [1 / 8, 1 / 2, 1, 3, 6, 12, 60].map((inches) => inches * MM_PER.in);
 
@@ -34,6 +32,7 @@ function distanceTo([[x1, y1], [x2, y2]]: Segment, point: PlanPoint): number {
 
 export function figureAt(drawing: Drawing, point: PlanPoint, reach: number): Figure | undefined {
   const candidates = near(drawing, point, reach);
+  // A room must not take a click that only just misses a thin wall.
   const things = candidates.filter(({ category }) => !AREAS.includes(category));
   const holds = ({ pen, loops }: Figure): boolean =>
     pen.fill !== undefined && crossings(loops, point[1]).filter((x) => x < point[0]).length % 2 === 1;

@@ -1,5 +1,6 @@
 // What Revit's own window would keep: the level in view, the selection, the pick in progress and the undo stack.
 import { computed, effect, signal, untracked } from '@preact/signals';
+import { Named } from '../../bridge/element-set.ts';
 import { allPages } from '../../bridge/host.ts';
 import type { DocumentInfo, Level } from '../../bridge/model.ts';
 import { asProblem } from '../../bridge/problem.ts';
@@ -38,6 +39,7 @@ export class Workspace {
     host.on('studio.picking', ({ kind }) => {
       this.picking.value = kind;
       this.gathered.value = [];
+      if (kind === 'point' && services.sketch.value.length === 0) this.showLevelAskedAbout();
     });
     this.inTurn(() => this.refresh());
 
@@ -55,11 +57,8 @@ export class Workspace {
   showLevel(id: string): void {
     this.inTurn(async () => {
       const sheet = this.sheet.value;
-      if (sheet)
-        this.sheet.value = await this.turnedTo(
-          sheet,
-          sheet.levels.find((level) => level.id === id),
-        );
+      const level = sheet?.levels.find((other) => other.id === id);
+      if (sheet && level) this.sheet.value = await this.turnedTo(sheet, level);
     });
   }
 
@@ -89,6 +88,14 @@ export class Workspace {
 
   step(way: 'undo' | 'redo'): void {
     if (this.canStep(way)) this.services.attempt(this.services.host.call(`studio.${way}`, {}));
+  }
+
+  /** Points are picked on the plan of the level that the open question already names. */
+  private showLevelAskedAbout(): void {
+    const reading = this.services.agent.turns.value.findLast(({ state }) => state.is === 'asking')?.reading;
+    const name = reading?.tool.parameters.find(({ type }) => type === 'level')?.name;
+    const named = Named.safeParse(reading?.arguments[name ?? '']?.value).data;
+    if (typeof named === 'object') this.showLevel(named.id);
   }
 
   /** One after another, so that a slow reply cannot put an older plan over a newer one. */

@@ -7,11 +7,16 @@ import type { Names } from '../reading/names.ts';
 import { useServices } from '../services.ts';
 import { t } from '../text/text.ts';
 
+/** A longer text gets a wide column, even if the table must then scroll sideways. */
+const LONG_TEXT = 40;
+
 interface AnswerProps {
   result: Result;
   names: Names;
   /** False once another model is open. */
   isSelectable: boolean;
+  /** The figure counts what a tool has selected. */
+  isSelection: boolean;
 }
 
 type RowsProps = AnswerProps & { rows: Row[] };
@@ -32,7 +37,7 @@ export function AnswerView(props: AnswerProps): JSX.Element {
     <div class="section stack answer">
       {figure !== undefined && (
         <Selects {...props} class="figure">
-          {figure === null ? t().noValue : names.value(figure)}
+          {figureText(figure, props)}
         </Selects>
       )}
       {figure === undefined && result.elements > 0 && (
@@ -62,6 +67,11 @@ export function AnswerView(props: AnswerProps): JSX.Element {
   );
 }
 
+function figureText(figure: Value, { names, isSelection }: AnswerProps): string {
+  if (isSelection && typeof figure === 'number') return t().status.selected(figure);
+  return figure === null ? t().noValue : names.value(figure);
+}
+
 /** A figure or row that selects the elements behind it, if there are any. */
 function Selects(
   props: AnswerProps & { class: string; row?: [Row, number]; children: ComponentChildren },
@@ -76,6 +86,8 @@ function Selects(
       type="button"
       class={props.class}
       title={t().answer.select(count)}
+      // One stop a row is enough for the keyboard.
+      tabIndex={props.class === 'row-figure' ? -1 : 0}
       onClick={() => attempt(agent.select(set))}
     >
       {children}
@@ -114,6 +126,8 @@ function Bars(props: RowsProps): JSX.Element {
 
 function List(props: RowsProps): JSX.Element {
   const { result, names, rows } = props;
+  const isOneElement = result.elements === 1 && result.total > 1;
+  const isLong = (cell: Value): boolean => typeof cell === 'string' && cell.length > LONG_TEXT;
   const alignments = result.columns.map((_, column) => {
     const filled = rows.map((row) => row.cells[column]).filter((cell) => cell !== null);
     return filled.length > 0 && filled.every((cell) => magnitude(cell) !== undefined) ? 'numeric' : undefined;
@@ -134,9 +148,9 @@ function List(props: RowsProps): JSX.Element {
           {rows.map((row, index) => (
             <tr key={index}>
               {row.cells.map((cell, column) => (
-                <td key={column} class={alignments[column]}>
-                  {column === 0 ? (
-                    <Selects {...props} class="row-name" row={[row, index]}>
+                <td key={column} class={isLong(cell) ? 'long' : alignments[column]}>
+                  {!isOneElement && (column === 0 || magnitude(cell) !== undefined) ? (
+                    <Selects {...props} class={column === 0 ? 'row-name' : 'row-figure'} row={[row, index]}>
                       {names.cell(cell, result.columns[column])}
                     </Selects>
                   ) : (

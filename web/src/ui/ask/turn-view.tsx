@@ -72,7 +72,15 @@ function Outcome({ turn, names, isElsewhere }: { turn: Turn; names: Names; isEls
     case 'form':
       return reading ? <ToolForm turn={id} reading={reading} /> : null;
     case 'answered':
-      return <AnswerView key={state.result.id} result={state.result} names={names} isSelectable={!isElsewhere} />;
+      return (
+        <AnswerView
+          key={state.result.id}
+          result={state.result}
+          names={names}
+          isSelectable={!isElsewhere}
+          isSelection={reading?.tool.effect === 'ui'}
+        />
+      );
     case 'previewing':
       return <PreviewView key={state.rehearsal} turn={id} rehearsal={state.rehearsal} names={names} />;
     case 'applied':

@@ -12,17 +12,21 @@ interface ProblemNoteProps {
 }
 
 export function ProblemNote({ problem, title, onDismiss, children }: ProblemNoteProps): JSX.Element {
+  // The host speaks only English, so the heading gives the gist in the pane's language.
+  const gist = new Map(Object.entries(t().problem.byCode)).get(problem.code);
   return (
     <div class="note problem" role="alert">
       <Icon name="warning" />
       <div class="note-body">
-        <strong>{title ?? t().problem.title}</strong>
+        <strong>{title ?? gist ?? t().problem.title}</strong>
         <p>{problem.message}</p>
-        {problem.diagnostics?.map(({ line, column, id, message }) => (
-          <p key={`${line}:${column}:${id}`} class="diagnostic">
-            {t().problem.line(line)}: {message}
-          </p>
-        ))}
+        {problem.diagnostics
+          ?.filter(({ message }, _, all) => all.length > 1 || !problem.message.includes(message))
+          .map(({ line, column, id, message }) => (
+            <p key={`${line}:${column}:${id}`} class="diagnostic">
+              {t().problem.line(line)}: {message}
+            </p>
+          ))}
         <p class="muted">{problem.next}</p>
         {children}
       </div>

@@ -31,6 +31,9 @@ export interface Pen {
   isObstacle?: boolean;
 }
 
+/** What covers whole floors, under everything else. */
+export const AREAS = ['OST_Rooms', 'OST_MEPSpaces', 'OST_Floors'];
+
 const OVERHEAD: Pen = { stroke: 'plan-faint', dash: [5, 4] };
 const LOOSE: Pen = { stroke: 'plan-line', fill: 'plan-paper', width: 0.6, isObstacle: true };
 

@@ -2,7 +2,7 @@ import type { Outline } from '../../bridge/model.ts';
 import type { Change } from '../../bridge/run.ts';
 import type { PlanPoint } from '../../words/measure.ts';
 import { type Camera, overlaps, type Size, toScreen, visibleBox } from './camera.ts';
-import type { Drawing, Figure, Ink, Pen } from './drawing.ts';
+import { AREAS, type Drawing, type Figure, type Ink, type Pen } from './drawing.ts';
 import { roomTag } from './room-tag.ts';
 
 const BUBBLE_RADIUS = 10;
@@ -10,6 +10,7 @@ const LABEL_SIZE = 11;
 const NARROWEST_NAMED = 32;
 /** A changed element smaller than this on the screen gets a ring, so that it cannot be missed. */
 const TINY = 7;
+const MOST_RINGED = 8;
 
 /** Paints one frame. A canvas, not SVG, because a level may hold tens of thousands of shapes. */
 export class Painter {
@@ -47,21 +48,16 @@ export class Painter {
     this.context.fillStyle = this.colour('plan-paper');
     this.context.fillRect(0, 0, this.size.width, this.size.height);
     this.context.globalAlpha = 1;
-    for (const { kind, isDirect, before, after, category } of changes.toReversed()) {
-      const isArea = category === 'OST_Rooms' || category === 'OST_Floors';
-      const pen: Pen = {
-        stroke: kind,
-        fill: kind,
-        opacity: (isDirect ? 0.6 : 0.25) * (isArea ? 0.25 : 1),
-        width: isDirect ? 1.5 : 0.8,
-      };
+    const direct = changes.filter((change) => change.isDirect);
+    for (const change of changes) if (!change.isDirect) this.change(change, 0.2, 0.6);
+    // A clear rim lifts a window off the wall that changes with it.
+    for (const { before, after, category } of direct) {
       const shown = after ?? before;
-      if (before && after && JSON.stringify(before) !== JSON.stringify(after))
-        this.outline(before, { stroke: kind, dash: [3, 3], width: 1 });
-      if (!shown) continue;
-      this.outline(shown, kind === 'deleted' ? { ...pen, dash: [4, 2] } : pen);
-      if (isDirect) this.ringIfTiny(shown, kind);
+      if (shown && !AREAS.includes(category ?? ''))
+        this.outline(shown, { stroke: 'plan-paper', fill: 'plan-paper', width: 3.5 });
     }
+    for (const change of direct) this.change(change, 0.6, 1.3);
+    if (direct.length <= MOST_RINGED) for (const change of direct) this.ringIfTiny(change);
   }
 
   outline({ loops, lines }: Outline, pen: Pen): void {
@@ -89,12 +85,22 @@ export class Painter {
     this.outline({ loops: [], lines }, pen);
   }
 
-  private ringIfTiny({ loops, lines }: Outline, ink: Ink): void {
+  private change({ kind, before, after, category }: Change, opacity: number, width: number): void {
+    const shown = after ?? before;
+    const hasMoved = before && after && JSON.stringify(before) !== JSON.stringify(after);
+    if (hasMoved) this.outline(before, { stroke: kind, dash: [3, 3], width: 0.7 });
+    const wash = AREAS.includes(category ?? '') ? opacity / 4 : opacity;
+    if (shown)
+      this.outline(shown, { stroke: kind, fill: kind, opacity: wash, width, dash: kind === 'deleted' ? [4, 2] : [] });
+  }
+
+  private ringIfTiny({ kind, before, after }: Change): void {
+    const { loops = [], lines = [] } = after ?? before ?? {};
     const points = [...loops, ...lines].flat();
     const [first] = points;
     const reach = TINY / this.camera.scale;
     if (!first || points.some(([x, y]) => Math.hypot(x - first[0], y - first[1]) > reach)) return;
-    this.circle(first, TINY + 2, { stroke: ink, width: 1.2 });
+    this.circle(first, TINY + 2, { stroke: kind, width: 1.2 });
   }
 
   private roomName(room: Figure, drawing: Drawing): void {
