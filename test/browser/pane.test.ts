@@ -101,6 +101,34 @@ test('a reading is edited as a form, and a preview goes stale when the model cha
   await button(change, 'Apply').waitFor();
 });
 
+test('long answers and previews page to their end, and knock-on changes and warnings stand apart', async () => {
+  const { page } = await browser.pane(withoutModel);
+  const showAll = async (within, rows, total) => {
+    while ((await rows.count()) < total) {
+      const shown = await rows.count();
+      await button(within, `Show more (${total - shown} left)`).click();
+      await rows.nth(shown).waitFor();
+    }
+    expect([await rows.count(), await button(within, /Show more/).count()]).toEqual([total, 0]);
+  };
+  const furniture = await countOf(lintel, 'OST_Furniture');
+  const list = await say(page, 'list the furniture', 'answered');
+  await showAll(list, list.locator('tbody tr'), furniture);
+  await list.locator('.row-name').last().click();
+  await page.getByText(/^1 selected/).waitFor();
+
+  const walls = await say(page, 'delete the walls on Level 2', 'previewing');
+  const knockOn = walls.locator('.knock-on');
+  await showAll(knockOn, knockOn.locator('tbody'), Number.parseInt(await knockOn.locator('summary').innerText(), 10));
+  expect(await knockOn.innerText()).toContain(`Delete doors: ${doors.filter(({ level }) => level === 2).length}`);
+  expect(await knockOn.locator('tbody', { hasText: 'Doors ·' }).count()).toBe(
+    doors.filter(({ level }) => level === 2).length,
+  );
+
+  const twin = await say(page, `set the mark of the doors on Level 1 to "X1"`, 'previewing');
+  expect(await twin.locator('.warning').innerText()).toMatch(/warning.*mark/is);
+});
+
 test('a script that throws changes nothing, and one that never ends can be cancelled', async () => {
   const { page } = await browser.pane(withoutModel);
   const run = async (script) => {

@@ -12,10 +12,12 @@ import { studioText } from '../studio-text.ts';
 import { Banner, LevelChooser, Readout } from './plan-controls.tsx';
 import { figureAt, snapped } from './pointing.ts';
 import { useNavigation } from './use-navigation.ts';
+import { useSettled } from './use-settled.ts';
 import type { Workspace } from './workspace.ts';
 
 const REACH_IN_PIXELS = 4;
 const SNAP_IN_PIXELS = 9;
+const CROWDED = 2000;
 const ZOOM_STEP = 1.4;
 const PAN_STEP = 40;
 const PANS: Record<string, PlanPoint> = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -78,7 +80,7 @@ export function PlanView({ workspace }: { workspace: Workspace }): JSX.Element {
   function paintPlan(painter: Painter): void {
     painter.plan(drawing);
     for (const figure of selected) {
-      painter.outline(figure, { ...HIGHLIGHT, fill: 'accent', opacity: figure.pen.fill === 'plan-cut' ? 1 : 0.25 });
+      painter.figure(figure, { ...HIGHLIGHT, fill: 'accent', opacity: figure.pen.fill === 'plan-cut' ? 1 : 0.25 });
     }
     if (changes.length > 0) painter.changes(changes, 0.4);
   }
@@ -92,12 +94,13 @@ export function PlanView({ workspace }: { workspace: Workspace }): JSX.Element {
     if (pointer === 'centre' && centre) painter.circle(centre, 7, HIGHLIGHT);
   }
 
-  usePainting(base, camera, size, paintPlan, [sheet, selected, changes]);
+  const settled = useSettled(camera, drawing.length > CROWDED);
+  usePainting(base, settled.camera, size, paintPlan, [sheet, selected, changes]);
   usePainting(overlay, camera, size, paintAim, [sheet, pointer, picking, sketch]);
 
   return (
     <div class="plan-view" data-picking={picking}>
-      <canvas ref={base} />
+      <canvas ref={base} style={{ transform: settled.transform }} />
       <canvas
         ref={overlay}
         class="plan-surface"

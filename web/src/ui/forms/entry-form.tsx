@@ -1,7 +1,7 @@
 // What a card of questions and a tool's form share: entries to fill, of which some are alternatives.
 import './forms.css';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Json } from '../../bridge/run.ts';
 import { Button } from '../parts/button.tsx';
 import { Segments } from '../parts/segments.tsx';
@@ -36,6 +36,14 @@ export function EntryForm({ entries, initial, action, onSubmit, onCancel }: Entr
   /** The optional entries that are unfolded, and the chosen one of each group. */
   const [open, setOpen] = useState(() => entries.filter(({ id }) => initial[id] !== undefined).map(({ id }) => id));
   const [wasSent, setWasSent] = useState(false);
+  const form = useRef<HTMLFormElement>(null);
+
+  // The button that unfolds or folds an entry disappears, so the keyboard moves to the entry that was opened last.
+  useLayoutEffect(() => {
+    if (document.activeElement !== document.body) return;
+    const opened = form.current?.querySelector(`[name="${CSS.escape(open.at(-1) ?? '')}"]`) ?? form.current;
+    opened?.querySelector('input')?.focus({ preventScroll: true });
+  }, [open]);
 
   const groupOf = (entry: Entry): Entry[] => entries.filter((other) => entry.group && other.group === entry.group);
   const shown = entries.flatMap((entry) => {
@@ -58,10 +66,10 @@ export function EntryForm({ entries, initial, action, onSubmit, onCancel }: Entr
 
   function submit(event: Event): void {
     event.preventDefault();
-    const form = event.currentTarget as HTMLFormElement;
+
     setWasSent(true);
-    form.checkValidity();
-    const unfinished = form.querySelector<HTMLElement>(
+    form.current?.checkValidity();
+    const unfinished = form.current?.querySelector<HTMLElement>(
       '.filter-editor input, input:invalid, .missing :is(input, button):enabled',
     );
     if (unfinished || shown.some(isMissing)) unfinished?.focus();
@@ -69,11 +77,12 @@ export function EntryForm({ entries, initial, action, onSubmit, onCancel }: Entr
   }
 
   return (
-    <form class={wasSent ? 'entries sent' : 'entries'} noValidate onSubmit={submit}>
+    <form ref={form} class={wasSent ? 'entries sent' : 'entries'} noValidate onSubmit={submit}>
       {shown.map((entry) => (
         <fieldset
           key={entry.group ?? entry.id}
           class={isMissing(entry) ? 'entry missing' : 'entry'}
+          name={entry.id}
           aria-label={entry.title}
         >
           <div class="entry-head">

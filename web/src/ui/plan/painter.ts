@@ -11,6 +11,7 @@ const NARROWEST_NAMED = 32;
 /** A changed element smaller than this on the screen gets a ring, so that it cannot be missed. */
 const TINY = 7;
 const MOST_RINGED = 8;
+const SPECK = 3;
 
 /** Paints one frame. A canvas, not SVG, because a level may hold tens of thousands of shapes. */
 export class Painter {
@@ -34,7 +35,7 @@ export class Painter {
     const figures = drawing.filter(({ box }) => overlaps(box, visible));
     for (const figure of figures) {
       if (figure.category === 'OST_Doors') this.door(figure);
-      else this.outline(figure, figure.pen);
+      else this.figure(figure, figure.pen);
     }
     for (const figure of figures) {
       if (figure.category === 'OST_Rooms') this.roomName(figure, drawing);
@@ -58,6 +59,18 @@ export class Painter {
     }
     for (const change of direct) this.change(change, 0.6, 1.3);
     if (direct.length <= MOST_RINGED) for (const change of direct) this.ringIfTiny(change);
+  }
+
+  /** A speck is filled as a rectangle, which looks the same and takes a fraction of the time. */
+  figure(figure: Figure, pen: Pen): void {
+    const { west, south, east, north } = figure.box;
+    const [width, height] = [(east - west) * this.camera.scale, (north - south) * this.camera.scale];
+    if (Math.max(width, height) > SPECK || !pen.stroke) {
+      this.outline(figure, pen);
+      return;
+    }
+    this.context.fillStyle = this.colour(pen.stroke);
+    this.context.fillRect(...this.at([west, north]), Math.max(width, 0.5), Math.max(height, 0.5));
   }
 
   outline({ loops, lines }: Outline, pen: Pen): void {
