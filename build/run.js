@@ -3,12 +3,18 @@ import { resolve } from 'node:path';
 import { installPackages } from './install-packages.js';
 import { build, PARTS } from './parts.js';
 import { dotnet, packageProgram, root, typeScript } from './programs.js';
+import { undoGlobalLink } from './undo-global-link.js';
 
 const [task = '', ...args] = process.argv.slice(2);
 
 /** @type {Record<string, () => Promise<unknown>>} */
 const TASKS = {
   build: () => build(args.length > 0 ? args : Object.keys(PARTS)),
+
+  async prepare() {
+    await build(Object.keys(PARTS));
+    undoGlobalLink();
+  },
 
   async start() {
     await build(Object.keys(PARTS));

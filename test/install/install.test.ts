@@ -45,16 +45,14 @@ test.for([
 ])('installed from $name, Studio starts and a batch runs', { timeout: 900_000 }, async ({ name, source }) => {
   const folder = join(scratch, name);
   mkdirSync(folder);
-  writeFileSync(join(folder, 'package.json'), '{}');
-  await succeed([...NPM, 'install', '--no-audit', '--no-fund', '--prefer-offline', await source()], folder);
+  const flags = ['--global', '--prefix', folder, '--no-audit', '--no-fund', '--prefer-offline'];
+  await succeed([...NPM, 'install', ...flags, await source()], folder);
 
-  const packages = join(folder, 'node_modules');
-  expect(readdirSync(packages).filter((entry) => !entry.startsWith('.'))).toEqual(['lintel', 'playwright-core']);
+  const installed = join(folder, isWindows ? '' : 'lib', 'node_modules/lintel');
+  expect(readdirSync(join(installed, 'node_modules')).filter((entry) => entry !== '.bin')).toEqual(['playwright-core']);
   const bundles = ['web', 'cli', 'host/studio', 'host/compiler'];
-  expect(bundles.filter((bundle) => !existsSync(join(packages, 'lintel/dist', bundle, 'NOTICES.md')))).toEqual([]);
-  const lintel = isWindows
-    ? [process.execPath, join(packages, 'lintel/dist/cli/lintel.js')]
-    : [join(packages, '.bin/lintel')];
+  expect(bundles.filter((bundle) => !existsSync(join(installed, 'dist', bundle, 'NOTICES.md')))).toEqual([]);
+  const lintel = isWindows ? [process.execPath, join(installed, 'dist/cli/lintel.js')] : [join(folder, 'bin/lintel')];
 
   const studio = await startStudio([...lintel, '--port', '0'], folder);
   expect(await (await fetch(studio.address)).text()).toContain('<script type="module"');
