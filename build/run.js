@@ -27,8 +27,10 @@ const TASKS = {
   /** With arguments, it runs only vitest, and passes them on. */
   async test() {
     await prepareToTest();
-    await packageProgram('vitest', ['run', ...args]);
-    if (args.length === 0) await dotnet('test', ['Lintel.slnx', '--configuration', 'Release']);
+    await checkAll(
+      () => packageProgram('vitest', ['run', ...args]),
+      async () => args.length > 0 || dotnet('test', ['Lintel.slnx', '--configuration', 'Release']),
+    );
   },
 
   async bench() {
@@ -36,14 +38,28 @@ const TASKS = {
     await typeScript('test/bench/bench.ts', args);
   },
 
-  async lint() {
-    await packageProgram('@biomejs/biome', ['ci', '--error-on-warnings']);
-    await packageProgram('typescript', []);
-    await dotnet('format', ['Lintel.slnx', '--verify-no-changes']);
-    await dotnet('format', ['whitespace', 'host/tools', '--folder', '--verify-no-changes']);
-  },
+  lint: () =>
+    checkAll(
+      () => packageProgram('@biomejs/biome', ['check', '--error-on-warnings']),
+      () => packageProgram('typescript', []),
+      () => dotnet('format', ['Lintel.slnx', '--verify-no-changes']),
+      () => dotnet('format', ['whitespace', 'host/tools', '--folder', '--verify-no-changes']),
+    ),
 };
 
+/**
+ * Goes on after a failure, so that one run shows every fault.
+ * @param {(() => Promise<unknown>)[]} checks
+ * @returns {Promise<void>}
+ */
+async function checkAll(...checks) {
+  /** @type {string[]} */
+  const failures = [];
+  for (const check of checks) await check().catch((error) => failures.push(error.message));
+  if (failures.length > 0) throw new Error(failures.join('\n'));
+}
+
+/** @returns {Promise<void>} */
 async function prepareToTest() {
   process.env.LINTEL_MODEL_SOURCE ||= 'package';
   await Promise.all([build(Object.keys(PARTS)), typeScript('build/prepare-tests.ts', [])]);
