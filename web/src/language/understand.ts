@@ -33,7 +33,11 @@ export interface Surroundings {
 }
 
 function isOfModel(tag: Tag): boolean {
-  return is(tag, 'category', 'named', 'point') || has(tag, 'selection', 'type', 'parameters', 'everything');
+  return (
+    is(tag, 'category', 'named', 'point') ||
+    has(tag, 'selection', 'type', 'parameters', 'everything') ||
+    /^(those|them)$/.test(tag.key)
+  );
 }
 
 async function situationOf(taggings: Tagging[], answers: Answers, around: Surroundings): Promise<Situation> {

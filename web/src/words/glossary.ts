@@ -1,5 +1,5 @@
 // The English-Chinese glossary as one look-up: from a phrase's key to all that the phrase can mean.
-import { ACTIONS, ACTIONS_WITH_TO, ASKING, BOUNDARIES, DIRECTIONS, OPTIONS } from './glossary/actions.ts';
+import { ACTIONS, ACTIONS_WITH_TO, ASKING, BOUNDARIES, DIRECTIONS, OPTIONS, PARTICIPLES } from './glossary/actions.ts';
 import { CATEGORIES, NAME_WORDS } from './glossary/categories.ts';
 import { COMPARISONS, COMPARISONS_AFTER, CUES, type Cue, EXTREMES, LINKS } from './glossary/grammar.ts';
 import { PROPERTIES, TRAITS, type Trait } from './glossary/properties.ts';
@@ -9,7 +9,7 @@ import { keyOf, pluralOf } from './tokens.ts';
 
 export type Term =
   /** With no `actions`, it is a question word. `leads` is set where the new value follows directly. */
-  | { kind: 'action'; actions: string[]; leads?: boolean; direction?: Vector }
+  | { kind: 'action'; actions: string[]; leads?: boolean; direction?: Vector; isParticiple?: boolean }
   | { kind: 'category'; ids: string[]; isSingular?: boolean }
   | { kind: 'property'; property: string; isAdjective?: boolean }
   | { kind: 'comparison'; is: '=' | keyof typeof COMPARISONS; properties?: string[]; follows?: boolean }
@@ -61,6 +61,8 @@ function collectTerms(): Map<string, Term[]> {
   for (const [action, verbs] of entriesOf(ACTIONS)) add(verbs, { kind: 'action', actions: [action] });
   for (const [action, verbs] of entriesOf(ACTIONS_WITH_TO))
     add(verbs, { kind: 'action', actions: [action], leads: true });
+  for (const [action, verbs] of entriesOf(PARTICIPLES))
+    add(verbs, { kind: 'action', actions: [action], isParticiple: true });
   add(ASKING, { kind: 'action', actions: [] });
   for (const [name, en, zh, nouns] of CATEGORIES) {
     const ids = [`OST_${name}`];

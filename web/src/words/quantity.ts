@@ -45,6 +45,8 @@ const otherUnits = OTHER_UNITS.map(([unit, factor, words]) => [unit, factor, uni
 const SIGN = /[-+负]|minus /y;
 const FRACTION = /(?:(\d+)[ -])?(\d+)\/([1-9]\d*)|(\d+)? ?([¼½¾])/y;
 const NUMBER = new RegExp(`${DIGITS}|${CHINESE_NUMBER}|${ENGLISH_NUMBER}`, 'y');
+const HALF = /半(?=米|英)|half an?(?= (?:met|foot|inch))/y;
+const ONE = /an? (?:met(?:er|re)|foot|inch)\b/y;
 const BEFORE_INCHES = / ?-? ?/y;
 const TENTHS = /[半一二三四五六七八九](?![份次遍个根道扇层楼点些下])|\d(?![\d.a-z份次遍个根道扇层楼])/y;
 
@@ -67,6 +69,8 @@ function numberAt(text: string, at: number): Found<number> | undefined {
     const part = fraction[5] ? ('¼½¾'.indexOf(fraction[5]) + 1) / 4 : Number(fraction[2]) / Number(fraction[3]);
     return { found: Number(fraction[1] ?? fraction[4] ?? 0) + part, end: at + fraction[0].length };
   }
+  const half = matchAt(HALF, text, at);
+  if (half) return { found: 0.5, end: at + half[0].length };
   const match = matchAt(NUMBER, text, at);
   return match ? { found: numberOf(match[0]), end: at + match[0].length } : undefined;
 }
@@ -89,7 +93,9 @@ function remainderAt(text: string, at: number, unit: LengthUnit): Found<number> 
 export function quantityAt(text: string, at: number): Found<Quantity> | undefined {
   const signText = matchAt(SIGN, text, at)?.[0] ?? '';
   const sign = signText === '' || signText === '+' ? 1 : -1;
-  const number = numberAt(text, at + signText.length);
+  const number = matchAt(ONE, text, at)
+    ? { found: 1, end: text.indexOf(' ', at) }
+    : numberAt(text, at + signText.length);
   if (!number || !Number.isFinite(number.found * 1e12)) return undefined;
   for (const [unit, factor, pattern] of otherUnits) {
     const match = matchAt(pattern, text, number.end);

@@ -32,8 +32,9 @@ export function byName(draft: Draft, tag: TagOf<'named'>): Condition | undefined
   const lead = sentence.before(tag, 'is', 'id');
   sentence.take(tag, has(lead, 'named') ? lead : undefined);
   // B101 may be both a door's mark and a room's number; "in" decides.
-  if (tag.of === 'element' && /^(in|inside)$/.test(lead?.key ?? '')) draft.cost += COST.unsaid;
-  if (tag.of === 'room' && !isItself && is(sentence.before(tag), 'category')) draft.cost += COST.unsaid;
+  const isLocated =
+    /^(in|inside|within|在)$/.test(lead?.key ?? '') || /^[的里中内有]/.test(sentence.text.slice(tag.end).trimStart());
+  if (isLocated ? tag.of === 'element' : tag.of === 'room' && !isItself) draft.cost += COST.unsaid;
   const ids = idsOf(draft, tag);
   if (isItself || !isPlace) return anyNamed(draft, [tag], 'ids', ids.length > 0 ? [{ ids }] : []);
   return anyNamed(
@@ -78,7 +79,12 @@ function byType(draft: Draft, run: Tag[]): Condition | undefined {
 
 /** "On X" names a level, though the model has none called X. */
 function unknownLevel(draft: Draft, tag: Tag): Condition | undefined {
-  if (draft.sentence.before(tag)?.key !== 'on' || draft.categories.length === 0) return undefined;
+  if (
+    draft.sentence.before(tag)?.key !== 'on' ||
+    draft.sentence.tags.some((other) => is(other, 'named') && other.of === 'level') ||
+    draft.categories.length === 0
+  )
+    return undefined;
   draft.sentence.take(tag);
   const ids = idsOf(draft, { ...tag, kind: 'named', of: 'level', ids: [], categories: [LEVELS] });
   return anyNamed(

@@ -23,7 +23,8 @@ function afterOpening(sentence: Sentence, opening: Tag): Exception {
 function beforeClosing(sentence: Sentence, closing: Tag): Exception {
   const clause = sentence.clauseOf(closing);
   const before = clause.slice(0, clause.indexOf(closing));
-  const isWholeClause = before.length < sentence.tags.indexOf(closing) && !before.some((tag) => is(tag, 'action'));
+  const endsClause = clause.slice(before.length + 1).every((tag) => has(tag, 'filler', 'closing'));
+  const isWholeClause = endsClause && clause.length < sentence.tags.length && !before.some((tag) => is(tag, 'action'));
   const start = isWholeClause ? 0 : before.findLastIndex((tag) => !is(tag, 'named') && !has(tag, 'and', 'or')) + 1;
   return { cues: [closing], tags: before.slice(start) };
 }
@@ -32,10 +33,16 @@ function beforeClosing(sentence: Sentence, closing: Tag): Exception {
 export function exceptionsIn(sentence: Sentence): Exception[] {
   const found: Exception[] = [];
   for (const cue of sentence.cued('except', 'aside')) {
-    if (found.some(({ cues }) => cues.includes(cue))) continue;
+    // "Out" excepts only after "leave".
+    if (cue.key === 'out' || found.some(({ cues }) => cues.includes(cue))) continue;
     const opened = has(cue, 'except') ? afterOpening(sentence, cue) : undefined;
     const isOpening = opened?.tags.some((tag) => tag.kind !== 'cue') || !has(cue, 'aside');
     found.push(opened && isOpening ? opened : beforeClosing(sentence, cue));
+  }
+  // "Not the columns" excepts them too.
+  for (const cue of sentence.cued('not')) {
+    const [first, ...rest] = sentence.clauseOf(cue).filter((tag) => !has(tag, 'filler', 'closing'));
+    if (first === cue && rest.length === 1 && is(rest[0], 'category')) found.push({ cues: [cue], tags: rest });
   }
   return found;
 }

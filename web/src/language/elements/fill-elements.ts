@@ -3,6 +3,7 @@ import type { ElementSet, Filter } from '../../bridge/element-set.ts';
 import type { Json } from '../../bridge/run.ts';
 import type { ToolParameter } from '../../bridge/tool.ts';
 import { COST, type Draft } from '../draft.ts';
+import { isTypeName } from '../filling/types.ts';
 import type { Sentence } from '../sentence.ts';
 import { has, is, isWholeNumber, type Tag } from '../tag.ts';
 import { conditionsByMeasure } from './by-measure.ts';
@@ -58,7 +59,11 @@ function excluded(draft: Draft, { cues, tags }: Exception, all: Condition[]): Fi
   sentence.take(...cues, ...nouns);
   const filters = combined(draft, conditions, true);
   // "Leave the columns alone" adds nothing to a request about beams.
-  if (ids.length > 0 && categories.length > 0 && !ids.some((id) => categories.includes(id))) return [];
+  if (ids.length > 0 && categories.length > 0 && !ids.some((id) => categories.includes(id))) {
+    // If the noun is a level's name too, as "Roof" is, that sense is the one that says something.
+    draft.cost += COST.unsaid;
+    return [];
+  }
   if (ids.length > 0 && !isSubject) filters.unshift(anyOf(ids.map((category) => ({ category }))));
   return filters.length > 0 ? [{ not: allOf(filters) }] : [];
 }
@@ -74,15 +79,18 @@ function numeralBefore(sentence: Sentence, noun: Tag | undefined, conditions: Co
 function notePromise(draft: Draft, { nouns, named }: Subject, conditions: Condition[]): void {
   const { sentence, tool } = draft;
   const [noun] = nouns;
-  const numeral = numeralBefore(sentence, noun, conditions);
+  const head = noun ?? named[0] ?? sentence.tags.find(isTypeName);
+  const numeral = numeralBefore(sentence, head, conditions);
   // "Add a door" and 加一扇窗 make one; they do not change one.
   if (has(numeral, 'a') || isWholeNumber(numeral)) draft.cost += draft.actions.includes('set') ? COST.unsaid : 0;
-  if (noun && isWholeNumber(numeral)) {
+  if (head && isWholeNumber(numeral)) {
     sentence.take(numeral);
-    draft.promised = { count: numeral.quantity.value, words: sentence.textOf([numeral, noun]) };
+    draft.promised = { count: numeral.quantity.value, words: sentence.textOf([numeral, head]) };
   }
   if (draft.promised || tool.effect !== 'write' || sentence.tags.some((tag) => has(tag, 'all'))) return;
   const isCompound = is(sentence.after(noun), 'property', 'field') || has(sentence.after(noun), 'type');
+  // Chinese nouns have no singular, but 那根梁 is one beam.
+  const isPointedOut = /[这那该此][个扇樘根道面段块间条张台件堵片]/.test(sentence.text);
   const [name, ...otherNames] = named;
   const family = sentence.tags.find(
     (tag) => is(tag, 'named') && tag.of === 'family' && !tag.isPlural && /[a-z]$/.test(tag.key),
@@ -90,7 +98,7 @@ function notePromise(draft: Draft, { nouns, named }: Subject, conditions: Condit
   if (!noun && family && conditions.some(({ first }) => first === family))
     draft.promised = { count: 1, words: family.text };
   if (name && otherNames.length === 0 && !name.isPlural) draft.promised = { count: 1, words: name.text };
-  else if (!name && nouns.length === 1 && noun?.isSingular && !isCompound)
+  else if (!name && noun && nouns.length === 1 && (noun.isSingular || isPointedOut) && !isCompound)
     draft.promised = { count: 1, words: noun.text };
 }
 
@@ -108,7 +116,8 @@ export function fillElements(draft: Draft, parameter: ToolParameter): void {
   const subject = findSubject(draft, excepted);
   const { nouns, named, pointer } = subject;
   // "Wall elements" are walls, but "everything on the roof" is not the roof.
-  const isBesideNoun = (tag: Tag): boolean => nouns.some((noun) => sentence.after(noun) === tag);
+  const isBesideNoun = (tag: Tag): boolean =>
+    nouns.some((noun) => sentence.after(noun) === tag || sentence.after(tag, 'with', 'is') === noun);
   const everything = sentence
     .cued('everything')
     .filter((tag) => !excepted.has(tag) && (nouns.length === 0 || isBesideNoun(tag)));
@@ -135,7 +144,11 @@ export function fillElements(draft: Draft, parameter: ToolParameter): void {
     filters.unshift(anyOf(subject.categories.map((category) => ({ category }))));
   // A noun said twice adds nothing: "the doors, all doors on Level 1".
   const repeated = sentence.free('category').filter((noun) => noun.ids.some((id) => draft.categories.includes(id)));
-  if (exceptions.length > 0 || named.length > 0) sentence.take(...repeated);
+  const isStressed = (noun: Tag): boolean =>
+    sentence.tags.some(
+      (tag, at) => /^(only|just|只)$/.test(tag.key) && [-1, 1].some((step) => sentence.tags[at + step] === noun),
+    );
+  sentence.take(...repeated.filter((noun) => exceptions.length > 0 || named.length > 0 || isStressed(noun)));
 
   const allowed = parameter.categories;
   if (allowed && draft.categories.some((category) => !allowed.includes(category))) draft.cost += COST.leftOver;

@@ -48,6 +48,7 @@ export function fillCounting(draft: Draft, parameter: ToolParameter): void {
   const totals = sentence.free('option').filter(({ option }) => option === 'sum');
   const isGrouped = tool.parameters.some(({ name, roles }) => roles?.includes('group') && name in draft.arguments);
   sentence.take(...totals);
+  if (totals.length > 0) draft.cost -= COST.slight;
   if (totals.length > 0 || sentence.asksTo('count')) draft.give(parameter, 'count');
   else if (!isGrouped && !draft.actions.includes('sum')) draft.cost += COST.unclear;
   // Nobody counts one door that they have named.

@@ -25,8 +25,14 @@ export function textAfter(sentence: Sentence, lead: Tag | undefined): Tag[] {
   const following = lead ? sentence.tags.slice(sentence.tags.indexOf(lead) + 1) : [];
   const [first, ...rest] = isColon(following[0]) ? following.slice(1) : following;
   if (!first || has(first, 'pause', 'closing') || is(first, 'point')) return [];
-  const end = first.isQuoted ? 0 : rest.findIndex((tag) => endsText(sentence, tag));
-  return [first, ...(end < 0 ? rest : rest.slice(0, end))];
+  // A bracket that holds only the request's own words is a note on it: "Study (room name)".
+  const isNote = (tag: Tag): boolean =>
+    /[(（]/.test(sentence.text.charAt(tag.start - 1)) && is(tag, 'category', 'property');
+  const end = first.isQuoted ? 0 : rest.findIndex((tag) => endsText(sentence, tag) || isNote(tag));
+  const tags = [first, ...(end < 0 ? rest : rest.slice(0, end))];
+  return tags.length > 1 && /^(now|instead|too|again|了|就 行|即 可)$/.test(tags.at(-1)?.key ?? '')
+    ? tags.slice(0, -1)
+    : tags;
 }
 
 /** The words that could lead to a new value, the surest first: 改成, then "to". */

@@ -39,7 +39,10 @@ export function fillPoints(draft: Draft, parameter: ToolParameter): void {
   const pointsIn = (unit: LengthUnit): number[][] =>
     tags.map(({ coordinates }) => inMillimetres(coordinates, unit).slice(0, 2));
   const asArgument = (points: number[][]): number[] | number[][] => (isOne ? (points[0] ?? []) : points);
-  const points = pointsIn(shared ?? draft.bareLength);
+  // "(12000, 0), 2700 mm high" is in mm, if the project's unit cannot be meant and the request uses no other.
+  const used = new Set(sentence.tags.flatMap((tag) => (is(tag, 'quantity') ? (tag.quantity.typedIn ?? []) : [])));
+  const [borrowed] = used.size === 1 && !isUsual(pointsIn(draft.bareLength)) ? used : [];
+  const points = pointsIn(shared ?? borrowed ?? draft.bareLength);
   const words = sentence.textOf(tags);
   const made = (parameter.min ?? 1) > 2 ? 1 : points.length - (parameter.min ?? 1) + 1;
   const isTooFew = points.length < (parameter.min ?? 1) || points.length > (parameter.max ?? Infinity);

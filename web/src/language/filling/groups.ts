@@ -73,7 +73,7 @@ export function claimGroups(draft: Draft, parameter: ToolParameter): () => void 
     if (whichLevels && !asked) sentence.release(whichLevels);
     sentence.take(asked);
     // Such a question lists, so it is no fault that it has no verb of counting.
-    if (asked) draft.cost -= COST.unsaid + COST.slight;
+    if (asked) draft.cost -= COST.unsaid - 2 * COST.slight;
     giveFields(draft, parameter, asked ? [asked] : marked);
   };
 }

@@ -64,9 +64,13 @@ function ofRenamed(draft: Draft): Name | undefined {
   const { sentence } = draft;
   const lead = [...leadsOf(sentence), ...sentence.cued('named')].find((tag) => textAfter(sentence, tag).length > 0);
   const quoted = sentence.free('unknown').filter((tag) => tag.isQuoted);
-  const subject = sentence
-    .free('named')
-    .find((tag) => sentence.after(tag)?.kind !== 'cue' && !is(sentence.after(tag), 'action', 'category'));
+  // "Call grid 4 East" and "rename it Lounge" have nothing between the old name and the new.
+  const subject = sentence.tags.findLast(
+    (tag) =>
+      (is(tag, 'named') || has(tag, 'pronoun')) &&
+      is(sentence.before(tag), 'action') &&
+      sentence.after(tag)?.kind !== 'cue',
+  );
   sentence.take(lead);
   return (
     nameOf(draft, textAfter(sentence, lead)) ??

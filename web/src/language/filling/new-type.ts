@@ -36,10 +36,15 @@ export function fillMadeType(draft: Draft, parameter: ToolParameter): void {
 export function claimNewType(draft: Draft, parameter: ToolParameter): () => void {
   const { sentence } = draft;
   const isSwap = draft.actions.includes('swap');
-  const startOf = (lead: Tag): Tag | undefined => sentence.after(lead, 'type', 'a', 'is', 'family', 'pause');
+  const startOf = (lead?: Tag): Tag | undefined => sentence.after(lead, 'type', 'a', 'is', 'family', 'pause');
   const leads = [...leadsOf(sentence), ...(isSwap ? sentence.cued('instead') : [])].sort((a, b) => a.start - b.start);
   const lead = leads.findLast((tag) => describesType(startOf(tag)));
-  const tags = lead ? sentence.run(startOf(lead), describesType) : [];
+  // "Make every door a 900 x 2100" has only the article between.
+  const unled = sentence
+    .cued('a')
+    .find((tag) => isTypeName(sentence.after(tag)) && is(sentence.before(tag), 'category', 'named'));
+  const use = sentence.tags.find((tag) => is(tag, 'action') && tag.key === 'use');
+  const tags = sentence.run(startOf(use ?? lead ?? unled), describesType);
   const isOldType = (tag: Tag | undefined): boolean => isTypeName(tag) && !tags.includes(tag as Tag);
   const labels = sentence.cued('type').filter((tag) => !isOldType(sentence.after(tag)));
   const looksLikeType =
@@ -47,7 +52,12 @@ export function claimNewType(draft: Draft, parameter: ToolParameter): () => void
   if (!isSwap && labels.length === 0 && !looksLikeType) draft.cost += COST.missing;
 
   // "To 300x300 columns" repeats the noun, unless the request has no other word for its elements.
-  const noun = sentence.free('category').find((tag) => tag === sentence.after(tags.at(-1), 'of'));
+  const noun = sentence
+    .free('category')
+    .find(
+      (tag) =>
+        tag === sentence.after(tags.at(-1), 'of') && !/[(（]/.test(sentence.text.slice(tags.at(-1)?.end, tag.start)),
+    );
   const isRepeated = sentence.free('category', 'named').some((tag) => tag !== noun && !tags.includes(tag));
   sentence.take(...tags, ...labels, isRepeated ? noun : undefined);
   if (tags.length === 0) sentence.take(...sentence.cued('rest', 'distinct'));

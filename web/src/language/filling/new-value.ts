@@ -42,6 +42,8 @@ function besideField(sentence: Sentence): Tag[] | undefined {
 function afterVerb(sentence: Sentence): Tag[] | undefined {
   const quoted = sentence.free('unknown').filter((tag) => tag.isQuoted);
   if (quoted.length === 1) return quoted;
+  const colon = sentence.tags.findLast(isColon);
+  if (colon && is(sentence.before(colon), 'action')) return textAfter(sentence, colon);
   return sentence.tags
     .filter((tag) => is(tag, 'action'))
     .map((verb) => sentence.run(sentence.after(verb), isValue))
@@ -80,10 +82,19 @@ export function claimValue(draft: Draft, parameter: ToolParameter): () => void {
 
 /** Unknown words in the place of a parameter's name: "set Finish to …", 把涂装改成…. */
 function unknownField(sentence: Sentence): Tag | undefined {
-  return sentence.free('unknown').find((tag) => {
-    const next = sentence.after(tag);
-    return has(next, 'in', 'to') || is(next, 'action', 'comparison') || has(sentence.before(tag), 'to', 'parameters');
-  });
+  const run = sentence
+    .runs((tag) => is(tag, 'unknown', 'boundary'))
+    .find((tags) => {
+      const next = sentence.after(tags.at(-1));
+      return (
+        has(next, 'in', 'to') || is(next, 'action', 'comparison') || has(sentence.before(tags[0]), 'to', 'parameters')
+      );
+    });
+  const [first] = run ?? [];
+  sentence.take(...(run ?? []));
+  return (
+    run && first && { ...first, kind: 'unknown', text: sentence.textOf(run), key: run.map(({ key }) => key).join(' ') }
+  );
 }
 
 export function fillWrittenField(draft: Draft, parameter: ToolParameter): void {

@@ -32,7 +32,10 @@ export function addLabelled(spans: Spans): void {
     .flatMap((first) => following(first).map((second) => [first, second] as const));
   for (const [first, second] of pairs) {
     const next = following(second).flatMap((span) => span.meanings);
-    const isMeasure = /^\d+$/.test(second.text) && next.some(measuresSomething);
+    // Chinese says the direction before the distance, so a number before 向东 is no distance.
+    const isMeasure =
+      /^\d+$/.test(second.text) &&
+      following(second).some(({ key, meanings }) => meanings.some(measuresSomething) && !/^[向往朝上下]/.test(key));
     const led = namesOfCategory(first, second).filter((name) => !isMeasure || name.of === 'grid');
     spans.add(first.start, second.end, ...led.map((name) => ({ ...name, nameAt: second.start })));
 

@@ -27,6 +27,13 @@ export class Names {
     }
     for (const { id, family, category } of types) {
       const key = keyOf(family);
+      // A family that is just called "Floor" is the category again.
+      if (
+        glossary()
+          .get(key)
+          ?.some((term) => term.kind === 'category')
+      )
+        continue;
       for (const same of synonymsOf(key)) this.name(same, 'family', id, category);
       if (/[a-z]$/.test(key)) this.name(pluralOf(key), 'family', id, category, true);
     }

@@ -3,7 +3,7 @@ import type { Identified } from '../../bridge/model.ts';
 import { markedCoordinatesAt, pairAt } from '../../words/coordinates.ts';
 import { glossary } from '../../words/glossary.ts';
 import { lengthUnitAt, matchAt, quantityAt } from '../../words/quantity.ts';
-import { fold, type Token, tokenize } from '../../words/tokens.ts';
+import { fold, keyOf, type Token, tokenize } from '../../words/tokens.ts';
 import { LEVELS, type Meaning, ROOMS, type Span } from '../tag.ts';
 import type { Names } from './names.ts';
 
@@ -156,7 +156,8 @@ export class Spans {
 
   private findIdentified({ text, category, ids }: Identified): void {
     const of = category === ROOMS ? 'room' : 'element';
-    for (let at = this.text.indexOf(text); at >= 0; at = this.text.indexOf(text, at + 1)) {
+    const sought = fold(text);
+    for (let at = this.folded.indexOf(sought); at >= 0; at = this.folded.indexOf(sought, at + 1)) {
       this.add(at, at + text.length, { kind: 'named', of, ids, categories: [category] });
     }
   }
@@ -177,11 +178,11 @@ export class Spans {
 }
 
 /** The stretches of a request that could be an element's id, its mark or a room's number. */
-export function identifiersIn(text: string): string[] {
-  const codes = text.match(/[\w$]+(?:[-./#][\w$]+)*/g) ?? [];
+export function identifiersIn(typed: string): string[] {
+  const text = typed.normalize('NFKC');
+  const codes = text.match(/[\p{Script=Latin}\d_$]+(?:[-./#][\p{Script=Latin}\d_$]+)*/gu) ?? [];
   const quoted = [...text.matchAll(/["“「]([^"”」]{1,60})["”」]/g)].map((match) => match[1] ?? '');
-  return [...new Set([...codes.filter((code) => /\d/.test(code) || /^[A-Z]{1,3}$/.test(code)), ...quoted])].slice(
-    0,
-    100,
-  );
+  return [
+    ...new Set([...codes.filter((code) => /^[A-Z]{1,3}$/.test(code) || !glossary().has(keyOf(code))), ...quoted]),
+  ].slice(0, 100);
 }

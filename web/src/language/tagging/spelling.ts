@@ -33,7 +33,7 @@ export class Spelling {
   constructor(nameKeys: Iterable<string>) {
     for (const [key, terms] of glossary()) this.learn(key, !key.includes(' ') && terms.some(isWorthCorrectingTo));
     for (const key of nameKeys) this.learn(key, true);
-    this.learn('many selected except between types family', true);
+    this.learn('many selected except between types family pieces please building project currently', true);
   }
 
   correct(typed: string): string {

@@ -1,6 +1,6 @@
 /** A category's id without `OST_`, its English and Chinese names, and the nouns that people use for it. */
 export const CATEGORIES: [id: string, en: string, zh: string, nouns: string][] = [
-  ['Walls', 'Walls', '墙', 'wall|墙体|墙壁|墙面'],
+  ['Walls', 'Walls', '墙', 'wall|墙体|墙段|墙壁|墙面'],
   ['Doors', 'Doors', '门', 'door|房门'],
   ['Windows', 'Windows', '窗', 'window|窗户|窗子'],
   ['Floors', 'Floors', '楼板', 'floor|slab|floor slab|板|地板'],

@@ -1,18 +1,21 @@
 /** Small words that carry no meaning alone. A reading may pass over them. */
 export const LINKS = {
   filler:
-    'the|i|me|my|we|us|our|you|can|could|would|will|do|does|did|should|need|want|like|id like|need a|want a|let|just|only|also|still|there|here|exactly|currently|actually|quick|quickly|quick question|hi|hello|hey|ok|okay|so|now|then|help|go ahead|kindly|how|got|model|this model|project|this project|building|this building|house|this house|file|whole|entire|located|situated|exist|present|available|piece|pieces|item|items|instance|instances|segment|segments|ones|value|values|instead|their|its|' +
+    'the|i|me|my|we|us|our|you|can|could|would|will|do|does|did|should|need|want|like|id like|need a|want a|let|just|only|also|still|there|here|exactly|currently|actually|quick|quickly|quick question|hi|hello|hey|ok|okay|so|now|then|help|go ahead|kindly|how|got|model|this model|project|this project|building|this building|house|this house|file|whole|entire|located|situated|exist|present|available|piece|pieces|item|items|instance|instances|segment|segments|ones|value|values|quick one|either|come in|comes in|left over|remain|remains|summary|their|its|' +
+    'wants|needs|asked for|asks for|asking for|wanted|like to|want to|need to|has to|have to|ought to|shall|must|might|maybe|perhaps|remind me|let me|any idea|wondering|curious|wonder|out of interest|sit|sits|sitting|stand|stands|standing|lie|lies|lying|live|belong|belongs|hosted|modelled|modeled|drawn|installed|provided|come to|comes to|amount to|work out to|looking at|going on|again|too|really|simply|basically|precisely|right now|at the moment|today|asap|morning|good morning|mate|um|well|right then|alright|u|pl|overall model|in all|all told|all together|what about|how about|figure|rough|roughly|scheme|job|design|' +
+    '这房子|这套房子|这栋房子|这个房子|这座楼|这幢楼|这楼|这个楼|这栋建筑|这个建筑|这座建筑|这个工程|本工程|这模型|这项目|全楼|全屋|全部楼层|模型里|模型中|项目里|项目中|请你|麻烦你|劳驾|辛苦|先|直接|顺便|另外|然后|那么|这边|咱们|大概|具体|究竟|应该|得|必须|全给|给它|做个|报|报个|说|说说|弄|搞|好|好了|就好|下吧|剩|还剩|该|此|套|座|组|只有|节|' +
     '把|将|给|请|请问|帮|帮我|帮忙|给我|替我|麻烦|我|我们|你|想|想要|要|需要|能|能否|可以|能不能|知道|一下|下|了|着|模型|这个模型|项目|这个项目|本项目|这栋楼|这栋|整栋楼|整栋|楼里|整个|建筑|房子|当前|目前|现在|只|仅|只要|就|就行|即可|都|再|也|还|分别|整体|统一|一起|那|那个|这种|那种|这类|位于|里|个|扇|樘|根|道|面|段|块|间|条|张|台|件|堵|片|种|些|掉|进行|值|内容|来|出|出来|你好|到底',
   /** Ends a request, so it is never the end of a name. */
-  closing: 'please|pls|plz|thanks|thank you|thx|cheers|for me|from now on|for now|谢谢|多谢|吧|吗|呢|啊|呀|好吗',
+  closing:
+    'please|pls|plz|thanks|thank you|thx|cheers|for me|from now on|for now|ta|thank u|many thanks|if you can|if possible|would you|can you|谢谢|多谢|感谢|谢了|啦|嘛|哈|哦|呗|么|可以吗|行吗|吧|吗|呢|啊|呀|好吗',
   a: 'a|an|another',
   all: 'all|every|each|any|both|所有|全部|全都|全|每',
-  in: 'in|on|at|of|for|inside|within|across|along|throughout|onto|from|by|在|的|于|用|从|由',
+  in: 'in|on|at|of|for|inside|within|across|along|throughout|through|onto|from|by|在|的|于|用|从|由',
   /** Joins a describing word to its noun. */
   of: '的',
-  is: 'is|are|be|being|was|were|equals|equal|equal to|是|为|等于',
+  is: 'is|are|r|be|been|being|was|were|equals|equal|equal to|是|为|等于',
   with: 'with|having|has|have|that|which|whose|where|using|use|有|带|带有|具有|其中',
-  to: 'to|into|as|为|成|到|至',
+  to: 'to|over to|into|as|为|成|到|至',
   /** Leads to the new type after a verb of swapping. */
   instead: 'for|with|by',
   and: 'and|plus|as well as|和|与|及|以及|跟|且|并且|而且|并',
@@ -20,6 +23,9 @@ export const LINKS = {
   pronoun: 'it|them|they|those|that|它|它们|那些',
   pause: 'but|但|但是',
   base: 'base|bottom|base level|from|底部|底|底标高|底部标高|从',
+  /** People on a project. Who wants a thing does not change what is wanted. */
+  person:
+    'client|owner|boss|manager|pm|colleague|team|architect|engineer|structural engineer|designer|consultant|contractor|subcontractor|builder|supplier|fabricator|installer|joiner|plumber|ironmonger|surveyor|qs|estimator|planner|inspector|tenant|neighbour|neighbor|site|site team|甲方|业主|老板|领导|同事|客户|施工方|施工队|总包|分包|监理|厂家|供应商|工程师|设计师|结构师|建筑师|审图|现场|工地',
   id: 'id|guid|global id|globalid|element id|号',
 } as const;
 
@@ -28,53 +34,58 @@ export const CUES = {
   or: 'or|或|或者',
   /** Says nothing beside coordinates, but "end walls" are not all walls. */
   geometry:
-    'going|running|run|runs|starting|start|starts|ending|end|ends|point|points|corner|corners|position|positions|coordinates|outline|boundary|direction|axis|apart|spacing|spaced|straight|起点|终点|角点|位置|坐标|点|处|轮廓|方向|正方向|间距|间隔|每隔|沿|沿着|向|往|朝|新的',
+    'going|running|run|runs|starting|start|starts|ending|end|ends|point|points|corner|corners|position|positions|coordinates|outline|boundary|direction|axis|apart|distance|centres|centers|intervals|spacing|spaced|straight|起点|终点|角点|位置|坐标|点|处|轮廓|方向|正方向|间距|距离|相距|间隔|每隔|沿|沿着|向|往|朝|新的',
   /** Says nothing after a name, as in 二层上, but alone it points somewhere. */
   within: '上|上面|中|里面|内|范围内|当中',
   /** Says nothing once something has been excepted. */
   rest: 'other|others|rest|remaining|else|其他|其它|其余|剩下|剩余|别的',
   /** Says nothing of types, but "different doors" are not all doors. */
   distinct: 'different|distinct|unique|不同',
+  /** Says nothing beside a verb that changes, but without one it is the only sign of a change. */
+  otherwise: 'instead',
   /** Words that no reading can account for, though their parts look harmless. */
-  place: '中间|下面|下层|上层|上方|下方|上部|下部|外面|个别',
+  place: '中间|下面|下层|上层|上方|下方|上部|下部|这儿|这里|那里|外面|个别',
   not: 'not|non|no|isnt|arent|dont|doesnt|never|neither|nor|不|非|不是|未|别|不要|不用',
   without: 'without|no|missing|lacking|lack|lacks|没有|没|无|缺少|缺|没填|未填|未填写|没有填写|没有填|没写',
   empty: 'empty|blank|unset|not set|missing|not filled in|为空|空|空白|是空的|没填|未填|未填写',
   clear: 'clear|wipe|blank out|清空|清除',
   except:
-    'except|except for|excluding|exclude|apart from|other than|besides|but not|all but|not counting|ignoring|ignore|skip|leave out|leave|keep|dont count|do not count|dont touch|do not touch|除了|除|除去|排除|不包括|不含|不算|保留|不要动|别动',
+    'except|except for|excluding|exclude|apart from|other than|besides|but not|all but|not counting|ignoring|ignore|skip|leave out|leave|leaving|leaving out|keep|keeping|minus|save for|bar|barring|aside from|without counting|not including|spare|dont count|do not count|dont touch|do not touch|除了|除|不计|不包含|抛开|撇开|除去|排除|不包括|不含|不算|保留|不要动|别动',
   /** Follows what is excepted. */
-  aside: 'alone|untouched|as they are|以外|之外|除外|不算|不动|不变|不要动|别动|保留|不用管',
+  aside:
+    'alone|untouched|as they are|as is|out of it|out|aside|excluded|stay|stays|can stay|留着|留下|不要删|别删|不删|不用删|不计|不用算|别算|不要算|不用改|别改|不改|以外|之外|除外|不算|不动|不变|不要动|别动|保留|不用管',
   between: 'between|介于|之间',
   group:
-    'by|per|each|every|for each|grouped by|group by|split by|broken down by|down by|按|按照|每|每个|每一|每种|各|各个|各种|分|分组|分类',
+    'by|per|each|every|for each|for every|wise|according to|based on|against|逐|根据|grouped by|group by|split by|broken down by|down by|按|按照|每|每个|每一|每种|各|各个|各种|分|分组|分类',
   sort: 'sorted by|sort by|ordered by|order by|sorted|排序|排列',
   first: 'top|first|前',
   top: 'top|top level|up to|going up to|顶|顶部|顶到|顶标高|顶部标高',
-  named: 'called|named|name it|call it|labelled|labeled|叫|叫做|名为|名叫|命名为',
+  named:
+    'called|named|with the name|to be called|取名|取名为|名字叫|名称叫|name it|call it|labelled|labeled|叫|叫做|名为|名叫|命名为',
   selection: 'selected|selection|current selection|these|this|选中的|所选|选定的|已选|选择集|这些|这|这个|这几',
   everything: 'everything|anything|element|elements|object|objects|things|图元|构件|元素|东西',
   vague:
-    'few|a few|several|some|a couple|a couple of|a bit|a little|slightly|multiple|一点|一点点|一些|若干|几份|几次|几遍|稍微',
+    'few|a few|several|some|a couple|a couple of|a bit|a touch|a tad|a smidge|a hair|somewhat|some distance|a little|slightly|multiple|一点|一点点|一点儿|点儿|少许|一些|若干|几份|几次|几遍|稍微',
   times: 'times|time|copies|份|次|遍',
   clockwise: 'clockwise|cw|顺时针',
   anticlockwise: 'anticlockwise|anti clockwise|counterclockwise|counter clockwise|ccw|逆时针',
   about: 'about|around|绕|围绕',
-  type: 'type|types|kind|kinds|family type|family types|类型|型号|种类|规格',
+  type: 'type|types|kind|kinds|section type|section types|section|sections|section size|section sizes|profile|profiles|截面|截面类型|family type|family types|类型|型号|种类|规格',
   family: 'family|families|族',
   category: 'category|categories|类别',
   parameters: 'parameter|parameters|field|fields|property|参数|字段',
   /** Opens a remark about why the user asks. */
-  remark: 'im|i am|we are|because|since|for|the client|my boss|sorry|我在|我正在|因为|为了|甲方|老板|领导',
+  remark:
+    'im|about to|i am|we are|because|since|for|sorry|i think|ive|weve|as discussed|so that|so i|so we|before|fyi|note that|我在|我正在|因为|为了|方便|以便|用来|我要做|明天|今天|下午',
 } as const;
 
 export type Link = keyof typeof LINKS;
 export type Cue = Link | keyof typeof CUES;
 
 export const COMPARISONS = {
-  '>': 'more than|greater than|larger than|bigger than|over|above|exceeding|exceeds|exceed|大于|超过|多于|高于|超出',
-  '<': 'less than|smaller than|under|below|小于|少于|低于|不到|不足|不满',
-  '>=': 'at least|no less than|大于等于|大于或等于|不小于|不少于|不低于|至少',
+  '>': 'more than|in excess of|upwards of|beyond|greater than|larger than|bigger than|over|above|exceeding|exceeds|exceed|大于|超过|多于|高于|超出',
+  '<': 'less than|fewer than|short of|smaller than|under|below|小于|少于|低于|不到|不足|不满',
+  '>=': 'at least|minimum of|no less than|大于等于|大于或等于|不小于|不少于|不低于|至少',
   '<=': 'at most|no more than|小于等于|小于或等于|不大于|不超过|不高于|至多',
   '!=': 'different from|不等于|不为',
   contains: 'contains|contain|containing|包含|含有|含',

@@ -16,7 +16,7 @@ const THICKNESS = 'WALL_ATTR_WIDTH_PARAM FLOOR_ATTR_DEFAULT_THICKNESS_PARAM FLOO
 /** A key here is also the role by which a tool's parameter claims a value. */
 export const PROPERTIES: Record<string, Property> = {
   length: {
-    nouns: 'length|linear metre|linear meter|linear feet|长度|长',
+    nouns: 'length|run of|metreage|meterage|footage|linear metre|linear meter|linear feet|长度|长',
     heldIn: 'CURVE_ELEM_LENGTH INSTANCE_LENGTH_PARAM',
     adjectives: 'long|in length',
     degrees: ['longer|长于|长过', 'shorter|短于', 'longest|最长', 'shortest|最短'],
@@ -50,7 +50,8 @@ export const PROPERTIES: Record<string, Property> = {
     usual: [5, 5000],
   },
   area: {
-    nouns: 'area|floor area|surface area|square footage|square metre|square meter|square feet|sqm|m2|面积|平方米|平米',
+    nouns:
+      'area|size of|floor space|建筑面积|使用面积|floor area|surface area|square footage|square metre|square meter|square feet|sqm|m2|面积|平方米|平米',
     heldIn: 'ROOM_AREA HOST_AREA_COMPUTED',
     adjectives: 'big|large',
     degrees: ['', '', 'largest|biggest', 'smallest'],
@@ -63,7 +64,7 @@ export const PROPERTIES: Record<string, Property> = {
     usual: [3, 5000],
   },
   sill: {
-    nouns: 'sill|sill height|cill|cill height|窗台高度|窗台高|窗台|底高度|离地',
+    nouns: 'sill|sill height|cill|cill height|窗台离地|窗台标高|窗台高度|窗台高|窗台|底高度|离地',
     heldIn: 'INSTANCE_SILL_HEIGHT_PARAM',
     usual: [10, 20_000],
   },
