@@ -13,10 +13,11 @@ import { fillCategory, fillChoice } from './filling/options.ts';
 import { fillCount, fillHost, fillLength, fillLevel } from './filling/placing.ts';
 import { leftOver } from './left-over.ts';
 import type { Question } from './reading.ts';
+import { passRemarks } from './remarks.ts';
 import { Sentence } from './sentence.ts';
 import type { Tag } from './tag.ts';
 import type { Tagging } from './tagging/taggings.ts';
-import { isAskedFor, passRemarks } from './verbs.ts';
+import { isAskedFor } from './verbs.ts';
 
 export interface Attempt {
   draft: Draft;

@@ -1,50 +1,86 @@
 // Every meaningful word must be accounted for. This says which words have no meaning to account for.
-import { LINKS } from '../words/glossary/grammar.ts';
+import { type Cue, LINKS } from '../words/glossary/grammar.ts';
 import type { Draft } from './draft.ts';
-import { has, is, type Tag } from './tag.ts';
+import { has, is, type Tag, type TagOf } from './tag.ts';
 
-function isIdleCue(draft: Draft, tag: Tag): boolean {
-  const { sentence } = draft;
-  const said = (...cues: Parameters<typeof has>[1][]): boolean => sentence.tags.some((other) => has(other, ...cues));
-  if (has(tag, 'geometry') && !has(tag, 'filler'))
-    return draft.takes('points', 'point', 'offset') || draft.tool.creates.length > 0;
-  if (has(tag, 'within'))
-    return (
-      is(sentence.before(tag), 'named', 'category') ||
-      has(sentence.before(tag), 'filler') ||
-      (sentence.tags[sentence.tags.indexOf(tag) - 1]?.kind === 'cue' && sentence.before(tag) === undefined)
-    );
+function says({ sentence }: Draft, ...cues: Cue[]): boolean {
+  return sentence.tags.some((tag) => has(tag, ...cues));
+}
+
+function isQuestion({ sentence }: Draft): boolean {
+  return sentence.asksTo('count') || sentence.tags.some((tag) => is(tag, 'action') && tag.actions.length === 0);
+}
+
+/** Small words that are idle in some places only. The glossary says why, beside each. */
+const IDLE_WHERE: Partial<Record<Cue, (draft: Draft, tag: Tag) => boolean>> = {
+  need: (draft, tag) =>
+    draft.tool.effect === 'write' || isQuestion(draft) || !is(draft.sentence.before(tag, 'all'), 'category', 'named'),
+  person: ({ sentence }, tag) => !is(sentence.tags[sentence.tags.indexOf(tag) + 1], 'category'),
+  geometry: (draft, tag) =>
+    has(tag, 'filler') || draft.takes('points', 'point', 'offset') || draft.tool.creates.length > 0,
+  within: ({ sentence }, tag) => {
+    const before = sentence.tags[sentence.tags.indexOf(tag) - 1];
+    return is(before, 'named', 'category') || (has(before, 'filler') && (before?.text.length ?? 0) > 1);
+  },
+  otherwise: ({ tool }) => tool.effect === 'write',
   // "What are the storeys called" asks for the names that any list has.
-  if (has(tag, 'named'))
-    return draft.tool.effect === 'read' && !is(sentence.after(tag), 'unknown', 'named', 'quantity');
-  if (has(tag, 'otherwise')) return draft.tool.effect === 'write';
-  if (has(tag, 'rest')) return said('except', 'aside');
-  if (has(tag, 'distinct')) return said('type', 'family', 'group');
-  // 各 and 每个 before the subject say "all".
-  if (has(tag, 'group') && /^[各每]/.test(tag.key)) return is(sentence.after(tag), 'category');
-  return tag.kind === 'cue' && tag.cues.some((cue) => cue in LINKS);
+  named: ({ tool, sentence }, tag) =>
+    tool.effect === 'read' && !is(sentence.after(tag), 'unknown', 'named', 'quantity'),
+  rest: (draft) => says(draft, 'except', 'aside'),
+  distinct: (draft) => says(draft, 'type', 'family', 'group'),
+  // 各 before the subject says "all".
+  group: ({ sentence }, tag) =>
+    has(tag, 'all', 'in') || (/^[各每]/.test(tag.key) && is(sentence.after(tag), 'category')),
+};
+
+function isIdleCue(draft: Draft, tag: TagOf<'cue'>): boolean {
+  const rule = tag.cues.map((cue) => IDLE_WHERE[cue]).find(Boolean);
+  return rule ? rule(draft, tag) : tag.cues.some((cue) => cue in LINKS);
+}
+
+function isIdleVerb(draft: Draft, tag: TagOf<'action'>): boolean {
+  const { sentence, tool } = draft;
+  // "Except what is on Level 1" asks nothing, but "what if I delete them" does.
+  if (tag.actions.length === 0) return tool.effect !== 'write' || has(sentence.before(tag, 'in'), 'except');
+  // 开了几扇窗 asks what was built; it builds nothing.
+  if (tool.effect === 'read' && sentence.text[tag.end] === '了') return tag.actions.includes('create');
+  // "Find the wide doors and select them" finds on the way, and "make 3 copies" copies.
+  return (
+    (tag.actions.join() === 'list' && draft.takes('elements')) || (tag.key === 'make' && tool.actions.includes('copy'))
+  );
 }
 
 function isIdle(draft: Draft, tag: Tag): boolean {
   const { sentence, tool } = draft;
-  if (is(tag, 'unit')) return true;
-  // 新建一个标高 makes one, and may say its noun again.
-  if (is(tag, 'quantity')) return tool.creates.length > 0 && /^(一|one)$/.test(tag.key);
-  if (is(tag, 'category')) return !draft.takes('elements') && tag.ids.some((id) => draft.categories.includes(id));
-  // "Find the wide doors and select them" finds on the way, and "except what is on Level 1" asks nothing.
-  if (is(tag, 'action') && tag.actions.length === 0)
-    return tool.effect !== 'write' || has(sentence.before(tag, 'in'), 'except');
-  // 开了几扇窗 asks what was built; it builds nothing.
-  if (is(tag, 'action') && tool.effect === 'read' && sentence.text[tag.end] === '了')
-    return tag.actions.includes('create');
-  if (is(tag, 'action')) return tag.actions.join() === 'list' && draft.takes('elements');
-  if (is(tag, 'option'))
-    return (
-      /^(sum|used)$/.test(tag.option) &&
-      tool.effect === 'read' &&
-      !sentence.tags.some((other) => is(other, 'property', 'field') || has(other, 'type'))
-    );
-  return isIdleCue(draft, tag);
+  switch (tag.kind) {
+    case 'cue':
+      return isIdleCue(draft, tag);
+    case 'action':
+      return isIdleVerb(draft, tag);
+    case 'unit':
+      return true;
+    case 'quantity':
+      // 新建一个标高 makes one, and "the Roof one" stands for the noun.
+      return (
+        /^(一|one)$/.test(tag.key) &&
+        (tool.creates.length > 0 || (tag.key === 'one' && is(sentence.before(tag), 'named', 'extreme', 'trait')))
+      );
+    case 'category':
+      // The noun of what is made may come twice.
+      return !draft.takes('elements') && tag.ids.some((id) => draft.categories.includes(id));
+    case 'direction':
+      // "How high up", "down to 900".
+      return (
+        tag.vector[2] !== 0 &&
+        (sentence.before(tag)?.key === 'high' || (draft.takes('value') && has(sentence.after(tag), 'to')))
+      );
+    case 'option': {
+      const couldApply = sentence.tags.some((other) => is(other, 'property', 'field') || has(other, 'type'));
+      return /^(sum|used)$/.test(tag.option) && tool.effect === 'read' && !couldApply;
+    }
+    default:
+      return false;
+  }
 }
 
 export function leftOver(draft: Draft): Tag[] {

@@ -7,7 +7,7 @@ import type { Tool } from '../bridge/tool.ts';
 import { type Attempt, attempt } from './attempt.ts';
 import { toolChoices } from './choices.ts';
 import { COST, type Present, type Situation } from './draft.ts';
-import type { Answers, Question, Understanding, Vocabulary } from './reading.ts';
+import type { Answers, Boundary, Question, Understanding, Vocabulary } from './reading.ts';
 import { rivalQuestion, rivalsOf } from './rivals.ts';
 import { has, is, type Tag } from './tag.ts';
 import { identifiersIn } from './tagging/spans.ts';
@@ -52,6 +52,25 @@ async function situationOf(taggings: Tagging[], answers: Answers, around: Surrou
     answeredSet && around.count(answeredSet),
   ]);
   return { vocabulary: around.vocabulary, answers, selection, previous, answered };
+}
+
+/** Only a word that is left over counts: "cost" is no boundary in a comment that is being set. */
+function boundaryOf(tags: Tag[]): Boundary | undefined {
+  return tags.find((tag) => is(tag, 'boundary'))?.boundary;
+}
+
+/** Whether even the best attempt is only what Lintel falls back on: a list, with the real verb left over. */
+function isForNoTool({ draft: { sentence, tool }, tagging: { tags }, leftOver }: Attempt): boolean {
+  if (tags.every((tag) => tag.kind === 'cue')) return true;
+  if (leftOver.length === 0) return false;
+  if (!tags.some(isOfModel) && (tool.effect !== 'write' || leftOver.some((tag) => is(tag, 'unknown')))) return true;
+  const isAsked = tags.some((tag) => is(tag, 'action') && (tag.actions.length === 0 || !sentence.isFree(tag)));
+  const opensWithUnknown =
+    is(
+      tags.find((tag) => !has(tag, 'filler', 'closing')),
+      'unknown',
+    ) && tool.effect !== 'write';
+  return !isAsked && (opensWithUnknown || leftOver.some((tag) => is(tag, 'action')));
 }
 
 /** No tool was asked for: the request is about something else, or about something that no tool does. */
@@ -112,27 +131,9 @@ export async function understand(typed: string, answers: Answers, around: Surrou
   const [best] = attempts;
   const tags = best?.tagging.tags ?? taggings[0]?.tags ?? [];
 
-  // A word such as "cost" is no boundary inside a comment that is being set, or where it is a parameter's name.
-  const isWritten = (tag: Tag): boolean =>
-    best !== undefined && best.draft.tool.effect === 'write' && !best.leftOver.includes(tag);
-  const boundary = tags.find((tag) => is(tag, 'boundary') && !isWritten(tag));
-  if (is(boundary, 'boundary') && !chosen) return { kind: 'declines', boundary: boundary.boundary };
-  const hasOtherVerb = best?.leftOver.some((tag) => is(tag, 'action') && tag.actions.length > 0);
-  const hasVerb = tags.some(
-    (tag) => is(tag, 'action') && best?.draft.sentence.isFree(tag) === (tag.actions.length === 0),
-  );
-  const isStranger =
-    best &&
-    best.leftOver.length > 0 &&
-    (!tags.some(isOfModel) ||
-      (!hasVerb &&
-        (hasOtherVerb ||
-          is(
-            tags.find((tag) => !has(tag, 'filler', 'closing')),
-            'unknown',
-          ))));
-  if (!best || (!chosen && isStranger) || tags.every((tag) => tag.kind === 'cue'))
-    return withoutTool(text, tags, around);
+  const boundary = chosen ? undefined : boundaryOf(best?.leftOver ?? tags);
+  if (boundary) return { kind: 'declines', boundary };
+  if (!best || (!chosen && isForNoTool(best))) return withoutTool(text, tags, around);
 
   const rivals = rivalsOf(attempts, COST.slight / 2);
   const picked = rivals.length > 1 ? rivals[Number(answers.reading)] : best;

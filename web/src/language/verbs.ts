@@ -1,57 +1,13 @@
 // Whether a request asks for a tool at all, by its verbs, its nouns or the tool's own title.
 import type { Tool } from '../bridge/tool.ts';
-import { LINKS } from '../words/glossary/grammar.ts';
 import { glossary } from '../words/glossary.ts';
 import { wordsOf } from '../words/tokens.ts';
 import { COST, type Draft } from './draft.ts';
-import { isColon } from './filling/free-text.ts';
 import { isTypeName } from './filling/types.ts';
-import type { Sentence } from './sentence.ts';
 import { has, is, type Tag } from './tag.ts';
+import { unsaidActions } from './unsaid-actions.ts';
 
 const singular = (word: string): string => word.replace(/s$/, '');
-
-/** Takes what is said about the request rather than in it: "don't delete anything", "I'm doing the takeoff". */
-export function passRemarks(sentence: Sentence): void {
-  for (const opening of sentence.cued('not', 'remark', 'person')) {
-    const clause = sentence.clauseOf(opening);
-    const isSmall = (tag: Tag): boolean => has(tag, 'filler', 'closing', 'everything', 'pronoun', 'all');
-    const rest = clause.filter((tag) => tag !== opening && !isSmall(tag));
-    const isRestraint = has(opening, 'not') && rest.length === 1 && is(rest[0], 'action');
-    const hasOtherNoun = sentence.free('category').some((tag) => !clause.includes(tag));
-    const isAside = (tag: Tag): boolean =>
-      is(tag, 'unknown', 'action') ||
-      (is(tag, 'category') && hasOtherNoun) ||
-      has(tag, 'about') ||
-      has(tag, 'remark', 'geometry', 'not', 'within') ||
-      (tag.kind === 'cue' && tag.cues.some((cue) => cue in LINKS));
-    // "The client only wants the red ones" says which elements, and a quotation is a value.
-    const narrows = clause.some((tag) => tag.isQuoted || /^(only|just|ones|只|仅|只 要)$/.test(tag.key));
-    const isOpening = has(opening, 'person') || clause.find((tag) => tag === opening || !isSmall(tag)) === opening;
-    const isRemark = has(opening, 'remark', 'person') && isOpening && !narrows && rest.every(isAside);
-    const hasOtherVerb = sentence.free('action', 'option', 'category').some((tag) => !clause.includes(tag));
-    // In "set comments: check on site", the clause is the value.
-    if (isColon(sentence.tags[sentence.tags.indexOf(clause[0] as Tag) - 1])) continue;
-    if ((isRestraint || isRemark) && hasOtherVerb) sentence.passOver(...clause);
-  }
-}
-
-/** A request with no verb that we know still has a shape: coordinates make, "Mark = 4" sets, "200 east" moves. */
-function unsaidActions(sentence: Sentence): string[] {
-  const reads = ['list', 'count'];
-  if (sentence.cued('clear').length > 0) return ['set'];
-  if (sentence.free('action').length > 0) return reads;
-  const first = sentence.remaining().find((tag) => !has(tag, 'filler', 'closing'));
-  const next = sentence.after(first);
-  const hasField = sentence.free('property', 'field').length > 0;
-  const hasTarget = sentence.cued('to').some((tag) => /[>→]/.test(tag.text) || !is(sentence.before(tag), 'quantity'));
-  const isWritten =
-    hasField && sentence.remaining().some((tag) => tag.isQuoted && has(sentence.after(tag), 'in', 'to'));
-  if (is(first, 'property', 'field') && is(next, 'comparison') && next.is === '=') return ['set'];
-  if (sentence.free('point').length > 0 || (is(first, 'unknown') && has(next, 'a'))) return ['create'];
-  if (sentence.free('direction').length > 0 && sentence.free('quantity').length > 0) return ['move'];
-  return hasTarget || isWritten ? [...reads, 'set'] : reads;
-}
 
 /** A tool with no actions is asked for by all the words of one of its titles. */
 function takeTitle({ tool, sentence }: Draft): boolean {
@@ -79,7 +35,8 @@ function takeTopic({ tool, sentence }: Draft): boolean {
   const topic = (['type', 'parameters'] as const).find((cue) => terms.some((term) => has(term, cue)));
   if (!topic) return true;
   const isAboutElements = tool.parameters.some(({ type }) => type === 'elements');
-  const said = sentence.cued(topic);
+  // "The pipes of each type" are about pipes.
+  const said = sentence.cued(topic).filter((tag) => !has(sentence.before(tag), 'group') || !sentence.asksTo('count'));
   if (topic === 'parameters' || !isAboutElements) sentence.take(...said);
   return said.length > 0 || isAboutElements;
 }

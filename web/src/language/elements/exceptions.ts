@@ -41,8 +41,9 @@ export function exceptionsIn(sentence: Sentence): Exception[] {
   }
   // "Not the columns" excepts them too.
   for (const cue of sentence.cued('not')) {
-    const [first, ...rest] = sentence.clauseOf(cue).filter((tag) => !has(tag, 'filler', 'closing'));
-    if (first === cue && rest.length === 1 && is(rest[0], 'category')) found.push({ cues: [cue], tags: rest });
+    const noun = sentence.after(cue);
+    const next = sentence.after(noun, 'closing');
+    if (is(noun, 'category') && (!next || has(next, 'pause'))) found.push({ cues: [cue], tags: [noun] });
   }
   return found;
 }

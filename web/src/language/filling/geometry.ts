@@ -67,7 +67,8 @@ function isDistance({ sentence }: Draft, tag: Tag): boolean {
   const isTest =
     (is(before, 'comparison') && before.key !== 'over') ||
     is(before, 'property', 'field') ||
-    is(after, 'property', 'comparison');
+    is(after, 'property', 'comparison') ||
+    has(after, 'aside');
   const isCounted =
     is(after, 'category') || has(after, 'times') || (isWholeNumber(tag) && has(sentence.before(tag), 'all'));
   return isLength(tag) && !isTest && !isCounted && !has(before, 'to', 'between');

@@ -19,6 +19,8 @@ function giveFields(draft: Draft, parameter: ToolParameter, tags: Tag[]): void {
 
 /** "Each room" is a group only if something else is being counted. */
 function canGroup(sentence: Sentence, tag: Tag | undefined): tag is Tag {
+  // In 每根多长, the adjective is the question.
+  if (is(tag, 'property') && tag.isAdjective) return false;
   if (!sentence.isFree(tag) || !(builtInField(tag) || is(tag, 'property', 'field'))) return false;
   const isSubject = (other: Tag): boolean =>
     is(other, 'category') ||
@@ -33,6 +35,7 @@ function markedGroups(sentence: Sentence): Tag[] {
   for (const cue of sentence.cued('group')) {
     const next = sentence.after(cue, 'distinct');
     let tag = is(next, 'category') && has(sentence.after(next), 'type', 'family') ? sentence.after(next) : next;
+    if (tag !== next && sentence.free('category').length > 1) sentence.take(next);
     if (is(next, 'unknown') && sentence.isFree(next) && !has(cue, 'all')) tags.push(next);
     while (canGroup(sentence, tag)) {
       tags.push(tag);
@@ -87,7 +90,7 @@ export function claimSort(draft: Draft, parameter: ToolParameter): (() => void) 
   const by = nouns.find((tag) => has(sentence.before(tag), 'group'));
   const places = [sentence.before(extreme), sentence.after(extreme), sentence.after(cue), sentence.before(cue), by];
   // "Maximum door width" has the elements' noun between.
-  if (!extreme?.properties) places.push(sentence.after(sentence.after(extreme)));
+  if (is(sentence.after(extreme), 'category', 'named')) places.push(sentence.after(sentence.after(extreme)));
   const noun = places.find((tag) => nouns.some((other) => other === tag));
   const tag = noun ?? extreme;
   if (!tag || !(extreme || cue)) return undefined;

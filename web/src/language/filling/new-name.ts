@@ -16,7 +16,9 @@ function nameOf({ sentence }: Draft, tags: Tag[]): Name | undefined {
 
 /** "Level 4" is a level's whole name, spelt as the model spells the others; "grid 4" is the grid called 4. */
 function nameInNoun({ sentence, vocabulary }: Draft, noun: TagOf<'named'>, rest: Tag[]): string {
-  const name = sentence.text.slice(noun.nameAt ?? noun.start, (rest.at(-1) ?? noun).end);
+  const typed = sentence.text.slice(noun.nameAt ?? noun.start, (rest.at(-1) ?? noun).end);
+  // In "a Basement level", the last word is the noun.
+  const name = has(sentence.before(noun), 'a') ? typed.replace(/ level$/, '') : typed;
   if (/^["'「]/.test(fold(name))) return name.slice(1, -1);
   const numbered = noun.of === 'level' ? /^(\D+)(\d+)$/.exec(noun.text) : null;
   if (!numbered || rest.length > 0 || !/\d$/.test(name) || /^\D+\d+$/.test(name) !== (noun.nameAt === undefined))

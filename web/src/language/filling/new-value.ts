@@ -70,12 +70,14 @@ export function claimValue(draft: Draft, parameter: ToolParameter): () => void {
       if (first || clear) draft.defer(parameter);
       return;
     }
+    const about = field.kind === 'length' || field.kind === 'angle' ? field.kind : 'value';
     const isCleared = clear !== undefined || (tags.length === 1 && has(first, 'empty'));
     const text = isCleared ? '' : sentence.textOf(tags);
     const value = isCleared || first ? readValue(field.kind, text, draft.bareLength) : undefined;
-    if (value === undefined) draft.askFor(parameter, { field, ...(first && { reason: 'unknown', words: text }) });
+    if (value === undefined)
+      draft.askFor(parameter, { about, field, ...(first && { reason: 'unknown', words: text }) });
     else if (is(first, 'quantity') && isUnusual(field, value))
-      draft.askFor(parameter, unusualValue(draft, field, first));
+      draft.askFor(parameter, { about, ...unusualValue(draft, field, first) });
     else draft.give(parameter, value);
   };
 }
@@ -100,7 +102,10 @@ function unknownField(sentence: Sentence): Tag | undefined {
 export function fillWrittenField(draft: Draft, parameter: ToolParameter): void {
   const { sentence } = draft;
   const tag = sentence.free('property', 'field')[0] ?? unknownField(sentence);
-  sentence.take(tag);
+  sentence.take(
+    tag,
+    ...sentence.free('property').filter((other) => is(tag, 'property') && other.property === tag.property),
+  );
   // A name is better changed by the tool that renames.
   if (is(tag, 'unknown') || (is(tag, 'property') && tag.property === 'name')) draft.cost += COST.unsaid;
   if (draft.categories.length === 0) {

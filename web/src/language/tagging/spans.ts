@@ -14,6 +14,7 @@ const CODE = /[a-z\d_$]+(?:[-./#][a-z\d_$]+)*/y;
 const SIZE_PART = String.raw`\d+(?:\.\d+)?(?: ?(?:mm|cm|m|"|'))?`;
 const SIZE = new RegExp(`${SIZE_PART}(?: ?x ?${SIZE_PART})+(?: ?毫米)?`, 'y');
 const BEFORE_PAIR = /(?:\b(?:from|to|at|and|points?|corners?|start|end)|[从到至在点置标:;])\s*$/;
+const PLURAL = /'?s/y;
 const UNIT_LEAD = /(?:units?(?: are| in|:)?|单位[是为:]?) ?/y;
 
 const SYMBOLS: [RegExp, Meaning][] = [
@@ -121,6 +122,9 @@ export class Spans {
       // A name may hold punctuation, but then it is long: "Level, 2 doors" names no level.
       const names = !isBroken || key.split(' ').length > 2 || key.length > 12 ? this.names.of(key) : [];
       this.add(first.start, end, ...(isBroken ? [] : (glossary().get(key) ?? [])), ...names);
+      // "The 300PFC40s" and "the 900x2100's" are several of one type.
+      const plural = names.length > 0 && /\d$/.test(key) ? matchAt(PLURAL, this.folded, end) : null;
+      if (plural) this.add(first.start, end + plural[0].length, ...names);
       if (names.length > 0 && /['")]/.test(this.folded.charAt(end))) this.addWithClosingMark(first.start, end, names);
     }
   }

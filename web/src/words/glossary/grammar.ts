@@ -1,9 +1,9 @@
 /** Small words that carry no meaning alone. A reading may pass over them. */
 export const LINKS = {
   filler:
-    'the|i|me|my|we|us|our|you|can|could|would|will|do|does|did|should|need|want|like|id like|need a|want a|let|just|only|also|still|there|here|exactly|currently|actually|quick|quickly|quick question|hi|hello|hey|ok|okay|so|now|then|help|go ahead|kindly|how|got|model|this model|project|this project|building|this building|house|this house|file|whole|entire|located|situated|exist|present|available|piece|pieces|item|items|instance|instances|segment|segments|ones|value|values|quick one|either|come in|comes in|left over|remain|remains|summary|their|its|' +
+    'the|i|me|my|we|us|our|you|can|could|would|will|do|does|did|should|need|want|like|id like|need a|want a|let|just|only|also|still|there|here|exactly|currently|actually|quick|quickly|quick question|hi|hello|hey|ok|okay|so|now|then|help|go ahead|kindly|how|got|model|this model|project|this project|building|this building|house|this house|file|whole|entire|located|situated|exist|present|available|piece|pieces|item|items|instance|instances|segment|segments|ones|value|values|quick one|the place|whole place|asking|asks|something|to order|do i order|either|come in|comes in|left over|remain|remains|summary|their|its|' +
     'wants|needs|asked for|asks for|asking for|wanted|like to|want to|need to|has to|have to|ought to|shall|must|might|maybe|perhaps|remind me|let me|any idea|wondering|curious|wonder|out of interest|sit|sits|sitting|stand|stands|standing|lie|lies|lying|live|belong|belongs|hosted|modelled|modeled|drawn|installed|provided|come to|comes to|amount to|work out to|looking at|going on|again|too|really|simply|basically|precisely|right now|at the moment|today|asap|morning|good morning|mate|um|well|right then|alright|u|pl|overall model|in all|all told|all together|what about|how about|figure|rough|roughly|scheme|job|design|' +
-    '这房子|这套房子|这栋房子|这个房子|这座楼|这幢楼|这楼|这个楼|这栋建筑|这个建筑|这座建筑|这个工程|本工程|这模型|这项目|全楼|全屋|全部楼层|模型里|模型中|项目里|项目中|请你|麻烦你|劳驾|辛苦|先|直接|顺便|另外|然后|那么|这边|咱们|大概|具体|究竟|应该|得|必须|全给|给它|做个|报|报个|说|说说|弄|搞|好|好了|就好|下吧|剩|还剩|该|此|套|座|组|只有|节|' +
+    '这房子|这套房子|这栋房子|这个房子|这座楼|这幢楼|这楼|这个楼|这栋建筑|这个建筑|这座建筑|这个工程|本工程|这模型|这项目|全楼|全屋|全部楼层|模型里|模型中|项目里|项目中|请你|麻烦你|劳驾|辛苦|先|直接|顺便|另外|然后|那么|这边|咱们|大概|具体|究竟|应该|得|必须|全给|给它|做个|报|报个|说|说说|弄|搞|好|好了|就好|下吧|里头|里边|剩|还剩|该|此|套|座|组|只有|节|' +
     '把|将|给|请|请问|帮|帮我|帮忙|给我|替我|麻烦|我|我们|你|想|想要|要|需要|能|能否|可以|能不能|知道|一下|下|了|着|模型|这个模型|项目|这个项目|本项目|这栋楼|这栋|整栋楼|整栋|楼里|整个|建筑|房子|当前|目前|现在|只|仅|只要|就|就行|即可|都|再|也|还|分别|整体|统一|一起|那|那个|这种|那种|这类|位于|里|个|扇|樘|根|道|面|段|块|间|条|张|台|件|堵|片|种|些|掉|进行|值|内容|来|出|出来|你好|到底',
   /** Ends a request, so it is never the end of a name. */
   closing:
@@ -23,9 +23,9 @@ export const LINKS = {
   pronoun: 'it|them|they|those|that|它|它们|那些',
   pause: 'but|但|但是',
   base: 'base|bottom|base level|from|底部|底|底标高|底部标高|从',
-  /** People on a project. Who wants a thing does not change what is wanted. */
+  /** Who or what a request is for. That does not change what is wanted, though "site walls" are not all walls. */
   person:
-    'client|owner|boss|manager|pm|colleague|team|architect|engineer|structural engineer|designer|consultant|contractor|subcontractor|builder|supplier|fabricator|installer|joiner|plumber|ironmonger|surveyor|qs|estimator|planner|inspector|tenant|neighbour|neighbor|site|site team|甲方|业主|老板|领导|同事|客户|施工方|施工队|总包|分包|监理|厂家|供应商|工程师|设计师|结构师|建筑师|审图|现场|工地',
+    'client|owner|boss|manager|pm|colleague|team|architect|engineer|structural engineer|designer|consultant|contractor|subcontractor|builder|supplier|fabricator|installer|joiner|tiler|electrician|carpenter|painter|glazier|roofer|bricklayer|guy|guys|people|report|presentation|submission|plumber|ironmonger|surveyor|qs|estimator|planner|inspector|tenant|neighbour|neighbor|site|site team|甲方|业主|老板|领导|同事|客户|施工方|施工队|总包|分包|监理|厂家|供应商|工程师|设计师|结构师|建筑师|审图|现场|工地',
   id: 'id|guid|global id|globalid|element id|号',
 } as const;
 
@@ -41,6 +41,8 @@ export const CUES = {
   rest: 'other|others|rest|remaining|else|其他|其它|其余|剩下|剩余|别的',
   /** Says nothing of types, but "different doors" are not all doors. */
   distinct: 'different|distinct|unique|不同',
+  /** Says nothing of the speaker, but said of elements it asks for a change: "the doors need a mark". */
+  need: 'need|needs|need a|needs a|want|wants|want a|should|must|need to|needs to|has to|have to|ought to|要|需要|应该|必须|得',
   /** Says nothing beside a verb that changes, but without one it is the only sign of a change. */
   otherwise: 'instead',
   /** Words that no reading can account for, though their parts look harmless. */
@@ -76,7 +78,7 @@ export const CUES = {
   parameters: 'parameter|parameters|field|fields|property|参数|字段',
   /** Opens a remark about why the user asks. */
   remark:
-    'im|about to|i am|we are|because|since|for|sorry|i think|ive|weve|as discussed|so that|so i|so we|before|fyi|note that|我在|我正在|因为|为了|方便|以便|用来|我要做|明天|今天|下午',
+    'im|about to|i am|we are|because|since|sorry|i think|ive|weve|as discussed|so that|so i|so we|before|fyi|note that|我在|我正在|因为|为了|方便|以便|用来|我要做|明天|今天|下午',
 } as const;
 
 export type Link = keyof typeof LINKS;

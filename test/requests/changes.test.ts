@@ -1,0 +1,121 @@
+import { describe, expect, test } from 'vitest';
+import { outcomeOf } from '../../host/cli/batch/outcome.ts';
+import { questionsOf, useAgent } from '../support/agent.ts';
+
+const { agent, argumentsOf } = useAgent();
+const mm = (value) => ({ value, unit: 'mm' });
+const wall = {
+  type: 'Core - Concrete 200mm',
+  level: 'Level 2',
+  height: 3000,
+  path: [
+    [0, -2000],
+    [5000, -2000],
+  ],
+};
+
+describe('previews', () => {
+  test.each([
+    [
+      'draw a Core - Concrete 200mm wall from (0,-2000) to (5000,-2000) on level 2, 3000 high',
+      wall,
+      { added: { Walls: 1 } },
+    ],
+    ['concrete wall on L2, (0; -2) to (5; -2) in metres, height 3', wall, { added: { Walls: 1 } }],
+    ['在二层画一道混凝土墙，从（0，-2米）到（5米，-2米），高三米', wall, { added: { Walls: 1 } }],
+    [
+      'place two 400x400 columns at (0,-1m) and (3m,-1m) from level 1 to level 2',
+      {
+        points: [
+          [0, -1000],
+          [3000, -1000],
+        ],
+        level: 'Level 1',
+        top: 'Level 2',
+        type: '400 x 400mm',
+      },
+      { added: { 'Structural Columns': 2 } },
+    ],
+    ['add level 4 at 15 m', { name: 'Level 4', elevation: 15_000 }, { added: { Levels: 1 } }],
+    ['new level Gallery 2 m above Level 2', { name: 'Gallery', elevation: 6000 }, { added: { Levels: 1 } }],
+    [`add level "Sky Deck" at 49'-2 1/2"`, { name: 'Sky Deck', elevation: 14_998.7 }, { added: { Levels: 1 } }],
+    ['新建一个标高，名称为设备层，高程15米', { name: '设备层', elevation: 15_000 }, { added: { Levels: 1 } }],
+    [
+      'add grid 7 from 0,0 to 0,20000',
+      {
+        name: '7',
+        ends: [
+          [0, 0],
+          [0, 20_000],
+        ],
+      },
+      { added: { Grids: 1 } },
+    ],
+    [
+      'set comments to check the cost for the doors on level 1',
+      { value: 'check the cost' },
+      { modified: { Doors: 15 } },
+    ],
+    ['把二层的门的注释改成“待复核，急”', { value: '待复核，急' }, { modified: { Doors: 12 } }],
+    ['Doors D101 and D102: Comments = lock', { value: 'lock' }, { modified: { Doors: 2 } }],
+    ['make the Interior - Partition 100mm walls 2.7 m high', { value: mm(2700) }, { modified: { Walls: 17 } }],
+    ['change the name of room 101 to Staff Canteen', { name: 'Staff Canteen' }, { modified: { Rooms: 1 } }],
+    ['call grid 4 East', { name: 'East' }, { modified: { Grids: 1 } }],
+    ['replace the 800 x 2100mm doors with 900x2100', { type: '900 x 2100mm' }, { modified: { Doors: 8 } }],
+    ['use 900 x 2100mm instead for door D101', { type: '900 x 2100mm' }, { modified: { Doors: 1 } }],
+    ['move the desks on level 1 200 east and 30 cm south', { offset: [200, -300, 0] }, { modified: { Furniture: 6 } }],
+    ['ducts down by half a metre', { offset: [0, 0, -500] }, { modified: { Ducts: 18 } }],
+    ['把沙发向西移动两米五', { offset: [-2500, 0, 0] }, { modified: { Furniture: 1 } }],
+    ['copy the sofa 3 times 2 m north', { count: 3, offset: [0, 2000, 0] }, { added: { Furniture: 3 } }],
+    ['rotate the sofa 90 degrees clockwise', { angle: -90 }, { modified: { Furniture: 1 } }],
+    ['delete all doors except D101 and D102', {}, { deleted: { Doors: 37 } }],
+    ['delete the 12 doors on level 3; keep the rest', {}, { deleted: { Doors: 12 } }],
+    ['删掉所有门，一层的留着', {}, { deleted: { Doors: 24 } }],
+  ])('%s', async (request, values, changes) => {
+    const turn = await agent.say(request);
+    expect(argumentsOf(turn)).toMatchObject(values);
+    expect(outcomeOf(turn.state)).toMatchObject({ outcome: 'preview', ...changes });
+  });
+
+  test('a default is shown as a rule, and all else as the words', async () => {
+    const { reading } = await agent.say('copy the sofa 2 m north');
+    expect(reading.arguments).toMatchObject({ count: { value: 1, source: 'rule' }, offset: { source: 'words' } });
+  });
+});
+
+describe('questions', () => {
+  test.each([
+    ['draw a wall', ['type missing', 'point missing', 'level missing', 'length missing']],
+    ['draw a Core - Concrete 200mm wall from (0,0) to (5,0) on level 2, 3 high', ['point unusual', 'length unusual']],
+    ['add an interior wall from (0,0) to (5m,0) on level 7, 3 m high', ['level unknown', 'type several']],
+    ['add a 350x350 column at (0,0) on level 1, 3 m high', ['type unknown']],
+    ['add three 400x400 columns at (0,0) and (1m,0) on level 1, 3 m high', ['point missing']],
+    ['put a 900 x 2100mm door in the selected wall', ['host nothing-selected', 'point missing']],
+    ['set the sill height of the windows to 0.9', ['length unusual']],
+    ['change the doors to 900', ['parameter missing']],
+    ['the level 1 doors need a comment', ['value missing']],
+    ['Level 2 这个标高换个名字', ['name missing']],
+    ['copy the sofa several times 1 m east', ['count missing']],
+    ['move the sofa 200', ['length missing']],
+    ['delete these', ['elements nothing-selected']],
+    ['delete the wall', ['elements several']],
+    ['delete a door on level 1', ['elements several']],
+    ['move the desk 1 m east', ['elements several']],
+    ['delete the 2 doors on level 3', ['elements several']],
+    ['把那根梁删掉', ['elements several']],
+    ['delete the end walls', ['elements left-over']],
+    ['delete the site walls', ['elements left-over']],
+    ['delete the doors, for the annex', ['elements left-over']],
+    ['删除中间的墙', ['elements left-over']],
+    [`don't delete the doors`, ['elements left-over']],
+    ['what if I delete the columns', ['elements left-over']],
+  ])('%s', async (request, questions) => {
+    expect(questionsOf(await agent.say(request)).sort()).toEqual(questions.sort());
+  });
+
+  test('everything on the roof is not the roof', async () => {
+    expect(argumentsOf(await agent.say('delete everything on the roof'))).toEqual({
+      elements: { filter: { level: 'Roof' } },
+    });
+  });
+});

@@ -1,0 +1,49 @@
+// What is said about a request rather than in it. Only whole clauses are passed over, and only of two kinds.
+import { LINKS } from '../words/glossary/grammar.ts';
+import { isColon } from './filling/free-text.ts';
+import type { Sentence } from './sentence.ts';
+import { has, is, type Tag } from './tag.ts';
+
+function isSmall(tag: Tag): boolean {
+  return has(tag, 'filler', 'closing', 'everything', 'pronoun', 'all', 'of');
+}
+
+/** "Don't delete anything", 先别改 and "keep the rest" ask for what Lintel does anyway. */
+function isRestraint(sentence: Sentence, clause: Tag[]): boolean {
+  const [first, second, ...others] = clause.filter((tag) => !isSmall(tag));
+  if (has(first, 'not')) return is(second, 'action') && others.length === 0;
+  if (has(first, 'aside') && !second) return /^[别不]/.test(first?.key ?? '') && clause[0] === sentence.tags[0];
+  const isOfRest = [first, second].some((tag) => has(tag, 'rest'));
+  return (
+    isOfRest && second !== undefined && [first, second, ...others].every((tag) => has(tag, 'rest', 'except', 'aside'))
+  );
+}
+
+/** A reason, such as "I'm doing the takeoff" or "the neighbour objected", that names nothing in the model. */
+function isReason(sentence: Sentence, clause: Tag[]): boolean {
+  const opens =
+    has(
+      clause.find((tag) => has(tag, 'remark') || !isSmall(tag)),
+      'remark',
+    ) || clause.some((tag) => has(tag, 'person'));
+  // "The client only wants the red ones" says which elements, and a quotation is a value.
+  const narrows = clause.some((tag) => tag.isQuoted || /^(only|just|ones|只|仅|只 要)$/.test(tag.key));
+  const hasOtherNoun = sentence.free('category').some((tag) => !clause.includes(tag));
+  const saysNothing = (tag: Tag): boolean =>
+    is(tag, 'unknown', 'action', 'boundary') ||
+    (is(tag, 'category') && hasOtherNoun) ||
+    has(tag, 'remark', 'about', 'geometry', 'not', 'within') ||
+    (tag.kind === 'cue' && tag.cues.some((cue) => cue in LINKS));
+  return opens && !narrows && clause.every(saysNothing);
+}
+
+export function passRemarks(sentence: Sentence): void {
+  for (const cue of sentence.cued('not', 'except', 'aside', 'remark', 'person')) {
+    const clause = sentence.clauseOf(cue);
+    // In "set comments: check on site", the clause is the value.
+    const isValue = isColon(sentence.before(clause[0]));
+    const hasRequest = sentence.free('action', 'option', 'category').some((tag) => !clause.includes(tag));
+    if (hasRequest && !isValue && (isRestraint(sentence, clause) || isReason(sentence, clause)))
+      sentence.passOver(...clause);
+  }
+}

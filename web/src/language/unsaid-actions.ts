@@ -1,0 +1,51 @@
+// A request with no verb that Lintel knows still has a shape: coordinates make, "Mark = 4" sets, "200 east" moves.
+import type { Sentence } from './sentence.ts';
+import { has, is, type Tag } from './tag.ts';
+
+const READING = ['list', 'count'];
+
+function firstWord(sentence: Sentence): Tag | undefined {
+  return sentence.remaining().find((tag) => !has(tag, 'filler', 'closing'));
+}
+
+/** "Mark = 4" at the start of a clause. After "where" or "with", it is a condition. */
+function assigns(sentence: Sentence): boolean {
+  return sentence.free('property', 'field').some((field) => {
+    const sign = sentence.after(field);
+    return (
+      is(sign, 'comparison') &&
+      sign.is === '=' &&
+      (field === firstWord(sentence) || has(sentence.before(field), 'pause'))
+    );
+  });
+}
+
+function makes(sentence: Sentence): boolean {
+  const first = firstWord(sentence);
+  return (
+    sentence.free('point').length > 0 ||
+    first?.key === 'another' ||
+    (is(first, 'unknown') && has(sentence.after(first), 'a'))
+  );
+}
+
+/** "Sill -> 900", "“x” in its comments", "the doors need a mark". */
+function mayChange(sentence: Sentence): boolean {
+  const leadsToValue = sentence
+    .cued('to')
+    .some((tag) => /[>→]/.test(tag.text) || !is(sentence.before(tag), 'quantity'));
+  const isWritten = sentence.remaining().some((tag) => tag.isQuoted && has(sentence.after(tag), 'in', 'to'));
+  const isNeeded = sentence.cued('need').some((tag) => is(sentence.before(tag, 'all'), 'category', 'named'));
+  return leadsToValue || ((isWritten || isNeeded) && sentence.free('property', 'field').length > 0);
+}
+
+export function unsaidActions(sentence: Sentence): string[] {
+  if (sentence.cued('clear').length > 0) return ['set'];
+  if (sentence.cued('times').some(({ key }) => key === 'copies')) return ['copy'];
+  if (sentence.free('action').length > 0) return READING;
+  if (assigns(sentence)) return ['set'];
+  if (makes(sentence)) return ['create'];
+  const hasDistance = sentence.free('quantity').length + sentence.cued('vague').length > 0;
+  if (hasDistance && sentence.free('direction').length > 0) return ['move'];
+  return mayChange(sentence) ? [...READING, 'set'] : READING;
+}
