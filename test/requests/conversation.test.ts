@@ -55,8 +55,8 @@ test('the user can choose a sense, a tool, or to go on without a word', async ()
 
 test('"these" are the selection, and "them" the last answer', async () => {
   await agent.say('select the doors on level 1');
-  expect(await count('how many of these are wider than 900')).toBe(6);
-  expect(outcomeOf((await agent.say('delete them')).state).deleted).toEqual({ Doors: 6 });
+  expect(await count('how many of these are wider than 900')).toBe(8);
+  expect(outcomeOf((await agent.say('delete them')).state).deleted).toEqual({ Doors: 8 });
   expect(outcomeOf((await agent.say('set the comments to x')).state).modified).toEqual({ Doors: 15 });
 });
 

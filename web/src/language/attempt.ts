@@ -97,6 +97,7 @@ export function attempt(
   passRemarks(draft.sentence);
   if (!isAskedFor(draft) && !isChosen) return undefined;
   for (const rest of fill(draft, BEFORE_ELEMENTS)) if (typeof rest === 'function') rest();
+  if (draft.isMisread && !isChosen) return undefined;
   fill(draft, LAST);
   settleRest(draft);
   const unexplained = leftOver(draft);

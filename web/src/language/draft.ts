@@ -51,6 +51,8 @@ export class Draft {
   readonly arguments: Record<string, Argument> = {};
   readonly questions: Question[] = [];
   cost = 0;
+  /** The tool turned out not to be what the request asks for. */
+  isMisread = false;
   /** The tool's actions that the request's verbs ask for. */
   actions: string[] = [];
   /** The categories of the elements that the request is about. */

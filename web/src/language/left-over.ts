@@ -69,14 +69,19 @@ function isIdle(draft: Draft, tag: Tag): boolean {
       // The noun of what is made may come twice.
       return !draft.takes('elements') && tag.ids.some((id) => draft.categories.includes(id));
     case 'direction':
-      // "How high up", "down to 900".
+      // "How high up", "break them down", "down to 900".
       return (
         tag.vector[2] !== 0 &&
-        (sentence.before(tag)?.key === 'high' || (draft.takes('value') && has(sentence.after(tag), 'to')))
+        (sentence.before(tag)?.key === 'high' ||
+          sentence.asksTo('sum') ||
+          (draft.takes('value') && has(sentence.after(tag), 'to')))
       );
     case 'option': {
-      const couldApply = sentence.tags.some((other) => is(other, 'property', 'field') || has(other, 'type'));
-      return /^(sum|used)$/.test(tag.option) && tool.effect === 'read' && !couldApply;
+      // Elements are in use by being there, and "in total" only stresses a question with nothing to add up.
+      if (tool.effect !== 'read') return false;
+      return tag.option === 'used'
+        ? draft.takes('elements')
+        : tag.option === 'sum' && !sentence.tags.some((other) => is(other, 'property', 'field'));
     }
     default:
       return false;

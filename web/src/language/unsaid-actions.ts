@@ -33,7 +33,7 @@ function makes(sentence: Sentence): boolean {
 function mayChange(sentence: Sentence): boolean {
   const leadsToValue = sentence
     .cued('to')
-    .some((tag) => /[>→]/.test(tag.text) || !is(sentence.before(tag), 'quantity'));
+    .some((tag) => /[>→]/.test(tag.text) || is(sentence.before(tag), 'property', 'field', 'named', 'category'));
   const isWritten = sentence.remaining().some((tag) => tag.isQuoted && has(sentence.after(tag), 'in', 'to'));
   const isNeeded = sentence.cued('need').some((tag) => is(sentence.before(tag, 'all'), 'category', 'named'));
   return leadsToValue || ((isWritten || isNeeded) && sentence.free('property', 'field').length > 0);

@@ -9,4 +9,4 @@ creates: [OST_Grids]
 examples: [add a gridline through two points, 画一根轴线]
 parameters:
   ends: { type: points, min: 2, max: 2, title: { en: Ends, zh: 端点 } }
-  name: { type: text, optional: true, roles: [name], title: { en: Name, zh: 名称 } }
+  name: { type: text, optional: true, roles: [name, number], title: { en: Name, zh: 名称 } }

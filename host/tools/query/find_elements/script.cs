@@ -14,7 +14,7 @@ if (limit < found.Count)
     found = [.. found.Take(limit.Value + ties)];
 }
 
-Field?[] wanted = [Field.ElementName, .. UsualFields(), .. fields ?? [], sortBy];
+Field?[] wanted = [Field.ElementName, .. found.Count > 1 || fields is not { Count: > 0 } ? UsualFields() : [], .. fields ?? [], sortBy];
 var shown = wanted.OfType<Field>().Distinct().ToList();
 var answer = Answer.List(shown.Select(field => (Column)field));
 foreach (var element in found) answer.AddRow(shown.Select(field => reader.Read(field, element)), element);

@@ -9,7 +9,7 @@ tests:
       figure: null
   - name: gives a figure for one field of one element
     arguments: { elements: { filter: { field: ROOM_NUMBER, is: '=', value: '101' } }, fields: [ROOM_AREA] }
-    expect: { figure: 50.82 m2, rows: [[Cafe, '101', Level 1, 50.82 m2]] }
+    expect: { figure: 50.82 m2, rows: [[Cafe, 50.82 m2]] }
   - name: gives a figure for one field in which all agree
     arguments: { elements: { filter: { type: 1100 x 2100mm } }, fields: [FAMILY_WIDTH_PARAM] }
     expect: { figure: 1100 mm, total: 2 }
@@ -18,7 +18,7 @@ tests:
     expect: { figure: null, total: 39 }
   - name: gives no figure for two fields
     arguments: { elements: { filter: { field: ROOM_NUMBER, is: '=', value: '101' } }, fields: [ROOM_AREA, ROOM_DEPARTMENT] }
-    expect: { figure: null, rows: [[Cafe, '101', Level 1, 50.82 m2, Shared]] }
+    expect: { figure: null, rows: [[Cafe, 50.82 m2, Shared]] }
   - name: gives the largest, with the value that it was sorted by
     arguments: { elements: { filter: { category: OST_Rooms } }, sortBy: ROOM_AREA, order: descending, limit: 2 }
     expect: { rows: [[Open Office, '310', Level 3, 68.7225 m2], [Open Office, '305', Level 3, 68.145 m2]] }

@@ -7,7 +7,9 @@ tests:
       tool: find_elements
       arguments: { elements: { step: 0 }, fields: [FAMILY_BASE_LEVEL_PARAM, FAMILY_BASE_LEVEL_OFFSET_PARAM, FAMILY_TOP_LEVEL_PARAM, FAMILY_TOP_LEVEL_OFFSET_PARAM] }
       expect:
-        rows: [[450mm Diameter, Level 1, 0 m, Level 3, 0 m], [450mm Diameter, Level 1, 0 m, Level 3, 0 m]]
+        rows:
+          - [450mm Diameter, Level 1, Level 1, 0 m, Level 3, 0 m]
+          - [450mm Diameter, Level 1, Level 1, 0 m, Level 3, 0 m]
   - name: rises to a height
     arguments: { points: [[3000, 3000]], type: 300 x 300mm, level: Level 2, height: 2400 }
     after:

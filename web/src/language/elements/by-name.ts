@@ -54,7 +54,10 @@ function byType(draft: Draft, run: Tag[]): Condition | undefined {
   const labels = [before, after].filter((tag) => has(tag, 'type', 'family'));
   const isBesideNoun = is(after, 'category') || is(before, 'category');
   const isName = run.some(isTypeName);
-  const isClaimed = isName || labels.length > 0 || (is(after, 'category') && after === sentence.after(run.at(-1)));
+  const isClaimed =
+    isName ||
+    labels.length > 0 ||
+    (is(after, 'category') && after === sentence.tags[sentence.tags.indexOf(run.at(-1) as Tag) + 1]);
   if (types.length === 0 || categories.length === 0 || (!isClaimed && !(isBesideNoun && fitting.length > 0)))
     return undefined;
   sentence.take(...run, ...labels, ...[sentence.before(first, 'is')].filter((tag) => has(tag, 'named')));

@@ -36,7 +36,7 @@ function valueAt(sentence: Sentence, start: Tag | undefined, isLinked: boolean):
 function byValue(draft: Draft, tag: Tag): Condition | undefined {
   const { sentence } = draft;
   const negation = sentence.cued('not').find((other) => other === sentence.after(tag, 'is'));
-  const next = sentence.after(negation ?? tag, 'is', 'with', 'to');
+  const next = sentence.after(negation ?? tag, 'is', 'with');
   const leading = is(next, 'comparison') && sentence.isFree(next) ? next : undefined;
   const start = leading ? sentence.after(leading, 'than') : next;
   const isLinked = leading !== undefined || sentence.stretch(tag, start ?? tag).some((other) => has(other, 'is'));

@@ -102,6 +102,13 @@ function notePromise(draft: Draft, { nouns, named }: Subject, conditions: Condit
     draft.promised = { count: 1, words: noun.text };
 }
 
+/** "Rename type 300x300" means the type: its elements have no names of their own. */
+function typeItself({ tool }: Draft, { nouns }: Subject, [only, ...others]: Condition[]): ElementSet | undefined {
+  const isRenamed = tool.actions[0] === 'rename' && nouns.every((noun) => noun.isSingular) && others.length === 0;
+  const type = only?.filter && 'type' in only.filter ? only.filter.type : undefined;
+  return isRenamed && typeof type === 'object' ? { ids: [type.id] } : undefined;
+}
+
 function setOf(filters: Filter[], within?: ElementSet): ElementSet | undefined {
   const [only] = filters;
   if (!only) return within;
@@ -151,10 +158,12 @@ export function fillElements(draft: Draft, parameter: ToolParameter): void {
   sentence.take(...repeated.filter((noun) => exceptions.length > 0 || named.length > 0 || isStressed(noun)));
 
   const allowed = parameter.categories;
-  if (allowed && draft.categories.some((category) => !allowed.includes(category))) draft.cost += COST.leftOver;
+  if (allowed && draft.categories.some((category) => !allowed.includes(category))) draft.isMisread = true;
   draft.cost += COST.slight + (named.length > 0 && nouns.length > 0 ? COST.unsaid / 2 : 0);
   const isEverything = everything.length > 0 && filters.length === 0 && !present && draft.tool.effect === 'read';
-  const set = isEverything ? { filter: { and: [] } } : setOf(filters, present?.set);
+  const set = isEverything
+    ? { filter: { and: [] } }
+    : (typeItself(draft, subject, conditions) ?? setOf(filters, present?.set));
   if (!present && (pointer || isUnsaid))
     draft.askFor(parameter, pointer && { reason: 'nothing-selected', words: pointer.text });
   else if (conditions.some((condition) => !condition.filter) && draft.questions.length > 0) draft.defer(parameter);

@@ -38,5 +38,10 @@ export function textAfter(sentence: Sentence, lead: Tag | undefined): Tag[] {
 /** The words that could lead to a new value, the surest first: 改成, then "to". */
 export function leadsOf(sentence: Sentence): Tag[] {
   const verbs = sentence.tags.filter((tag) => is(tag, 'action') && tag.leads);
-  return [...verbs, ...sentence.cued('to').filter((tag) => !is(sentence.before(tag), 'comparison'))];
+  return [
+    ...verbs,
+    ...sentence
+      .remaining()
+      .filter((tag) => (has(tag, 'to') || tag.key === 'up to') && !is(sentence.before(tag), 'comparison')),
+  ];
 }

@@ -1,7 +1,7 @@
 // The name that a request gives to something that it makes or renames.
 import type { ToolParameter } from '../../bridge/tool.ts';
 import { fold } from '../../words/tokens.ts';
-import { COST, type Draft } from '../draft.ts';
+import type { Draft } from '../draft.ts';
 import { has, is, type Tag, type TagOf } from '../tag.ts';
 import { leadsOf, textAfter } from './free-text.ts';
 
@@ -86,7 +86,7 @@ export function fillText(draft: Draft, parameter: ToolParameter): void {
   const role = sentence.free('property').find((tag) => parameter.roles?.includes(tag.property));
   const isChange = draft.takes('elements');
   // "Change X to Y" renames only where the request says that it is the name.
-  if (isChange && !role && draft.actions[0] !== tool.actions[0]) draft.cost += COST.leftOver;
+  if (isChange && !role && draft.actions[0] !== tool.actions[0]) draft.isMisread = true;
   const name = isChange ? ofRenamed(draft) : ofMade(draft, role);
   sentence.take(role, ...(name?.tags ?? []));
   if (name) draft.give(parameter, name.text);

@@ -39,10 +39,13 @@ export function claimNewType(draft: Draft, parameter: ToolParameter): () => void
   const startOf = (lead?: Tag): Tag | undefined => sentence.after(lead, 'type', 'a', 'is', 'family', 'pause');
   const leads = [...leadsOf(sentence), ...(isSwap ? sentence.cued('instead') : [])].sort((a, b) => a.start - b.start);
   const lead = leads.findLast((tag) => describesType(startOf(tag)));
-  // "Make every door a 900 x 2100" has only the article between.
-  const unled = sentence
+  // "Make every door a 900 x 2100" and "make the 300x300 columns 400x400" have no "to".
+  const article = sentence
     .cued('a')
-    .find((tag) => isTypeName(sentence.after(tag)) && is(sentence.before(tag), 'category', 'named'));
+    .find((tag) => isTypeName(sentence.after(tag)) && !is(sentence.before(tag), 'action'));
+  const unled =
+    article ??
+    sentence.free('category').find((noun) => isTypeName(sentence.before(noun)) && sentence.tags[0]?.key === 'make');
   const use = sentence.tags.find((tag) => is(tag, 'action') && tag.key === 'use');
   const tags = sentence.run(startOf(use ?? lead ?? unled), describesType);
   const isOldType = (tag: Tag | undefined): boolean => isTypeName(tag) && !tags.includes(tag as Tag);
@@ -60,6 +63,7 @@ export function claimNewType(draft: Draft, parameter: ToolParameter): () => void
     );
   const isRepeated = sentence.free('category', 'named').some((tag) => tag !== noun && !tags.includes(tag));
   sentence.take(...tags, ...labels, isRepeated ? noun : undefined);
+  if (labels.length > 0) draft.cost -= COST.slight;
   if (tags.length === 0) sentence.take(...sentence.cued('rest', 'distinct'));
   return () =>
     draft.categories.length > 0 ? settleType(draft, parameter, draft.categories, tags) : draft.defer(parameter);

@@ -19,6 +19,7 @@ function afterLead(sentence: Sentence): Tag[] | undefined {
     const next = sentence.after(tag, 'all');
     return is(tag, 'action') || next?.isQuoted || (!is(next, 'property', 'field') && !pointsAtElements(next));
   });
+  sentence.take(lead);
   return lead && textAfter(sentence, lead);
 }
 

@@ -9,10 +9,24 @@ import type { Draft } from '../draft.ts';
 import { has, is, isLength, isWholeNumber, type Tag, type TagOf } from '../tag.ts';
 import { isWithin, unusualLength } from './plausible.ts';
 
-/** A parameter is introduced by one of its roles in the glossary, or by its own title. */
-function introduces({ roles = [], title }: ToolParameter, tag: Tag | undefined): boolean {
-  if (is(tag, 'property') && roles.includes(tag.property)) return true;
-  return tag !== undefined && tag.kind !== 'cue' && Object.values(title).some((text) => keyOf(text) === tag.key);
+function hasRole({ roles = [] }: ToolParameter, tag: Tag | undefined): boolean {
+  return is(tag, 'property') && roles.includes(tag.property);
+}
+
+/** The words before a value that spell the parameter's own title, which is all that a new tool needs to be understood. */
+function titleBefore({ sentence }: Draft, { title }: ToolParameter, value: Tag): Tag[] {
+  const last = sentence.before(value, 'is', 'in', 'to', 'pause');
+  const before = last ? sentence.tags.slice(0, sentence.tags.indexOf(last) + 1) : [];
+  const titles = Object.values(title).map(keyOf);
+  const from = before.findLastIndex((_, at) =>
+    titles.includes(
+      before
+        .slice(at)
+        .map(({ key }) => key)
+        .join(' '),
+    ),
+  );
+  return from < 0 ? [] : before.slice(from);
 }
 
 export function fillLevel(draft: Draft, parameter: ToolParameter): void {
@@ -64,19 +78,20 @@ export function fillLength(draft: Draft, parameter: ToolParameter): void {
     const named = is(before, 'comparison') && before.is === '=' ? sentence.before(before) : before;
     // In "200 thick 3000 high", "thick" belongs to the number before it.
     const isAdjective = is(after, 'property') && (after.isAdjective || !is(sentence.after(after, 'is'), 'quantity'));
-    return (isAdjective ? [after, named] : [named]).find(
-      (role) => sentence.isFree(role) && introduces(parameter, role),
-    );
+    return (isAdjective ? [after, named] : [named]).find((role) => sentence.isFree(role) && hasRole(parameter, role));
   };
   // Beside a type, a length with no role could be a thickness or a size, so only a tool with no type takes one.
   const isOnlyLength =
     !draft.takes('type', 'elements') && tool.parameters.filter(({ type }) => type === 'length').length === 1;
   const unclaimed = lengths.filter(
-    (tag) => !(isWholeNumber(tag) && is(sentence.after(tag, 'a'), 'category', 'named', 'action', 'unknown')),
+    (tag) => tag.quantity.unit || (/\d/.test(tag.key) && !is(sentence.after(tag), 'category', 'named')),
   );
-  const tag = lengths.find(roleOf) ?? (isOnlyLength && unclaimed.length === 1 ? unclaimed[0] : undefined);
+  const tag =
+    lengths.find((length) => roleOf(length) ?? titleBefore(draft, parameter, length)[0]) ??
+    (isOnlyLength && unclaimed.length === 1 ? unclaimed[0] : undefined);
   if (!tag) return;
   const equals = sentence.before(tag);
+  sentence.take(...titleBefore(draft, parameter, tag));
   sentence.take(tag, roleOf(tag), is(equals, 'comparison') && equals.is === '=' ? equals : undefined);
   const mm = inUnit(tag.quantity, 'mm', draft.bareLength) ?? 0;
   const { usual = [-Infinity, Infinity] } = parameter;

@@ -13,8 +13,8 @@ export const ACTIONS: Record<string, string> = {
   select:
     'select|deselect|unselect|取消选择|取消选中|highlight|pick|zoom to|zoom in on|zoom|locate|选中|选择|选出|选上|选取|选|高亮|定位|缩放到',
   create:
-    'create|add|draw|place|put|build|make|insert|new|stick|fit|install|drop in|pop in|pop|erect|construct|sketch|lay|generate|set out|throw in|chuck in|set up|model a|model an|need a|need an|want a|want an|id like a|id like an|would like a|创建|增设|补|补一|安装|装|摆|铺|建模|来一|新建|新增|添加|增加|建立|建|加|画|绘制|放置|放|布置|插入|生成|开|砌|做|立',
-  set: 'set|change|make|put|add|update|edit|modify|write|enter|fill|fill in|assign|adjust|give|alter|amend|revise|correct|fix|overwrite|bring|new|populate|record|type in|stamp on|设置|设定|录入|输入|注明|标上|赋值|设|修改|更改|改|更新|调整|填写|填上|填入|填|写上|写入|写|加上|添加|加',
+    'create|add|draw|place|put|build|make|insert|new|stick|fit|install|drop in|pop in|pop|erect|construct|sketch|lay|generate|set out|throw in|chuck in|set up|model a|model an|one more|need a|need an|want a|want an|id like a|id like an|would like a|创建|增设|补|补一|安装|装|摆|铺|建模|来一|新建|新增|添加|增加|建立|建|加|画|绘制|放置|放|布置|插入|生成|开|砌|做|立',
+  set: 'set|change|make|put|add|update|edit|modify|write|enter|fill|fill in|assign|adjust|give|alter|amend|revise|correct|fix|overwrite|bring|new|populate|record|type in|stamp on|设置|设定|补|补上|录入|输入|注明|标上|赋值|设|修改|更改|改|更新|调整|填写|填上|填入|填|写上|写入|写|加上|添加|加',
   swap: 'swap|swap out|replace|switch|convert|retype|substitute|use|exchange|upsize|downsize|upgrade|downgrade|替换|更换|换',
   rename:
     'rename|call|relabel|重命名|改名|更名|改个名字|改个名|改名字|换个名字|换名字|换个名|改下名字|改一下名字|命名|起名',
@@ -39,7 +39,7 @@ export const ACTIONS: Record<string, string> = {
 
 /** Verbs that the new value follows directly, with no "to" between. */
 export const ACTIONS_WITH_TO: Record<string, string> = {
-  set: 'should be|must be|should read|should say|should become|become|becomes|needs to be|need to be|应为|应该是|应改为|改写为|改写成|标为|标成|定为|记为|设为|设成|设置为|设置成|设定为|改为|改成|改到|修改为|修改成|更改为|更新为|调整为|调整到|调成|调到|调为|变成|变为|填为|填成|写成',
+  set: 'should be|must be|should read|should say|should become|become|becomes|needs to be|need to be|换成|换为|应为|应该是|应改为|改写为|改写成|标为|标成|定为|记为|设为|设成|设置为|设置成|设定为|改为|改成|改到|修改为|修改成|更改为|更新为|调整为|调整到|调成|调到|调为|变成|变为|填为|填成|写成',
   swap: '换成|换为|替换为|替换成|更换为|更换成|改用|换用',
   rename:
     'be called|be named|be renamed|be renamed to|should be called|should be named|should be renamed to|重命名为|重命名成|改名为|改名成|改名叫|更名为|命名为|改叫|改称',
@@ -105,7 +105,7 @@ export const OPTIONS: Record<string, string> = {
 /** What Lintel declines, and the words that show it. */
 export const BOUNDARIES = {
   structural:
-    'load capacity|bearing capacity|capacity|live load|dead load|wind load|snow load|load|loads|strong|strength|safe|safely|unsafe|adequate|sufficient|collapse|collapsing|coming down|come down|fall down|hold up|hold|carry|withstand|deflection|deflect|buckle|buckling|overstressed|seismic|earthquake|kpa|kn|psf|reinforcement|rebar|knock out|knock down|knock through|stay up|stand up|stay standing|fail|fails|sag|sagging|crack|cracking|cracks|span|support|supports|stable|stability|overloaded|undersized|bending|shear|moment|stress|utilisation|utilization|cope|take the weight|weight of|enough|structurally|drift|地震|位移角|弯矩|剪力|内力|轴压比|稳定|裂缝|开裂|变形|承重能力|能承|撑|扛住|扛|顶得住|吨|垮|够吗|够用|超载|承载力|承载|荷载|承受|受力|强度|安全|够不够|撑得住|扛得住|塌|挠度|抗震|配筋|验算',
+    'load capacity|bearing capacity|capacity|live load|dead load|wind load|snow load|load|loads|strong|strength|safe|safely|unsafe|adequate|sufficient|collapse|collapsing|coming down|come down|fall down|hold up|hold|carry|withstand|deflection|deflect|buckle|buckling|overstressed|seismic|earthquake|kpa|kn|psf|reinforcement|rebar|knock out|knock down|knock through|stay up|stand up|stay standing|sag|sagging|crack|cracking|cracks|span|support|supports|stable|stability|overloaded|undersized|bending|shear|moment|stress|utilisation|utilization|cope|take the weight|weight of|enough|structurally|drift|地震|位移角|弯矩|剪力|内力|轴压比|稳定|裂缝|开裂|变形|承重能力|能承|撑|扛住|扛|顶得住|吨|垮|够吗|够用|超载|承载力|承载|荷载|承受|受力|强度|安全|够不够|撑得住|扛得住|塌|挠度|抗震|配筋|验算',
   cost: 'cost|costs|price|prices|pricing|budget|quote|quotation|invoice|tender|bid|expensive|cheap|cheaper|overpriced|overcharging|overcharged|ripped off|going for|per tonne|per ton|rip off|estimate|fee|fees|rate|rates|charge|charged|pay|paying|afford|worth|money|dollars|euros|pounds|quoted|概算|单价|报个价|价|花多少|钱|工程款|造价|成本|价格|报价|预算|结算|费用|多少钱|贵|划算',
   liability:
     'liable|liability|responsible|responsibility|fault|blame|sue|lawsuit|legal|legally|negligent|negligence|warranty|insurance|sign off|sign it off|certify|stamp|compliant|comply|complies|compliance|code compliant|meet code|up to code|building regs|regulations|permit|approve|approval|contract|claim|damages|indemnity|accountable|on the hook|court|lawyer|sued|suing|prosecuted|guarantee|担责|追责|担保|保证|合同|法律|规范|验收|责任|负责|赔偿|索赔|起诉|违约|合法|合规|签字|盖章',

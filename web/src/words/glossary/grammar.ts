@@ -1,15 +1,15 @@
 /** Small words that carry no meaning alone. A reading may pass over them. */
 export const LINKS = {
   filler:
-    'the|i|me|my|we|us|our|you|can|could|would|will|do|does|did|should|need|want|like|id like|need a|want a|let|just|only|also|still|there|here|exactly|currently|actually|quick|quickly|quick question|hi|hello|hey|ok|okay|so|now|then|help|go ahead|kindly|how|got|model|this model|project|this project|building|this building|house|this house|file|whole|entire|located|situated|exist|present|available|piece|pieces|item|items|instance|instances|segment|segments|ones|value|values|quick one|the place|whole place|asking|asks|something|to order|do i order|either|come in|comes in|left over|remain|remains|summary|their|its|' +
+    'the|i|me|my|we|us|our|you|can|could|would|will|do|does|did|should|need|want|like|id like|need a|want a|let|just|only|also|still|there|here|exactly|currently|actually|quick|quickly|quick question|hi|hello|hey|ok|okay|so|now|then|help|go ahead|kindly|how|got|model|this model|project|this project|building|this building|house|this house|file|whole|entire|located|situated|exist|present|available|piece|pieces|item|items|instance|instances|segment|segments|ones|value|values|quick one|ive|weve|so i|so we|the place|whole place|asking|asks|something|to order|do i order|either|come in|comes in|left over|remain|remains|summary|their|its|' +
     'wants|needs|asked for|asks for|asking for|wanted|like to|want to|need to|has to|have to|ought to|shall|must|might|maybe|perhaps|remind me|let me|any idea|wondering|curious|wonder|out of interest|sit|sits|sitting|stand|stands|standing|lie|lies|lying|live|belong|belongs|hosted|modelled|modeled|drawn|installed|provided|come to|comes to|amount to|work out to|looking at|going on|again|too|really|simply|basically|precisely|right now|at the moment|today|asap|morning|good morning|mate|um|well|right then|alright|u|pl|overall model|in all|all told|all together|what about|how about|figure|rough|roughly|scheme|job|design|' +
-    '这房子|这套房子|这栋房子|这个房子|这座楼|这幢楼|这楼|这个楼|这栋建筑|这个建筑|这座建筑|这个工程|本工程|这模型|这项目|全楼|全屋|全部楼层|模型里|模型中|项目里|项目中|请你|麻烦你|劳驾|辛苦|先|直接|顺便|另外|然后|那么|这边|咱们|大概|具体|究竟|应该|得|必须|全给|给它|做个|报|报个|说|说说|弄|搞|好|好了|就好|下吧|里头|里边|剩|还剩|该|此|套|座|组|只有|节|' +
+    '这房子|这套房子|这栋房子|这个房子|这座楼|这幢楼|这楼|这个楼|这栋建筑|这个建筑|这座建筑|这个工程|本工程|这模型|这项目|全楼|全屋|全部楼层|模型里|模型中|项目里|项目中|请你|麻烦你|劳驾|辛苦|先|直接|顺便|另外|然后|那么|这边|咱们|大概|具体|究竟|应该|得|必须|全给|给它|做个|报|报个|说|说说|弄|搞|好|好了|就好|下吧|那几|以后|里头|里边|剩|还剩|该|此|套|座|组|只有|节|' +
     '把|将|给|请|请问|帮|帮我|帮忙|给我|替我|麻烦|我|我们|你|想|想要|要|需要|能|能否|可以|能不能|知道|一下|下|了|着|模型|这个模型|项目|这个项目|本项目|这栋楼|这栋|整栋楼|整栋|楼里|整个|建筑|房子|当前|目前|现在|只|仅|只要|就|就行|即可|都|再|也|还|分别|整体|统一|一起|那|那个|这种|那种|这类|位于|里|个|扇|樘|根|道|面|段|块|间|条|张|台|件|堵|片|种|些|掉|进行|值|内容|来|出|出来|你好|到底',
   /** Ends a request, so it is never the end of a name. */
   closing:
     'please|pls|plz|thanks|thank you|thx|cheers|for me|from now on|for now|ta|thank u|many thanks|if you can|if possible|would you|can you|谢谢|多谢|感谢|谢了|啦|嘛|哈|哦|呗|么|可以吗|行吗|吧|吗|呢|啊|呀|好吗',
   a: 'a|an|another',
-  all: 'all|every|each|any|both|所有|全部|全都|全|每',
+  all: 'all|for each|every|each|any|both|所有|全部|全都|全|每',
   in: 'in|on|at|of|for|inside|within|across|along|throughout|through|onto|from|by|在|的|于|用|从|由',
   /** Joins a describing word to its noun. */
   of: '的',
@@ -55,10 +55,10 @@ export const CUES = {
     'except|except for|excluding|exclude|apart from|other than|besides|but not|all but|not counting|ignoring|ignore|skip|leave out|leave|leaving|leaving out|keep|keeping|minus|save for|bar|barring|aside from|without counting|not including|spare|dont count|do not count|dont touch|do not touch|除了|除|不计|不包含|抛开|撇开|除去|排除|不包括|不含|不算|保留|不要动|别动',
   /** Follows what is excepted. */
   aside:
-    'alone|untouched|as they are|as is|out of it|out|aside|excluded|stay|stays|can stay|留着|留下|不要删|别删|不删|不用删|不计|不用算|别算|不要算|不用改|别改|不改|以外|之外|除外|不算|不动|不变|不要动|别动|保留|不用管',
+    'alone|untouched|as they are|as is|out of it|out|aside|excluded|stay|stays|stay as they are|stay put|stay the same|can stay|留着|留下|不要删|别删|不删|不用删|不计|不用算|别算|不要算|不用改|别改|不改|以外|之外|除外|不算|不动|不变|不要动|别动|保留|不用管',
   between: 'between|介于|之间',
   group:
-    'by|per|each|every|for each|for every|wise|according to|based on|against|逐|根据|grouped by|group by|split by|broken down by|down by|按|按照|每|每个|每一|每种|各|各个|各种|分|分组|分类',
+    'by|per|each|every|for each|wise|according to|based on|against|逐|根据|grouped by|group by|split by|broken down by|按|按照|每|每个|每一|每种|各|各个|各种|分|分组|分类',
   sort: 'sorted by|sort by|ordered by|order by|sorted|排序|排列',
   first: 'top|first|前',
   top: 'top|top level|up to|going up to|顶|顶部|顶到|顶标高|顶部标高',
@@ -78,7 +78,7 @@ export const CUES = {
   parameters: 'parameter|parameters|field|fields|property|参数|字段',
   /** Opens a remark about why the user asks. */
   remark:
-    'im|about to|i am|we are|because|since|sorry|i think|ive|weve|as discussed|so that|so i|so we|before|fyi|note that|我在|我正在|因为|为了|方便|以便|用来|我要做|明天|今天|下午',
+    'im|about to|i am|we are|because|since|sorry|i think|as discussed|so that|before|fyi|note that|我在|我正在|因为|为了|方便|以便|用来|我要做|明天|今天|下午',
 } as const;
 
 export type Link = keyof typeof LINKS;

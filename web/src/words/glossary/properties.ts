@@ -51,7 +51,7 @@ export const PROPERTIES: Record<string, Property> = {
   },
   area: {
     nouns:
-      'area|size of|floor space|建筑面积|使用面积|floor area|surface area|square footage|square metre|square meter|square feet|sqm|m2|面积|平方米|平米',
+      'area|size of|floor space|建筑面积|使用面积|floor area|surface area|square footage|square metre|square meter|square feet|sqm|m2|面积|平方米|平米|平方',
     heldIn: 'ROOM_AREA HOST_AREA_COMPUTED',
     adjectives: 'big|large',
     degrees: ['', '', 'largest|biggest', 'smallest'],
