@@ -64,6 +64,8 @@ function takeMadeNoun(draft: Draft): boolean {
   const isPlace = noun !== undefined && /^(in|on|into)$/.test(sentence.before(noun, 'selection', 'a')?.key ?? '');
   draft.categories = noun ? categoriesOf(noun) : [];
   sentence.take(nouns[0]);
+  // "Make the columns …" is about columns that exist.
+  if (sentence.tags.some((tag, at) => is(tag, 'action') && tag.actions.includes('set') && sentence.tags[at + 1]?.key === 'the')) draft.cost += COST.unclear;
   return noun !== undefined && !isPlace;
 }
 

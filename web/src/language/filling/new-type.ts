@@ -52,7 +52,7 @@ export function claimNewType(draft: Draft, parameter: ToolParameter): () => void
   const labels = sentence.cued('type').filter((tag) => !isOldType(sentence.after(tag)));
   const looksLikeType =
     tags.length > 0 && (sentence.tags.some(isTypeName) || tags.some((tag) => /\d x \d/.test(tag.key)));
-  if (!isSwap && labels.length === 0 && !looksLikeType) draft.cost += COST.missing;
+  if (!isSwap && labels.length === 0 && !looksLikeType) draft.cost += COST.missing + COST.unsaid;
 
   // "To 300x300 columns" repeats the noun, unless the request has no other word for its elements.
   const noun = sentence

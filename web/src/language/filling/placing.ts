@@ -72,7 +72,8 @@ function aboveLevel(draft: Draft, tag: Tag, mm: number): number {
 
 export function fillLength(draft: Draft, parameter: ToolParameter): void {
   const { sentence, tool } = draft;
-  const lengths = sentence.free('quantity').filter(isLength);
+  // The 一 of 加一个标高 counts; a number word with no unit is never a length.
+  const lengths = sentence.free('quantity').filter((tag) => isLength(tag) && (tag.quantity.unit || /\d/.test(tag.key)));
   const roleOf = (tag: Tag): Tag | undefined => {
     const [before, after] = [sentence.before(tag, 'is', 'in', 'to', 'pause'), sentence.after(tag)];
     const named = is(before, 'comparison') && before.is === '=' ? sentence.before(before) : before;
@@ -84,7 +85,7 @@ export function fillLength(draft: Draft, parameter: ToolParameter): void {
   const isOnlyLength =
     !draft.takes('type', 'elements') && tool.parameters.filter(({ type }) => type === 'length').length === 1;
   const unclaimed = lengths.filter(
-    (tag) => tag.quantity.unit || (/\d/.test(tag.key) && !is(sentence.after(tag), 'category', 'named')),
+    (tag) => tag.quantity.unit || !is(sentence.after(tag), 'category', 'named'),
   );
   const tag =
     lengths.find((length) => roleOf(length) ?? titleBefore(draft, parameter, length)[0]) ??
