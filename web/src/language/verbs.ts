@@ -65,7 +65,12 @@ function takeMadeNoun(draft: Draft): boolean {
   draft.categories = noun ? categoriesOf(noun) : [];
   sentence.take(nouns[0]);
   // "Make the columns …" is about columns that exist.
-  if (sentence.tags.some((tag, at) => is(tag, 'action') && tag.actions.includes('set') && sentence.tags[at + 1]?.key === 'the')) draft.cost += COST.unclear;
+  if (
+    sentence.tags.some(
+      (tag, at) => is(tag, 'action') && tag.actions.includes('set') && sentence.tags[at + 1]?.key === 'the',
+    )
+  )
+    draft.cost += COST.unclear;
   return noun !== undefined && !isPlace;
 }
 

@@ -75,8 +75,9 @@ export function claimGroups(draft: Draft, parameter: ToolParameter): () => void 
     const asked = mayBeAsked ? askedGroup(draft, whichLevels) : undefined;
     if (whichLevels && !asked) sentence.release(whichLevels);
     sentence.take(asked);
-    // Such a question lists, so it is no fault that it has no verb of counting.
-    if (asked) draft.cost -= COST.unsaid - 2 * COST.slight;
+    // Such a question lists, so its verb is no fault, and groups say more than a column of repeated texts.
+    if (asked && sentence.asksTo('list')) draft.cost -= COST.unsaid;
+    if (is(asked, 'property', 'field')) draft.cost -= COST.slight;
     giveFields(draft, parameter, asked ? [asked] : marked);
   };
 }

@@ -84,9 +84,7 @@ export function fillLength(draft: Draft, parameter: ToolParameter): void {
   // Beside a type, a length with no role could be a thickness or a size, so only a tool with no type takes one.
   const isOnlyLength =
     !draft.takes('type', 'elements') && tool.parameters.filter(({ type }) => type === 'length').length === 1;
-  const unclaimed = lengths.filter(
-    (tag) => tag.quantity.unit || !is(sentence.after(tag), 'category', 'named'),
-  );
+  const unclaimed = lengths.filter((tag) => tag.quantity.unit || !is(sentence.after(tag), 'category', 'named'));
   const tag =
     lengths.find((length) => roleOf(length) ?? titleBefore(draft, parameter, length)[0]) ??
     (isOnlyLength && unclaimed.length === 1 ? unclaimed[0] : undefined);
