@@ -52,6 +52,7 @@ internal sealed class LintelHost : IDisposable
         var model = new ActiveModel(Queue, documents);
         Server.AddImmediate("host.status", _ => Status());
         new FolderMethods(data, tools, scripts, journal).AddTo(Server);
+        new SessionMethods().AddTo(Server);
         new ModelMethods(model, window).AddTo(Server);
         new RunMethods(model, window, tools, scripts, journal).AddTo(Server, keys);
 

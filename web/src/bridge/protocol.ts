@@ -111,6 +111,9 @@ export const methods = {
   /** Text files in the data folder, by relative path. `text` is `null` for one that does not exist. */
   'files.read': { params: z.object({ path: z.string() }), result: z.object({ text: z.string().nullable() }) },
   'files.write': { params: z.object({ path: z.string(), text: z.string() }), result: nothing },
+  /** One text, of up to 900,000 bytes as JSON, kept in the host's memory until it ends. `null` before any is written. */
+  'session.read': { params: nothing, result: z.object({ text: z.string().nullable() }) },
+  'session.write': { params: z.object({ text: z.string() }), result: nothing },
 
   // Studio alone has these: they are what Revit's own window does.
 
