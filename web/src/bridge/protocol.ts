@@ -13,7 +13,9 @@ import {
   PlanShape,
   Room,
 } from './model.ts';
+import { Clicked, IconName, Pin, PinId, Ribbon, Wish } from './ribbon.ts';
 import { Applied, Change, JournalEntry, Rehearsal, Result, Row, Step } from './run.ts';
+import { SelfTested } from './self-test.ts';
 import { Tool, ToolHash, ToolName } from './tool.ts';
 
 export const PROTOCOL_VERSION = 1;
@@ -69,6 +71,8 @@ export const methods = {
     params: z.object({ offset }),
     result: page(Tool).extend({ broken: z.array(z.object({ path: z.string(), message: z.string() })) }),
   },
+  /** Any version that the host still has, such as a pinned older one. */
+  'tools.get': { params: z.object({ name: ToolName, hash: ToolHash }), result: Tool },
   /** Compiles the text of a tool.json and keeps it as the user's. Earlier versions still run by their hash. */
   'tools.save': { params: z.object({ text: z.string() }), result: z.object({ name: ToolName, hash: ToolHash }) },
 
@@ -115,6 +119,17 @@ export const methods = {
   'session.read': { params: nothing, result: z.object({ text: z.string().nullable() }) },
   'session.write': { params: z.object({ text: z.string() }), result: nothing },
 
+  'ribbon.list': { params: nothing, result: Ribbon },
+  /** Approves that version. A tool that is already pinned keeps its id, its slot and, unless given one, its icon. */
+  'ribbon.pin': { params: z.object({ tool: ToolName, hash: ToolHash, icon: IconName.optional() }), result: Pin },
+  'ribbon.unpin': { params: z.object({ id: PinId }), result: nothing },
+  /** What the button does, in whichever model is active. Without a `language`, such as `zh`, it reports in Revit's. */
+  'ribbon.click': { params: z.object({ id: PinId, key, language: z.string().optional() }), result: Clicked },
+  /** Oldest first. Each wish is given once. */
+  'pane.wishes': { params: nothing, result: z.object({ wishes: z.array(Wish) }) },
+  /** Runs the tools' test cases and Lintel's checks of Revit in a scratch project, and writes a report. */
+  'selftest.run': { params: z.object({ key }), result: SelfTested },
+
   // Studio alone has these: they are what Revit's own window does.
 
   /** A building's JSON in numbered parts. The open model is replaced only once the last part has loaded. */
@@ -134,6 +149,9 @@ export const notifications = {
   /** The document, its revision, the selection or the compiler's state has changed. */
   'host.changed': Status,
   'tools.changed': nothing,
+  'ribbon.changed': nothing,
+  /** `pane.wishes` has something to collect. */
+  'pane.wished': nothing,
   /** A pick has begun, or with `null` has ended. */
   'studio.picking': z.object({ kind: pickKind.nullable() }),
   /** A tool asks to zoom to the selection. */
