@@ -15,8 +15,8 @@ namespace Lintel.Host;
 /// <param name="Log">Takes what no caller can be told. Called on any thread.</param>
 internal sealed record HostOptions(string Environment, string DataFolder, string ToolsFolder, Action<string> Log)
 {
-    /// <summary>How long a request may wait for Revit's thread.</summary>
-    public TimeSpan Patience { get; init; } = TimeSpan.FromSeconds(30);
+    /// <summary>How long a request may wait for Revit to be free.</summary>
+    public TimeSpan Patience { get; init; } = TimeSpan.FromSeconds(5);
 }
 
 /// <summary>The whole host, for Studio or the add-in to give a thread, a window and a transport. Create it on Revit's thread.</summary>

@@ -25,11 +25,14 @@ internal sealed class Trial : IDisposable
         }
 
         open.IsOnTrial = true;
+        Dialogs = new Dialogs();
         Document.Application.DocumentChanged += OnChanged;
         Document.Application.FailuresProcessing += OnFailures;
     }
 
     public Document Document => open.Document;
+
+    public Dialogs Dialogs { get; }
 
     public HashSet<ElementId> Added { get; } = [];
 
@@ -109,8 +112,16 @@ internal sealed class Trial : IDisposable
         {
             Document.Application.DocumentChanged -= OnChanged;
             Document.Application.FailuresProcessing -= OnFailures;
-            group?.Dispose();
-            open.IsOnTrial = false;
+            // Ending the group can throw, and then later edits must still count, and the user's own dialogs show.
+            try
+            {
+                group?.Dispose();
+            }
+            finally
+            {
+                open.IsOnTrial = false;
+                Dialogs.Dispose();
+            }
         }
     }
 
