@@ -45,7 +45,7 @@ internal sealed class ToolFile
         string[] names = [.. Parameters.Select(parameter => parameter.Name)];
         if (names.Distinct().Count() < names.Length) throw file["parameters"].Fault("has two of one name.");
         foreach (var declared in file["parameters"].Items()) declared["of"].Optional?.OneOf(names);
-        OneOf = [.. file["oneOf"].Items().Select(group => group.Items(2).Select(name => name.OneOf(names)).ToArray())];
+        OneOf = [.. file["oneOf"].Items().Select(group => group.Items(1).Select(name => name.OneOf(names)).ToArray())];
         Source = new ScriptSource(file["script"].Text(), [.. Parameters.Select(parameter => parameter.Local)]);
     }
 

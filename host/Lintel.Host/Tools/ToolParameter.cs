@@ -41,7 +41,8 @@ internal sealed class ToolParameter
         Type = declared["type"].OneOf([.. Types.Keys]);
         ToolFile.EnglishOf(declared["title"]);
         IsOptional = Given("optional")?.YesNo() ?? false;
-        Default = declared["default"].Optional?.Token;
+        // For a value, null is a default like any other: it clears the parameter.
+        Default = (Type == "value" ? Given("default") : declared["default"].Optional)?.Token;
         Categories = [.. (Given("categories")?.Items() ?? []).Select(ToolFile.CategoryIn)];
         Of = Given("of") is { } other ? NameIn(other) : null;
         Min = Given("min")?.Number();
@@ -73,7 +74,7 @@ internal sealed class ToolParameter
 
     public IReadOnlyList<Choice> Options { get; }
 
-    public ScriptParameter Local => new(Name, Types[Type].Local + (Types[Type].IsStruct && IsOptional && Default is null ? "?" : ""));
+    public ScriptParameter Local => new(Name, Types[Type].Local + (Types[Type].IsStruct && IsOptional ? "?" : ""));
 
     private static string NameIn(Input name) => name.Text(NamePattern, "a name such as baseOffset, other than document and context");
 }

@@ -88,7 +88,7 @@ export const ToolFile = z.strictObject({
   creates: z.array(CategoryId),
   parameters: z.array(ToolParameter),
   /** Groups of optional parameters of which exactly one must be given. */
-  oneOf: z.array(z.array(ParameterName).min(2)),
+  oneOf: z.array(z.array(ParameterName).min(1)),
   /** A C# method body that sees `document`, `context` and the parameters. */
   script: z.string(),
 });

@@ -1,7 +1,10 @@
 // One entry under `parameters` in tool.yaml.
 import { z } from 'zod';
+import { ElementSet } from '../bridge/element-set.ts';
 import { CategoryId, FieldKey, Value } from '../bridge/model.ts';
+import type { Json } from '../bridge/run.ts';
 import { ParameterType, type ToolParameter } from '../bridge/tool.ts';
+import { isPortable } from './portable.ts';
 import { oneOrMany, readMeasure, Text, Wording } from './written.ts';
 
 export const Category = z.string().refine((id) => CategoryId.safeParse(id).success, {
@@ -21,6 +24,11 @@ const Length = measureIn('mm', 'is not a length with its unit. Write it like 2.4
 const Angle = measureIn('deg', 'is not an angle with its unit. Write it like 90 deg.');
 const Point = z.tuple([Length, Length]);
 const Count = z.int32();
+const Name = z.string('It must be a name. An id means another thing in every model.').min(1);
+const Elements = z.custom<Json>((set) => {
+  const parsed = ElementSet.safeParse(set);
+  return parsed.success && isPortable(parsed.data);
+}, 'It must be { selection: true } or a filter by names. Ids and results mean nothing in another model.');
 
 const common = {
   title: Wording.optional(),
@@ -34,13 +42,13 @@ function bounded(bound: z.ZodType<number>): Record<'min' | 'max', z.ZodOptional<
   return { min: bound.optional(), max: bound.optional() };
 }
 
-/** Each type takes only the keys that mean something for it. Levels and types have no default: models differ. */
+/** Each type takes only the keys that mean something for it. */
 const Written = z.discriminatedUnion(
   'type',
   [
-    z.strictObject({ ...common, type: z.literal(['elements', 'host']), category }),
-    z.strictObject({ ...common, type: z.literal('level') }),
-    z.strictObject({ ...common, type: z.literal('type'), category, of }),
+    z.strictObject({ ...common, type: z.literal(['elements', 'host']), category, default: Elements.optional() }),
+    z.strictObject({ ...common, type: z.literal('level'), default: Name.optional() }),
+    z.strictObject({ ...common, type: z.literal('type'), category, of, default: Name.optional() }),
     z.strictObject({ ...common, type: z.literal('category'), default: Category.optional() }),
     z.strictObject({ ...common, type: z.literal('field'), of, default: FieldKey.optional() }),
     z.strictObject({ ...common, type: z.literal('fields'), of, default: oneOrMany(FieldKey).optional() }),
@@ -55,7 +63,12 @@ const Written = z.discriminatedUnion(
     z.strictObject({ ...common, ...bounded(Angle), type: z.literal('angle'), default: Angle.optional() }),
     z.strictObject({ ...common, ...bounded(Count), type: z.literal('count'), default: Count.optional() }),
     z.strictObject({ ...common, type: z.literal('point'), default: Point.optional() }),
-    z.strictObject({ ...common, ...bounded(Count.nonnegative()), type: z.literal('points') }),
+    z.strictObject({
+      ...common,
+      ...bounded(Count.nonnegative()),
+      type: z.literal('points'),
+      default: z.array(Point).optional(),
+    }),
     z.strictObject({ ...common, type: z.literal('offset'), default: z.tuple([Length, Length, Length]).optional() }),
     z.strictObject({ ...common, type: z.literal('text'), default: z.string().optional() }),
     z.strictObject({
@@ -82,7 +95,6 @@ function* contradictions(parameter: WrittenParameter): Generator<[key: string, c
   if (min > max) yield ['min', 'It is above max.'];
   if (usual && usual[0] > usual[1]) yield ['usual', 'The smaller length comes first.'];
   if (typeof value === 'number' && (value < min || value > max)) yield ['default', 'It is outside min and max.'];
-  if (value !== undefined && parameter.optional) yield ['optional', 'A parameter with a default is never left out.'];
   if (options && typeof value === 'string' && !Object.hasOwn(options, value)) {
     yield ['default', `It is none of the options: ${Object.keys(options).join(', ')}.`];
   }

@@ -19,7 +19,7 @@ const Keys = z.strictObject({
   actions: oneOrMany(Text).default([]),
   creates: oneOrMany(Category).default([]),
   parameters: z.preprocess((value) => value ?? {}, z.record(Name, WrittenParameter)).default({}),
-  oneOf: oneOrMany(z.array(z.string(), 'Write a list of groups, as in [[top, height]].').min(2)).default([]),
+  oneOf: oneOrMany(z.array(z.string(), 'Write a list of groups, as in [[top, height]].').min(1)).default([]),
 });
 export type WrittenTool = z.output<typeof Keys>;
 

@@ -1,0 +1,57 @@
+// A baked tool is kept twice: as a folder that its owner can read and edit, and compiled, for the host to run.
+import type { Host } from '../bridge/host.ts';
+import { ProblemError } from '../bridge/problem.ts';
+import type { Reply } from '../bridge/protocol.ts';
+import type { Tool } from '../bridge/tool.ts';
+import { wordsOf } from '../words/tokens.ts';
+import { bakeFolder, type Recipe } from './bake.ts';
+import { BAKED_SET } from './baked.ts';
+import { compileToolFolder, type ToolFolder } from './compile-folder.ts';
+import { ToolFolderError } from './folder-error.ts';
+
+const LONGEST_STEM = 50;
+
+async function readFile(host: Host, name: string, file: string): Promise<string | null> {
+  return (await host.call('files.read', { path: `${BAKED_SET}/${name}/${file}` })).text;
+}
+
+function folderProblem(message: string): ProblemError {
+  return new ProblemError({ code: 'invalid-tool', message, next: 'Correct the tool’s folder, and try again.' });
+}
+
+async function saveCompiled(host: Host, folder: ToolFolder): Promise<Reply<'tools.save'>> {
+  try {
+    return await host.call('tools.save', { text: compileToolFolder(folder) });
+  } catch (error) {
+    throw error instanceof ToolFolderError ? folderProblem(error.message) : error;
+  }
+}
+
+/** A name that no tool or folder has. `my_` keeps it clear of built-in tools, later ones too, and of `con` and `nul`. */
+export async function freeName(host: Host, title: string, tools: Tool[]): Promise<string> {
+  const words = wordsOf(title).filter((word) => /^[a-z0-9]+$/.test(word));
+  const stem = `my_${words.join('_') || 'tool'}`.slice(0, LONGEST_STEM);
+  for (let count = 1; ; count++) {
+    const name = count === 1 ? stem : `${stem}_${count}`;
+    if (!tools.some((tool) => tool.name === name) && (await readFile(host, name, 'tool.yaml')) === null) return name;
+  }
+}
+
+/** Compiles first, so that a tool which cannot run overwrites nothing. */
+export async function bake(host: Host, recipe: Recipe): Promise<Reply<'tools.save'>> {
+  const folder = bakeFolder(recipe);
+  const saved = await saveCompiled(host, folder);
+  for (const [file, text] of Object.entries({ 'script.cs': folder.script, 'tool.yaml': folder.yaml })) {
+    await host.call('files.write', { path: `${BAKED_SET}/${folder.name}/${file}`, text });
+  }
+  return saved;
+}
+
+/** Takes up what has been edited in a baked tool's folder. */
+export async function reloadFolder(host: Host, name: string): Promise<Reply<'tools.save'>> {
+  const [yaml, script] = await Promise.all([readFile(host, name, 'tool.yaml'), readFile(host, name, 'script.cs')]);
+  if (yaml === null || script === null) {
+    throw folderProblem(`${BAKED_SET}/${name} has no ${yaml === null ? 'tool.yaml' : 'script.cs'}.`);
+  }
+  return saveCompiled(host, { set: BAKED_SET, name, yaml, script });
+}

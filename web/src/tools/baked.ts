@@ -1,0 +1,22 @@
+// What the whole pane knows of baked tools. Making one is in bake.ts, which loads late.
+import type { Json } from '../bridge/run.ts';
+import type { ToolFile, ToolParameter } from '../bridge/tool.ts';
+
+/** The set of every baked tool, and so its folder in the data folder. */
+export const BAKED_SET = 'my_tools';
+
+export function isBaked({ set, actions }: ToolFile): boolean {
+  return set === BAKED_SET && actions.length === 0;
+}
+
+export function isOfSelection(set: Json | undefined): boolean {
+  if (typeof set !== 'object' || set === null || Array.isArray(set)) return false;
+  return 'selection' in set || isOfSelection(set.within);
+}
+
+/** The parameters that a run with no arguments would lack. Of a group, that is all the alternatives. */
+export function askedEachTime({ parameters, oneOf }: ToolFile): ToolParameter[] {
+  const fixed = parameters.filter((parameter) => parameter.default !== undefined).map(({ name }) => name);
+  const open = oneOf.filter((group) => !group.some((name) => fixed.includes(name))).flat();
+  return parameters.filter(({ name, optional }) => (optional ? open.includes(name) : !fixed.includes(name)));
+}

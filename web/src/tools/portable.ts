@@ -1,0 +1,66 @@
+// Ids and results mean something in one model only, so a stored value never has them.
+import { ElementSet, type Filter, Named } from '../bridge/element-set.ts';
+import type { ElementType, Level, Room } from '../bridge/model.ts';
+import type { Json } from '../bridge/run.ts';
+import type { ParameterType } from '../bridge/tool.ts';
+
+export interface ModelNames {
+  levels: Level[];
+  types: ElementType[];
+  rooms: Room[];
+}
+
+const NO_NAMES: ModelNames = { levels: [], types: [], rooms: [] };
+
+/** The full name, as the host looks it up, unless another has the same. */
+function nameOf(kind: 'level' | 'type' | 'room', named: Named, model: ModelNames): string | undefined {
+  if (typeof named === 'string') return named;
+  const all = {
+    level: (): string[][] => model.levels.map(({ id, name }) => [id, name]),
+    type: (): string[][] => model.types.map(({ id, name, family }) => [id, family ? `${family}: ${name}` : name]),
+    room: (): string[][] => model.rooms.map(({ id, name, number }) => [id, `${name} ${number}`.trim()]),
+  }[kind]();
+  const name = all.find(([id]) => id === named.id)?.[1];
+  return name && all.filter(([, other]) => other === name).length === 1 ? name : undefined;
+}
+
+function portableFilter(filter: Filter, model: ModelNames): Filter | undefined {
+  if ('ids' in filter) return undefined;
+  if ('field' in filter) return filter.field === '@id' ? undefined : filter;
+  if ('category' in filter) return filter;
+  if ('not' in filter) {
+    const not = portableFilter(filter.not, model);
+    return not && { not };
+  }
+  if ('and' in filter || 'or' in filter) {
+    const parts = ('and' in filter ? filter.and : filter.or).map((part) => portableFilter(part, model));
+    if (!parts.every((part) => part !== undefined)) return undefined;
+    return 'and' in filter ? { and: parts } : { or: parts };
+  }
+  const [[kind, named]] = Object.entries(filter) as [['level' | 'type' | 'room', Named]];
+  const name = nameOf(kind, named, model);
+  return name === undefined ? undefined : ({ [kind]: name } as Filter);
+}
+
+function portableSet(set: ElementSet, model: ModelNames): ElementSet | undefined {
+  if (!('filter' in set)) return 'selection' in set ? set : undefined;
+  const filter = portableFilter(set.filter, model);
+  if (!set.within) return filter && { filter };
+  const within = portableSet(set.within, model);
+  return filter && within && { filter, within };
+}
+
+export function isPortable(set: ElementSet): boolean {
+  return portableSet(set, NO_NAMES) !== undefined;
+}
+
+/** The argument with names in place of ids, or `undefined` if names cannot say it. */
+export function portable(type: ParameterType, value: Json, model: ModelNames): Json | undefined {
+  if (type === 'elements' || type === 'host') {
+    const set = ElementSet.safeParse(value).data;
+    return set && (portableSet(set, model) as Json | undefined);
+  }
+  if (type !== 'level' && type !== 'type') return value;
+  const named = Named.safeParse(value).data;
+  return named && nameOf(type, named, model);
+}
