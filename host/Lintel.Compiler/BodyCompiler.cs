@@ -39,7 +39,8 @@ internal sealed class BodyCompiler
 
         var model = compilation.GetSemanticModel(script);
         var diagnostics = compilation.GetDiagnostics();
-        Remark[] errors = [.. Unstoppable.FindIn(model), .. Remarks(diagnostics, DiagnosticSeverity.Error)];
+        Remark[] errors =
+            [.. Unstoppable.FindIn(model), .. new Unrehearsable(model, request).Find(), .. Remarks(diagnostics, DiagnosticSeverity.Error)];
         if (errors.Length > 0) return Refuse(errors);
 
         // The checks add no line breaks, so lines stay the author's. Columns do not, hence the diagnostics came first.

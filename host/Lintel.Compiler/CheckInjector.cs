@@ -14,6 +14,7 @@ internal sealed class CheckInjector(SemanticModel model)
     private const string Watchdog = "global::Lintel.Compiling.Watchdog";
     private const string Enter = $"{Watchdog}.Enter()";
     private const string IsStopping = $"{Watchdog}.IsStopping";
+    private const string RegenerationFailed = "global::Autodesk.Revit.Exceptions.RegenerationFailedException";
 
     // Where several meet at one place, inner ends come first, then outer beginnings.
     private readonly List<(TextChange Change, int Order)> edits = [];
@@ -48,6 +49,10 @@ internal sealed class CheckInjector(SemanticModel model)
                 // A query's clauses are lambdas that nobody wrote, so a `where` after each source does their checking.
                 Surround(node, "", $" where {Enter} ");
                 break;
+            case TryStatementSyntax { Catches: [var first, ..] }:
+                // Revit forbids even reading the model after this one, so no catch of the script's may take it.
+                Begin(new(first.SpanStart, 0), $"catch ({RegenerationFailed}) when ({Watchdog}.Abandon()){{throw;}}");
+                break;
             case CatchClauseSyntax { Filter: { } filter }:
                 Surround(filter.FilterExpression, $"!{IsStopping} && (", ")");
                 break;
@@ -57,6 +62,9 @@ internal sealed class CheckInjector(SemanticModel model)
                 break;
             case FinallyClauseSyntax clause:
                 Contain(clause.Block, AssignedIn(clause.Block));
+                break;
+            case BaseObjectCreationExpressionSyntax when RevitTransactions.NameOf(model.GetTypeInfo(node).Type) is { } kind:
+                Surround(node, $"{Watchdog}.Own<global::Autodesk.Revit.DB.{kind}>(", ")");
                 break;
             case BaseObjectCreationExpressionSyntax when RunsBeforeConstructorBody(node):
                 Surround(node, $"({Enter} ? ", " : throw null!)");

@@ -5,7 +5,10 @@ namespace Lintel.Compiler;
 
 /// <param name="References">Paths of assemblies, among them Revit's API and Lintel.Host.</param>
 /// <param name="Symbols">What <c>#if</c> can test.</param>
-internal sealed record Request(string Body, Parameter[] Parameters, string[] References, string[] Symbols);
+/// <param name="IsInTransaction">The host will have a transaction open round the script.</param>
+/// <param name="MayLast">The script is never rehearsed, so it may do what no rollback undoes.</param>
+internal sealed record Request(
+    string Body, Parameter[] Parameters, string[] References, string[] Symbols, bool IsInTransaction = false, bool MayLast = false);
 
 internal sealed record Parameter(string Name, string Type);
 

@@ -53,7 +53,7 @@ internal sealed class LintelHost : IDisposable
         Server.AddImmediate("host.status", _ => Status());
         new FolderMethods(data, tools, scripts, journal).AddTo(Server);
         new SessionMethods().AddTo(Server);
-        new ModelMethods(model, window).AddTo(Server);
+        new ModelMethods(model, window, options.Log).AddTo(Server);
         new RunMethods(model, window, tools, scripts, journal).AddTo(Server, keys);
 
         application.DocumentChanged += OnDocumentChanged;

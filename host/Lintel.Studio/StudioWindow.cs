@@ -30,10 +30,16 @@ internal sealed class StudioWindow(Application application) : IRevitWindow
     /// <exception cref="InvalidDataException">The building is faulty. The open one stays.</exception>
     public void Open(string buildingJson)
     {
-        var (opened, previous) = (StandInRevit.Open(application, buildingJson), ActiveDocument);
-        EndPick(null);
-        (ActiveDocument, selection) = (opened, []);
+        var previous = ActiveDocument;
+        Activate(StandInRevit.Open(application, buildingJson));
         if (previous is not null) StandInRevit.Close(previous);
+    }
+
+    /// <summary>Brings another document to the front, or with null none. The last one stays open behind it.</summary>
+    public void Activate(Document? document)
+    {
+        EndPick(null);
+        (ActiveDocument, selection) = (document, []);
     }
 
     public void Show(ICollection<ElementId> elements) => ShowAsked?.Invoke();

@@ -1,5 +1,6 @@
 using Autodesk.Revit.DB;
 using Lintel.Compiling;
+using Lintel.Host.Model;
 using Lintel.Host.Rpc;
 using Lintel.Scripting;
 
@@ -9,6 +10,9 @@ namespace Lintel.Host.Arguments;
 internal sealed class Filters(Document document)
 {
     private static readonly string[] Kinds = ["category", "ids", "level", "type", "room", "and", "or", "not", "field"];
+
+    /// <summary>What could not be tested passes no filter, not even its opposite.</summary>
+    private readonly HashSet<ElementId> untested = [];
 
     /// <summary>Searches the whole model. Where the filter names categories, Revit's own quick filter does the first cut.</summary>
     public IReadOnlyList<Element> InModel(Input filter)
@@ -20,7 +24,11 @@ internal sealed class Filters(Document document)
         return Within([.. start], filter);
     }
 
-    public IReadOnlyList<Element> Within(IReadOnlyList<Element> elements, Input filter) => Narrow(elements, filter, []);
+    public IReadOnlyList<Element> Within(IReadOnlyList<Element> elements, Input filter)
+    {
+        var passed = Narrow(elements, filter, []);
+        return untested.Count == 0 ? passed : Keep(passed, element => !untested.Contains(element.Id));
+    }
 
     private static string KindOf(Input filter)
     {
@@ -29,12 +37,14 @@ internal sealed class Filters(Document document)
         return kind;
     }
 
-    private static List<Element> Keep(IEnumerable<Element> elements, Func<Element, bool> test) =>
+    private List<Element> Keep(IEnumerable<Element> elements, Func<Element, bool> test) =>
     [
         .. elements.Where(element =>
         {
             Watchdog.Check();
-            return test(element);
+            var passes = false;
+            if (!Unreadable.Try(element, () => passes = test(element))) untested.Add(element.Id);
+            return passes;
         }),
     ];
 
@@ -97,7 +107,11 @@ internal sealed class Filters(Document document)
         if (elements.Count == 0 && FieldKeys.IsBuiltIn(filter["field"].Text())) return [];
         var field = FieldKeys.Find(document, filter["field"], elements);
         var test = Comparisons.TestOf(field, filter);
-        return Keep(elements, element => test(field.Read(element)));
+        var comparison = Comparisons.NameIn(filter);
+        return comparison is "=" or "!=" && filter["value"].IsText && OptionNames.NumberOf(field.Key, filter["value"].Text()) is { } option
+            ? Keep(elements, element =>
+                field.ParameterOf(element) is { HasValue: true } held && (held.AsInteger() == option) == (comparison == "="))
+            : Keep(elements, element => test(field.Read(element)));
     }
 
     /// <summary>The categories outside which nothing passes; none if the filter sets no such bound.</summary>

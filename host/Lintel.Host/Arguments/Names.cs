@@ -29,6 +29,7 @@ internal static class Names
     {
         var types = new FilteredElementCollector(document).WhereElementIsElementType().OfType<ElementType>()
             .Where(type => Elements.CategoryIdOf(type) is { } category && (categories.Count == 0 || categories.Contains(category)))
+            .Where(type => Unreadable.Try(type, () => _ = type.FamilyName + type.Name))
             .OrderBy(type => type.FamilyName, StringComparer.OrdinalIgnoreCase).ThenBy(type => type.Name, StringComparer.OrdinalIgnoreCase)
             .ToList();
         var noun = categories.Count == 0 ? "type" : $"type of {string.Join(" or ", categories.Select(CategoryName))}";
@@ -70,9 +71,10 @@ internal static class Names
     }
 
     /// <summary>The first of an element's names is its label.</summary>
-    private static T One<T>(Input named, string noun, IReadOnlyList<T> candidates, Func<T, string[]> namesOf)
+    private static T One<T>(Input named, string noun, IReadOnlyList<T> all, Func<T, string[]> namesOf)
         where T : Element
     {
+        List<T> candidates = [.. all.Where(candidate => Unreadable.Try(candidate, () => namesOf(candidate)))];
         if (named.Has("id"))
         {
             var id = WireValues.Id(named.Only("id")["id"]);

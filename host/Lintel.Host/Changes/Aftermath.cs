@@ -12,9 +12,13 @@ internal sealed class Aftermath
 
     private readonly IReadOnlyList<RevitWarning> warnings;
 
+    /// <summary>Shown as warnings but not compared, since Revit asks some things only once.</summary>
+    private readonly IReadOnlyList<RevitWarning> dialogs;
+
     public Aftermath(Trial trial, Camera camera)
     {
         (Added, warnings) = (trial.Added, trial.Warnings);
+        dialogs = [.. trial.Dialogs.Reports.Select(report => new RevitWarning(report, []))];
         Touched = [.. trial.Touched.OrderBy(id => id.ToNumber()).Select(id => (id, camera.Take(id)))];
     }
 
@@ -36,7 +40,7 @@ internal sealed class Aftermath
     /// <param name="areAddedKept">False after a rehearsal, whose new ids are spent.</param>
     public IReadOnlyList<object> Warnings(bool areAddedKept)
     {
-        var all = warnings.GroupBy(warning => warning.Message, warning => warning.Elements).ToList();
+        var all = dialogs.Concat(warnings).GroupBy(warning => warning.Message, warning => warning.Elements).ToList();
         var shown = all.Take(MostWarnings).Select(same => Warning(same.Key, same.SelectMany(ids => ids).Distinct()));
         return all.Count > MostWarnings ? [.. shown, Warning($"{all.Count - MostWarnings} more warnings are not shown.", [])] : [.. shown];
 

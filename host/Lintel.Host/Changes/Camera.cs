@@ -9,14 +9,13 @@ namespace Lintel.Host.Changes;
 internal sealed class Camera(Document document, IRevitWindow window)
 {
     // These repeat the element's identity, or differ from one run of the same change to the next.
-    private static readonly HashSet<long> Ignored =
-    [
-        .. new[]
-        {
-            "EDITED_BY", "ELEM_CATEGORY_PARAM", "ELEM_CATEGORY_PARAM_MT", "ELEM_FAMILY_AND_TYPE_PARAM", "ELEM_FAMILY_PARAM",
-            "ELEM_TYPE_PARAM", "HOST_ID_PARAM", "ID_PARAM", "IFC_GUID", "IFC_TYPE_GUID", "SYMBOL_ID_PARAM", "SYMBOL_NAME_PARAM",
-        }.Select(BuiltInNames<BuiltInParameter>.Parse).OfType<BuiltInParameter>().Select(parameter => (long)parameter),
-    ];
+    private static readonly HashSet<long> Ignored = IdsOf(
+        "EDITED_BY", "ELEM_CATEGORY_PARAM", "ELEM_CATEGORY_PARAM_MT", "ELEM_FAMILY_AND_TYPE_PARAM", "ELEM_FAMILY_PARAM",
+        "ELEM_TYPE_PARAM", "HOST_ID_PARAM", "ID_PARAM", "IFC_GUID", "IFC_TYPE_GUID", "SYMBOL_ID_PARAM", "SYMBOL_NAME_PARAM");
+
+    // These say what a fact says, whatever Revit's language calls them.
+    private static readonly HashSet<long> Echoes = IdsOf(
+        "DATUM_TEXT", "FAMILY_LEVEL_PARAM", "LEVEL_NAME", "LEVEL_PARAM", "ROOM_LEVEL_ID", "ROOM_NAME", "SCHEDULE_LEVEL_PARAM");
 
     private readonly Dictionary<long, Field> fields = [];
 
@@ -26,12 +25,29 @@ internal sealed class Camera(Document document, IRevitWindow window)
         : new Snapshot(
             Elements.CategoryIdOf(element),
             element.Category?.Name ?? element.GetType().Name,
-            Elements.NameOf(element) ?? "",
+            Unreadable.NameOf(element),
             element.GetTypeId(),
             ValuesOf(element),
-            [.. AnchorsOf(element).Select(WireValues.ToVector)],
-            Shape.Of(element, window),
+            IfDrawable(() => AnchorsOf(element).Select(WireValues.ToVector).ToArray()) ?? [],
+            IfDrawable(() => Shape.Of(element, window)),
             element is not FamilySymbol { IsActive: false });
+
+    private static HashSet<long> IdsOf(params string[] names) =>
+        [.. names.Select(BuiltInNames<BuiltInParameter>.Parse).OfType<BuiltInParameter>().Select(parameter => (long)parameter)];
+
+    /// <summary>Revit reports its own helper elements as modified too, and refuses to say where some of them are.</summary>
+    private static T? IfDrawable<T>(Func<T?> draw)
+        where T : class
+    {
+        try
+        {
+            return draw();
+        }
+        catch (Exception error) when (Unreadable.IsRefusal(error))
+        {
+            return null;
+        }
+    }
 
     private static IEnumerable<XYZ> AnchorsOf(Element element) => element switch
     {
@@ -46,22 +62,27 @@ internal sealed class Camera(Document document, IRevitWindow window)
     {
         // An instance is named as its type, and a type is its own type.
         Field[] applicable = element is ElementType ? [Field.ElementName]
-            : Elements.NameOf(element) == Elements.TypeOf(element)?.Name ? [Field.Type, Field.Level]
+            : Elements.TypeOf(element) is { } type && Unreadable.NameOf(element) == Unreadable.NameOf(type) ? [Field.Type, Field.Level]
             : [Field.ElementName, Field.Type, Field.Level];
-        var facts = applicable.Select(fact => (Field: fact, Value: fact.Read(element))).Where(each => !each.Value.IsNone).ToList();
+        var facts = new List<(Field Field, FieldValue Value)>();
+        foreach (var fact in applicable) Unreadable.Try(element, () => facts.Add((fact, fact.Read(element))));
+        facts.RemoveAll(fact => fact.Value.IsNone);
 
         var values = new List<(Field Field, FieldValue Value)>();
-        foreach (Parameter parameter in element.Parameters)
-        {
-            var id = parameter.Id.ToNumber();
-            if (Ignored.Contains(id) || !ParameterValues.HoldsValues(parameter)) continue;
-            if (ParameterValues.Read(parameter) is not { IsNone: false } value) continue;
-            if (!fields.TryGetValue(id, out var field)) fields[id] = field = Field.Of(parameter);
-            if (!facts.Exists(fact => fact.Value == value && fact.Field.Name == field.Name)) values.Add((field, value));
-        }
+        foreach (Parameter parameter in element.Parameters) Unreadable.Try(element, () => Add(parameter));
 
         // Revit lists parameters in no promised order.
         var sorted = values.OrderBy(each => each.Field.Name, StringComparer.Ordinal).ThenBy(each => each.Field.Key, StringComparer.Ordinal);
         return [.. facts, .. sorted];
+
+        void Add(Parameter parameter)
+        {
+            var id = parameter.Id.ToNumber();
+            if (Ignored.Contains(id) || !ParameterValues.HoldsValues(parameter)) return;
+            if (ParameterValues.Read(parameter) is not { IsNone: false } value) return;
+            if (!fields.TryGetValue(id, out var field)) fields[id] = field = Field.Of(parameter);
+            var isEcho = facts.Exists(fact => fact.Value == value && (Echoes.Contains(id) || fact.Field.Name == field.Name));
+            if (!isEcho) values.Add((field, value));
+        }
     }
 }

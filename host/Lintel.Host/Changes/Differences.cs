@@ -43,6 +43,12 @@ internal static class Differences
             .Select(same => same.Key with { Count = same.Count() }),
     ];
 
+    /// <summary>The existing elements that the run set out to change, and visibly did.</summary>
+    public static IEnumerable<ElementId> Edited(IEnumerable<Change> changes) => changes
+        .Where(change => change is { IsDirect: true, Id: not null })
+        .Where(change => change.Kind == ChangeKind.Deleted || change.Offset is not null || change.Values.Count > 0)
+        .Select(change => ElementIds.FromText(change.Id!));
+
     private static Change Between(ElementId id, Snapshot? before, Snapshot? after, Snapshot latest) => new(
         before is null ? ChangeKind.Added : after is null ? ChangeKind.Deleted : ChangeKind.Modified,
         IsDirect: false,

@@ -14,6 +14,9 @@ internal sealed class Failures : IFailuresPreprocessor
 
     public IReadOnlyList<RevitWarning> Warnings => warnings;
 
+    /// <summary>The elements that the errors were about.</summary>
+    public List<ElementId> Refused { get; } = [];
+
     public FailureProcessingResult PreprocessFailures(FailuresAccessor failuresAccessor)
     {
         foreach (var failure in failuresAccessor.GetFailureMessages())
@@ -26,9 +29,8 @@ internal sealed class Failures : IFailuresPreprocessor
             }
             else
             {
-                var first = elements.Select(id => failuresAccessor.GetDocument().GetElement(id))
-                    .FirstOrDefault(element => element is not null);
-                errors.Add(first is null ? text : $"{text} [{ParameterWriter.Label(first)}]");
+                Refused.AddRange(elements);
+                errors.Add(FirstLabel(failuresAccessor, elements) is { } label ? $"{text} [{label}]" : text);
             }
         }
 
@@ -43,4 +45,10 @@ internal sealed class Failures : IFailuresPreprocessor
         var causes = string.Join(" ", errors.Distinct().Take(5));
         throw new ProblemException(Codes.RevitFailure, $"Revit refused the change: {causes}", "Nothing was changed. Try other values.");
     }
+
+    /// <summary>Null after a failed regeneration, when the model must not be read.</summary>
+    private static string? FirstLabel(FailuresAccessor accessor, List<ElementId> ids) =>
+        accessor.GetSeverity() == FailureSeverity.DocumentCorruption
+            ? null
+            : ids.Select(accessor.GetDocument().GetElement).OfType<Element>().Select(ParameterWriter.Label).FirstOrDefault();
 }

@@ -1,3 +1,4 @@
+using Lintel.Host.Model;
 using Lintel.Host.Running;
 
 namespace Lintel.Host.Changes;
@@ -7,7 +8,7 @@ internal sealed record ChangeRequest(string Label, RunRequest Run);
 
 /// <summary>A rehearsal that may be applied while its document is still at that revision.</summary>
 internal sealed record Ticket(
-    string Document,
+    OpenDocument Document,
     int Revision,
     ChangeRequest Request,
     RunInputs Inputs,

@@ -41,6 +41,9 @@ internal sealed class Trial : IDisposable
 
     public IReadOnlyList<RevitWarning> Warnings => failures.Warnings;
 
+    /// <summary>The elements that Revit's errors were about.</summary>
+    public IReadOnlyList<ElementId> Refused => failures.Refused;
+
     /// <summary>Joins the transaction that a calling tool has open, if there is one.</summary>
     public void InTransaction(string name, Action work)
     {
@@ -64,7 +67,8 @@ internal sealed class Trial : IDisposable
         }
         finally
         {
-            if (transaction.GetStatus() == TransactionStatus.Started) transaction.RollBack();
+            if (transaction.GetStatus() == TransactionStatus.Started)
+                Expect(transaction.RollBack(), TransactionStatus.RolledBack, "roll back");
         }
     }
 

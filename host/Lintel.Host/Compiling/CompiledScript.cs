@@ -27,10 +27,12 @@ internal sealed class CompiledScript
     /// <exception cref="ScriptStoppedException">The watchdog ended it.</exception>
     public object? Run(Document document, ScriptContext context, object?[] arguments)
     {
+        using var transactions = new ScriptTransactions();
         try
         {
             var result = entry(document, context, arguments);
-            return Watchdog.Stopped is { } swallowed ? throw new ScriptStoppedException(swallowed) : result;
+            if (Watchdog.Stopped is { } swallowed) throw new ScriptStoppedException(swallowed);
+            return transactions.RollBackOpen() ? throw new InvalidOperationException("It left a transaction open.") : result;
         }
         catch (Exception wrapped) when (wrapped is not ScriptStoppedException && Watchdog.Stopped is { } reason)
         {

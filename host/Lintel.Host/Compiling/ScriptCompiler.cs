@@ -93,7 +93,8 @@ internal sealed class ScriptCompiler(
     private ScriptImage Build(ScriptSource source)
     {
         var parameters = source.Parameters.Select(parameter => new { name = parameter.Name, type = parameter.CSharpType });
-        var request = JsonConvert.SerializeObject(new { body = source.Body, parameters, references, symbols }, Ascii);
+        var request = JsonConvert.SerializeObject(
+            new { body = source.Body, parameters, references, symbols, source.IsInTransaction, source.MayLast }, Ascii);
         lock (turn)
         {
             try

@@ -1,7 +1,10 @@
 namespace Lintel.Compiling;
 
 /// <summary>A method body that sees <c>document</c>, <c>context</c> and these parameters.</summary>
-internal sealed record ScriptSource(string Body, IReadOnlyList<ScriptParameter> Parameters);
+/// <param name="IsInTransaction">The host will have a transaction open round it, so it may start none.</param>
+/// <param name="MayLast">It is never rehearsed, so it may do what no rollback undoes.</param>
+internal sealed record ScriptSource(
+    string Body, IReadOnlyList<ScriptParameter> Parameters, bool IsInTransaction = false, bool MayLast = false);
 
 /// <param name="CSharpType">As a script would write it, such as <c>IReadOnlyList&lt;XYZ&gt;</c> or <c>Level?</c>.</param>
 internal sealed record ScriptParameter(string Name, string CSharpType);

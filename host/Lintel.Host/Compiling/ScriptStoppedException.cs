@@ -5,6 +5,7 @@ internal enum StopReason
     Timeout,
     Cancelled,
     Recursion,
+    Regeneration,
 }
 
 /// <summary>The watchdog ended a script. No <c>catch</c> in a script takes it.</summary>
@@ -16,6 +17,7 @@ internal sealed class ScriptStoppedException(StopReason reason, Exception? cause
     {
         StopReason.Timeout => "The script ran past its time limit and was stopped.",
         StopReason.Cancelled => "The script was cancelled.",
+        StopReason.Regeneration => "Revit could not regenerate the model.",
         _ => "The script called itself too deeply and was stopped.",
     };
 }

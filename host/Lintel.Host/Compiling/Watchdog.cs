@@ -31,6 +31,21 @@ public static class Watchdog
         throw new ScriptStoppedException(StopReason.Recursion);
     }
 
+    /// <summary>When Revit has failed to regenerate the model. It returns false so that it can stand in a filter.</summary>
+    public static bool Abandon()
+    {
+        current?.Stopped ??= StopReason.Regeneration;
+        return false;
+    }
+
+    /// <summary>Round each transaction that a script makes, so that one left open can be ended.</summary>
+    public static T Own<T>(T transaction)
+        where T : class
+    {
+        ScriptTransactions.Note(transaction);
+        return transaction;
+    }
+
     /// <summary>Watches the scripts that this thread runs until the result is disposed. An outer watch still holds.</summary>
     internal static IDisposable Watch(TimeSpan limit, CancellationToken cancellation) => current = new Shift(current, limit, cancellation);
 

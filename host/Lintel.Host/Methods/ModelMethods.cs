@@ -8,7 +8,7 @@ using Newtonsoft.Json.Linq;
 namespace Lintel.Host.Methods;
 
 /// <summary><c>model.*</c>: what the open model offers to choose from.</summary>
-internal sealed class ModelMethods(ActiveModel model, IRevitWindow window)
+internal sealed class ModelMethods(ActiveModel model, IRevitWindow window, Action<string> log)
 {
     public void AddTo(RpcServer server)
     {
@@ -24,15 +24,22 @@ internal sealed class ModelMethods(ActiveModel model, IRevitWindow window)
         void AddList(string method, Func<Document, IReadOnlyList<object>> read) => server.Add(method, request =>
         {
             var offset = Page.OffsetOf(request);
-            return model.Run<object>(request, open => Page.Of(open.Remember(method, read), offset));
+            return Read(request, open => Page.Of(open.Remember(method, read), offset));
         });
     }
+
+    private Task<object> Read(Input request, Func<OpenDocument, object> read) => model.Run(request, open =>
+    {
+        using var unreadable = new Unreadable();
+        var reply = read(open);
+        if (unreadable.Report is { } report) log(report);
+        return reply;
+    });
 
     private Task<object> Identify(Input request)
     {
         var texts = request["texts"].Items(0, 100).Select(text => text.Text()).ToList();
-        return model.Run<object>(
-            request, open => new { Found = open.Remember("identities", document => new Identities(document)).Find(texts) });
+        return Read(request, open => new { Found = open.Remember("identities", document => new Identities(document)).Find(texts) });
     }
 
     private Task<object> Plan(Input request)
@@ -40,11 +47,12 @@ internal sealed class ModelMethods(ActiveModel model, IRevitWindow window)
         WireValues.Id(request["level"]);
         var named = request["level"] with { Token = new JObject { ["id"] = request["level"].Text() } };
         var offset = Page.OffsetOf(request);
-        return model.Run<object>(request, open =>
+        return Read(request, open =>
         {
             var level = Names.LevelNamed(open.Document, named);
             var shapes = open.Remember($"plan {level.Id.ToText()}", _ =>
-                Storeys.ShownOn(level).Select(element => ModelLists.PlanShape(element, level, window)).OfType<object>().ToList());
+                Unreadable.Skipping(Storeys.ShownOn(level), element => ModelLists.PlanShape(element, level, window))
+                    .OfType<object>().ToList());
             return Page.Of(shapes, offset);
         });
     }

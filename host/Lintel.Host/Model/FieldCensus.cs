@@ -15,7 +15,10 @@ internal static class FieldCensus
     {
         var byId = new Dictionary<long, Entry>();
         var byKey = new Dictionary<string, Entry>();
-        foreach (var element in category)
+        foreach (var element in category) Unreadable.Try(element, () => Count(element));
+        return byKey.Values.Select(entry => entry.Listed(category.Key));
+
+        void Count(Element element)
         {
             foreach (Parameter parameter in element.Parameters)
             {
@@ -30,8 +33,6 @@ internal static class FieldCensus
                 entry.Count(parameter, element is ElementType);
             }
         }
-
-        return byKey.Values.Select(entry => entry.Listed(category.Key));
     }
 
     private sealed class Entry(Field field, long id)

@@ -25,8 +25,8 @@ internal sealed class Identities
         byMark = Index(element => element.get_Parameter(BuiltInParameter.ALL_MODEL_MARK)?.AsString(), StringComparer.OrdinalIgnoreCase);
         byNumber = Index(element => (element as Room)?.Number, StringComparer.OrdinalIgnoreCase);
 
-        ILookup<string, ElementId> Index(Func<Element, string?> read, StringComparer comparer) => elements
-            .Select(element => (Text: read(element)?.Trim() ?? "", element.Id))
+        ILookup<string, ElementId> Index(Func<Element, string?> read, StringComparer comparer) => Unreadable
+            .Skipping(elements, element => (Text: read(element)?.Trim() ?? "", element.Id))
             .Where(each => each.Text.Length > 0)
             .ToLookup(each => each.Text, each => each.Id, comparer);
     }

@@ -14,17 +14,16 @@ internal static class ModelLists
         [.. new FilteredElementCollector(document).OfCategory(BuiltInCategory.OST_Rooms).WhereElementIsNotElementType().OfType<Room>()];
 
     public static IReadOnlyList<object> Levels(Document document) =>
-    [
-        .. Storeys.LowestFirst(document)
-            .Select(level => new { Id = level.Id.ToText(), level.Name, Elevation = WireValues.ToMillimetres(level.ProjectElevation) }),
-    ];
+        Unreadable.Skipping(
+            Storeys.LowestFirst(document),
+            level => new { Id = level.Id.ToText(), level.Name, Elevation = WireValues.ToMillimetres(level.ProjectElevation) });
 
     public static IReadOnlyList<object> Grids(Document document) =>
-        [.. new FilteredElementCollector(document).OfClass(typeof(Grid)).Select(grid => new { Id = grid.Id.ToText(), grid.Name })];
+        Unreadable.Skipping(new FilteredElementCollector(document).OfClass(typeof(Grid)), grid => new { Id = grid.Id.ToText(), grid.Name });
 
     public static IReadOnlyList<object> Rooms(Document document) =>
     [
-        .. RoomsIn(document).Select(room => new
+        .. Unreadable.Skipping(RoomsIn(document), room => new
         {
             Id = room.Id.ToText(),
             Name = Elements.NameOf(room),
@@ -45,7 +44,7 @@ internal static class ModelLists
         var instances = Elements.InModel(document).ToLookup(element => element.GetTypeId());
         return
         [
-            .. Elements.TypesInModel(document).Select(type => new
+            .. Unreadable.Skipping(Elements.TypesInModel(document), type => new
             {
                 Id = type.Id.ToText(),
                 type.Name,

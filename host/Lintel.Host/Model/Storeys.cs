@@ -16,7 +16,9 @@ internal static class Storeys
     {
         var levels = LowestFirst(level.Document);
         var cut = level.ProjectElevation + CutHeight;
-        return [.. Elements.InModel(level.Document).Where(element => element is Grid || (element is not Level && IsShown(element)))];
+        var shown = Unreadable.Skipping(
+            Elements.InModel(level.Document), element => element is Grid || (element is not Level && IsShown(element)) ? element : null);
+        return [.. shown.OfType<Element>()];
 
         bool IsShown(Element element)
         {

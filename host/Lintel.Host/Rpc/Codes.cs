@@ -15,6 +15,8 @@ internal static class Codes
     public const string NoDocument = "no-document";
     public const string WrongDocument = "wrong-document";
     public const string ReadOnly = "read-only";
+    public const string FamilyDocument = "family-document";
+    public const string OwnedByOther = "owned-by-other";
     public const string UnknownTool = "unknown-tool";
     public const string InvalidTool = "invalid-tool";
     public const string WrongEffect = "wrong-effect";

@@ -24,6 +24,10 @@ internal sealed record Problem(string Code, string Message, string Next)
 
     public static string Clip(string text) => text.Length <= LongestText ? text : text.Substring(0, LongestText) + "…";
 
+    /// <summary>With these sentences after its message. A null one is left out.</summary>
+    public Problem Adding(params IEnumerable<string?> sentences) =>
+        this with { Message = Clip(string.Join(" ", sentences.OfType<string>().Prepend(Message))) };
+
     public static Problem Of(Exception error) => error switch
     {
         ProblemException known => known.Problem,

@@ -18,8 +18,12 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
 
     public object Read(OpenDocument open, RunRequest request, CancellationToken cancellation)
     {
-        StepRunner runner;
-        using (var trial = new Trial(open, "Lintel")) runner = Run(trial, request, results.InputsFor(open, window), cancellation);
+        var runner = OnTrial(open, "Lintel", trial =>
+        {
+            var done = Run(trial, request, results.InputsFor(open, window), cancellation);
+            done.Note([DocumentRules.NoteOnReading(open.Document), .. trial.Dialogs.Reports]);
+            return done;
+        });
         var reply = new { Results = results.Keep(open, runner.Answers) };
         runner.View.Reach(window, open.Document);
         return reply;
@@ -27,21 +31,23 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
 
     public object Rehearse(OpenDocument open, ChangeRequest request, CancellationToken cancellation)
     {
-        RequireWritable(open);
-        var (inputs, camera) = (results.InputsFor(open, window), new Camera(open.Document, window));
-        StepRunner runner;
-        Aftermath aftermath;
-        using (new KeptSelection(window, open.Document))
-        using (var trial = new Trial(open, request.Label))
-        {
-            runner = Run(trial, request.Run, inputs, cancellation);
-            aftermath = new Aftermath(trial, camera);
-        }
+        var document = open.Document;
+        DocumentRules.RequireWritable(document);
+        using var unreadable = new Unreadable();
+        var (inputs, camera) = (results.InputsFor(open, window), new Camera(document, window));
+        var (runner, aftermath) = OnTrial(
+            open, request.Label, trial => (Run(trial, request.Run, inputs, cancellation), new Aftermath(trial, camera)));
 
         var changes = Differences.Of(aftermath, camera, runner.Targets);
+        var borrowed = Ownership.Borrowed(document, aftermath.Touched.Select(each => each.Id));
+        // In case Revit asks the central model for permission only when the group is kept.
+        if (Ownership.Obstacle(document, Differences.Edited(changes)) is { } obstacle)
+            throw new ProblemException(obstacle.Adding(borrowed));
+        runner.Note(borrowed, unreadable.Report, changes.Count == 0 ? null : DocumentRules.NoteOnChanging(document));
+
         var tallies = Differences.Tallies(changes);
         var name = changes.Count == 0 ? null : Hashes.NewName();
-        var ticket = new Ticket(open.Token, open.Revision, request, inputs, aftermath.Fingerprint(), changes, tallies);
+        var ticket = new Ticket(open, open.Revision, request, inputs, aftermath.Fingerprint(), changes, tallies);
         if (name is not null) tickets.Put(name, ticket, changes.Count);
         return new
         {
@@ -57,16 +63,13 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
     public object Apply(OpenDocument open, Ticket ticket, CancellationToken cancellation)
     {
         const string next = "Nothing was changed. Preview the change again.";
-        if (ticket.Document != open.Token || ticket.Revision != open.Revision)
-            throw new ProblemException(Codes.Stale, "The model has changed since the preview.", next);
-        RequireWritable(open);
+        if (ticket.Document != open) throw Elsewhere(ticket.Document, open);
+        if (ticket.Revision != open.Revision) throw new ProblemException(Codes.Stale, "The model has changed since the preview.", next);
+        DocumentRules.RequireWritable(open.Document);
 
-        object reply;
-        StepRunner runner;
-        using (new KeptSelection(window, open.Document))
-        using (var trial = new Trial(open, ticket.Request.Label))
+        var (view, reply) = OnTrial(open, ticket.Request.Label, trial =>
         {
-            runner = Run(trial, ticket.Request.Run, ticket.Inputs, cancellation);
+            var runner = Run(trial, ticket.Request.Run, ticket.Inputs, cancellation);
             var aftermath = new Aftermath(trial, new Camera(open.Document, window));
             if (aftermath.Fingerprint() != ticket.Fingerprint)
                 throw new ProblemException(Codes.Mismatch, "The change came out differently from its preview.", next);
@@ -75,12 +78,12 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
             var kept = results.Keep(open, runner.Answers);
             cancellation.ThrowIfCancellationRequested();
             trial.Keep();
-            reply = new { open.Revision, Results = kept, ticket.Tallies, Warnings = aftermath.Warnings(areAddedKept: true) };
-        }
+            return (runner.View, new { open.Revision, Results = kept, ticket.Tallies, Warnings = aftermath.Warnings(areAddedKept: true) });
+        });
 
         try
         {
-            runner.View.Reach(window, open.Document);
+            view.Reach(window, open.Document);
         }
         catch (Autodesk.Revit.Exceptions.ApplicationException)
         {
@@ -90,10 +93,29 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
         return reply;
     }
 
-    private static void RequireWritable(OpenDocument open)
+    private static ProblemException Elsewhere(OpenDocument previewed, OpenDocument active) => previewed.Document.IsValidObject
+        ? new(
+            Codes.WrongDocument,
+            $"The preview was of \"{previewed.Document.Title}\", and \"{active.Document.Title}\" is the one open now.",
+            "Nothing was changed. Switch back and apply it, or ask again for this model.")
+        : new(Codes.Stale, "The model that was previewed has been closed.", "Nothing was changed. Ask again for this model.");
+
+    /// <summary>Does the work in a trial. If it fails, says what only shows once the trial has been taken back.</summary>
+    private T OnTrial<T>(OpenDocument open, string label, Func<Trial, T> work)
     {
-        if (open.Document.IsReadOnly)
-            throw new ProblemException(Codes.ReadOnly, "The model is read-only just now.", "Open it for editing.");
+        using var selection = new KeptSelection(window, open.Document);
+        var trial = new Trial(open, label);
+        try
+        {
+            using (trial) return work(trial);
+        }
+        catch (ProblemException error)
+        {
+            var cause = Ownership.Obstacle(open.Document, trial.Refused) is { } obstacle
+                ? obstacle with { Step = error.Problem.Step }
+                : error.Problem;
+            throw new ProblemException(cause.Adding([.. trial.Dialogs.Reports, Ownership.Borrowed(open.Document, trial.Touched)]));
+        }
     }
 
     private StepRunner Run(Trial trial, RunRequest request, RunInputs inputs, CancellationToken cancellation)

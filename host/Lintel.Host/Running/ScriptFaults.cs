@@ -16,6 +16,8 @@ internal static class ScriptFaults
             ProblemException or CompileException or CompilerUnavailableException => Problem.Of(error),
             ToolException refusal => new Problem(Codes.Refused, refusal.Message, refusal.Next ?? ""),
             ScriptStoppedException { Reason: StopReason.Cancelled } => Problem.Of(new OperationCanceledException()),
+            ScriptStoppedException { Reason: StopReason.Regeneration } or Autodesk.Revit.Exceptions.RegenerationFailedException =>
+                new Problem(Codes.RevitFailure, $"{where}: {error.Message}", "Nothing was changed. Try other values."),
             ScriptStoppedException { Reason: StopReason.Timeout } =>
                 new Problem(Codes.Timeout, $"{where}: {error.Message}", "Nothing was changed. Try it on fewer elements."),
             _ => new Problem(

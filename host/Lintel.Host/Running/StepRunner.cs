@@ -2,6 +2,7 @@ using Autodesk.Revit.DB;
 using Lintel.Compiling;
 using Lintel.Host.Arguments;
 using Lintel.Host.Changes;
+using Lintel.Host.Model;
 using Lintel.Host.Rpc;
 using Lintel.Host.Tools;
 using Lintel.Scripting;
@@ -41,9 +42,16 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
         cancellation.ThrowIfCancellationRequested();
     }
 
+    /// <summary>Adds the host's own remarks on the whole run to its last answer.</summary>
+    public void Note(params IEnumerable<string?> notes)
+    {
+        foreach (var note in notes.OfType<string>()) answers[answers.Count - 1].AddNote(note);
+    }
+
     private Answer Call(ToolFile tool, JObject arguments, int depth)
     {
         var script = scripts.Of(tool);
+        using var unreadable = new Unreadable();
         try
         {
             var context = new ScriptContext(
@@ -51,13 +59,15 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
             var locals = new Binder(document, new ElementSets(document, inputs, View, answers, context.Note)).Bind(tool, arguments);
             var answer = tool.Effect == Effect.Write ? Write(tool, locals, Perform) : trial.WithoutChanges(tool.Name, Perform);
             foreach (var note in context.Notes) answer.AddNote(note);
-            return answer;
+            return unreadable.Report is { } skipped ? answer.AddNote(skipped) : answer;
 
             Answer Perform() => Returned.AsAnswer(script.Run(document, context, locals), document);
         }
         catch (Exception error)
         {
-            throw new ProblemException(ScriptFaults.Describe(error, tool, script.LineOf(error)));
+            // A tool that called this one must not catch it and read on.
+            if (error is Autodesk.Revit.Exceptions.RegenerationFailedException) Watchdog.Abandon();
+            throw new ProblemException(ScriptFaults.Describe(error, tool, script.LineOf(error)).Adding(unreadable.Report));
         }
     }
 

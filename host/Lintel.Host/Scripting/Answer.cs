@@ -1,4 +1,5 @@
 using Autodesk.Revit.DB;
+using Lintel.Host.Model;
 
 namespace Lintel.Scripting;
 
@@ -60,7 +61,7 @@ public sealed class Answer
             {
                 answer.AddRow(fields.Select(field => field.Read(element)), element);
             }
-            catch (Autodesk.Revit.Exceptions.ApplicationException error)
+            catch (Exception error) when (Unreadable.IsRefusal(error))
             {
                 unreadable.Add(error.Message);
             }

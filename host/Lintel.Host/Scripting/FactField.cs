@@ -1,4 +1,5 @@
 using Autodesk.Revit.DB;
+using Lintel.Host.Model;
 
 namespace Lintel.Scripting;
 
@@ -34,7 +35,7 @@ internal sealed class FactField(string key, string name, Func<Element, string?> 
         {
             element.Name = value.ToString();
         }
-        catch (Autodesk.Revit.Exceptions.ApplicationException refusal)
+        catch (Exception refusal) when (Unreadable.IsRefusal(refusal))
         {
             throw new ToolException(
                 $"{ParameterWriter.Label(element)} cannot be named \"{value}\": {refusal.Message}",

@@ -1,4 +1,5 @@
 using Autodesk.Revit.DB;
+using Lintel.Host.Model;
 
 namespace Lintel.Scripting;
 
@@ -8,7 +9,7 @@ internal static class ParameterWriter
     private const int MostOptions = 16;
 
     public static string Label(Element element) =>
-        $"{element.Category?.Name} \"{Elements.NameOf(element)}\" (id {element.Id.ToText()})".Trim();
+        $"{element.Category?.Name} \"{Unreadable.NameOf(element)}\" (id {element.Id.ToText()})".Trim();
 
     public static string Describe(ValueKind kind) => kind switch
     {
@@ -65,6 +66,8 @@ internal static class ParameterWriter
     /// <summary>The API does not list a parameter's options, so each is set in turn and its text read back.</summary>
     private static bool SetOption(Parameter parameter, FieldValue value)
     {
+        if (OptionNames.NumberOf(ParameterField.KeyOf(parameter), value.ToString()) is { } known) return TrySet(parameter, known);
+
         var original = parameter.AsInteger();
         var options = new List<FieldValue>();
         for (var option = 0; option < MostOptions; option++)
@@ -86,7 +89,7 @@ internal static class ParameterWriter
         {
             return parameter.Set(option);
         }
-        catch (Autodesk.Revit.Exceptions.ApplicationException)
+        catch (Exception error) when (Unreadable.IsRefusal(error))
         {
             return false;
         }

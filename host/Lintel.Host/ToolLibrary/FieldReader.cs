@@ -1,4 +1,5 @@
 using Autodesk.Revit.DB;
+using Lintel.Host.Model;
 using Lintel.Scripting;
 
 namespace Lintel.ToolLibrary;
@@ -15,7 +16,7 @@ public sealed class FieldReader
         {
             return field.Read(element);
         }
-        catch (Autodesk.Revit.Exceptions.ApplicationException error)
+        catch (Exception error) when (Unreadable.IsRefusal(error))
         {
             unreadable.Add(element.Id);
             cause ??= error.Message;

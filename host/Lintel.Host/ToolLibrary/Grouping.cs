@@ -36,11 +36,21 @@ public static class Grouping
     private static Func<Element, FieldValue> Labeller(Field field, IReadOnlyList<Element> elements, FieldReader reader)
     {
         if (field.Equals(Field.Room)) return RoomLabeller(elements);
+        if (field.Equals(Field.Category)) return CategoryLabeller(elements);
 
         // Imported doors of one size differ in their last digits.
         return element => reader.Read(field, element) is var value && value.Kind == ValueKind.Length
             ? value.WithNumber(Math.Round(value.Number, 1))
             : value;
+    }
+
+    /// <summary>A translated Revit may give two categories one name. They are two groups, told apart by their ids.</summary>
+    private static Func<Element, FieldValue> CategoryLabeller(IReadOnlyList<Element> elements)
+    {
+        var namesakes = elements.GroupBy(Elements.CategoryIdOf, (_, same) => same.First()).ToLookup(Field.Category.Read);
+        return element => Field.Category.Read(element) is var name && namesakes[name].Count() > 1
+            ? $"{name} ({Elements.CategoryIdOf(element)})"
+            : name;
     }
 
     /// <summary>Two rooms called Office are two groups, told apart by their numbers.</summary>

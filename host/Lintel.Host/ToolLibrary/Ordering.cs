@@ -1,5 +1,6 @@
 using System.Text.RegularExpressions;
 using Autodesk.Revit.DB;
+using Lintel.Host.Model;
 using Lintel.Scripting;
 
 // What the built-in tools share. It ships with them and may change with them, so it is no part of the script library.
@@ -16,14 +17,14 @@ public static class Ordering
     /// <summary>From the lowest level up, then by name.</summary>
     public static IOrderedEnumerable<Element> UpTheBuilding(IEnumerable<Element> elements) => elements
         .OrderBy(element => (element as Level ?? Elements.LevelOf(element))?.ProjectElevation ?? double.MaxValue)
-        .ThenBy(element => Natural(Elements.NameOf(element)))
+        .ThenBy(element => Natural(Unreadable.NameOf(element)))
         .ThenBy(element => element.Id.ToNumber());
 
     /// <summary>The sort key for a field's values. Names of levels go by elevation.</summary>
     public static Func<FieldValue, FieldValue> KeyFor(Field field, Document document)
     {
         if (!field.Equals(Field.Level) && field.Kind != FieldKind.Element) return Natural;
-        var levels = new FilteredElementCollector(document).OfClass(typeof(Level)).Cast<Level>().ToLookup(level => level.Name);
+        var levels = new FilteredElementCollector(document).OfClass(typeof(Level)).Cast<Level>().ToLookup(Unreadable.NameOf);
         return value => levels[value.ToString()].FirstOrDefault() is { } level ? FieldValue.Length(level.ProjectElevation) : Natural(value);
     }
 }

@@ -46,7 +46,11 @@ internal sealed class ToolFile
         if (names.Distinct().Count() < names.Length) throw file["parameters"].Fault("has two of one name.");
         foreach (var declared in file["parameters"].Items()) declared["of"].Optional?.OneOf(names);
         OneOf = [.. file["oneOf"].Items().Select(group => group.Items(1).Select(name => name.OneOf(names)).ToArray())];
-        Source = new ScriptSource(file["script"].Text(), [.. Parameters.Select(parameter => parameter.Local)]);
+        Source = new ScriptSource(
+            file["script"].Text(),
+            [.. Parameters.Select(parameter => parameter.Local)],
+            IsInTransaction: Effect == Effect.Write && !OwnsTransactions,
+            MayLast: Effect == Effect.File);
     }
 
     public string Name { get; }

@@ -18,6 +18,8 @@ public class Application
 
     public string VersionBuild => "stand-in";
 
+    public string Username => "You";
+
     public LanguageType Language => LanguageType.English_USA;
 
     public double ShortCurveTolerance => Plan.ShortCurve;

@@ -5,13 +5,15 @@ namespace Autodesk.Revit.DB;
 
 public class Category : APIObject
 {
-    private Category(BuiltInCategory category) => BuiltInCategory = category;
+    private readonly Model model;
+
+    private Category(Model model, BuiltInCategory category) => (this.model, BuiltInCategory) = (model, category);
 
     public BuiltInCategory BuiltInCategory { get; }
 
     public ElementId Id => new(BuiltInCategory);
 
-    public string Name => CategoryNames.All[BuiltInCategory];
+    public string Name => model.Circumstances.Translated(CategoryNames.All[BuiltInCategory]);
 
     public CategoryType CategoryType => BuiltInCategory is BuiltInCategory.OST_Views or BuiltInCategory.OST_Sheets ? CategoryType.Internal
         : CategoryNames.OfAnnotation.ContainsKey(BuiltInCategory) ? CategoryType.Annotation
@@ -20,34 +22,38 @@ public class Category : APIObject
     /// <summary>The stand-in has no subcategories.</summary>
     public Category Parent => null;
 
-    public static Category GetCategory(Document document, BuiltInCategory categoryId) => Of(categoryId);
+    public static Category GetCategory(Document document, BuiltInCategory categoryId) => Of(Refusal.NotNull(document).Model, categoryId);
 
-    public static Category GetCategory(Document document, ElementId categoryId) => Of((BuiltInCategory)Refusal.NotNull(categoryId).Value);
+    public static Category GetCategory(Document document, ElementId categoryId) =>
+        GetCategory(document, (BuiltInCategory)Refusal.NotNull(categoryId).Value);
 
-    internal static Category Of(BuiltInCategory category) => CategoryNames.All.ContainsKey(category) ? new(category) : null;
+    internal static Category Of(Model model, BuiltInCategory category) =>
+        CategoryNames.All.ContainsKey(category) ? new(model, category) : null;
 }
 
 public class CategoryNameMap : APIObject, IEnumerable
 {
-    internal CategoryNameMap() { }
+    internal CategoryNameMap(Model model) => Model = model;
 
     public int Size => CategoryNames.All.Count;
 
-    public IEnumerator GetEnumerator() => CategoryNames.All.Keys.Select(Category.Of).GetEnumerator();
+    internal Model Model { get; }
+
+    public IEnumerator GetEnumerator() => CategoryNames.All.Keys.Select(category => Category.Of(Model, category)).GetEnumerator();
 }
 
 public class Categories : CategoryNameMap
 {
-    internal Categories() { }
+    internal Categories(Model model) : base(model) { }
 
-    public Category get_Item(BuiltInCategory categoryId) => Category.Of(categoryId);
+    public Category get_Item(BuiltInCategory categoryId) => Category.Of(Model, categoryId);
 }
 
 public class Settings : APIObject
 {
-    internal Settings() { }
+    internal Settings(Model model) => Categories = new(model);
 
-    public Categories Categories => new();
+    public Categories Categories { get; }
 }
 
 public class LabelUtils
@@ -55,7 +61,7 @@ public class LabelUtils
     private LabelUtils() { }
 
     public static string GetLabelFor(BuiltInCategory builtInCategory) =>
-        Category.Of(builtInCategory)?.Name ?? throw Refusal.Lacks($"name the category {builtInCategory}");
+        CategoryNames.All.GetValueOrDefault(builtInCategory) ?? throw Refusal.Lacks($"name the category {builtInCategory}");
 
     public static string GetLabelFor(BuiltInParameter builtInParam) =>
         BuiltInDefinitions.Find((long)builtInParam)?.Name ?? throw Refusal.Lacks($"name the parameter {builtInParam}");

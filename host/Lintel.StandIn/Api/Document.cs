@@ -20,13 +20,15 @@ public class Document
     /// <summary>Empty, as for any project that was never saved.</summary>
     public string PathName => "";
 
-    public bool IsFamilyDocument => false;
+    public bool IsFamilyDocument => Model.Circumstances.IsFamily;
 
     public bool IsLinked => false;
 
-    public bool IsWorkshared => false;
+    public bool IsWorkshared => Model.Circumstances.Owners is not null;
 
-    public bool IsReadOnly => Model.History.IsFrozen;
+    public bool IsReadOnly => Model.History.IsFrozen || Model.Circumstances.IsReadOnly;
+
+    public bool IsReadOnlyFile => Model.Circumstances.IsReadOnlyFile;
 
     public bool IsModifiable => Model.History is { Transaction: not null, IsFrozen: false };
 
@@ -35,9 +37,9 @@ public class Document
     /// <summary>The stand-in has no views.</summary>
     public View ActiveView => null;
 
-    public Creation.Document Create => new(this);
+    public Creation.Document Create => IsFamilyDocument ? throw Refusal.Operation("A family has no such factory.") : new(this);
 
-    public Settings Settings => new();
+    public Settings Settings => new(Model);
 
     internal Model Model => model.IsOpen ? model : throw Refusal.InvalidObject();
 

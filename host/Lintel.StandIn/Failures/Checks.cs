@@ -7,7 +7,7 @@ namespace Lintel.StandIn;
 internal static class Checks
 {
     public static IEnumerable<FailureMessage> After(Model model, List<Edit> edits) =>
-        new Errors(model, edits).Find().Concat(Warnings(model, edits));
+        Borrowing.Attempt(model, edits).Concat(new Errors(model, edits).Find()).Concat(Warnings(model, edits));
 
     public static List<FailureMessage> Standing(Model model) =>
         [.. Warnings(model, model.Items.Of(model.Items.Kinds).Select(item => new Edit(item, null, item.State)))];

@@ -6,7 +6,18 @@ namespace Lintel.StandIn;
 // The schema is in web/src/studio/building.ts. Numbers are in mm, m², m³ and degrees.
 
 internal sealed record Building(
-    string Title, string LengthUnit, BuildingLevel[] Levels, BuildingGrid[] Grids, BuildingType[] Types, BuildingElement[] Elements);
+    string Title,
+    string LengthUnit,
+    BuildingLevel[] Levels,
+    BuildingGrid[] Grids,
+    BuildingType[] Types,
+    BuildingElement[] Elements,
+    bool IsFamily = false,
+    bool IsReadOnly = false,
+    bool IsReadOnlyFile = false,
+    Dictionary<long, string>? Owners = null,
+    Dictionary<string, string>? Translations = null,
+    long[]? Unreadable = null);
 
 internal abstract record BuildingPart(long Id, Dictionary<string, JsonElement> BuiltIn, OtherParameter[] Others);
 

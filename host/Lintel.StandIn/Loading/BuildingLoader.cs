@@ -20,7 +20,7 @@ internal sealed class BuildingLoader(Model model)
         var building = Parse(json);
         var lastId = Listed<BuildingPart>([.. building.Levels, .. building.Types, .. building.Elements]).Select(part => part.Id)
             .Concat(Listed(building.Grids).Select(grid => grid.Id)).DefaultIfEmpty().Max();
-        var model = new Model(application, building.Title, LengthUnit(building.LengthUnit), lastId);
+        var model = new Model(application, building.Title, LengthUnit(building.LengthUnit), lastId) { Circumstances = new(building) };
         new BuildingLoader(model).Fill(building);
         return model;
     }

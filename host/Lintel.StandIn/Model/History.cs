@@ -53,6 +53,7 @@ internal sealed class History(Model model)
     public void RequireNoTransaction(string action)
     {
         RequireThawed(action);
+        if (model.Circumstances.IsReadOnly) throw Refusal.Operation($"Cannot {action} in a read-only document.");
         if (Transaction is not null) throw Refusal.Operation($"Cannot {action} while a transaction is open.");
     }
 

@@ -21,6 +21,7 @@ internal sealed class Model
     public Document Document { get; }
     public string Title { get; }
     public Units Units { get; }
+    public required Circumstances Circumstances { get; init; }
     public Guid Guid { get; } = Guid.NewGuid();
     public bool IsOpen { get; set; } = true;
     public ItemIndex Items { get; } = new();

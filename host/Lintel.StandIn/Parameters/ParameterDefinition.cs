@@ -38,6 +38,9 @@ internal sealed record ParameterDefinition(long Id, string Name, ValueKind Kind,
         ValueKind.YesNo => SpecTypeId.Boolean.YesNo,
         _ => new ForgeTypeId(),
     };
+
+    /// <summary>Revit translates only its own parameters.</summary>
+    public string NameIn(Model model) => Id < 0 ? model.Circumstances.Translated(Name) : Name;
 }
 
 /// <summary>

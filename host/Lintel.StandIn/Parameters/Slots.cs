@@ -19,7 +19,7 @@ internal static class Slots
     public static IEnumerable<Slot> Of(Item item) => BuiltIn(item).Concat(item.Model.ProjectParameters.Of(item));
 
     public static IEnumerable<Slot> Named(Item item, string name) =>
-        BuiltIn(item).Where(slot => slot.Definition.Name == name).Concat(item.Model.ProjectParameters.Named(item, name));
+        BuiltIn(item).Where(slot => slot.Definition.NameIn(item.Model) == name).Concat(item.Model.ProjectParameters.Named(item, name));
 
     private static IEnumerable<Slot> BuiltIn(Item item)
     {

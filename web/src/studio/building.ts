@@ -119,5 +119,16 @@ export const Building = z.strictObject({
   grids: z.array(BuildingGrid),
   types: z.array(BuildingType),
   elements: z.array(BuildingElement),
+
+  // What a real office brings to a document, for trying how Lintel and a tool meet it.
+  isFamily: z.boolean().optional(),
+  isReadOnly: z.boolean().optional(),
+  isReadOnlyFile: z.boolean().optional(),
+  /** Makes it workshared, and says by id who has borrowed what. The user is `You`. */
+  owners: z.record(z.string(), z.string()).optional(),
+  /** Revit's own names of categories, parameters and options, from English to another language. */
+  translations: z.record(z.string(), z.string()).optional(),
+  /** Damaged elements and types, whose names and values throw when they are read. */
+  unreadable: z.array(id).optional(),
 });
 export type Building = z.infer<typeof Building>;

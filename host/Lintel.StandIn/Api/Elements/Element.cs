@@ -15,11 +15,11 @@ public class Element : IDisposable
 
     public Document Document => Item.Model.Document;
 
-    public Category Category => Category.Of(Item.Category);
+    public Category Category => Category.Of(Item.Model, Item.Category);
 
     public virtual string Name
     {
-        get => Item.Name;
+        get => Item.Model.Circumstances.Readable(Item).Name;
         set => Naming.Rename(Item, value);
     }
 

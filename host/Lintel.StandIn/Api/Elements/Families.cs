@@ -7,7 +7,7 @@ public class Family : Element
 {
     internal Family(Item item) : base(item) { }
 
-    public Category FamilyCategory => Category.Of(State.FamilyCategory);
+    public Category FamilyCategory => Category.Of(Item.Model, State.FamilyCategory);
 
     public ElementId FamilyCategoryId => new(State.FamilyCategory);
 

@@ -13,7 +13,7 @@ public class Parameter : APIObject
 
     internal Parameter(Item item, Slot slot) => (this.item, this.slot) = (item, slot);
 
-    public Definition Definition => new InternalDefinition(slot.Definition);
+    public Definition Definition => new InternalDefinition(slot.Definition, slot.Definition.NameIn(item.Model));
 
     public ElementId Id => new(slot.Definition.Id);
 
@@ -31,7 +31,7 @@ public class Parameter : APIObject
 
     public Guid GUID => throw Refusal.Operation($"{slot.Definition.Name} is not a shared parameter.");
 
-    private object Value => slot.Read(item);
+    private object Value => slot.Read(item.Model.Circumstances.Readable(item));
 
     // As in Revit, a parameter with no value, or of another storage type, reads as nothing and does not throw.
 
@@ -47,7 +47,7 @@ public class Parameter : APIObject
     {
         (double number, _) => item.Model.Units.Format(slot.Definition.Spec, number),
         (int flag, ValueKind.YesNo) => flag == 0 ? "No" : "Yes",
-        (int function, ValueKind.Function) => Functions.ElementAtOrDefault(function),
+        (int function, ValueKind.Function) => IsOption(function) ? item.Model.Circumstances.Translated(Functions[function]) : null,
         (int whole, _) => whole.ToString(CultureInfo.InvariantCulture),
         (Item type, _) when slot.Definition.Id == (long)BuiltInParameter.ELEM_FAMILY_PARAM => type.State.FamilyName,
         (Item type, _) when slot.Definition.Id == (long)BuiltInParameter.ELEM_FAMILY_AND_TYPE_PARAM =>
@@ -97,9 +97,9 @@ public class ParameterSet : APIObject, IEnumerable
 
 public abstract class Definition
 {
-    internal Definition(ParameterDefinition source) => Source = source;
+    internal Definition(ParameterDefinition source, string name) => (Source, Name) = (source, name);
 
-    public string Name => Source.Name;
+    public string Name { get; }
 
     internal ParameterDefinition Source { get; }
 
@@ -108,7 +108,7 @@ public abstract class Definition
 
 public class InternalDefinition : Definition
 {
-    internal InternalDefinition(ParameterDefinition source) : base(source) { }
+    internal InternalDefinition(ParameterDefinition source, string name) : base(source, name) { }
 
     public ElementId Id => new(Source.Id);
 

@@ -64,6 +64,11 @@ public static class BuiltInFailures
         public static FailureDefinitionId InstanceNotCuttingAnything { get; } = new();
     }
 
+    public static class EditingFailures
+    {
+        public static FailureDefinitionId OwnedByOther { get; } = new();
+    }
+
     public static class GeneralFailures
     {
         public static FailureDefinitionId DuplicateValue { get; } = new();

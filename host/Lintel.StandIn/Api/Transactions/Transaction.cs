@@ -15,6 +15,8 @@ public class Transaction(Document document) : IDisposable
     public void SetName(string name) =>
         this.name = Refusal.NotNull(name).Length > 0 ? name : throw Refusal.Argument("The name is empty.", nameof(name));
 
+    public bool IsValidObject => true;
+
     public TransactionStatus GetStatus() => status;
 
     public bool HasStarted() => status == TransactionStatus.Started;
@@ -89,6 +91,8 @@ public class SubTransaction(Document document) : IDisposable
 {
     private readonly History history = Refusal.NotNull(document).Model.History;
     private TransactionStatus status;
+
+    public bool IsValidObject => true;
 
     public TransactionStatus GetStatus() => status;
 

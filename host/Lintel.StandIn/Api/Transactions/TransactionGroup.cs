@@ -16,6 +16,8 @@ public class TransactionGroup(Document document) : IDisposable
 
     public void SetName(string name) => this.name = Refusal.NotNull(name);
 
+    public bool IsValidObject => true;
+
     public TransactionStatus GetStatus() => status;
 
     public bool HasStarted() => status == TransactionStatus.Started;

@@ -1,0 +1,23 @@
+namespace Lintel.StandIn;
+
+/// <summary>What a real office brings to a document, beside its elements. Undo takes none of it back.</summary>
+internal sealed class Circumstances(Building building)
+{
+    private readonly HashSet<long> unreadable = [.. building.Unreadable ?? []];
+
+    public bool IsFamily { get; } = building.IsFamily;
+
+    public bool IsReadOnly { get; set; } = building.IsReadOnly;
+
+    public bool IsReadOnlyFile { get; } = building.IsReadOnlyFile;
+
+    /// <summary>Who has borrowed which element. Null unless the document is workshared.</summary>
+    public Dictionary<long, string>? Owners { get; } = building.Owners;
+
+    private Dictionary<string, string>? Translations { get; } = building.Translations;
+
+    /// <summary>One of Revit's own names, as this Revit shows it.</summary>
+    public string Translated(string english) => Translations?.GetValueOrDefault(english) ?? english;
+
+    public Item Readable(Item item) => unreadable.Contains(item.Id) ? throw Refusal.Operation($"{item.Label} is damaged.") : item;
+}
