@@ -61,13 +61,16 @@ describe('measures', () => {
 });
 
 describe('groups and lists', () => {
-  test.each(['doors per floor', 'break the doors down by storey', 'which levels have doors', '各层有几樘门'])(
-    '%s',
-    async (request) => {
-      const rows = [15, 12, 12].map((value, at) => ({ label: `Level ${at + 1}`, value }));
-      expect(await outcome(request)).toMatchObject({ rows });
-    },
-  );
+  test.each([
+    'doors per floor',
+    'count the doors, level by level',
+    'break the doors down by storey',
+    'which levels have doors',
+    '各层有几樘门',
+  ])('%s', async (request) => {
+    const rows = [15, 12, 12].map((value, at) => ({ label: `Level ${at + 1}`, value }));
+    expect(await outcome(request)).toMatchObject({ rows });
+  });
 
   test('the count of each type is of elements, not of types', async () => {
     expect(await outcome('the number of ducts of each type')).toMatchObject({

@@ -9,14 +9,14 @@ import { unsaidActions } from './unsaid-actions.ts';
 
 const singular = (word: string): string => word.replace(/s$/, '');
 
-/** A tool with no actions is asked for by all the words of one of its titles. */
+/** A tool with no actions is asked for by all the words of one of its titles or examples. */
 function takeTitle({ tool, sentence }: Draft): boolean {
   const said = new Set(sentence.tags.flatMap((tag) => tag.key.split(' ').map(singular)));
   const isSmall = (word: string): boolean =>
     glossary()
       .get(word)
       ?.some((term) => has(term, 'filler', 'a', 'in')) ?? false;
-  const title = Object.values(tool.title)
+  const title = [...Object.values(tool.title), ...tool.examples]
     .map((text) =>
       wordsOf(text)
         .filter((word) => !isSmall(word))

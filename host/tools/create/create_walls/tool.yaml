@@ -5,7 +5,7 @@ description:
   zh: 在一个标高上沿路径创建直墙。
 effect: write
 actions: [create]
-examples: [draw a wall between two points, partition along these points, 沿这几个点建墙]
+examples: [draw a wall between two points, build a partition wall along these points, 沿这几个点建墙]
 parameters:
   path: { type: points, min: 2, title: { en: Path, zh: 路径 } }
   type: { type: type, category: OST_Walls, title: { en: Wall type, zh: 墙类型 } }

@@ -5,6 +5,6 @@ description:
   zh: 某个类别的参数，及其数据类型、填写率和不同取值。
 effect: read
 actions: [list]
-examples: [which parameters do rooms have, what fields can I fill in on doors, 墙有哪些参数]
+examples: [which parameters do rooms have, show the fields of doors, 墙有哪些参数]
 parameters:
   category: { type: category, title: { en: Category, zh: 类别 } }

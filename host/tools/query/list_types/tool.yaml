@@ -5,7 +5,7 @@ description:
   zh: 某个类别的族和类型，以及各自的实例数量。
 effect: read
 actions: [list, count]
-examples: [which wall types can I use, list the door families, unused window types, 有哪些墙类型]
+examples: [which wall types can I use, list the kinds of door, unused window types, 有哪些墙类型]
 parameters:
   category: { type: category, optional: true, title: { en: Category, zh: 类别 } }
   usage:

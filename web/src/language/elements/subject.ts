@@ -22,7 +22,16 @@ function listed<Kind extends Tag>(sentence: Sentence, tags: Kind[]): Kind[] {
       (sentence.before(tag, 'and', 'or', 'pause', 'all', 'a') !== previous || sentence.before(tag) === previous)
     );
   });
-  return end < 0 ? tags : tags.slice(0, end);
+  const list = end < 0 ? tags : tags.slice(0, end);
+  // A comma alone makes no list of two: "the doors, levels 1 up".
+  const isJoined =
+    list.length > 2 ||
+    list
+      .slice(1)
+      .every(
+        (tag) => has(sentence.before(tag, 'all', 'a'), 'and', 'or') || sentence.before(tag, 'all', 'a')?.text === '、',
+      );
+  return isJoined ? list : list.slice(0, 1);
 }
 
 /** Of the categories that one noun can mean, those that the model has. */

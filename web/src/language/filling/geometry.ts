@@ -32,7 +32,16 @@ export function fillPoints(draft: Draft, parameter: ToolParameter): void {
   const tags = isOne ? flat.slice(0, 1) : flat;
   const stated = isOne ? undefined : statedCount(draft);
   sentence.take(...tags, stated, ...(tags.length > 0 ? sentence.cued('about', 'between') : sentence.cued('vague')));
-  if (tags.length === 0) return;
+  if (tags.length === 0) {
+    // "Between two points", "at these corners" and 在这里 promise points, which the question then asks for.
+    for (const word of sentence.cued('geometry')) {
+      const lead = sentence.before(word);
+      if (has(lead, 'selection') || isWholeNumber(lead))
+        sentence.take(lead, ...[sentence.before(lead)].filter((tag) => has(tag, 'between', 'group')));
+    }
+    sentence.take(...sentence.cued('place').filter(({ key }) => /^[这那]/.test(key)));
+    return;
+  }
 
   const typedIn = [...new Set(tags.flatMap(({ coordinates }) => coordinates.typedIn ?? []))];
   const shared = typedIn.length === 1 ? typedIn[0] : undefined;

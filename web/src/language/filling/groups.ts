@@ -36,6 +36,8 @@ function markedGroups(sentence: Sentence): Tag[] {
     const next = sentence.after(cue, 'distinct');
     let tag = is(next, 'category') && has(sentence.after(next), 'type', 'family') ? sentence.after(next) : next;
     if (tag !== next && sentence.free('category').length > 1) sentence.take(next);
+    // "Level by level" says its noun twice.
+    if (next && sentence.before(cue)?.key === next.key) sentence.take(sentence.before(cue));
     if (is(next, 'unknown') && sentence.isFree(next) && !has(cue, 'all')) tags.push(next);
     while (canGroup(sentence, tag)) {
       tags.push(tag);

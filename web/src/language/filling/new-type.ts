@@ -45,7 +45,7 @@ export function claimNewType(draft: Draft, parameter: ToolParameter): () => void
     .find((tag) => isTypeName(sentence.after(tag)) && !is(sentence.before(tag), 'action'));
   const unled =
     article ??
-    sentence.free('category').find((noun) => isTypeName(sentence.before(noun)) && sentence.tags[0]?.key === 'make');
+    sentence.free('category').find((noun) => describesType(sentence.before(noun)) && sentence.tags[0]?.key === 'make');
   const use = sentence.tags.find((tag) => is(tag, 'action') && tag.key === 'use');
   const tags = sentence.run(startOf(use ?? lead ?? unled), describesType);
   const isOldType = (tag: Tag | undefined): boolean => isTypeName(tag) && !tags.includes(tag as Tag);

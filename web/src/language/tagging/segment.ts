@@ -3,6 +3,9 @@ import { fold } from '../../words/tokens.ts';
 import type { Meaning, Span } from '../tag.ts';
 import type { Spans } from './spans.ts';
 
+/** So that 所有没有 is two words, and not a longer one beside a stray character. */
+const UNKNOWN_PENALTY = 3;
+
 /** Grid "A" and the door marked "4" are meant only where a noun says so. */
 function needsLabel(meaning: Meaning, { key, isQuoted }: Span): boolean {
   if (meaning.kind === 'field' || meaning.kind === 'value') return key.length < 2;
@@ -40,7 +43,7 @@ export function segment(spans: Spans, keeps: (meaning: Meaning) => boolean): Spa
     // Brackets and dashes mean nothing alone. Any other sign might.
     const isPassed = kind === 'mark' && /[-()[\]"'#_/.~…*]/.test(fold(key));
     const unknown: Span = { start, end, text: text.slice(start, end), key, meanings: [{ kind: 'unknown' }] };
-    let choice = isPassed ? rest : { score: rest.score, spans: [unknown, ...rest.spans] };
+    let choice = isPassed ? rest : { score: rest.score - UNKNOWN_PENALTY, spans: [unknown, ...rest.spans] };
     for (const span of spans.startingAt(start).map((found) => narrowed(found, keeps))) {
       if (span.meanings.length === 0) continue;
       const after = restAfter(span.end);

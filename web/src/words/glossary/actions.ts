@@ -9,7 +9,7 @@ export const ACTIONS: Record<string, string> = {
   describe:
     'describe|tell me about|details|detail|info|information|properties|what is this|详情|详细信息|信息|属性|介绍',
   context:
-    'overview|model summary|what is in this model|what is in the model|what in this model|what in the model|project units|which units|what units|which file|概况|概览|项目单位|模型里有什么',
+    'overview|model summary|what is in this model|what is in the model|what in this model|what in the model|project units|which units|what units|which file|which file is open|概况|概览|项目单位|模型里有什么|这个模型里有什么',
   select:
     'select|deselect|unselect|取消选择|取消选中|highlight|pick|zoom to|zoom in on|zoom|locate|选中|选择|选出|选上|选取|选|高亮|定位|缩放到',
   create:
