@@ -1,7 +1,7 @@
 // Every meaningful word must be accounted for. This says which words have no meaning to account for.
 import { type Cue, LINKS } from '../words/glossary/grammar.ts';
 import type { Draft } from './draft.ts';
-import { has, is, type Tag, type TagOf } from './tag.ts';
+import { has, is, LEVELS, type Tag, type TagOf } from './tag.ts';
 
 function says({ sentence }: Draft, ...cues: Cue[]): boolean {
   return sentence.tags.some((tag) => has(tag, ...cues));
@@ -41,7 +41,8 @@ function isIdleCue(draft: Draft, tag: TagOf<'cue'>): boolean {
 function isIdleVerb(draft: Draft, tag: TagOf<'action'>): boolean {
   const { sentence, tool } = draft;
   // "Except what is on Level 1" asks nothing, but "what if I delete them" does.
-  if (tag.actions.length === 0) return tool.effect !== 'write' || has(sentence.before(tag, 'in'), 'except');
+  if (tag.actions.length === 0)
+    return tool.effect !== 'write' || tag.key === 'get' || has(sentence.before(tag, 'in'), 'except');
   // 开了几扇窗 asks what was built; it builds nothing.
   if (tool.effect === 'read' && sentence.text[tag.end] === '了') return tag.actions.includes('create');
   // "Find the wide doors and select them" finds on the way, and "make 3 copies" copies.
@@ -66,7 +67,8 @@ function isIdle(draft: Draft, tag: Tag): boolean {
         (tool.creates.length > 0 || (tag.key === 'one' && is(sentence.before(tag), 'named', 'extreme', 'trait')))
       );
     case 'category':
-      // The noun of what is made may come twice.
+      // "On all levels" narrows nothing, and the noun of what is made may come twice.
+      if (tag.ids[0] === LEVELS && has(sentence.before(tag), 'all')) return draft.takes('elements');
       return !draft.takes('elements') && tag.ids.some((id) => draft.categories.includes(id));
     case 'direction':
       // "How high up", "break them down", "down to 900".

@@ -54,7 +54,7 @@ async function situationOf(taggings: Tagging[], answers: Answers, around: Surrou
   return { vocabulary: around.vocabulary, answers, selection, previous, answered };
 }
 
-/** Only a word that is left over counts: "cost" is no boundary in a comment that is being set. */
+/** Asked only of a request that was not wholly read: "cost" is no boundary in a comment that is being set. */
 function boundaryOf(tags: Tag[]): Boundary | undefined {
   return tags.find((tag) => is(tag, 'boundary'))?.boundary;
 }
@@ -63,7 +63,12 @@ function boundaryOf(tags: Tag[]): Boundary | undefined {
 function isForNoTool({ draft: { sentence, tool }, tagging: { tags }, leftOver }: Attempt): boolean {
   if (tags.every((tag) => tag.kind === 'cue')) return true;
   if (leftOver.length === 0) return false;
-  if (!tags.some(isOfModel) && (tool.effect !== 'write' || leftOver.some((tag) => is(tag, 'unknown')))) return true;
+  if (
+    !tags.some(isOfModel) &&
+    (tool.effect !== 'write' ||
+      (EVERYDAY_ACTIONS.includes(tool.actions[0] ?? '') && leftOver.some((tag) => is(tag, 'unknown'))))
+  )
+    return true;
   const isAsked = tags.some((tag) => is(tag, 'action') && (tag.actions.length === 0 || !sentence.isFree(tag)));
   const opensWithUnknown =
     is(
@@ -131,7 +136,7 @@ export async function understand(typed: string, answers: Answers, around: Surrou
   const [best] = attempts;
   const tags = best?.tagging.tags ?? taggings[0]?.tags ?? [];
 
-  const boundary = chosen ? undefined : boundaryOf(best?.leftOver ?? tags);
+  const boundary = chosen ? undefined : boundaryOf(best?.leftOver.length === 0 ? [] : tags);
   if (boundary) return { kind: 'declines', boundary };
   if (!best || (!chosen && isForNoTool(best))) return withoutTool(text, tags, around);
 

@@ -83,7 +83,8 @@ function notePromise(draft: Draft, { nouns, named }: Subject, conditions: Condit
   const numeral = numeralBefore(sentence, head, conditions);
   // "Add a door" and 加一扇窗 make one; they do not change one.
   if (has(numeral, 'a') || isWholeNumber(numeral)) draft.cost += draft.actions.includes('set') ? COST.unsaid : 0;
-  if (head && isWholeNumber(numeral)) {
+  if (head && isWholeNumber(numeral) && sentence.text[numeral.end] === '种') sentence.take(numeral);
+  else if (head && isWholeNumber(numeral)) {
     sentence.take(numeral);
     draft.promised = { count: numeral.quantity.value, words: sentence.textOf([numeral, head]) };
   }

@@ -12,7 +12,14 @@ export function pointsAtElements(tag: Tag | undefined): boolean {
 
 /** Whether the request takes up its own thread again here: "… for the doors", "… and set the mark". */
 function endsText(sentence: Sentence, tag: Tag): boolean {
-  if (has(tag, 'pause', 'closing', 'except') || is(tag, 'point') || (is(tag, 'quantity') && !sentence.isFree(tag)))
+  // "Store (north)" is a name, but a bracket with the request's own words is a note on it: "Study (room name)".
+  if (/^[()（）]$/.test(tag.text))
+    return is(sentence.after(tag), 'category', 'property', 'action') || has(sentence.after(tag), 'person', 'remark');
+  if (
+    has(tag, 'pause', 'closing', 'former', 'except') ||
+    is(tag, 'point') ||
+    (is(tag, 'quantity') && !sentence.isFree(tag))
+  )
     return true;
   const next = sentence.after(tag, 'all', 'a', 'in', 'not');
   if (has(tag, 'and', 'with') && is(next, 'action', 'property', 'field')) return true;
@@ -25,10 +32,7 @@ export function textAfter(sentence: Sentence, lead: Tag | undefined): Tag[] {
   const following = lead ? sentence.tags.slice(sentence.tags.indexOf(lead) + 1) : [];
   const [first, ...rest] = isColon(following[0]) ? following.slice(1) : following;
   if (!first || has(first, 'pause', 'closing') || is(first, 'point')) return [];
-  // A bracket that holds only the request's own words is a note on it: "Study (room name)".
-  const isNote = (tag: Tag): boolean =>
-    /[(（]/.test(sentence.text.charAt(tag.start - 1)) && is(tag, 'category', 'property');
-  const end = first.isQuoted ? 0 : rest.findIndex((tag) => endsText(sentence, tag) || isNote(tag));
+  const end = first.isQuoted ? 0 : rest.findIndex((tag) => endsText(sentence, tag));
   const tags = [first, ...(end < 0 ? rest : rest.slice(0, end))];
   return tags.length > 1 && /^(now|instead|too|again|了|就 行|即 可)$/.test(tags.at(-1)?.key ?? '')
     ? tags.slice(0, -1)

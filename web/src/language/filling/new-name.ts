@@ -3,7 +3,7 @@ import type { ToolParameter } from '../../bridge/tool.ts';
 import { fold } from '../../words/tokens.ts';
 import type { Draft } from '../draft.ts';
 import { has, is, type Tag, type TagOf } from '../tag.ts';
-import { leadsOf, textAfter } from './free-text.ts';
+import { isColon, leadsOf, textAfter } from './free-text.ts';
 
 interface Name {
   tags: Tag[];
@@ -64,7 +64,10 @@ function ofMade(draft: Draft, role: Tag | undefined): Name | undefined {
 
 function ofRenamed(draft: Draft): Name | undefined {
   const { sentence } = draft;
-  const lead = [...leadsOf(sentence), ...sentence.cued('named')].find((tag) => textAfter(sentence, tag).length > 0);
+  const colons = sentence.tags.filter((tag) => isColon(tag) && is(sentence.before(tag), 'action'));
+  const lead = [...leadsOf(sentence), ...colons, ...sentence.cued('named')].find(
+    (tag) => textAfter(sentence, tag).length > 0,
+  );
   const quoted = sentence.free('unknown').filter((tag) => tag.isQuoted);
   // "Call grid 4 East" and "rename it Lounge" have nothing between the old name and the new.
   const subject = sentence.tags.findLast(

@@ -63,6 +63,7 @@ export function claimNewType(draft: Draft, parameter: ToolParameter): () => void
     );
   const isRepeated = sentence.free('category', 'named').some((tag) => tag !== noun && !tags.includes(tag));
   sentence.take(...tags, ...labels, isRepeated ? noun : undefined);
+  if (sentence.free('property', 'field').some((tag) => has(sentence.after(tag), 'base'))) draft.cost += COST.missing;
   if (labels.length > 0) draft.cost -= COST.slight;
   if (tags.length === 0) sentence.take(...sentence.cued('rest', 'distinct'));
   return () =>

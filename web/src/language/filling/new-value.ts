@@ -27,7 +27,9 @@ function afterLead(sentence: Sentence): Tag[] | undefined {
 function besideField(sentence: Sentence): Tag[] | undefined {
   for (const field of sentence.free('property', 'field')) {
     const [before, next] = [sentence.before(field), sentence.after(field)];
-    const isEquals = (is(next, 'comparison') && next.is === '=') || has(next, 'is') || isColon(next);
+    // "The mark is wrong, change it" gives no value.
+    const hasVerb = sentence.clauseOf(field).some((tag) => is(tag, 'action'));
+    const isEquals = (is(next, 'comparison') && next.is === '=') || (has(next, 'is') && hasVerb) || isColon(next);
     const isCondition =
       has(sentence.before(field, 'a'), 'with', 'without') ||
       sentence.after(isEquals ? sentence.after(next) : next)?.key === '的';
@@ -62,7 +64,8 @@ export function claimValue(draft: Draft, parameter: ToolParameter): () => void {
   const [clear] = sentence.cued('clear');
   const tags = clear ? [] : findValue(sentence);
   const [first] = tags;
-  sentence.take(clear, ...tags);
+  const [former] = sentence.cued('former');
+  sentence.take(clear, ...tags, former, ...textAfter(sentence, former));
   return () => {
     const field = draft.fields.get(parameter.of ?? '');
     if (!field) {
@@ -102,7 +105,11 @@ function unknownField(sentence: Sentence): Tag | undefined {
 
 export function fillWrittenField(draft: Draft, parameter: ToolParameter): void {
   const { sentence } = draft;
-  const tag = sentence.free('property', 'field')[0] ?? unknownField(sentence);
+  // In "change the sill from 100 to 250", the parameter is both tested and written.
+  const tested = sentence.tags.find(
+    (other) => is(other, 'property', 'field') && /^(from|从)$/.test(sentence.after(other)?.key ?? ''),
+  );
+  const tag = sentence.free('property', 'field')[0] ?? tested ?? unknownField(sentence);
   sentence.take(
     tag,
     ...sentence.free('property').filter((other) => is(tag, 'property') && other.property === tag.property),

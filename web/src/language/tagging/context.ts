@@ -72,12 +72,27 @@ function announced(
   };
 }
 
+/** The dash of "Interior - Furring" and the brackets of "Furring (38 mm)" and "(mm)" are no pauses. */
+function isInsideName(last: Tag | undefined, tag: Tag, next: Tag | undefined): boolean {
+  if (!has(tag, 'pause')) return false;
+  if (/^[)）]$/.test(tag.text))
+    return !next || (!has(next, 'pause') && is(last, 'unknown', 'quantity', 'unit', 'named'));
+  if (/^[(（]$/.test(tag.text)) return is(next, 'quantity', 'unit');
+  return (
+    tag.text.length === 1 &&
+    /[-–—]/.test(tag.text) &&
+    is(last, 'trait', 'unknown', 'value') &&
+    is(next, 'trait', 'unknown', 'value', 'quantity')
+  );
+}
+
 /** Settles what only a tag's neighbours can. */
 export function inContext(tags: Tag[], spans: Spans, names: Names): Tag[] {
   const result: Tag[] = [];
   for (const [index, tag] of tags.entries()) {
     const [last, next] = [result.at(-1), tags[index + 1]];
     const isMeasured = is(next, 'property', 'direction', 'comparison') || has(next, 'times');
+    if (isInsideName(last, tag, next)) continue;
     const name = announced(last, tag, isMeasured, names);
     const isListed = has(last, 'and', 'or') || (has(last, 'pause') && has(next, 'and', 'or', 'pause'));
     if (last && name)

@@ -8,7 +8,7 @@ import { LEVELS, type Meaning, ROOMS, type Span } from '../tag.ts';
 import type { Names } from './names.ts';
 
 const LONGEST_PHRASE = 24;
-const PAUSE = /[,，;:?!。\n]|\.(?!\w)|(?<= )-(?= )/y;
+const PAUSE = /[,，;:?!。\n()]|\.(?!\w)|(?<= )-(?= )/y;
 const QUOTED = /"([^"]+)"|(?<![a-z])'([^']+)'(?![a-z])|「([^」]+)」|『([^』]+)』|【([^】]+)】|`([^`]+)`/y;
 const CODE = /[a-z\d_$]+(?:[-./#][a-z\d_$]+)*/y;
 const SIZE_PART = String.raw`\d+(?:\.\d+)?(?: ?(?:mm|cm|m|"|'))?`;

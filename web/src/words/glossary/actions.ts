@@ -13,11 +13,11 @@ export const ACTIONS: Record<string, string> = {
   select:
     'select|deselect|unselect|取消选择|取消选中|highlight|pick|zoom to|zoom in on|zoom|locate|选中|选择|选出|选上|选取|选|高亮|定位|缩放到',
   create:
-    'create|add|draw|place|put|build|make|insert|new|stick|fit|install|drop in|pop in|pop|erect|construct|sketch|lay|generate|set out|throw in|chuck in|set up|model a|model an|one more|need a|need an|want a|want an|id like a|id like an|would like a|创建|增设|补|补一|安装|装|摆|铺|建模|来一|新建|新增|添加|增加|建立|建|加|画|绘制|放置|放|布置|插入|生成|开|砌|做|立',
+    'create|add|draw|place|put|build|make|insert|new|stick|fit|install|drop in|pop in|pop|erect|construct|sketch|lay|generate|set out|throw in|chuck in|set up|model a|model an|one more|need a|need an|want a|want an|id like a|id like an|would like a|创建|拉一|增设|补|补一|安装|装|摆|铺|建模|来一|新建|新增|添加|增加|建立|建|加|画|绘制|放置|放|布置|插入|生成|开|砌|做|立',
   set: 'set|change|make|put|add|update|edit|modify|write|enter|fill|fill in|assign|adjust|give|alter|amend|revise|correct|fix|overwrite|bring|new|populate|record|type in|stamp on|设置|设定|补|补上|录入|输入|注明|标上|赋值|设|修改|更改|改|更新|调整|填写|填上|填入|填|写上|写入|写|加上|添加|加',
   swap: 'swap|swap out|replace|switch|convert|retype|substitute|use|exchange|upsize|downsize|upgrade|downgrade|替换|更换|换',
   rename:
-    'rename|call|relabel|重命名|改名|更名|改个名字|改个名|改名字|换个名字|换名字|换个名|改下名字|改一下名字|命名|起名',
+    'rename|call|relabel|重命名|改名|更名|改个名字|改个名|改名字|换个名字|换名字|换个名|改下名字|改一下名字|命名|起名|起个名|起个名字|重新命名|重新起名|重新起个名|重新起个名字',
   move: 'move|shift|nudge|bump|bring|shove|shunt|budge|scoot|pull|drag|relocate|reposition|slide|push|translate|移动|偏移|推|平移|挪动|挪|移',
   copy: 'copy|duplicate|dupe|replicate|repeat|make a copy of|make copies of|array|clone|复制|拷贝|阵列',
   rotate: 'rotate|turn|spin|swivel|twist|旋转|转动|转',
@@ -92,7 +92,7 @@ export const DIRECTIONS: [Vector, along: string, against: string, verbs?: [strin
 
 /** The words for the options that tools offer, by the option's key. An option's own title works too. */
 export const OPTIONS: Record<string, string> = {
-  sum: 'total|totals|grand total|summed|summed up|totalled|totaled|cumulative|aggregate|tot up|total up|add up to|put together|累计|加一起|加在一起|总的|共计|sum|sum up|add up|added up|combined|overall|altogether|in total|总|总共|一共|共|总计|合计|总和|之和|加起来|求和|总量',
+  sum: 'total|totals|grand total|subtotal|subtotals|together|summed|summed up|totalled|totaled|cumulative|aggregate|tot up|total up|add up to|put together|累计|加一起|加在一起|总的|共计|sum|sum up|add up|added up|combined|overall|altogether|in total|总|总共|一共|共|总计|合计|总和|之和|加起来|求和|总量',
   mean: 'average|mean|avg|on average|平均|平均值',
   ascending: 'ascending|smallest first|升序|从小到大',
   descending: 'descending|largest first|biggest first|降序|从大到小',
@@ -105,7 +105,7 @@ export const OPTIONS: Record<string, string> = {
 /** What Lintel declines, and the words that show it. */
 export const BOUNDARIES = {
   structural:
-    'load capacity|bearing capacity|capacity|live load|dead load|wind load|snow load|load|loads|strong|strength|safe|safely|unsafe|adequate|sufficient|collapse|collapsing|coming down|come down|fall down|hold up|hold|carry|withstand|deflection|deflect|buckle|buckling|overstressed|seismic|earthquake|kpa|kn|psf|reinforcement|rebar|knock out|knock down|knock through|stay up|stand up|stay standing|sag|sagging|crack|cracking|cracks|span|support|supports|stable|stability|overloaded|undersized|bending|shear|moment|stress|utilisation|utilization|cope|take the weight|weight of|enough|structurally|drift|地震|位移角|弯矩|剪力|内力|轴压比|稳定|裂缝|开裂|变形|承重能力|能承|撑|扛住|扛|顶得住|吨|垮|够吗|够用|超载|承载力|承载|荷载|承受|受力|强度|安全|够不够|撑得住|扛得住|塌|挠度|抗震|配筋|验算',
+    'load capacity|bearing capacity|capacity|live load|dead load|wind load|snow load|load|loads|strong|strength|safe|safely|unsafe|adequate|sufficient|collapse|collapsing|coming down|come down|fall down|hold up|hold|carry|withstand|deflection|deflect|buckle|buckling|overstressed|seismic|earthquake|kpa|kn|psf|reinforcement|rebar|knock out|knock down|knock through|stay up|stand up|stay standing|sag|sagging|crack|cracking|cracks|span|support|supports|stable|stability|overloaded|undersized|bending|shear|moment|stress|utilisation|utilization|cope|take the weight|take a|bear|weight of|enough|structurally|drift|地震|位移角|弯矩|剪力|内力|轴压比|稳定|裂缝|开裂|变形|承重能力|能承|撑|扛住|扛|顶得住|吨|垮|够吗|够用|超载|承载力|承载|荷载|承受|受力|强度|安全|够不够|撑得住|扛得住|塌|挠度|抗震|配筋|验算',
   cost: 'cost|costs|price|prices|pricing|budget|quote|quotation|invoice|tender|bid|expensive|cheap|cheaper|overpriced|overcharging|overcharged|ripped off|going for|per tonne|per ton|rip off|estimate|fee|fees|rate|rates|charge|charged|pay|paying|afford|worth|money|dollars|euros|pounds|quoted|概算|单价|报个价|价|花多少|钱|工程款|造价|成本|价格|报价|预算|结算|费用|多少钱|贵|划算',
   liability:
     'liable|liability|responsible|responsibility|fault|blame|sue|lawsuit|legal|legally|negligent|negligence|warranty|insurance|sign off|sign it off|certify|stamp|compliant|comply|complies|compliance|code compliant|meet code|up to code|building regs|regulations|permit|approve|approval|contract|claim|damages|indemnity|accountable|on the hook|court|lawyer|sued|suing|prosecuted|guarantee|担责|追责|担保|保证|合同|法律|规范|验收|责任|负责|赔偿|索赔|起诉|违约|合法|合规|签字|盖章',

@@ -55,7 +55,7 @@ export const CUES = {
     'except|except for|excluding|exclude|apart from|other than|besides|but not|all but|not counting|ignoring|ignore|skip|leave out|leave|leaving|leaving out|keep|keeping|minus|save for|bar|barring|aside from|without counting|not including|spare|dont count|do not count|dont touch|do not touch|除了|除|不计|不包含|抛开|撇开|除去|排除|不包括|不含|不算|保留|不要动|别动',
   /** Follows what is excepted. */
   aside:
-    'alone|untouched|as they are|as is|out of it|out|aside|excluded|stay|stays|stay as they are|stay put|stay the same|can stay|留着|留下|不要删|别删|不删|不用删|不计|不用算|别算|不要算|不用改|别改|不改|以外|之外|除外|不算|不动|不变|不要动|别动|保留|不用管',
+    'alone|untouched|as they are|as is|out of it|out|aside|excluded|stay|stays|stay as they are|stay put|stay the same|can stay|留着|留下|不要删|别删|不删|不用删|不计|不用算|别算|别算进去|不算进去|不算在内|不要算|不用改|别改|不改|以外|之外|除外|不算|不动|不变|不要动|别动|保留|不用管',
   between: 'between|介于|之间',
   group:
     'by|per|each|every|for each|wise|according to|based on|against|逐|根据|grouped by|group by|split by|broken down by|按|按照|每|每个|每一|每种|各|各个|各种|分|分组|分类',
@@ -76,9 +76,11 @@ export const CUES = {
   family: 'family|families|族',
   category: 'category|categories|类别',
   parameters: 'parameter|parameters|field|fields|property|参数|字段',
+  /** Leads to what a value was, which no reading needs. */
+  former: 'rather than|instead of|in place of|而不是',
   /** Opens a remark about why the user asks. */
   remark:
-    'im|about to|i am|we are|because|since|sorry|i think|as discussed|so that|before|fyi|note that|我在|我正在|因为|为了|方便|以便|用来|我要做|明天|今天|下午',
+    'im|about to|i am|we are|because|since|sorry|i think|as discussed|so that|before|fyi|避让|免得|note that|我在|我正在|因为|为了|方便|以便|用来|我要做|明天|今天|下午',
 } as const;
 
 export type Link = keyof typeof LINKS;
