@@ -22,7 +22,7 @@ internal sealed class ScriptCache(string folder)
     public ScriptImage? Read(string key)
     {
         Entry? entry = null;
-        Attempt(() => entry = File.Exists(PathOf(key)) ? JsonConvert.DeserializeObject<Entry>(File.ReadAllText(PathOf(key))) : null);
+        Attempt(() => entry = File.Exists(PathOf(key)) ? PlainJson.Read<Entry>(File.ReadAllText(PathOf(key))) : null);
         return entry is { Format: Format, Image: { Assembly: not null, Pdb: not null } image } && entry.Checksum == Checksum(image)
             ? image
             : null;
@@ -35,7 +35,7 @@ internal sealed class ScriptCache(string folder)
         Directory.CreateDirectory(folder);
         try
         {
-            File.WriteAllText(draft, JsonConvert.SerializeObject(new Entry(Format, Checksum(image), image)));
+            File.WriteAllText(draft, PlainJson.Write(new Entry(Format, Checksum(image), image)));
             File.Delete(PathOf(key));
             File.Move(draft, PathOf(key));
         }

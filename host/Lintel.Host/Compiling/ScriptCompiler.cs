@@ -23,8 +23,6 @@ internal sealed class ScriptCompiler(
         "foreach (var n in names.Where(n => n != \"\").Select(n => (n, n.Length))) return $\"{n}\"; return document.Title;",
         [new("names", "IReadOnlyList<string>")]);
 
-    private static readonly JsonSerializerSettings Ascii = new() { StringEscapeHandling = StringEscapeHandling.EscapeNonAscii };
-
     private readonly ConcurrentDictionary<string, CompiledScript> loaded = new();
     private readonly ScriptCache cache = new(cacheFolder);
     private readonly Lazy<string> toolchain = new(() => Fingerprint(compilerDll, references, symbols));
@@ -46,7 +44,7 @@ internal sealed class ScriptCompiler(
 
     /// <exception cref="CompileException">The script has errors.</exception>
     /// <exception cref="CompilerUnavailableException">It is in no cache, and the compiler does not work.</exception>
-    public CompiledScript Compile(ScriptSource source) => loaded.GetOrAdd(JsonConvert.SerializeObject(source), text =>
+    public CompiledScript Compile(ScriptSource source) => loaded.GetOrAdd(PlainJson.Write(source), text =>
     {
         var key = ScriptCache.Hash(toolchain.Value + text);
         if (cache.Read(key) is { } cached) return new(cached);
@@ -67,7 +65,7 @@ internal sealed class ScriptCompiler(
     {
         var roslyn = Path.Combine(Path.GetDirectoryName(compilerDll) ?? "", "Microsoft.CodeAnalysis.CSharp.dll");
         var files = references.Append(roslyn).Select(path => new FileInfo(path)).Where(file => file.Exists);
-        return ScriptCache.Hash(JsonConvert.SerializeObject(new
+        return ScriptCache.Hash(PlainJson.Write(new
         {
             compiler = File.Exists(compilerDll) ? ScriptCache.Hash(File.ReadAllBytes(compilerDll)) : null,
             library = typeof(ScriptCompiler).Module.ModuleVersionId,
@@ -93,7 +91,7 @@ internal sealed class ScriptCompiler(
     private ScriptImage Build(ScriptSource source)
     {
         var parameters = source.Parameters.Select(parameter => new { name = parameter.Name, type = parameter.CSharpType });
-        var request = JsonConvert.SerializeObject(new { body = source.Body, parameters, references, symbols }, Ascii);
+        var request = PlainJson.Write(new { body = source.Body, parameters, references, symbols });
         lock (turn)
         {
             try
@@ -119,7 +117,7 @@ internal sealed class ScriptCompiler(
         {
             if (process is null) Become(CompilerState.Starting);
             process ??= new(compilerDll, ended => Task.Run(() => Restart(ended)));
-            return JsonConvert.DeserializeObject<Reply>(process.Ask(request)) ?? throw new IOException("The compiler's answer was empty.");
+            return PlainJson.Read<Reply>(process.Ask(request)) ?? throw new IOException("The compiler's answer was empty.");
         }
         catch (Exception error) when (error is IOException or TimeoutException or JsonException)
         {
