@@ -209,6 +209,16 @@ describe('apply', () => {
     await expectUntouched();
   });
 
+  test('a ticket does not keep a closed model in memory', async () => {
+    const note = await lintel.writer(
+      'AppContext.SetData("model", new WeakReference(document)); Level.Create(document, 50);',
+    );
+    const isHeld = await lintel.tool('GC.Collect(); return ((WeakReference)AppContext.GetData("model")).IsAlive;');
+    await lintel.rehearse(note());
+    await lintel.running.open(house());
+    expect((await lintel.read(isHeld())).figure).toBe(false);
+  });
+
   test('a change that comes out differently is taken back', async () => {
     const fickle = await lintel.writer('elements[0].LookupParameter("Comments").Set(Guid.NewGuid().ToString());', {
       elements,

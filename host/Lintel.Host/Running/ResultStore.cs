@@ -16,10 +16,12 @@ internal sealed class ResultStore
 
     public StoredResult Find(string id) => held.Find(id) ?? throw Gone("is no longer held");
 
-    public RunInputs InputsFor(OpenDocument open, IRevitWindow window) => new(window.Selection, id =>
+    /// <param name="document">Its token, since a ticket that held the document itself would keep a closed model in memory.</param>
+    /// <param name="window">Has the selection.</param>
+    public RunInputs InputsFor(string document, IRevitWindow window) => new(window.Selection, id =>
     {
         var result = Find(id);
-        return result.Document == open.Token ? result : throw Gone("is from another document");
+        return result.Document == document ? result : throw Gone("is from another document");
     });
 
     /// <summary>Keeps the answers and writes them as the protocol's results, which leave room for the rest of a message.</summary>

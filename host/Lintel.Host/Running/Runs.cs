@@ -19,7 +19,7 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
     public object Read(OpenDocument open, RunRequest request, CancellationToken cancellation)
     {
         StepRunner runner;
-        using (var trial = new Trial(open, "Lintel")) runner = Run(trial, request, results.InputsFor(open, window), cancellation);
+        using (var trial = new Trial(open, "Lintel")) runner = Run(trial, request, results.InputsFor(open.Token, window), cancellation);
         var reply = new { Results = results.Keep(open, runner.Answers) };
         runner.View.Reach(window, open.Document);
         return reply;
@@ -28,7 +28,7 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
     public object Rehearse(OpenDocument open, ChangeRequest request, CancellationToken cancellation)
     {
         RequireWritable(open);
-        var (inputs, camera) = (results.InputsFor(open, window), new Camera(open.Document, window));
+        var (inputs, camera) = (results.InputsFor(open.Token, window), new Camera(open.Document, window));
         StepRunner runner;
         Aftermath aftermath;
         using (new KeptSelection(window, open.Document))
