@@ -13,10 +13,11 @@ internal static class ModelLists
     public static IReadOnlyList<Room> RoomsIn(Document document) =>
         [.. new FilteredElementCollector(document).OfCategory(BuiltInCategory.OST_Rooms).WhereElementIsNotElementType().OfType<Room>()];
 
+    /// <summary>Elevations are as the levels' heads read, which is what users type and what a new level is given.</summary>
     public static IReadOnlyList<object> Levels(Document document) =>
     [
         .. Storeys.LowestFirst(document)
-            .Select(level => new { Id = level.Id.ToText(), level.Name, Elevation = WireValues.ToMillimetres(level.ProjectElevation) }),
+            .Select(level => new { Id = level.Id.ToText(), level.Name, Elevation = WireValues.ToMillimetres(level.Elevation) }),
     ];
 
     public static IReadOnlyList<object> Grids(Document document) =>
