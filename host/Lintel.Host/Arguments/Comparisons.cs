@@ -1,6 +1,8 @@
 using System.Globalization;
+using Autodesk.Revit.DB;
 using Lintel.Host.Rpc;
 using Lintel.Scripting;
+using Lintel.ToolLibrary;
 
 namespace Lintel.Host.Arguments;
 
@@ -9,7 +11,7 @@ internal static class Comparisons
 {
     public static string NameIn(Input filter) => filter["is"].OneOf("=", "!=", "<", "<=", ">", ">=", "contains", "starts", "ends", "empty");
 
-    public static Func<FieldValue, bool> TestOf(Field field, Input filter)
+    public static Func<FieldValue, bool> TestOf(Document document, Field field, Input filter)
     {
         var comparison = NameIn(filter);
         if (comparison == "empty") return value => value.IsNone;
@@ -20,14 +22,17 @@ internal static class Comparisons
         if (comparison is "contains" or "starts" or "ends" && field.ValueKind != ValueKind.Text)
             throw filter.Fault($"looks for text in {field.Name}, which holds {ParameterWriter.Describe(field.ValueKind)}.");
 
+        if (comparison[0] is '<' or '>' && field.Equals(Field.Level))
+            wanted = Names.LevelNamed(document, filter["value"] with { Token = text }).Name;
+        var key = Ordering.KeyFor(field, document);
         Func<FieldValue, bool> test = comparison switch
         {
             "=" => IsSame,
             "!=" => value => !IsSame(value),
-            "<" => value => Order(value, wanted) < 0,
-            "<=" => value => Order(value, wanted) <= 0,
-            ">" => value => Order(value, wanted) > 0,
-            ">=" => value => Order(value, wanted) >= 0,
+            "<" => value => Order(value, wanted, key) < 0,
+            "<=" => value => Order(value, wanted, key) <= 0,
+            ">" => value => Order(value, wanted, key) > 0,
+            ">=" => value => Order(value, wanted, key) >= 0,
             "contains" => value => value.ToString().IndexOf(text, StringComparison.OrdinalIgnoreCase) >= 0,
             "starts" => value => value.ToString().StartsWith(text, StringComparison.OrdinalIgnoreCase),
             _ => value => value.ToString().EndsWith(text, StringComparison.OrdinalIgnoreCase),
@@ -39,11 +44,13 @@ internal static class Comparisons
 
     /// <summary>
     /// Null if the two have no order. Against a number, text counts as the number that it spells: room 99 comes before 200.
+    /// Else the order is that of a sorted list: levels by elevation, and D9 before D10.
     /// </summary>
-    private static int? Order(FieldValue value, FieldValue wanted)
+    private static int? Order(FieldValue value, FieldValue wanted, Func<FieldValue, FieldValue> key)
     {
-        if (value.Kind == ValueKind.Text && AsNumber(wanted) is { } limit) return AsNumber(value)?.CompareTo(limit);
-        return value.Kind != wanted.Kind ? null : value.Matches(wanted) ? 0 : value.CompareTo(wanted);
+        var (left, right) = (key(value), key(wanted));
+        if (left.Kind == ValueKind.Text && AsNumber(wanted) is { } limit) return AsNumber(value)?.CompareTo(limit);
+        return left.Kind != right.Kind ? null : left.Matches(right) ? 0 : left.CompareTo(right);
     }
 
     private static decimal? AsNumber(FieldValue value) =>

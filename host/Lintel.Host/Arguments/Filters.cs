@@ -10,13 +10,13 @@ internal sealed class Filters(Document document)
 {
     private static readonly string[] Kinds = ["category", "ids", "level", "type", "room", "and", "or", "not", "field"];
 
-    /// <summary>Searches the whole model. Where the filter names categories, Revit's own quick filter does the first cut.</summary>
+    /// <summary>Searches the categories that the filter names, sheets and annotation too, or else the building's elements.</summary>
     public IReadOnlyList<Element> InModel(Input filter)
     {
         var categories = CategoriesOf(filter);
-        var start = categories.Count != 1
+        var start = categories.Count == 0
             ? Elements.InModel(document)
-            : new FilteredElementCollector(document).OfCategory(categories[0]).WhereElementIsNotElementType().Where(Elements.IsInModel);
+            : categories.SelectMany(category => new FilteredElementCollector(document).OfCategory(category).WhereElementIsNotElementType());
         return Within([.. start], filter);
     }
 
@@ -96,7 +96,7 @@ internal sealed class Filters(Document document)
         // "Pipes over 50 mm" has an answer in a model without pipes, though nothing there has a diameter.
         if (elements.Count == 0 && FieldKeys.IsBuiltIn(filter["field"].Text())) return [];
         var field = FieldKeys.Find(document, filter["field"], elements);
-        var test = Comparisons.TestOf(field, filter);
+        var test = Comparisons.TestOf(document, field, filter);
         return Keep(elements, element => test(field.Read(element)));
     }
 

@@ -44,10 +44,10 @@ internal sealed class Camera(Document document, IRevitWindow window)
 
     private (Field, FieldValue)[] ValuesOf(Element element)
     {
-        // An instance is named as its type, and a type is its own type.
+        // An instance is named as its type, and a type is its own type. Two families may each have a type of one name.
         Field[] applicable = element is ElementType ? [Field.ElementName]
-            : Elements.NameOf(element) == Elements.TypeOf(element)?.Name ? [Field.Type, Field.Level]
-            : [Field.ElementName, Field.Type, Field.Level];
+            : Elements.NameOf(element) == Elements.TypeOf(element)?.Name ? [Field.Family, Field.Type, Field.Level]
+            : [Field.ElementName, Field.Family, Field.Type, Field.Level];
         var facts = applicable.Select(fact => (Field: fact, Value: fact.Read(element))).Where(each => !each.Value.IsNone).ToList();
 
         var values = new List<(Field Field, FieldValue Value)>();

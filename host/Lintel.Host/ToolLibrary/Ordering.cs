@@ -23,7 +23,8 @@ public static class Ordering
     public static Func<FieldValue, FieldValue> KeyFor(Field field, Document document)
     {
         if (!field.Equals(Field.Level) && field.Kind != FieldKind.Element) return Natural;
-        var levels = new FilteredElementCollector(document).OfClass(typeof(Level)).Cast<Level>().ToLookup(level => level.Name);
+        var levels = new FilteredElementCollector(document).OfClass(typeof(Level)).Cast<Level>()
+            .ToLookup(level => level.Name, StringComparer.OrdinalIgnoreCase);
         return value => levels[value.ToString()].FirstOrDefault() is { } level ? FieldValue.Length(level.ProjectElevation) : Natural(value);
     }
 }
