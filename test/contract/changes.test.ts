@@ -155,6 +155,14 @@ describe('failures', () => {
     await expectUntouched();
   });
 
+  test('a called tool that throws halfway leaves nothing, though its caller goes on', async () => {
+    const faulty = await lintel.writer('Level.Create(document, 50); throw new Exception("halfway");');
+    const caller = await lintel.writer(
+      `try { context.Call("${faulty().tool}"); } catch { } return Level.Create(document, 60);`,
+    );
+    expect(summary(await lintel.rehearse(caller()))).toEqual(['direct added OST_Levels']);
+  });
+
   test.each([
     ['', 'script-failed'],
     ['own.Commit(); new TransactionGroup(document, "Left").Start();', 'script-failed'],

@@ -43,7 +43,11 @@ internal sealed class Trial : IDisposable
     {
         if (Document.IsModifiable)
         {
+            // The caller may catch a failure and go on. Disposing of this takes back the half that was done.
+            using var part = new SubTransaction(Document);
+            Expect(part.Start(), TransactionStatus.Started, "start");
             work();
+            Expect(part.Commit(), TransactionStatus.Committed, "commit");
             return;
         }
 
