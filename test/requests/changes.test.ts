@@ -65,6 +65,13 @@ describe('previews', () => {
     ['rename room 109 to Store (north)', { name: 'Store (north)' }, { modified: { Rooms: 1 } }],
     ['change the window sill from 1800 to 1700', { value: mm(1700) }, { modified: { Windows: 11 } }],
     ['delete door D101 (the client objected)', {}, { deleted: { Doors: 1 } }],
+    ['rename room 101 to Office - Manager', { name: 'Office - Manager' }, { modified: { Rooms: 1 } }],
+    ['rename room 101 to Coffee Bar', { name: 'Coffee Bar' }, { modified: { Rooms: 1 } }],
+    ['把房间101改名为水吧', { name: '水吧' }, { modified: { Rooms: 1 } }],
+    ['set the comments of D101 to check again', { value: 'check again' }, { modified: { Doors: 1 } }],
+    ['set the door comments to EI60 only on level 2', { value: 'EI60' }, { modified: { Doors: 12 } }],
+    ['把W101窗台高改成1000mm', { field: 'INSTANCE_SILL_HEIGHT_PARAM' }, { modified: { Windows: 1 } }],
+    ['delete the doors except D101 and the stairs', {}, { deleted: { Doors: 38 } }],
     ['call grid 4 East', { name: 'East' }, { modified: { Grids: 1 } }],
     ['replace the 800 x 2100mm doors with 900x2100', { type: '900 x 2100mm' }, { modified: { Doors: 8 } }],
     ['use 900 x 2100mm instead for door D101', { type: '900 x 2100mm' }, { modified: { Doors: 1 } }],
@@ -104,6 +111,7 @@ describe('questions', () => {
     ['加一个标高，叫屋架', ['length missing']],
     ['make the 400x400 columns 450x450', ['type unknown']],
     ['door D101 mark is D101, change it', ['value missing', 'parameter missing']],
+    ['add level Plant', ['length missing']],
     ['move the sofa 200', ['length missing']],
     ['delete these', ['elements nothing-selected']],
     ['delete the wall', ['elements several']],
@@ -119,6 +127,33 @@ describe('questions', () => {
     ['what if I delete the columns', ['elements left-over']],
   ])('%s', async (request, questions) => {
     expect(questionsOf(await agent.say(request)).sort()).toEqual(questions.sort());
+  });
+
+  test.each([
+    'delete the walls that have no doors',
+    'set the comments of the doors to EI60 where missing',
+    'set the comments of the doors to EI60 unless they are glazed',
+    'rename room 101 to Canteen and 102 to Pantry',
+    'set the comments of D101 to TBC, architect to confirm',
+    'add 100 to the sill height of W101',
+    'W101的窗台高度加100',
+    'is the mark of D101 set to E1?',
+    'have the level 2 doors been deleted',
+    '二层的门删掉了吗',
+    'move the sofa to the point (3000, 4000)',
+    'delete the doors here',
+    'set the sill height of the windows to 1000 instead of 1800',
+    `delete the doors, actually don't delete`,
+    'copy the sofa 2 m east, 4 m east and 6 m east',
+    'doors with no fire rating and comments',
+    'how many doors, sorry I meant windows',
+  ])('does not act on: %s', async (request) => {
+    expect((await agent.say(request)).state.is).toBe('asking');
+  });
+
+  test('a list of exceptions spares each of them', async () => {
+    const { elements } = argumentsOf(await agent.say('delete everything on level 2 except walls and D201'));
+    expect(elements.filter.and[1]).toEqual({ not: { or: [{ category: 'OST_Walls' }, { ids: [expect.any(String)] }] } });
   });
 
   test('everything on the roof is not the roof', async () => {

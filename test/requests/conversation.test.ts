@@ -43,6 +43,31 @@ test('a typed answer fills the one question that it fits', async () => {
   expect(answered.state.is).toBe('previewing');
 });
 
+test.each([
+  ['rotate the sofa clockwise', '90', { angle: -90 }],
+  ['move the sofa east', '500', { offset: [500, 0, 0] }],
+  ['set the sill height of W101', '1 m', { value: { value: 1000, unit: 'mm' } }],
+  ['add a 400x400 column in metres from level 1 to level 2', '(3,-4)', { points: [[3000, -4000]] }],
+  ['copy the sofa several times 1 m east', '3', { count: 3 }],
+])('a typed measure is read with its request: %s, then %s', async (request, answer, values) => {
+  await agent.say(request);
+  const turn = await agent.say(answer);
+  expect(argumentsOf(turn)).toMatchObject(values);
+  expect(turn.state.is).toBe('previewing');
+});
+
+test('a typed measure that cannot be meant is asked about', async () => {
+  await agent.say('set the sill height of W101');
+  expect(questionsOf(await agent.say('0.9'))).toEqual(['length unusual']);
+});
+
+test('"it" is what the last request was about, and one thing', async () => {
+  await agent.say('list the doors on level 2');
+  expect(questionsOf(await agent.say('delete it'))).toEqual(['elements several']);
+  await agent.say('move the sofa 2 m east');
+  expect(outcomeOf((await agent.say('delete it')).state).deleted).toEqual({ Furniture: 1 });
+});
+
 test('the user can choose a sense, a tool, or to go on without a word', async () => {
   const floors = await agent.say('how many floors');
   const levels = floors.state.questions[0].choices.find(({ label }) => label.en === 'Levels');

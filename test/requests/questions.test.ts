@@ -20,6 +20,8 @@ describe('counts on the sample building', () => {
     ['how many doors between 0,85 and 1,05 m wide', 25],
     [`how many doors narrower than 2'-8"`, 8],
     ['how many doors have no fire rating', 29],
+    ['how many doors between 800 and 1m wide', 33],
+    ['how many rooms between 540 and 550 sq ft', 2],
     ['how many fire doors', 10],
     ['how many doors where the fire rating is 60 MIN', 8],
     ['how many doors have a mark starting with D2', 12],
@@ -55,6 +57,8 @@ describe('measures', () => {
     ['外墙总长度是多少米', 355_200, 'mm'],
     ['Level 3 的标高是多少', 7600, 'mm'],
     ['101号房间面积多大', 50.82, 'm2'],
+    ['101房间的面积', 50.82, 'm2'],
+    ['W101窗台高是多少', 900, 'mm'],
   ])('%s', async (request, value, unit) => {
     expect(await outcome(request)).toMatchObject({ value, unit });
   });
@@ -70,6 +74,12 @@ describe('groups and lists', () => {
   ])('%s', async (request) => {
     const rows = [15, 12, 12].map((value, at) => ({ label: `Level ${at + 1}`, value }));
     expect(await outcome(request)).toMatchObject({ rows });
+  });
+
+  test('the largest on each level is one for each', async () => {
+    const { rows } = await outcome('the largest room on each level');
+    expect(rows.map(({ label }) => label)).toEqual(['Level 1', 'Level 2', 'Level 3']);
+    expect(rows[2].value).toBe(68.7225);
   });
 
   test('the count of each type is of elements, not of types', async () => {

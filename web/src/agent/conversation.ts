@@ -56,15 +56,14 @@ export class Conversation {
     this.turns.value = [];
   }
 
-  /** The elements of the latest answer or applied change in a document. */
+  /** The elements that the last request in a document gave, or else was about. */
   previousElements(document: string | null): ElementSet | undefined {
-    const results = this.turns.value
-      .filter((turn) => turn.document === document)
-      .flatMap(({ state }) =>
-        state.is === 'answered' ? [state.result] : state.is === 'applied' ? state.applied.results.slice(-1) : [],
-      );
-    const last = results.at(-1);
-    return last?.elements ? { result: last.id } : undefined;
+    const { state, reading } = this.turns.value.findLast((turn) => turn.document === document && turn.reading) ?? {};
+    const result =
+      state?.is === 'answered' ? state.result : state?.is === 'applied' ? state.applied.results.at(-1) : undefined;
+    if (result) return result.elements ? { result: result.id } : undefined;
+    const parameter = reading?.tool.parameters.find(({ type }) => type === 'elements');
+    return parameter && (reading?.arguments[parameter.name]?.value as ElementSet | undefined);
   }
 
   /** Runs a job to the turn's next state of rest. A failure is such a state. */

@@ -11,7 +11,7 @@ import { OpenModel } from './open-model.ts';
 import { surroundingsOf } from './surroundings.ts';
 import { Toolbox } from './toolbox.ts';
 import type { Turn, TurnState } from './turn.ts';
-import { typedAnswer } from './typed-answer.ts';
+import { typedChoice, typedMeasure } from './typed-answer.ts';
 
 const LONGEST_UNDO_NAME = 80;
 
@@ -92,9 +92,13 @@ export function createAgent(host: Host, search: Search): Agent {
 
     say(text) {
       const last = conversation.turns.value.at(-1);
-      const { lengthUnit } = model.vocabulary.value ?? {};
-      const answers = last?.state.is === 'asking' && lengthUnit && typedAnswer(last.state.questions, text, lengthUnit);
-      if (last && answers) return agent.answer(last.id, answers);
+      const questions = last?.state.is === 'asking' ? last.state.questions : [];
+      const [choice, measure] = [typedChoice(questions, text), typedMeasure(questions, text)];
+      if (last && choice) return agent.answer(last.id, choice);
+      if (last && measure) {
+        conversation.update(last.id, { text: `${last.text} ${measure}` });
+        return workOut(last.id);
+      }
       const memory = { answers: {}, previous: conversation.previousElements(openToken()) };
       return workOut(
         conversation.start({ text, document: null, state: { is: 'working', stage: 'reading' } }, memory).id,

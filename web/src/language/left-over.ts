@@ -51,11 +51,23 @@ function isIdleVerb(draft: Draft, tag: TagOf<'action'>): boolean {
   );
 }
 
+/** "Have the doors been deleted?" and 删掉了吗 ask whether; they are no order. */
+function asksWhether({ sentence }: Draft, tag: Tag): boolean {
+  const opensClause = sentence.clauseOf(tag)[0] === tag && !has(sentence.tags[sentence.tags.indexOf(tag) + 1], 'not');
+  const isEnglish = opensClause && /^(is|are|was|were|has|have|did|does|should|how)$/.test(tag.key);
+  return isEnglish || (tag.key === '吗' && /[了过]/.test(sentence.text.charAt(tag.start - 1)));
+}
+
 function isIdle(draft: Draft, tag: Tag): boolean {
   const { sentence, tool } = draft;
   switch (tag.kind) {
     case 'cue':
-      return isIdleCue(draft, tag);
+      if (tag.key === 'there')
+        return (
+          [-1, 1].some((step) => has(sentence.tags[sentence.tags.indexOf(tag) + step], 'is', 'a')) ||
+          tool.effect !== 'write'
+        );
+      return isIdleCue(draft, tag) && !(tool.effect === 'write' && asksWhether(draft, tag));
     case 'action':
       return isIdleVerb(draft, tag);
     case 'unit':
@@ -68,7 +80,8 @@ function isIdle(draft: Draft, tag: Tag): boolean {
       );
     case 'category':
       // "On all levels" narrows nothing, and the noun of what is made may come twice.
-      if (tag.ids[0] === LEVELS && has(sentence.before(tag), 'all')) return draft.takes('elements');
+      if (tag.ids[0] === LEVELS && has(sentence.before(tag), 'all') && !has(sentence.before(tag), 'group'))
+        return draft.takes('elements');
       return !draft.takes('elements') && tag.ids.some((id) => draft.categories.includes(id));
     case 'direction':
       // "How high up", "break them down", "down to 900".

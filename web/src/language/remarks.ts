@@ -2,7 +2,7 @@
 import { LINKS } from '../words/glossary/grammar.ts';
 import { isColon } from './filling/free-text.ts';
 import type { Sentence } from './sentence.ts';
-import { has, is, type Tag } from './tag.ts';
+import { has, is, type Tag, type TagOf } from './tag.ts';
 
 function isSmall(tag: Tag): boolean {
   return has(tag, 'filler', 'closing', 'everything', 'pronoun', 'all', 'of');
@@ -11,7 +11,12 @@ function isSmall(tag: Tag): boolean {
 /** "Don't delete anything", 先别改 and "keep the rest" ask for what Lintel does anyway. */
 function isRestraint(sentence: Sentence, clause: Tag[]): boolean {
   const [first, second, ...others] = clause.filter((tag) => !isSmall(tag));
-  if (has(first, 'not')) return is(second, 'action') && others.length === 0;
+  // Said of the request's own verb, it takes the request back.
+  const isAskedElsewhere = (verb: TagOf<'action'>): boolean =>
+    sentence
+      .free('action')
+      .some((other) => other !== verb && other.actions.some((action) => verb.actions.includes(action)));
+  if (has(first, 'not')) return is(second, 'action') && others.length === 0 && !isAskedElsewhere(second);
   if (has(first, 'aside') && !second) return /^[别不]/.test(first?.key ?? '') && clause[0] === sentence.tags[0];
   const isOfRest = [first, second].some((tag) => has(tag, 'rest'));
   return (
@@ -28,7 +33,8 @@ function isReason(sentence: Sentence, clause: Tag[]): boolean {
     ) || clause.some((tag) => has(tag, 'person'));
   // "The client only wants the red ones" says which elements, and a quotation is a value.
   const narrows = clause.some((tag) => tag.isQuoted || /^(only|just|ones|只|仅|只 要)$/.test(tag.key));
-  const hasOtherNoun = sentence.free('category').some((tag) => !clause.includes(tag));
+  // A noun may come in a reason before the request. After it, the noun may be a correction.
+  const hasOtherNoun = sentence.free('category').some((tag) => tag.start > (clause.at(-1)?.start ?? 0));
   const saysNothing = (tag: Tag): boolean =>
     is(tag, 'unknown', 'action', 'boundary') ||
     (is(tag, 'category') && hasOtherNoun) ||

@@ -69,6 +69,10 @@ export class Sentence {
     return this.tags.some((tag) => is(tag, 'action') && tag.actions[0] === action && !this.remarks.has(tag));
   }
 
+  isRemark(tag: Tag): boolean {
+    return this.remarks.has(tag);
+  }
+
   /** Takes tags that say nothing about the work. */
   passOver(...tags: Tag[]): void {
     this.take(...tags);

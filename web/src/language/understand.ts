@@ -54,9 +54,12 @@ async function situationOf(taggings: Tagging[], answers: Answers, around: Surrou
   return { vocabulary: around.vocabulary, answers, selection, previous, answered };
 }
 
-/** Asked only of a request that was not wholly read: "cost" is no boundary in a comment that is being set. */
-function boundaryOf(tags: Tag[]): Boundary | undefined {
-  return tags.find((tag) => is(tag, 'boundary'))?.boundary;
+/** "Cost" is no boundary in a request that was wholly read, nor in a name or comment that is being set. */
+function boundaryOf(best: Attempt | undefined, tags: Tag[]): Boundary | undefined {
+  if (best?.leftOver.length === 0) return undefined;
+  const texts = Object.values(best?.draft.arguments ?? {}).map(({ value }) => (typeof value === 'string' ? value : ''));
+  return tags.filter((tag) => !texts.some((text) => text.includes(tag.text))).find((tag) => is(tag, 'boundary'))
+    ?.boundary;
 }
 
 /** Whether even the best attempt is only what Lintel falls back on: a list, with the real verb left over. */
@@ -136,7 +139,7 @@ export async function understand(typed: string, answers: Answers, around: Surrou
   const [best] = attempts;
   const tags = best?.tagging.tags ?? taggings[0]?.tags ?? [];
 
-  const boundary = chosen ? undefined : boundaryOf(best?.leftOver.length === 0 ? [] : tags);
+  const boundary = chosen ? undefined : boundaryOf(best, tags);
   if (boundary) return { kind: 'declines', boundary };
   if (!best || (!chosen && isForNoTool(best))) return withoutTool(text, tags, around);
 

@@ -1,4 +1,5 @@
 // A request with no verb that Lintel knows still has a shape: coordinates make, "Mark = 4" sets, "200 east" moves.
+import { isColon } from './filling/free-text.ts';
 import type { Sentence } from './sentence.ts';
 import { has, is, type Tag } from './tag.ts';
 
@@ -8,14 +9,12 @@ function firstWord(sentence: Sentence): Tag | undefined {
   return sentence.remaining().find((tag) => !has(tag, 'filler', 'closing'));
 }
 
-/** "Mark = 4" at the start of a clause. After "where" or "with", it is a condition. */
+/** "Mark = 4" at the start or after a colon. Elsewhere it is a condition. */
 function assigns(sentence: Sentence): boolean {
   return sentence.free('property', 'field').some((field) => {
     const sign = sentence.after(field);
     return (
-      is(sign, 'comparison') &&
-      sign.is === '=' &&
-      (field === firstWord(sentence) || has(sentence.before(field), 'pause'))
+      is(sign, 'comparison') && sign.is === '=' && (field === firstWord(sentence) || isColon(sentence.before(field)))
     );
   });
 }

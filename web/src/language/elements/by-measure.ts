@@ -1,7 +1,6 @@
 // Conditions on a number: "wider than 900", "between 2 and 3 m long", 宽度不到1米.
 import type { Comparison, Filter } from '../../bridge/element-set.ts';
 import type { Field, Value } from '../../bridge/model.ts';
-import { MM_PER } from '../../words/measure.ts';
 import { tidy } from '../../words/numbers.ts';
 import type { Draft } from '../draft.ts';
 import { type FieldWords, fieldWordsOf, needField } from '../filling/fields.ts';
@@ -100,11 +99,14 @@ function valueFor(draft: Draft, field: Field, amount: Amount): Value | undefined
   return draft.ask({ ...question, ...unusualValue(draft, field, amount) }) as Value;
 }
 
-/** In "between 2 and 3 m", the unit is that of both. */
+/** In "between 2 and 3 m" the unit is that of both, but not in "between 800 and 1.2 m". */
 function inUnitOf(upper: Amount | undefined, lower: Amount): Amount {
-  const typedIn = upper?.quantity.typedIn;
-  if (!typedIn || lower.quantity.unit) return lower;
-  return { ...lower, quantity: { value: tidy(lower.quantity.value * MM_PER[typedIn]), unit: 'mm', typedIn } };
+  const typed = Number.parseFloat(upper?.text.normalize('NFKC').replace(',', '.') ?? '');
+  if (!upper?.quantity.unit || lower.quantity.unit || !(lower.quantity.value <= typed)) return lower;
+  return {
+    ...lower,
+    quantity: { ...upper.quantity, value: tidy((lower.quantity.value * upper.quantity.value) / typed) },
+  };
 }
 
 function filterOf(
@@ -118,10 +120,12 @@ function filterOf(
   const most = upper && valueFor(draft, field, upper);
   if (value === undefined || (upper && most === undefined)) return undefined;
   if (!upper) return { field: field.key, is: isNegated ? (OPPOSITE[how] ?? how) : how, value };
+  const sizeOf = (one?: Value): number => Number(typeof one === 'object' ? one?.value : one);
+  const [least, greatest] = sizeOf(value) > sizeOf(most) ? [most, value] : [value, most];
   const range: Filter = {
     and: [
-      { field: field.key, is: '>=', value },
-      { field: field.key, is: '<=', value: most },
+      { field: field.key, is: '>=', value: least },
+      { field: field.key, is: '<=', value: greatest },
     ],
   };
   return isNegated ? { not: range } : range;

@@ -39,11 +39,12 @@ export function exceptionsIn(sentence: Sentence): Exception[] {
     const isOpening = opened?.tags.some((tag) => tag.kind !== 'cue') || !has(cue, 'aside');
     found.push(opened && isOpening ? opened : beforeClosing(sentence, cue));
   }
-  // "Not the columns" excepts them too.
+  // "Not the columns" excepts them too, but "with no doors" does not.
   for (const cue of sentence.cued('not')) {
     const noun = sentence.after(cue);
     const next = sentence.after(noun, 'closing');
-    if (is(noun, 'category') && (!next || has(next, 'pause'))) found.push({ cues: [cue], tags: [noun] });
+    if (is(noun, 'category') && !has(cue, 'without') && (!next || has(next, 'pause')))
+      found.push({ cues: [cue], tags: [noun] });
   }
   return found;
 }

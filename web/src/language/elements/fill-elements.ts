@@ -52,19 +52,32 @@ function excluded(draft: Draft, { cues, tags }: Exception, all: Condition[]): Fi
   const { sentence, categories } = draft;
   const conditions = all.filter((condition) => tags.includes(condition.first));
   const nouns = sentence.free('category').filter((noun) => tags.includes(noun));
-  if (conditions.length === 0 && nouns.length === 0) return [];
   const ids = nouns.flatMap((noun) => categoriesOf(draft, noun));
   const isSubject = ids.length > 0 && categories.length > 0 && categories.every((id) => ids.includes(id));
-  if (isSubject && conditions.length === 0) return [];
-  sentence.take(...cues, ...nouns);
+  // "Except walls and D201" lists two things, where "except walls on Level 1" describes one.
+  const isJoined = (noun: Tag): boolean =>
+    conditions.some(({ first, last }) => {
+      const between = first.start > noun.start ? sentence.stretch(noun, first) : sentence.stretch(last, noun);
+      return (
+        between.slice(1, -1).every((tag) => tag.kind === 'cue') && between.some((tag) => has(tag, 'and', 'or', 'pause'))
+      );
+    });
+  const isList = nouns.some(isJoined);
+  const isUnclear = isList && (isSubject || conditions.some(({ family }) => family !== 'ids'));
+  if (isUnclear || (conditions.length === 0 && (isSubject || nouns.length === 0))) return [];
+  sentence.take(...cues, ...nouns, ...(isList ? tags.filter((tag) => has(tag, 'or')) : []));
   const filters = combined(draft, conditions, true);
-  // "Leave the columns alone" adds nothing to a request about beams.
-  if (ids.length > 0 && categories.length > 0 && !ids.some((id) => categories.includes(id))) {
-    // If the noun is a level's name too, as "Roof" is, that sense is the one that says something.
+  const ofCategory = ids
+    .filter((id) => categories.length === 0 || categories.includes(id))
+    .map((category) => ({ category }));
+  if (isList) return [{ not: anyOf([...ofCategory, ...filters]) }];
+  if (ids.length > 0 && ofCategory.length === 0) {
+    // "Leave the columns alone" adds nothing to a request about beams. If the noun is a level's name too,
+    // as "Roof" is, that sense is the one that says something.
     draft.cost += COST.unsaid;
     return [];
   }
-  if (ids.length > 0 && !isSubject) filters.unshift(anyOf(ids.map((category) => ({ category }))));
+  if (ids.length > 0 && !isSubject) filters.unshift(anyOf(ofCategory));
   return filters.length > 0 ? [{ not: allOf(filters) }] : [];
 }
 
@@ -76,7 +89,7 @@ function numeralBefore(sentence: Sentence, noun: Tag | undefined, conditions: Co
 }
 
 /** "Delete the wall" must not delete fifty, nor "the 3 doors" be five. */
-function notePromise(draft: Draft, { nouns, named }: Subject, conditions: Condition[]): void {
+function notePromise(draft: Draft, { nouns, named, pointer }: Subject, conditions: Condition[]): void {
   const { sentence, tool } = draft;
   const [noun] = nouns;
   const head = noun ?? named[0] ?? sentence.tags.find(isTypeName);
@@ -92,6 +105,7 @@ function notePromise(draft: Draft, { nouns, named }: Subject, conditions: Condit
   const isCompound = is(sentence.after(noun), 'property', 'field') || has(sentence.after(noun), 'type');
   // Chinese nouns have no singular, but 那根梁 is one beam.
   const isPointedOut = /[这那该此][个扇樘根道面段块间条张台件堵片]/.test(sentence.text);
+  if (pointer && /^(it|this|that|它)$/.test(pointer.key)) draft.promised = { count: 1, words: pointer.text };
   const [name, ...otherNames] = named;
   const family = sentence.tags.find(
     (tag) => is(tag, 'named') && tag.of === 'family' && !tag.isPlural && /[a-z]$/.test(tag.key),

@@ -10,21 +10,25 @@ export function pointsAtElements(tag: Tag | undefined): boolean {
   return (is(tag, 'named', 'category') && !tag.isQuoted) || has(tag, 'selection', 'pronoun', 'everything');
 }
 
-/** Whether the request takes up its own thread again here: "… for the doors", "… and set the mark". */
+function isSoftPause(tag: Tag | undefined): boolean {
+  return /^[-–—()（）]$/.test(tag?.text ?? '');
+}
+
+/** Whether the request takes up its own thread again here: "… for the doors", "… where it is empty". */
 function endsText(sentence: Sentence, tag: Tag): boolean {
-  // "Store (north)" is a name, but a bracket with the request's own words is a note on it: "Study (room name)".
-  if (/^[()（）]$/.test(tag.text))
-    return is(sentence.after(tag), 'category', 'property', 'action') || has(sentence.after(tag), 'person', 'remark');
-  if (
-    has(tag, 'pause', 'closing', 'former', 'except') ||
-    is(tag, 'point') ||
-    (is(tag, 'quantity') && !sentence.isFree(tag))
-  )
-    return true;
+  const following = sentence.tags.slice(sentence.tags.indexOf(tag) + 1);
   const next = sentence.after(tag, 'all', 'a', 'in', 'not');
+  // "Store (north)" and "Office - Manager" are names, but "Study (room name)" has a note.
+  if (isSoftPause(tag)) return is(next, 'category', 'property', 'action') || has(next, 'remark', 'closing');
+  // The 吧 of 水吧 and the bar of "Coffee Bar" end their names.
+  if (has(tag, 'closing')) return tag.text !== '吧' || (sentence.before(tag)?.text.length ?? 0) > 1;
+  if (has(tag, 'except', 'condition')) return following.length > 0;
+  if (has(tag, 'pause', 'former') || is(tag, 'point') || (is(tag, 'quantity') && !sentence.isFree(tag))) return true;
+  if (/^(only|just)$/.test(tag.key)) return has(following[0], 'in', 'condition');
+  if (has(tag, 'and') && following.some((other) => has(other, 'to'))) return true;
   if (has(tag, 'and', 'with') && is(next, 'action', 'property', 'field')) return true;
   const isAboutElements = pointsAtElements(next) || is(next, 'point') || pointsAtElements(sentence.after(next));
-  return has(tag, 'in', 'to', 'with', 'not', 'and') && isAboutElements;
+  return (has(tag, 'in', 'to', 'with', 'not', 'and') && isAboutElements) || tag.key === 'where';
 }
 
 /** The text after a word such as "to". Its own words may look like anything, verbs too. */
@@ -34,18 +38,23 @@ export function textAfter(sentence: Sentence, lead: Tag | undefined): Tag[] {
   if (!first || has(first, 'pause', 'closing') || is(first, 'point')) return [];
   const end = first.isQuoted ? 0 : rest.findIndex((tag) => endsText(sentence, tag));
   const tags = [first, ...(end < 0 ? rest : rest.slice(0, end))];
-  return tags.length > 1 && /^(now|instead|too|again|了|就 行|即 可)$/.test(tags.at(-1)?.key ?? '')
-    ? tags.slice(0, -1)
-    : tags;
+  return tags.length > 1 && /^(instead|就 行|即 可)$/.test(tags.at(-1)?.key ?? '') ? tags.slice(0, -1) : tags;
+}
+
+/** Takes a text. In "TBC, architect to confirm", what looked like a remark may be its second half, so that is asked. */
+export function takeText(sentence: Sentence, tags: Tag[]): void {
+  sentence.take(...tags);
+  const last = tags.at(-1);
+  const next = sentence.after(last, 'pause');
+  if (!last || !next || last.isQuoted || is(last, 'quantity') || !/^[,，;；]$/.test(sentence.after(last)?.text ?? ''))
+    return;
+  for (const tag of sentence.clauseOf(next)) if (sentence.isRemark(tag)) sentence.release(tag);
 }
 
 /** The words that could lead to a new value, the surest first: 改成, then "to". */
 export function leadsOf(sentence: Sentence): Tag[] {
   const verbs = sentence.tags.filter((tag) => is(tag, 'action') && tag.leads);
-  return [
-    ...verbs,
-    ...sentence
-      .remaining()
-      .filter((tag) => (has(tag, 'to') || tag.key === 'up to') && !is(sentence.before(tag), 'comparison')),
-  ];
+  const isTo = (tag: Tag): boolean =>
+    (has(tag, 'to') || tag.key === 'up to') && !is(sentence.before(tag), 'comparison');
+  return [...verbs, ...sentence.remaining().filter(isTo)];
 }

@@ -95,7 +95,7 @@ function directionsIn({ sentence }: Draft): [Tag, Vector][] {
 
 export function fillOffset(draft: Draft, parameter: ToolParameter): void {
   const { sentence } = draft;
-  const vector = sentence.free('point').find((tag) => !has(sentence.before(tag), 'to', 'base'));
+  const vector = sentence.free('point').find((tag) => !has(sentence.before(tag, 'geometry', 'a'), 'to', 'base'));
   if (vector) {
     sentence.take(vector);
     draft.give(parameter, [...inMillimetres(vector.coordinates, draft.bareLength), 0].slice(0, 3));
@@ -105,7 +105,9 @@ export function fillOffset(draft: Draft, parameter: ToolParameter): void {
   const lengths = sentence.free('quantity').filter((tag) => isDistance(draft, tag));
   sentence.take(...directions.map(([tag]) => tag), ...lengths, ...(lengths.length === 0 ? sentence.cued('vague') : []));
   sentence.take(...lengths.map((tag) => sentence.before(tag)).filter((tag) => tag?.key === 'over'));
-  if (lengths.length === 0 || lengths.length !== directions.length) return;
+  // Two steps along one axis are two copies or a correction, and not their sum.
+  const axes = new Set(directions.map(([, along]) => along.findIndex(Boolean)));
+  if (lengths.length === 0 || lengths.length !== directions.length || axes.size < directions.length) return;
 
   const millimetres = lengths.map(({ quantity }) => inUnit(quantity, 'mm', draft.bareLength) ?? 0);
   const offsetOf = (steps: number[]): number[] =>

@@ -122,7 +122,15 @@ export function fillColumns(draft: Draft, parameter: ToolParameter): void {
   const isOfFew = draft.isAboutNamed || draft.implied.limit !== undefined;
   const isColumn = (tag: Tag): boolean =>
     builtInField(tag) !== undefined && (isOfFew || has(sentence.before(tag), 'with', 'and'));
-  const tags = sentence.remaining().filter((tag) => is(tag, 'property', 'field') || isColumn(tag));
+  // "On each level" and the second of "with no mark or comments" ask for more than a column.
+  const isMore = (tag: Tag): boolean => {
+    const listed = sentence.before(tag, 'and', 'or');
+    return (
+      (has(sentence.before(tag), 'group') && !is(tag, 'property', 'field')) ||
+      (listed !== sentence.before(tag) && is(listed, 'property', 'field') && !sentence.isFree(listed))
+    );
+  };
+  const tags = sentence.remaining().filter((tag) => (is(tag, 'property', 'field') || isColumn(tag)) && !isMore(tag));
   sentence.take(...tags);
   // A list starts each row with the name anyway.
   const asked = tags.filter((tag) => !is(tag, 'property') || tag.property !== 'name');

@@ -3,7 +3,7 @@ import type { ToolParameter } from '../../bridge/tool.ts';
 import { fold } from '../../words/tokens.ts';
 import type { Draft } from '../draft.ts';
 import { has, is, type Tag, type TagOf } from '../tag.ts';
-import { isColon, leadsOf, textAfter } from './free-text.ts';
+import { isColon, leadsOf, takeText, textAfter } from './free-text.ts';
 
 interface Name {
   tags: Tag[];
@@ -91,6 +91,7 @@ export function fillText(draft: Draft, parameter: ToolParameter): void {
   // "Change X to Y" renames only where the request says that it is the name.
   if (isChange && !role && draft.actions[0] !== tool.actions[0]) draft.isMisread = true;
   const name = isChange ? ofRenamed(draft) : ofMade(draft, role);
-  sentence.take(role, ...(name?.tags ?? []));
+  sentence.take(role);
+  takeText(sentence, name?.tags ?? []);
   if (name) draft.give(parameter, name.text);
 }

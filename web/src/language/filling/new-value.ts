@@ -5,7 +5,7 @@ import type { Sentence } from '../sentence.ts';
 import { has, is, type Tag } from '../tag.ts';
 import { readValue } from '../typed-value.ts';
 import { fieldByKey, fieldQuestion, fieldWordsOf, findField } from './fields.ts';
-import { isColon, leadsOf, pointsAtElements, textAfter } from './free-text.ts';
+import { isColon, leadsOf, pointsAtElements, takeText, textAfter } from './free-text.ts';
 import { isUnusual, unusualValue } from './plausible.ts';
 import { isTypeName } from './types.ts';
 
@@ -59,15 +59,28 @@ function findValue(sentence: Sentence): Tag[] {
   );
 }
 
+/** "Add 100 to the sill" and "lower the sill 100" give a difference, and Lintel writes only whole values. */
+function isByAmount(sentence: Sentence, value: Tag | undefined): boolean {
+  const lead = sentence.before(value);
+  const isLed = has(lead, 'to') || lead?.key === 'up to' || (is(lead, 'action') && lead.leads);
+  return (
+    !isLed &&
+    sentence.tags.some((tag) => is(tag, 'action') && (tag.direction || /^(add|加|加 上|添 加)$/.test(tag.key)))
+  );
+}
+
 export function claimValue(draft: Draft, parameter: ToolParameter): () => void {
   const { sentence } = draft;
   const [clear] = sentence.cued('clear');
   const tags = clear ? [] : findValue(sentence);
   const [first] = tags;
   const [former] = sentence.cued('former');
-  sentence.take(clear, ...tags, former, ...textAfter(sentence, former));
+  sentence.take(clear, former, ...textAfter(sentence, former));
+  takeText(sentence, tags);
   return () => {
     const field = draft.fields.get(parameter.of ?? '');
+    // Of several elements, "instead of 1800" may mean only those that have it.
+    if (former && !draft.isAboutNamed) sentence.release(former);
     if (!field) {
       // "Change the doors to 900 x 2100" is about their type.
       if (tags.some(isTypeName)) draft.cost += COST.unclear;
@@ -77,9 +90,10 @@ export function claimValue(draft: Draft, parameter: ToolParameter): () => void {
     const about = field.kind === 'length' || field.kind === 'angle' ? field.kind : 'value';
     const isCleared = clear !== undefined || (tags.length === 1 && has(first, 'empty'));
     const text = isCleared ? '' : sentence.textOf(tags);
-    const value = isCleared || first ? readValue(field.kind, text, draft.bareLength) : undefined;
+    const isStep = field.kind !== 'text' && isByAmount(sentence, first);
+    const value = (isCleared || first) && !isStep ? readValue(field.kind, text, draft.bareLength) : undefined;
     if (value === undefined)
-      draft.askFor(parameter, { about, field, ...(first && { reason: 'unknown', words: text }) });
+      draft.askFor(parameter, { about, field, ...(first && !isStep && { reason: 'unknown', words: text }) });
     else if (is(first, 'quantity') && isUnusual(field, value))
       draft.askFor(parameter, { about, ...unusualValue(draft, field, first) });
     else draft.give(parameter, value);
@@ -116,6 +130,8 @@ export function fillWrittenField(draft: Draft, parameter: ToolParameter): void {
   );
   // A name is better changed by the tool that renames.
   if (is(tag, 'unknown') || (is(tag, 'property') && tag.property === 'name')) draft.cost += COST.unsaid;
+  // "Add level Plant" names no parameter, so it makes something.
+  if (!tag && sentence.asksTo('create')) draft.cost += COST.missing;
   if (draft.categories.length === 0) {
     if (tag) draft.defer(parameter);
     return;

@@ -108,10 +108,11 @@ export function fillLength(draft: Draft, parameter: ToolParameter): void {
 export function fillCount(draft: Draft, parameter: ToolParameter): void {
   const { sentence } = draft;
   const [times] = sentence.cued('times');
-  const number = sentence.before(times);
   const once = sentence.free('unknown').find(({ key }) => key === 'once' || key === 'twice');
   const [vague] = sentence.cued('vague');
-  sentence.take(times, once, vague);
+  const counted = sentence.cued('times').find((tag) => isWholeNumber(sentence.before(tag)));
+  const number = sentence.before(counted);
+  sentence.take(times, counted, once, vague);
   if (once) draft.give(parameter, once.key === 'once' ? 1 : 2);
   else if (isWholeNumber(number)) {
     sentence.take(number);

@@ -41,7 +41,9 @@ export function addLabelled(spans: Spans): void {
 
     // "Level 2 标高" may ask for its elevation, "Level 2 floor" may be a slab, and "3 doors" are three.
     const isPlain = second.meanings.length === 1 || next.some((meaning) => has(meaning, 'within', 'in'));
-    const isCount = /^\d+$/.test(first.text) && !spans.folded.slice(first.end, second.start).includes('号');
+    const isCount = /^\d+$/.test(first.text) && /[a-z]/.test(second.key);
+    // The 窗 of W101窗台 starts a longer word.
+    if (following(first).some((other) => other.end > second.end)) continue;
     if (!isPlain || isCount || /^floor/.test(second.key) || (first.key.length < 2 && /[a-z]/.test(second.key)))
       continue;
     spans.add(

@@ -1,8 +1,8 @@
 /** Small words that carry no meaning alone. A reading may pass over them. */
 export const LINKS = {
   filler:
-    'the|i|me|my|we|us|our|you|can|could|would|will|do|does|did|should|need|want|like|id like|need a|want a|let|just|only|also|still|there|here|exactly|currently|actually|quick|quickly|quick question|hi|hello|hey|ok|okay|so|now|then|help|go ahead|kindly|how|got|model|this model|project|this project|building|this building|house|this house|file|whole|entire|located|situated|exist|present|available|piece|pieces|item|items|instance|instances|segment|segments|ones|value|values|quick one|ive|weve|so i|so we|the place|whole place|asking|asks|something|to order|do i order|either|come in|comes in|left over|remain|remains|summary|their|its|' +
-    'wants|needs|asked for|asks for|asking for|wanted|like to|want to|need to|has to|have to|ought to|shall|must|might|maybe|perhaps|remind me|let me|any idea|wondering|curious|wonder|out of interest|sit|sits|sitting|stand|stands|standing|lie|lies|lying|live|belong|belongs|hosted|modelled|modeled|drawn|installed|provided|come to|comes to|amount to|work out to|looking at|going on|again|too|really|simply|basically|precisely|right now|at the moment|today|asap|morning|good morning|mate|um|well|right then|alright|u|pl|overall model|in all|all told|all together|what about|how about|figure|rough|roughly|scheme|job|design|' +
+    'the|i|me|my|we|us|our|you|can|could|would|will|do|does|did|should|need|want|like|id like|need a|want a|let|just|only|also|still|there|exactly|currently|actually|quick|quickly|quick question|hi|hello|hey|ok|okay|so|now|then|help|go ahead|kindly|how|got|model|this model|project|this project|building|this building|house|this house|file|whole|entire|located|situated|exist|present|available|piece|pieces|item|items|instance|instances|segment|segments|ones|value|values|quick one|ive|weve|so i|so we|the place|whole place|asking|asks|something|to order|do i order|either|come in|comes in|left over|remain|remains|summary|their|its|' +
+    'wants|needs|asked for|asks for|asking for|wanted|like to|want to|need to|has to|have to|ought to|shall|must|might|maybe|perhaps|remind me|let me|any idea|wondering|curious|wonder|out of interest|sit|sits|sitting|stand|stands|standing|lie|lies|lying|live|belong|belongs|hosted|modelled|modeled|drawn|installed|come to|comes to|amount to|work out to|looking at|going on|again|too|really|simply|basically|precisely|right now|at the moment|today|asap|morning|good morning|mate|um|well|right then|alright|u|pl|overall model|in all|all told|all together|what about|how about|figure|rough|roughly|scheme|job|design|' +
     '这房子|这套房子|这栋房子|这个房子|这座楼|这幢楼|这楼|这个楼|这栋建筑|这个建筑|这座建筑|这个工程|本工程|这模型|这项目|全楼|全屋|全部楼层|模型里|模型中|项目里|项目中|请你|麻烦你|劳驾|辛苦|先|直接|顺便|另外|然后|那么|这边|咱们|大概|具体|究竟|应该|得|必须|全给|给它|做个|报|报个|说|说说|弄|搞|好|好了|就好|下吧|那几|以后|里头|里边|剩|还剩|该|此|套|座|组|只有|节|' +
     '把|将|给|请|请问|帮|帮我|帮忙|给我|替我|麻烦|我|我们|你|想|想要|要|需要|能|能否|可以|能不能|知道|一下|下|了|着|模型|这个模型|项目|这个项目|本项目|这栋楼|这栋|整栋楼|整栋|楼里|整个|建筑|房子|当前|目前|现在|只|仅|只要|就|就行|即可|都|再|也|还|分别|整体|统一|一起|那|那个|这种|那种|这类|位于|里|个|扇|樘|根|道|面|段|块|间|条|张|台|件|堵|片|种|些|掉|进行|值|内容|来|出|出来|你好|到底',
   /** Ends a request, so it is never the end of a name. */
@@ -46,7 +46,7 @@ export const CUES = {
   /** Says nothing beside a verb that changes, but without one it is the only sign of a change. */
   otherwise: 'instead',
   /** Words that no reading can account for, though their parts look harmless. */
-  place: '中间|下面|下层|上层|上方|下方|上部|下部|这儿|这里|那里|外面|个别',
+  place: 'here|中间|下面|下层|上层|上方|下方|上部|下部|这儿|这里|那里|外面|个别',
   not: 'not|non|no|isnt|arent|dont|doesnt|never|neither|nor|不|非|不是|未|别|不要|不用',
   without: 'without|no|missing|lacking|lack|lacks|没有|没|无|缺少|缺|没填|未填|未填写|没有填写|没有填|没写',
   empty: 'empty|blank|unset|not set|missing|not filled in|为空|空|空白|是空的|没填|未填|未填写',
@@ -76,6 +76,8 @@ export const CUES = {
   family: 'family|families|族',
   category: 'category|categories|类别',
   parameters: 'parameter|parameters|field|fields|property|参数|字段',
+  /** Opens a condition that no reading can test. */
+  condition: 'if|unless|when|whenever|wherever|provided|because|since|如果|若|要是|除非',
   /** Leads to what a value was, which no reading needs. */
   former: 'rather than|instead of|in place of|而不是',
   /** Opens a remark about why the user asks. */
