@@ -155,6 +155,14 @@ describe('failures', () => {
     await expectUntouched();
   });
 
+  test('a called tool that throws halfway leaves nothing, though its caller goes on', async () => {
+    const faulty = await lintel.writer('Level.Create(document, 50); throw new Exception("halfway");');
+    const caller = await lintel.writer(
+      `try { context.Call("${faulty().tool}"); } catch { } return Level.Create(document, 60);`,
+    );
+    expect(summary(await lintel.rehearse(caller()))).toEqual(['direct added OST_Levels']);
+  });
+
   test.each([
     ['', 'script-failed'],
     ['own.Commit(); new TransactionGroup(document, "Left").Start();', 'script-failed'],
@@ -207,6 +215,16 @@ describe('apply', () => {
       expect((await problemOf(lintel.running.apply(rehearsal))).code).toBe('stale');
     }
     await expectUntouched();
+  });
+
+  test('a ticket does not keep a closed model in memory', async () => {
+    const note = await lintel.writer(
+      'AppContext.SetData("model", new WeakReference(document)); Level.Create(document, 50);',
+    );
+    const isHeld = await lintel.tool('GC.Collect(); return ((WeakReference)AppContext.GetData("model")).IsAlive;');
+    await lintel.rehearse(note());
+    await lintel.running.open(house());
+    expect((await lintel.read(isHeld())).figure).toBe(false);
   });
 
   test('a change that comes out differently is taken back', async () => {

@@ -14,13 +14,13 @@ internal sealed class Filters(Document document)
     /// <summary>What could not be tested passes no filter, not even its opposite.</summary>
     private readonly HashSet<ElementId> untested = [];
 
-    /// <summary>Searches the whole model. Where the filter names categories, Revit's own quick filter does the first cut.</summary>
+    /// <summary>Searches the categories that the filter names, sheets and annotation too, or else the building's elements.</summary>
     public IReadOnlyList<Element> InModel(Input filter)
     {
         var categories = CategoriesOf(filter);
-        var start = categories.Count != 1
+        var start = categories.Count == 0
             ? Elements.InModel(document)
-            : new FilteredElementCollector(document).OfCategory(categories[0]).WhereElementIsNotElementType().Where(Elements.IsInModel);
+            : categories.SelectMany(category => new FilteredElementCollector(document).OfCategory(category).WhereElementIsNotElementType());
         return Within([.. start], filter);
     }
 
@@ -106,7 +106,7 @@ internal sealed class Filters(Document document)
         // "Pipes over 50 mm" has an answer in a model without pipes, though nothing there has a diameter.
         if (elements.Count == 0 && FieldKeys.IsBuiltIn(filter["field"].Text())) return [];
         var field = FieldKeys.Find(document, filter["field"], elements);
-        var test = Comparisons.TestOf(field, filter);
+        var test = Comparisons.TestOf(document, field, filter);
         var comparison = Comparisons.NameIn(filter);
         return comparison is "=" or "!=" && filter["value"].IsText && OptionNames.NumberOf(field.Key, filter["value"].Text()) is { } option
             ? Keep(elements, element =>

@@ -6,9 +6,9 @@ namespace Lintel.Host.Changes;
 /// <summary>Steps that change the model, and the name of their undo step.</summary>
 internal sealed record ChangeRequest(string Label, RunRequest Run);
 
-/// <summary>A rehearsal that may be applied while its document is still at that revision.</summary>
+/// <summary>A rehearsal that may be applied while its document is still at that revision. It keeps no closed model in memory.</summary>
 internal sealed record Ticket(
-    OpenDocument Document,
+    WeakReference<OpenDocument> Document,
     int Revision,
     ChangeRequest Request,
     RunInputs Inputs,

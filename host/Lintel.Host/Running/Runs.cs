@@ -20,7 +20,7 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
     {
         var runner = OnTrial(open, "Lintel", trial =>
         {
-            var done = Run(trial, request, results.InputsFor(open, window), cancellation);
+            var done = Run(trial, request, results.InputsFor(open.Token, window), cancellation);
             done.Note([DocumentRules.NoteOnReading(open.Document), .. trial.Dialogs.Reports]);
             return done;
         });
@@ -34,7 +34,7 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
         var document = open.Document;
         DocumentRules.RequireWritable(document);
         using var unreadable = new Unreadable();
-        var (inputs, camera) = (results.InputsFor(open, window), new Camera(document, window));
+        var (inputs, camera) = (results.InputsFor(open.Token, window), new Camera(document, window));
         var (runner, aftermath) = OnTrial(
             open, request.Label, trial => (Run(trial, request.Run, inputs, cancellation), new Aftermath(trial, camera)));
 
@@ -47,7 +47,7 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
 
         var tallies = Differences.Tallies(changes);
         var name = changes.Count == 0 ? null : Hashes.NewName();
-        var ticket = new Ticket(open, open.Revision, request, inputs, aftermath.Fingerprint(), changes, tallies);
+        var ticket = new Ticket(new(open), open.Revision, request, inputs, aftermath.Fingerprint(), changes, tallies);
         if (name is not null) tickets.Put(name, ticket, changes.Count);
         return new
         {
@@ -63,7 +63,7 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
     public object Apply(OpenDocument open, Ticket ticket, CancellationToken cancellation)
     {
         const string next = "Nothing was changed. Preview the change again.";
-        if (ticket.Document != open) throw Elsewhere(ticket.Document, open);
+        if (!ticket.Document.TryGetTarget(out var previewed) || previewed != open) throw Elsewhere(previewed, open);
         if (ticket.Revision != open.Revision) throw new ProblemException(Codes.Stale, "The model has changed since the preview.", next);
         DocumentRules.RequireWritable(open.Document);
 
@@ -93,7 +93,7 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
         return reply;
     }
 
-    private static ProblemException Elsewhere(OpenDocument previewed, OpenDocument active) => previewed.Document.IsValidObject
+    private static ProblemException Elsewhere(OpenDocument? previewed, OpenDocument active) => previewed is { Document.IsValidObject: true }
         ? new(
             Codes.WrongDocument,
             $"The preview was of \"{previewed.Document.Title}\", and \"{active.Document.Title}\" is the one open now.",

@@ -1,7 +1,7 @@
 // Every meaningful word must be accounted for. This says which words have no meaning to account for.
 import { type Cue, LINKS } from '../words/glossary/grammar.ts';
 import type { Draft } from './draft.ts';
-import { has, is, type Tag, type TagOf } from './tag.ts';
+import { has, is, LEVELS, type Tag, type TagOf } from './tag.ts';
 
 function says({ sentence }: Draft, ...cues: Cue[]): boolean {
   return sentence.tags.some((tag) => has(tag, ...cues));
@@ -41,7 +41,8 @@ function isIdleCue(draft: Draft, tag: TagOf<'cue'>): boolean {
 function isIdleVerb(draft: Draft, tag: TagOf<'action'>): boolean {
   const { sentence, tool } = draft;
   // "Except what is on Level 1" asks nothing, but "what if I delete them" does.
-  if (tag.actions.length === 0) return tool.effect !== 'write' || has(sentence.before(tag, 'in'), 'except');
+  if (tag.actions.length === 0)
+    return tool.effect !== 'write' || tag.key === 'get' || has(sentence.before(tag, 'in'), 'except');
   // 开了几扇窗 asks what was built; it builds nothing.
   if (tool.effect === 'read' && sentence.text[tag.end] === '了') return tag.actions.includes('create');
   // "Find the wide doors and select them" finds on the way, and "make 3 copies" copies.
@@ -50,11 +51,23 @@ function isIdleVerb(draft: Draft, tag: TagOf<'action'>): boolean {
   );
 }
 
+/** "Have the doors been deleted?" and 删掉了吗 ask whether; they are no order. */
+function asksWhether({ sentence }: Draft, tag: Tag): boolean {
+  const opensClause = sentence.clauseOf(tag)[0] === tag && !has(sentence.tags[sentence.tags.indexOf(tag) + 1], 'not');
+  const isEnglish = opensClause && /^(is|are|was|were|has|have|did|does|should|how)$/.test(tag.key);
+  return isEnglish || (tag.key === '吗' && /[了过]/.test(sentence.text.charAt(tag.start - 1)));
+}
+
 function isIdle(draft: Draft, tag: Tag): boolean {
   const { sentence, tool } = draft;
   switch (tag.kind) {
     case 'cue':
-      return isIdleCue(draft, tag);
+      if (tag.key === 'there')
+        return (
+          [-1, 1].some((step) => has(sentence.tags[sentence.tags.indexOf(tag) + step], 'is', 'a')) ||
+          tool.effect !== 'write'
+        );
+      return isIdleCue(draft, tag) && !(tool.effect === 'write' && asksWhether(draft, tag));
     case 'action':
       return isIdleVerb(draft, tag);
     case 'unit':
@@ -66,7 +79,9 @@ function isIdle(draft: Draft, tag: Tag): boolean {
         (tool.creates.length > 0 || (tag.key === 'one' && is(sentence.before(tag), 'named', 'extreme', 'trait')))
       );
     case 'category':
-      // The noun of what is made may come twice.
+      // "On all levels" narrows nothing, and the noun of what is made may come twice.
+      if (tag.ids[0] === LEVELS && has(sentence.before(tag), 'all') && !has(sentence.before(tag), 'group'))
+        return draft.takes('elements');
       return !draft.takes('elements') && tag.ids.some((id) => draft.categories.includes(id));
     case 'direction':
       // "How high up", "break them down", "down to 900".
