@@ -34,6 +34,18 @@ public class QueueTests
     }
 
     [Fact]
+    public async Task Run_BehindLintelsOwnWork_IsNotBlamedOnRevit()
+    {
+        var queue = new RevitQueue(new AtOnce(), TimeSpan.FromMilliseconds(100), () => { });
+        var refusal = await Task.Run(() => queue.Run(WaitForAnother));
+
+        Assert.StartsWith("Lintel is still at work", refusal.Message);
+        Assert.Empty(ran);
+
+        ProblemException WaitForAnother() => Assert.Throws<ProblemException>(() => queue.Run(() => Note(1)).GetAwaiter().GetResult());
+    }
+
+    [Fact]
     public async Task Run_CancelledOnceStarted_StillGivesItsOutcome()
     {
         using var cancellation = new CancellationTokenSource();
@@ -76,5 +88,16 @@ public class QueueTests
     {
         ran.Add(number);
         return number;
+    }
+
+    /// <summary>Serves the first post and, as Revit does while a handler runs, no other.</summary>
+    private sealed class AtOnce : IRevitThread
+    {
+        private int posts;
+
+        public void Post(Action runWaiting)
+        {
+            if (Interlocked.Increment(ref posts) == 1) runWaiting();
+        }
     }
 }

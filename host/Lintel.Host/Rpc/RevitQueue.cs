@@ -35,18 +35,27 @@ internal sealed class RevitQueue(IRevitThread thread, TimeSpan patience, Action 
         var place = Enqueue(() => Perform(work, outcome));
         using var stall = new CancellationTokenSource(patience);
         using var expiry = new CancellationTokenSource(TimeSpan.FromTicks(patience.Ticks * PatienceBehindOwnWork));
-        using var onStall = stall.Token.Register(() => Withdraw(RevitIsBusy(), unlessServing: true));
-        using var onExpiry = expiry.Token.Register(() => Withdraw(LintelIsBusy("Lintel is still at work on an earlier request")));
+        using var onStall = stall.Token.Register(() => GiveUp(isLastCall: false));
+        using var onExpiry = expiry.Token.Register(() => GiveUp(isLastCall: true));
         using var onCancel = cancellation.Register(() => Withdraw(new OperationCanceledException()));
         thread.Post(RunWaiting);
         _ = Remind();
         return await outcome.Task;
 
-        void Withdraw(Exception reason, bool unlessServing = false)
+        void GiveUp(bool isLastCall)
         {
             lock (waiting)
             {
-                if (place.List is null || (unlessServing && isServing)) return;
+                if (!isServing) Withdraw(RevitIsBusy());
+                else if (isLastCall) Withdraw(LintelIsBusy("Lintel is still at work on an earlier request"));
+            }
+        }
+
+        void Withdraw(Exception reason)
+        {
+            lock (waiting)
+            {
+                if (place.List is null) return;
                 waiting.Remove(place);
             }
 

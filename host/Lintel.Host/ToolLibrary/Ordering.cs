@@ -16,7 +16,7 @@ public static class Ordering
 
     /// <summary>From the lowest level up, then by name.</summary>
     public static IOrderedEnumerable<Element> UpTheBuilding(IEnumerable<Element> elements) => elements
-        .OrderBy(element => (element as Level ?? Elements.LevelOf(element))?.ProjectElevation ?? double.MaxValue)
+        .OrderBy(element => Unreadable.Skipping([element], ElevationOf).FirstOrDefault() ?? double.MaxValue)
         .ThenBy(element => Natural(Unreadable.NameOf(element)))
         .ThenBy(element => element.Id.ToNumber());
 
@@ -27,4 +27,6 @@ public static class Ordering
         var levels = new FilteredElementCollector(document).OfClass(typeof(Level)).Cast<Level>().ToLookup(Unreadable.NameOf);
         return value => levels[value.ToString()].FirstOrDefault() is { } level ? FieldValue.Length(level.ProjectElevation) : Natural(value);
     }
+
+    private static double? ElevationOf(Element element) => (element as Level ?? Elements.LevelOf(element))?.ProjectElevation;
 }
