@@ -9,7 +9,7 @@ import { dotnet, packageProgram, root, typeScript } from './programs.js';
 
 const SCRIPTS = ['web/src', 'build', 'package.json', 'package-lock.json', 'tsconfig.json'];
 const PROJECTS = readdirSync(join(root, 'host'))
-  .filter((name) => name.startsWith('Lintel.'))
+  .filter((name) => name.startsWith('Lintel.') && name !== 'Lintel.Addin')
   .map((name) => `host/${name}`);
 const NOT_SOURCE = /\.(test|fixture)\.tsx?$|^(bin|obj)$/;
 
@@ -19,7 +19,7 @@ const NOT_SOURCE = /\.(test|fixture)\.tsx?$|^(bin|obj)$/;
  */
 export const PARTS = {
   host: {
-    sources: [...PROJECTS, 'Directory.Build.props', '.editorconfig'],
+    sources: [...PROJECTS, 'host/Revit.props', 'Directory.Build.props', '.editorconfig'],
     async make() {
       // One after the other, because they share projects.
       for (const name of ['Studio', 'Compiler']) {

@@ -8,6 +8,9 @@ internal interface IRevitWindow
 {
     Document? ActiveDocument { get; }
 
+    /// <summary>Null where the page follows its browser.</summary>
+    Appearance? Appearance { get; }
+
     ICollection<ElementId> Selection { get; set; }
 
     /// <summary>Zooms to the elements.</summary>

@@ -35,7 +35,7 @@ internal sealed class LintelHost : IDisposable
     private readonly int year;
 
     /// <summary>What Revit's thread last saw, for the threads that may not look.</summary>
-    private volatile Seen seen = new(null, []);
+    private volatile Seen seen = new(null, [], null);
 
     public LintelHost(HostOptions options, Application application, IRevitThread thread, IRevitWindow window, ScriptCompiler compiler)
     {
@@ -74,14 +74,14 @@ internal sealed class LintelHost : IDisposable
         new Thread(CompileBuiltIn) { IsBackground = true, Name = "Lintel warm-up" }.Start();
     }
 
-    /// <summary>Call it on Revit's thread when the active document or the selection may have changed.</summary>
+    /// <summary>Call it on Revit's thread when the active document, the selection or the theme may have changed.</summary>
     public void Refresh()
     {
         try
         {
             var document = ActiveDocument;
-            var now = new Seen(document, document is null ? [] : [.. window.Selection]);
-            if (now.Document == seen.Document && now.Selection.SetEquals(seen.Selection)) return;
+            var now = new Seen(document, document is null ? [] : [.. window.Selection], window.Appearance);
+            if ((now.Document, now.Appearance) == (seen.Document, seen.Appearance) && now.Selection.SetEquals(seen.Selection)) return;
             seen = now;
             Announce();
         }
@@ -123,20 +123,12 @@ internal sealed class LintelHost : IDisposable
         lock (keys) Server.Notify("host.changed", Status());
     }
 
-    private object Status()
+    private HostStatus Status()
     {
         var now = seen;
-        return new
-        {
-            Protocol = ProtocolVersion,
-            options.Environment,
-            RevitYear = year,
-            Compiler = compiler.State,
-            Queue.Busy,
-            now.Document,
-            Selected = now.Selection.Count,
-        };
+        return new(
+            ProtocolVersion, options.Environment, year, compiler.State, Queue.Busy, now.Document, now.Selection.Count, now.Appearance);
     }
 
-    private sealed record Seen(DocumentInfo? Document, HashSet<Autodesk.Revit.DB.ElementId> Selection);
+    private sealed record Seen(DocumentInfo? Document, HashSet<Autodesk.Revit.DB.ElementId> Selection, Appearance? Appearance);
 }

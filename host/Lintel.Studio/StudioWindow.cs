@@ -20,6 +20,8 @@ internal sealed class StudioWindow(Application application) : IRevitWindow
 
     public Document? ActiveDocument { get; private set; }
 
+    public Appearance? Appearance => null;
+
     /// <summary>As in Revit, an element that is deleted leaves the selection for good.</summary>
     public ICollection<ElementId> Selection
     {

@@ -67,8 +67,8 @@ describe('for each Revit year', () => {
     [2022, 'net48'],
     [2023, 'net48'],
     [2024, 'net48'],
-    [2025, 'net8.0'],
-    [2027, 'net10.0'],
+    [2025, 'net8.0-windows'],
+    [2027, 'net10.0-windows'],
   ])(
     '%i: the host builds for %s, and every tool compiles with no warning',
     { timeout: 600_000 },

@@ -15,10 +15,13 @@ internal sealed class CompilerProcess : IDisposable
     public CompilerProcess(string compilerDll, Action<CompilerProcess> onExit)
     {
         if (!File.Exists(compilerDll)) throw new CompilerUnavailableException($"The compiler is missing: there is no {compilerDll}.");
+        // Beside the add-in it is a program with its own .NET, since Revit's machine may have none.
+        var (dll, program) = (Path.GetFullPath(compilerDll), Path.GetFullPath(Path.ChangeExtension(compilerDll, ".exe")));
+        var isProgram = File.Exists(program);
         process = new Process
         {
             EnableRaisingEvents = true,
-            StartInfo = new(Dotnet(), $"\"{Path.GetFullPath(compilerDll)}\"")
+            StartInfo = new(isProgram ? program : Dotnet(), isProgram ? "" : $"\"{dll}\"")
             {
                 UseShellExecute = false,
                 CreateNoWindow = true,
@@ -36,7 +39,8 @@ internal sealed class CompilerProcess : IDisposable
         catch (Win32Exception error)
         {
             process.Dispose();
-            throw new CompilerUnavailableException($"The compiler needs .NET 10, and dotnet could not be started: {error.Message}");
+            var cause = isProgram ? $"Windows would not start {program}" : "The compiler needs .NET 10, and dotnet could not be started";
+            throw new CompilerUnavailableException($"{cause}: {error.Message}");
         }
 
         Id = process.Id;

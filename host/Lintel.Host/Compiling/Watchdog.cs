@@ -11,6 +11,10 @@ public static class Watchdog
     [ThreadStatic]
     private static Shift? current;
 
+    /// <summary>Counts the user's requests to stop. One that comes during a watch on this thread cancels it.</summary>
+    [field: ThreadStatic]
+    internal static Func<int>? StopRequests { get; set; }
+
     /// <summary>Once true it stays true until the watch ends, so a stop that something swallows is thrown again.</summary>
     public static bool IsStopping => current?.Stopped is not null;
 
@@ -69,11 +73,12 @@ public static class Watchdog
     private sealed class Shift(Shift? outer, TimeSpan limit, CancellationToken cancellation) : IDisposable
     {
         private readonly Stopwatch clock = Stopwatch.StartNew();
+        private readonly int? requestsBefore = StopRequests?.Invoke();
 
         public StopReason? Stopped { get; set; }
 
         public StopReason? Poll() => Stopped ??=
-            cancellation.IsCancellationRequested ? StopReason.Cancelled
+            cancellation.IsCancellationRequested || StopRequests?.Invoke() > requestsBefore ? StopReason.Cancelled
             : clock.Elapsed > limit ? StopReason.Timeout
             : outer?.Poll();
 

@@ -46,6 +46,8 @@ export const Status = z.object({
   busy: z.int(),
   document: DocumentInfo.nullable(),
   selected: z.int(),
+  /** Revit's own theme and language, such as `zh-CN`. Studio has none. */
+  appearance: z.object({ theme: z.enum(['light', 'dark']), language: z.string() }).optional(),
 });
 export type Status = z.infer<typeof Status>;
 

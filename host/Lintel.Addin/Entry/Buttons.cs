@@ -1,0 +1,18 @@
+using Autodesk.Revit.Attributes;
+using Autodesk.Revit.DB;
+using Autodesk.Revit.UI;
+
+namespace Lintel.Addin.Entry;
+
+/// <summary>Without it, Revit greys a button out while no model is open. Lintel has an answer for that.</summary>
+public sealed class AlwaysAvailable : IExternalCommandAvailability
+{
+    public bool IsCommandAvailable(UIApplication applicationData, CategorySet selectedCategories) => true;
+}
+
+[Transaction(TransactionMode.Manual)]
+public sealed class PaneCommand : IExternalCommand
+{
+    public Result Execute(ExternalCommandData commandData, ref string message, ElementSet elements) =>
+        Door.Call(nameof(Inside.TogglePane), commandData.Application);
+}

@@ -1,0 +1,61 @@
+using System.Reflection;
+using Microsoft.Web.WebView2.Core;
+
+namespace Lintel.Addin.Pane;
+
+/// <summary>
+/// Finds and starts the WebView2 Runtime. On .NET Framework, Revit's own SDK 1.0.1343.22 may answer in place of ours, so whatever
+/// that may lack is reached by reflection.
+/// </summary>
+internal static class BrowserRuntime
+{
+    /// <summary>
+    /// The same in every process, or two Revits could not share a data folder. Without the first, the browser takes a window
+    /// class that Revit's own browser needs, and Revit crashes when that next opens.
+    /// </summary>
+    private const string Switches =
+        "--edge-webview-unique-window-class --disable-features=msSmartScreenProtection --disable-background-networking";
+
+    /// <summary>Which loader is used. Its folder can be set only once, and before anything else.</summary>
+    public static string Loader => field ??= ChooseLoader();
+
+    /// <summary>Null if there is none.</summary>
+    public static string? Version()
+    {
+        _ = Loader;
+        try
+        {
+            return CoreWebView2Environment.GetAvailableBrowserVersionString(Installation.Runtime) is { Length: > 0 } found ? found : null;
+        }
+        catch (WebView2RuntimeNotFoundException)
+        {
+            return null;
+        }
+    }
+
+    public static Task<CoreWebView2Environment> Start(string dataFolder)
+    {
+        // Each SDK adds optional parameters to this constructor, so a compiled call would fit only our own.
+        var create = typeof(CoreWebView2EnvironmentOptions).GetConstructors().OrderBy(each => each.GetParameters().Length).First();
+        var options = (CoreWebView2EnvironmentOptions)create.Invoke([.. create.GetParameters().Select(each => each.DefaultValue)]);
+        options.AdditionalBrowserArguments = Switches;
+        // Then crash dumps stay on this computer.
+        options.GetType().GetProperty("IsCustomCrashReportingEnabled")?.SetValue(options, true);
+        return CoreWebView2Environment.CreateAsync(Installation.Runtime, dataFolder, options);
+    }
+
+    private static string ChooseLoader()
+    {
+        var set = typeof(CoreWebView2Environment).GetMethod("SetLoaderDllFolderPath", [typeof(string)]);
+        if (set is null) return "The SDK's own choice: it has no SetLoaderDllFolderPath.";
+        try
+        {
+            set.Invoke(null, [Installation.Loader]);
+            return Installation.Loader;
+        }
+        catch (TargetInvocationException error) when (error.InnerException is InvalidOperationException)
+        {
+            return "One that Revit or another add-in had already loaded.";
+        }
+    }
+}

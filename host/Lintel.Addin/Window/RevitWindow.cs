@@ -1,0 +1,49 @@
+using Autodesk.Revit.DB;
+using Autodesk.Revit.UI;
+using Lintel.Host;
+using Lintel.Host.Model;
+using Lintel.Host.Rpc;
+
+namespace Lintel.Addin.Window;
+
+internal sealed class RevitWindow(UIApplication revit, DialogAnswers dialogs) : IRevitWindow
+{
+    public Document? ActiveDocument => revit.ActiveUIDocument?.Document;
+
+    public Appearance Appearance => RevitAppearance.Of(revit.Application.Language);
+
+    public ICollection<ElementId> Selection
+    {
+        get => revit.ActiveUIDocument?.Selection.GetElementIds() ?? [];
+        set => Active.Selection.SetElementIds(value);
+    }
+
+    private UIDocument Active => revit.ActiveUIDocument ?? throw OpenDocuments.NoDocument();
+
+    public void Show(ICollection<ElementId> elements)
+    {
+        // A type is in no view, and Revit would open one view after another to look for it.
+        var active = Active;
+        var placed = elements.Where(id => active.Document.GetElement(id) is not (null or ElementType)).ToList();
+        if (placed.Count > 0) dialogs.WhileZooming(() => active.ShowElements(placed));
+    }
+
+    public Task<Picked?> Pick(PickKind kind, CancellationToken cancellation) =>
+        Task.FromResult(new Picker(Active, revit.MainWindowHandle, Appearance).Pick(kind, cancellation));
+
+    /// <summary>The API has no undo of its own. Revit runs the command once the external event has ended.</summary>
+    public void Undo()
+    {
+        try
+        {
+            revit.PostCommand(RevitCommandId.LookupPostableCommandId(PostableCommand.Undo));
+            Win32.Wake(revit.MainWindowHandle);
+        }
+        catch (Autodesk.Revit.Exceptions.ApplicationException error)
+        {
+            throw new ProblemException(Codes.Busy, $"Revit would not undo just now: {error.Message}", "Use Revit's own Undo.");
+        }
+    }
+
+    public PlanOutline? OutlineOf(Element element) => Outlines.Of(element);
+}
