@@ -11,6 +11,7 @@ internal static class LengthUnits
         return Math.Round(UnitUtils.ConvertToInternalUnits(1, unit) * 304.8, 1) switch
         {
             10 => "cm",
+            100 => "dm",
             25.4 => "in",
             304.8 => "ft",
             >= 1000 => "m",

@@ -45,6 +45,7 @@ internal static class BuildingValues
     {
         "mm" => UnitTypeId.Millimeters,
         "cm" => UnitTypeId.Centimeters,
+        "dm" => UnitTypeId.Decimeters,
         "m" => UnitTypeId.Meters,
         "ft" => UnitTypeId.Feet,
         "in" => UnitTypeId.Inches,

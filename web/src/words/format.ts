@@ -2,7 +2,7 @@
 import type { Language } from './localized.ts';
 import { type LengthUnit, type Measure, MM_PER } from './measure.ts';
 
-const DECIMALS: Record<LengthUnit, number> = { mm: 1, cm: 2, m: 3, ft: 0, in: 3 };
+const DECIMALS: Record<LengthUnit, number> = { mm: 1, cm: 2, dm: 3, m: 3, ft: 0, in: 3 };
 const FOOT_IN_METRES = 0.3048;
 
 function rounded(value: number, decimals: number): string {

@@ -60,11 +60,11 @@ test.each([
 });
 
 test('a length as shown can be typed back, in any unit', () => {
-  const within = { mm: 0.05, cm: 0.05, m: 0.5, ft: 0.8, in: 0.02 };
+  const within = { mm: 0.05, cm: 0.05, dm: 0.05, m: 0.5, ft: 0.8, in: 0.02 };
   fc.assert(
     fc.property(
       fc.double({ min: -1e6, max: 1e6, noNaN: true }),
-      fc.constantFrom('mm', 'cm', 'm', 'ft', 'in'),
+      fc.constantFrom('mm', 'cm', 'dm', 'm', 'ft', 'in'),
       (mm, unit) => {
         const read = inUnit(quantityOf(fold(formatLength(mm, unit))), 'mm', unit);
         expect(Math.abs(read - mm)).toBeLessThanOrEqual(within[unit] + 1e-6);

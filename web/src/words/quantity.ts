@@ -18,6 +18,7 @@ export interface Found<Thing> {
 const LENGTH_UNITS: Record<LengthUnit, string> = {
   mm: 'millimet(?:er|re)s?|mm|毫米|㎜',
   cm: 'centimet(?:er|re)s?|cm|厘米|公分|㎝',
+  dm: 'decimet(?:er|re)s?|dm|分米',
   m: 'met(?:er|re)s?|m|米|公尺',
   ft: "feet|foot|ft|英尺|'(?!')",
   // After a space, "in" is a preposition unless the phrase ends there or goes on as a size does.
