@@ -1,9 +1,10 @@
+using System.Runtime.Loader;
 using Newtonsoft.Json;
 using Newtonsoft.Json.Serialization;
 
 namespace Lintel.Compiler.Tests;
 
-/// <summary>Every add-in in Revit may share one Newtonsoft.Json, and so its global settings.</summary>
+/// <summary>Every add-in in Revit may share one Newtonsoft.Json, and so its global settings, or bring copies of its own.</summary>
 public sealed class NeighbourTests : IDisposable
 {
     private readonly Workbench bench = new();
@@ -12,6 +13,19 @@ public sealed class NeighbourTests : IDisposable
     {
         JsonConvert.DefaultSettings = null;
         bench.Dispose();
+    }
+
+    [Fact]
+    public void References_AfterAnotherAddInLoadsDuplicates_AreTheSame()
+    {
+        var before = ScriptReferences.ForRunningProcess();
+        var neighbour = new AssemblyLoadContext("Another add-in");
+        neighbour.LoadFromAssemblyPath(typeof(JsonConvert).Assembly.Location);
+        neighbour.LoadFromAssemblyPath(Workbench.CompilerDll);
+
+        Assert.Equal(before, ScriptReferences.ForRunningProcess());
+        Assert.DoesNotContain(typeof(JsonConvert).Assembly.Location, before);
+        Assert.Equal(before.Select(Path.GetFileName).Distinct(), before.Select(Path.GetFileName));
     }
 
     [Fact]

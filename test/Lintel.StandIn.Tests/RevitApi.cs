@@ -37,7 +37,7 @@ internal static class RevitApi
     }
 }
 
-internal sealed record ApiParameter(string Name, string Type);
+internal sealed record ApiParameter(string Name, string Type, string? Modifier = null);
 
 internal sealed record ApiEntry(
     string Id,

@@ -59,7 +59,9 @@ public class SurfaceTests
         method.IsStatic,
         NameOf(result),
         method.Name,
-        method.GetParameters().Select(each => new ApiParameter(each.Name!, NameOf(each.ParameterType))));
+        method.GetParameters().Select(each => each.IsOut
+            ? new ApiParameter(each.Name!, NameOf(each.ParameterType.GetElementType()!), "out")
+            : new ApiParameter(each.Name!, NameOf(each.ParameterType))));
 
     private sealed class RealSurface(List<ApiEntry> entries)
     {
@@ -68,7 +70,7 @@ public class SurfaceTests
             entries.Where(entry => entry.Obsolete is null).ToLookup(entry => entry.DeclaringType);
 
         public static string Signature(bool isStatic, string? result, string name, IEnumerable<ApiParameter> parameters) =>
-            $"{(isStatic ? "static " : "")}{result} {name}({string.Join(", ", parameters.Select(each => $"{each.Type} {each.Name}"))})";
+            $"{(isStatic ? "static " : "")}{result} {name}({string.Join(", ", parameters.Select(Written))})";
 
         public IEnumerable<string> Relatives(string name) => types[name].SelectMany(type => (string[])
         [
@@ -83,6 +85,8 @@ public class SurfaceTests
 
         public IEnumerable<string> Members(string name) => Relatives(name).Distinct()
             .SelectMany(owner => members[owner].Where(member => owner == name || member.Kind != "constructor")).SelectMany(Compiled);
+
+        private static string Written(ApiParameter parameter) => $"{parameter.Modifier} {parameter.Type} {parameter.Name}".TrimStart();
 
         private static IEnumerable<string> Compiled(ApiEntry member)
         {

@@ -53,16 +53,19 @@ describe('values', () => {
       filter: { and: [{ category: 'OST_Walls' }, { field: 'FUNCTION_PARAM', is: '=', value: 'Exterior' }] },
     };
     const ask = async () => [
-      (await summarize(all('OST_Doors'))).figure,
+      (await summarize(all('OST_RevisionClouds'))).figure,
       await read(ID.front, 'ALL_MODEL_MARK'),
       (await summarize(exterior)).figure,
       (await set(ids(ID.stud), 'FUNCTION_PARAM', 'Exterior')).tallies[0]?.count,
       (await set(ids(ID.kitchen), '@name', 'Cuisine')).changes[0]?.values.map(({ key }) => key),
     ];
+    const clouds = [bare(70, 'OST_RevisionClouds')];
+    await open({}, clouds);
     const english = await ask();
-    expect(english).toEqual([3, 'D1', 2, 1, ['@name']]);
+    expect(english).toEqual([1, 'D1', 2, 1, ['@name']]);
 
-    await open({ translations: { Doors: 'Portes', Mark: 'Identifiant', Name: 'Nom', Exterior: 'Extérieur' } });
+    const names = { 'Revision Clouds': 'Nuages de révision', Mark: 'Identifiant', Name: 'Nom', Exterior: 'Extérieur' };
+    await open({ translations: names }, clouds);
     expect(await ask()).toEqual(english);
     expect([await read(ID.front, 'Identifiant'), await read(ID.south, 'FUNCTION_PARAM')]).toEqual(['D1', 'Extérieur']);
   });
