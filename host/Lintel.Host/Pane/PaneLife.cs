@@ -71,6 +71,23 @@ internal sealed class PaneLife(IPaneView view, int year, BrowserFolders folders,
 
     public void Stop() => Abandon(State.Stopped);
 
+    /// <summary>What speaks against starting a browser on this computer.</summary>
+    public PaneNotice? Objection()
+    {
+        try
+        {
+            if (view.FindRuntime() is not { } version) return new(Trouble.NoRuntime);
+            if (MajorOf(version) < OldestRuntime) return new(Trouble.OldRuntime, version);
+            var isRisky = year <= LastYearWithOwnBrowser && MajorOf(version) < SafeRuntime;
+            return isRisky ? new(Trouble.RiskyRuntime, version) : null;
+        }
+        catch (Exception error)
+        {
+            log($"The WebView2 Runtime could not be looked for: {error}");
+            return new(Trouble.NotStarted, error.GetBaseException().Message);
+        }
+    }
+
     /// <summary>A version may end in its channel, as in <c>149.0.4001.0 canary</c>. One that cannot be read gets its chance.</summary>
     private static int MajorOf(string version) =>
         int.TryParse(version.Split('.')[0], NumberStyles.None, CultureInfo.InvariantCulture, out var major) ? major : int.MaxValue;
@@ -78,25 +95,10 @@ internal sealed class PaneLife(IPaneView view, int year, BrowserFolders folders,
     private Task Start()
     {
         Abandon(State.Empty);
-        if (Objection() is not { } objection) return Load(() => view.Open(DataFolder));
+        var objection = Objection();
+        if (objection is null || (objection.Trouble == Trouble.RiskyRuntime && isRiskAccepted)) return Load(() => view.Open(DataFolder));
         Explain(objection);
         return Task.CompletedTask;
-    }
-
-    private PaneNotice? Objection()
-    {
-        try
-        {
-            if (view.FindRuntime() is not { } version) return new(Trouble.NoRuntime);
-            if (MajorOf(version) < OldestRuntime) return new(Trouble.OldRuntime, version);
-            var isRisky = year <= LastYearWithOwnBrowser && MajorOf(version) < SafeRuntime;
-            return isRisky && !isRiskAccepted ? new(Trouble.RiskyRuntime, version) : null;
-        }
-        catch (Exception error)
-        {
-            log($"The WebView2 Runtime could not be looked for: {error}");
-            return new(Trouble.NotStarted, error.GetBaseException().Message);
-        }
     }
 
     private async Task Load(Func<Task> load)
