@@ -61,8 +61,9 @@ internal sealed class Camera(Document document, IRevitWindow window)
     private (Field, FieldValue)[] ValuesOf(Element element)
     {
         // An instance is named as its type, and a type is its own type. Two families may each have a type of one name.
+        var isNamedAsType = Elements.TypeOf(element) is { } type && Unreadable.NameOf(element) == Unreadable.NameOf(type);
         Field[] applicable = element is ElementType ? [Field.ElementName]
-            : Elements.TypeOf(element) is { } type && Unreadable.NameOf(element) == Unreadable.NameOf(type) ? [Field.Family, Field.Type, Field.Level]
+            : isNamedAsType ? [Field.Family, Field.Type, Field.Level]
             : [Field.ElementName, Field.Family, Field.Type, Field.Level];
         var facts = new List<(Field Field, FieldValue Value)>();
         foreach (var fact in applicable) Unreadable.Try(element, () => facts.Add((fact, fact.Read(element))));
