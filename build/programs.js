@@ -52,12 +52,14 @@ const NO_BUILD_SERVERS = {
 /**
  * @param {string} command
  * @param {string[]} args
+ * @param {Record<string, string>} [properties] For MSBuild.
  * @returns {Promise<void>}
  */
-export async function dotnet(command, args) {
+export async function dotnet(command, args, properties = {}) {
   try {
     await run('dotnet', [command, ...args], {
       ...NO_BUILD_SERVERS,
+      ...properties,
       DOTNET_NOLOGO: '1',
       DOTNET_CLI_TELEMETRY_OPTOUT: '1',
     });

@@ -1,4 +1,5 @@
 // What every npm script runs. It uses nothing but Node, so that it works in a fresh clone.
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { installPackages } from './install-packages.js';
 import { build, PARTS } from './parts.js';
@@ -44,6 +45,7 @@ const TASKS = {
       () => packageProgram('typescript', []),
       () => dotnet('format', ['Lintel.slnx', '--verify-no-changes']),
       () => dotnet('format', ['whitespace', 'host/tools', '--folder', '--verify-no-changes']),
+      lintAddin,
     ),
 };
 
@@ -57,6 +59,17 @@ async function checkAll(...checks) {
   const failures = [];
   for (const check of checks) await check().catch((error) => failures.push(error.message));
   if (failures.length > 0) throw new Error(failures.join('\n'));
+}
+
+/**
+ * Beyond its layout, the add-in can be judged only with Revit's signatures, which the tests leave in .build.
+ * @returns {Promise<void>}
+ */
+function lintAddin() {
+  const RevitRefs = process.env.LINTEL_REVIT_REFS ?? resolve(root, '.build/revit-refs');
+  return existsSync(resolve(RevitRefs, '2025'))
+    ? dotnet('format', ['host/Lintel.Addin', '--verify-no-changes'], { RevitYear: '2025', RevitRefs })
+    : dotnet('format', ['whitespace', 'host/Lintel.Addin', '--folder', '--verify-no-changes']);
 }
 
 /** @returns {Promise<void>} */

@@ -1,11 +1,12 @@
-// Revit does not run here, but its compiler errors can be had: the host and every tool, against each year's signatures.
+// Revit does not run here, but its compiler errors can be had: the add-in and every tool, against each year's signatures.
 import { execFile } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { built } from '../../host/cli/folders.ts';
 import { ToolFile } from '../../web/src/bridge/tool.ts';
+import { scratchFolder } from '../support/command.ts';
 
 const run = promisify(execFile);
 const root = resolve(import.meta.dirname, '../..');
@@ -34,25 +35,57 @@ const LOCALS = {
   choice: 'string',
 };
 
-async function buildHost(year) {
+const SHIPPED = [
+  'Lintel.Addin.dll',
+  'Lintel.Addin.pdb',
+  'Lintel.Host.dll',
+  'Lintel.Host.pdb',
+  'Lintel.addin',
+  'Microsoft.Web.WebView2.Core.dll',
+  'Microsoft.Web.WebView2.Wpf.dll',
+  'Newtonsoft.Json.dll',
+  'runtimes/win-x64/native/WebView2Loader.dll',
+];
+
+const scratch = scratchFolder();
+
+async function msbuild(args) {
+  const flags = ['-nodeReuse:false', '-p:Configuration=Release', '-p:UseSharedCompilation=false'];
+  // A compiler that lives for seconds gains nothing from profiling itself.
+  const env = { ...process.env, DOTNET_TieredPGO: '0', DOTNET_gcServer: '0' };
+  const { stdout } = await run('dotnet', [...args, ...flags], { cwd: root, env, maxBuffer: 50e6 }).catch((error) => {
+    throw new Error(`${error.stderr}${error.stdout.slice(0, 2000)}`);
+  });
+  return JSON.parse(stdout);
+}
+
+/** As `lintel bundle` does, so that the bundle's test finds each year already compiled. */
+async function publishAddin(year) {
   const signatures = String(Math.min(year, NEWEST_SIGNATURES));
   if (!existsSync(join(refs, signatures, 'RevitAPI.dll'))) await run(process.execPath, [makeRefs, signatures, refs]);
-  const properties = [`RevitYear=${year}`, `RevitRefs=${refs}`, 'UseSharedCompilation=false'].map((set) => `-p:${set}`);
-  const wanted = ['TargetFramework', 'TargetPath', 'DefineConstants'].map((name) => `-getProperty:${name}`);
-  const { stdout } = await run(
-    'dotnet',
-    ['build', 'host/Lintel.Host', '-t:Build', '-nodeReuse:false', ...properties, ...wanted, '-getItem:ReferencePath'],
-    { cwd: root, maxBuffer: 50e6 },
+  const output = join(scratch, String(year));
+  const { Properties, Items } = await msbuild([
+    ...['publish', 'host/Lintel.Addin', '-o', output, `-p:RevitYear=${year}`, `-p:RevitRefs=${refs}`],
+    ...['-getProperty:TargetFramework,DefineConstants', '-getItem:ReferencePath'],
+  ]);
+  // What a script gets in Revit: neither our packages nor WPF.
+  const references = Items.ReferencePath.map((item) => item.FullPath).filter(
+    (path) => !/webview2|newtonsoft|windowsdesktop/i.test(path),
   );
-  const { Properties, Items } = JSON.parse(stdout);
-  const references = Items.ReferencePath.map((item) => item.FullPath);
   // A script meets netstandard.dll in Revit, as the signatures do here.
   const facade = references.map((path) => join(dirname(path), 'Facades/netstandard.dll')).find(existsSync);
   return {
+    output,
     framework: Properties.TargetFramework,
-    references: [...new Set([...references, facade ?? [], Properties.TargetPath].flat())],
+    references: [...new Set([...references, facade ?? []].flat())],
     symbols: Properties.DefineConstants.split(';').filter((symbol) => symbol.startsWith('REVIT')),
   };
+}
+
+function filesIn(folder) {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => statSync(join(folder, path)).isFile())
+    .map((path) => path.replaceAll('\\', '/'));
 }
 
 async function compile(requests) {
@@ -68,15 +101,22 @@ describe('for each Revit year', () => {
     [2023, 'net48'],
     [2024, 'net48'],
     [2025, 'net8.0-windows'],
+    [2026, 'net8.0-windows'],
     [2027, 'net10.0-windows'],
   ])(
-    '%i: the host builds for %s, and every tool compiles with no warning',
+    '%i: the add-in builds for %s, and every tool compiles with no warning',
     { timeout: 600_000 },
     async (row, { skip }) => {
       skip(!existsSync(makeRefs) && !existsSync(refs), "Revit's signatures are absent. Set LINTEL_REVIT_REFS.");
       const [year, expected] = row;
-      const { framework, references, symbols } = await buildHost(year);
+      const { output, framework, references, symbols } = await publishAddin(year);
       expect(framework).toBe(expected);
+      const extra = year < 2025 ? [] : ['Lintel.Addin.deps.json'];
+      expect(filesIn(output).sort()).toEqual([...SHIPPED, ...extra].sort());
+
+      const manifest = readFileSync(join(output, 'Lintel.addin'), 'utf8');
+      expect(manifest).toMatch(/<Assembly>Lintel\.Addin\.dll<.*>Lintel\.Addin\.LintelApplication<.*<\/RevitAddIns>/s);
+      expect(manifest.includes('ManifestSettings')).toBe(year >= 2026);
 
       const tools = readdirSync(built.tools).map((name) =>
         ToolFile.parse(JSON.parse(readFileSync(join(built.tools, name, 'tool.json'), 'utf8'))),
@@ -108,4 +148,50 @@ describe('for each Revit year', () => {
       expect(tools.length).toBeGreaterThan(20);
     },
   );
+});
+
+describe('the add-in', () => {
+  const source = (path) => readFileSync(join(root, path), 'utf8');
+
+  test('for .NET 8 loads on .NET 10, with its packages in one context of its own', async ({ skip }) => {
+    const addin = join(scratch, '2025');
+    skip(!existsSync(addin), 'The add-in for 2025 was not built.');
+    const program = ['run', '--file', 'test/tools/load-addin.cs', '--disable-build-servers'];
+    const { stdout } = await run('dotnet', [...program, '--', join(refs, '2025'), addin], { cwd: root });
+    expect(stdout.trim().split(/\r?\n/).sort()).toEqual([
+      'Buttons: Lintel.Addin',
+      'Default: Lintel.Addin',
+      'Lintel, private: Lintel.Addin',
+      'Lintel, private: Lintel.Host',
+      'Lintel, private: Microsoft.Web.WebView2.Core',
+      'Lintel, private: Newtonsoft.Json',
+      'Succeeded',
+      'Succeeded',
+    ]);
+  });
+
+  test('takes its references from a given folder, else the installed Revit, else packages', async () => {
+    const programs = join(scratch, 'Program Files');
+    const [given, installed] = [join(scratch, 'given/2024'), join(programs, 'Autodesk/Revit 2024')];
+    for (const folder of [given, installed]) {
+      mkdirSync(folder, { recursive: true });
+      writeFileSync(join(folder, 'RevitAPI.dll'), '');
+    }
+
+    async function referencesFor(...properties) {
+      const flags = [`ProgramW6432=${programs}`, ...properties].map((property) => `-p:${property}`);
+      const { Items } = await msbuild([
+        'msbuild',
+        'host/Lintel.Addin',
+        ...flags,
+        '-getItem:Reference,PackageReference',
+      ]);
+      return [...Items.Reference, ...Items.PackageReference]
+        .filter(({ Identity }) => Identity.endsWith('RevitAPIUI'))
+        .map(({ HintPath, Version }) => Version ?? dirname(resolve(HintPath)));
+    }
+    expect(await referencesFor('RevitYear=2024', `RevitRefs=${dirname(given)}`)).toEqual([given]);
+    expect(await referencesFor('RevitYear=2024')).toEqual([installed]);
+    expect(await referencesFor('RevitYear=2026')).toEqual(['[2026.0.0,2027.0.0)']);
+  });
 });

@@ -36,7 +36,8 @@ internal static class Door
 
     private sealed class PrivateContext() : AssemblyLoadContext(ContextName)
     {
-        protected override Assembly? Load(AssemblyName assemblyName) => OwnFile(assemblyName) is { } file ? LoadFromAssemblyPath(file) : null;
+        protected override Assembly? Load(AssemblyName assemblyName) =>
+            OwnFile(assemblyName) is { } file ? LoadFromAssemblyPath(file) : null;
 
         protected override IntPtr LoadUnmanagedDll(string unmanagedDllName) =>
             Path.Combine(Folder, "runtimes", "win-x64", "native", Path.GetFileName(unmanagedDllName)) is var file && File.Exists(file)

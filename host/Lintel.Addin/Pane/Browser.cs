@@ -45,12 +45,13 @@ internal sealed class Browser : IDisposable
         control.DefaultBackgroundColor = System.Drawing.Color.FromArgb(back.R, back.G, back.B);
         var environment = await BrowserRuntime.Start(dataFolder);
         if (isDisposed) return;
-        await control.EnsureCoreWebView2Async(environment, null);
+        await BrowserRuntime.Attach(control, environment);
         if (isDisposed) return;
 
         var core = control.CoreWebView2;
         // For the first paint. After that the page follows host.status.
-        core.Profile.PreferredColorScheme = theme == Theme.Dark ? CoreWebView2PreferredColorScheme.Dark : CoreWebView2PreferredColorScheme.Light;
+        core.Profile.PreferredColorScheme =
+            theme == Theme.Dark ? CoreWebView2PreferredColorScheme.Dark : CoreWebView2PreferredColorScheme.Light;
         Restrict(core);
         core.WebMessageReceived += (_, message) => Guard.Run(() => bridge.Receive(message.Source, message.TryGetWebMessageAsString()));
         core.NavigationCompleted += OnNavigated;
@@ -70,7 +71,8 @@ internal sealed class Browser : IDisposable
         "Runtime.evaluate", Wire.Write(new { expression, awaitPromise = true, returnByValue = true }));
 
     public bool MayHaveThrown(Exception error) =>
-        error.TargetSite?.Module.Assembly is { } thrower && (thrower == control.GetType().Assembly || thrower == typeof(CoreWebView2).Assembly);
+        error.TargetSite?.Module.Assembly is { } thrower
+        && (thrower == control.GetType().Assembly || thrower == typeof(CoreWebView2).Assembly);
 
     public void Dispose()
     {

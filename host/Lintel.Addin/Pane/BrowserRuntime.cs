@@ -1,5 +1,6 @@
 using System.Reflection;
 using Microsoft.Web.WebView2.Core;
+using Microsoft.Web.WebView2.Wpf;
 
 namespace Lintel.Addin.Pane;
 
@@ -35,14 +36,26 @@ internal static class BrowserRuntime
 
     public static Task<CoreWebView2Environment> Start(string dataFolder)
     {
-        // Each SDK adds optional parameters to this constructor, so a compiled call would fit only our own.
-        var create = typeof(CoreWebView2EnvironmentOptions).GetConstructors().OrderBy(each => each.GetParameters().Length).First();
-        var options = (CoreWebView2EnvironmentOptions)create.Invoke([.. create.GetParameters().Select(each => each.DefaultValue)]);
+        var create = Shortest(typeof(CoreWebView2EnvironmentOptions).GetConstructors());
+        var options = (CoreWebView2EnvironmentOptions)create.Invoke([.. Defaults(create)]);
         options.AdditionalBrowserArguments = Switches;
         // Then crash dumps stay on this computer.
         options.GetType().GetProperty("IsCustomCrashReportingEnabled")?.SetValue(options, true);
         return CoreWebView2Environment.CreateAsync(Installation.Runtime, dataFolder, options);
     }
+
+    public static Task Attach(WebView2 control, CoreWebView2Environment environment)
+    {
+        var ensure = Shortest(typeof(WebView2).GetMethods().Where(method => method.Name == nameof(control.EnsureCoreWebView2Async)));
+        return (Task)ensure.Invoke(control, [environment, .. Defaults(ensure).Skip(1)])!;
+    }
+
+    /// <summary>One SDK after another has added optional parameters, so a compiled call would fit only our own.</summary>
+    private static T Shortest<T>(IEnumerable<T> overloads)
+        where T : MethodBase => overloads.OrderBy(each => each.GetParameters().Length).First();
+
+    private static IEnumerable<object?> Defaults(MethodBase method) =>
+        method.GetParameters().Select(parameter => parameter.HasDefaultValue ? parameter.DefaultValue : null);
 
     private static string ChooseLoader()
     {

@@ -7,6 +7,9 @@ namespace Lintel.Addin.Window;
 /// <summary>How real elements look in plan. A plan has thousands, so none is drawn by cutting its solids.</summary>
 internal static class Outlines
 {
+    private static readonly BuiltInParameter[] Widths =
+        [BuiltInParameter.RBS_CURVE_WIDTH_PARAM, BuiltInParameter.RBS_CURVE_DIAMETER_PARAM, BuiltInParameter.RBS_PIPE_DIAMETER_PARAM];
+
     /// <summary>Null for what is better drawn from its line or its bounds.</summary>
     public static PlanOutline? Of(Element element)
     {
@@ -46,9 +49,7 @@ internal static class Outlines
 
     /// <summary>The properties Width and Diameter each throw for the other shape.</summary>
     private static double WidthOf(MEPCurve run) =>
-        new[] { BuiltInParameter.RBS_CURVE_WIDTH_PARAM, BuiltInParameter.RBS_CURVE_DIAMETER_PARAM, BuiltInParameter.RBS_PIPE_DIAMETER_PARAM }
-            .Select(name => run.get_Parameter(name)?.AsDouble() ?? 0)
-            .FirstOrDefault(size => size > 0);
+        Widths.Select(name => run.get_Parameter(name)?.AsDouble() ?? 0).FirstOrDefault(size => size > 0);
 
     /// <summary>The family's own box, turned as it is placed. Bounds in the model's axes would swell a door in a slanting wall.</summary>
     private static IEnumerable<IEnumerable<XYZ>> Footprint(FamilyInstance instance)

@@ -36,7 +36,11 @@ internal sealed class RevitWindow(UIApplication revit, DialogAnswers dialogs) : 
     {
         try
         {
-            revit.PostCommand(RevitCommandId.LookupPostableCommandId(PostableCommand.Undo));
+            // By name, since a build against another year's references would otherwise post whatever has that number here.
+            var undo = Enum.TryParse(nameof(PostableCommand.Undo), out PostableCommand command)
+                ? RevitCommandId.LookupPostableCommandId(command)
+                : null;
+            revit.PostCommand(undo);
             Win32.Wake(revit.MainWindowHandle);
         }
         catch (Autodesk.Revit.Exceptions.ApplicationException error)

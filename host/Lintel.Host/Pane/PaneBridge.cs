@@ -4,7 +4,8 @@ namespace Lintel.Host.Pane;
 /// <param name="answer">The host's reply to a message. It never throws.</param>
 /// <param name="onBrowserThread">Queues work, in order, for the thread that the browser belongs to.</param>
 /// <param name="send">Gives the page a message.</param>
-internal sealed class PaneBridge(Func<string, Task<string?>> answer, Action<Action> onBrowserThread, Action<string> send, Action<string> log)
+internal sealed class PaneBridge(
+    Func<string, Task<string?>> answer, Action<Action> onBrowserThread, Action<string> send, Action<string> log)
 {
     private Task started = Task.CompletedTask;
     private volatile int page;

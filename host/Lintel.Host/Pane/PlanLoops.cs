@@ -25,7 +25,9 @@ internal static class PlanLoops
             var across = new XYZ(-along.Y, along.X, 0);
             return across.IsZeroLength() ? across : across.Normalize() * (width / 2);
         }).ToList();
-        return path.Select((point, index) => point + offsets[index]).Concat(path.Select((point, index) => point - offsets[index]).Reverse());
+        return Side(1).Concat(Side(-1).Reverse());
+
+        IEnumerable<XYZ> Side(int sign) => path.Zip(offsets, (point, offset) => point + (offset * sign));
     }
 
     private static (double X, double Y) Place(XYZ point) => (Math.Round(point.X, 5), Math.Round(point.Y, 5));
@@ -35,7 +37,7 @@ internal static class PlanLoops
         // Each curve of a loop starts where the last one ended.
         var given = loop.ToList();
         var points = given.Where((point, index) => Place(point) != Place(given[(index + 1) % given.Count])).ToList();
-        var area = points.Select((point, index) => (point - points[0]).CrossProduct(points[(index + 1) % points.Count] - points[0]).Z).Sum();
+        var area = points.Zip(points.Skip(1), (point, next) => (point - points[0]).CrossProduct(next - points[0]).Z).Sum();
         if (Math.Abs(area) < 1e-6) return null;
         if (area < 0) points.Reverse();
         var lowest = points.Min(Place);
