@@ -1,8 +1,21 @@
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
+
+const BUNDLE_TESTS = 'test/bundle/*.test.ts';
 
 export default defineConfig({
   test: {
-    include: ['{web,host/cli,models,build,test}/**/*.test.{ts,tsx}'],
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'lintel',
+          include: ['{web,host/cli,models,build,test}/**/*.test.{ts,tsx}'],
+          exclude: [...defaultExclude, BUNDLE_TESTS],
+        },
+      },
+      // Last, so that the bundle takes the add-ins that other tests have built, and never builds them alongside.
+      { extends: true, test: { name: 'bundle', include: [BUNDLE_TESTS], sequence: { groupOrder: 1 } } },
+    ],
     // Tests start .NET and Chromium, often on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 180_000,

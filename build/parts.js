@@ -33,13 +33,18 @@ export const PARTS = {
           '--verbosity',
           'quiet',
         ]);
-        writeDotnetNotices(`Lintel.${name}`, join(root, output));
+        const assets = join(root, `artifacts/obj/Lintel.${name}/project.assets.json`);
+        writeDotnetNotices(assets, join(root, output), join(root, 'LICENSE'));
       }
     },
   },
   web: {
     sources: [...SCRIPTS, 'web', 'models', 'vite.config.ts'],
     make: () => packageProgram('vite', ['build']),
+  },
+  pane: {
+    sources: [...SCRIPTS, 'web', 'models', 'vite.config.ts'],
+    make: () => packageProgram('vite', ['build', '--config', 'build/pane.config.ts']),
   },
   cli: {
     sources: [...SCRIPTS, 'host/cli', 'models'],

@@ -102,7 +102,7 @@ function downloadsOf({ hub, package: nuget, settings }: Model): Download[] {
   return downloads;
 }
 
-function onlySource(): 'hub' | 'package' | 'none' | undefined {
+export function onlySource(): 'hub' | 'package' | 'none' | undefined {
   const source = setting('LINTEL_MODEL_SOURCE')?.toLowerCase();
   if (source === undefined || source === 'hub' || source === 'package' || source === 'none') return source;
   throw new Error(`LINTEL_MODEL_SOURCE is "${source}". Set it to hub, package or none, or leave it unset.`);

@@ -3,11 +3,14 @@ import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
 
 // The source (host/cli) and the bundle (dist/cli) both lie two folders below the package's root.
-const dist = resolve(fileURLToPath(import.meta.url), '../../../dist');
+export const packageFolder = resolve(fileURLToPath(import.meta.url), '../../..');
+const dist = join(packageFolder, 'dist');
 
 /** What `npm run build` makes. */
 export const built = {
   web: join(dist, 'web'),
+  /** The pane without Studio, for Revit. */
+  pane: join(dist, 'pane'),
   tools: join(dist, 'tools'),
   studio: join(dist, 'host/studio/Lintel.Studio.dll'),
   compiler: join(dist, 'host/compiler/Lintel.Compiler.dll'),

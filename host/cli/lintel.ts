@@ -3,11 +3,12 @@ import { Command, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
 import { ProblemError } from '../../web/src/bridge/problem.ts';
 import { batch } from './batch/batch.ts';
+import { bundle, DEFAULT_BUNDLE } from './bundle/bundle.ts';
 import { DEFAULT_PORT, start } from './start.ts';
 import { addToolCommand } from './tool-command.ts';
 
 const program = new Command('lintel')
-  .description('Lintel outside Revit: Studio, and the commands that test requests and tools.')
+  .description('Lintel outside Revit: Studio, the commands that test requests and tools, and the bundle for Revit.')
   .version(version)
   .showHelpAfterError('See `lintel --help`.');
 
@@ -32,6 +33,16 @@ program
   .action(batch);
 
 addToolCommand(program);
+
+program
+  .command('bundle')
+  .description('make the zip that installs Lintel into Revit on a machine with no network; needs the .NET SDK')
+  .option(
+    '--refs <folder>',
+    "a folder for each Revit year, such as 2025, that holds that year's RevitAPI.dll and RevitAPIUI.dll",
+  )
+  .option('--out <file>', 'the zip to write', DEFAULT_BUNDLE)
+  .action(bundle);
 
 function readPort(text: string): number {
   if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);

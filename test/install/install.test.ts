@@ -50,8 +50,21 @@ test.for([
 
   const installed = join(folder, isWindows ? '' : 'lib', 'node_modules/lintel');
   expect(readdirSync(join(installed, 'node_modules')).filter((entry) => entry !== '.bin')).toEqual(['playwright-core']);
-  const bundles = ['web', 'cli', 'host/studio', 'host/compiler'];
+  const bundles = ['web', 'pane', 'cli', 'host/studio', 'host/compiler'];
   expect(bundles.filter((bundle) => !existsSync(join(installed, 'dist', bundle, 'NOTICES.md')))).toEqual([]);
+  // What `lintel bundle` builds from. test/bundle runs it, from the checkout.
+  const projects = ['Addin', 'Host', 'Compiler'].map((project) => `host/Lintel.${project}`);
+  const needed = [
+    ...projects,
+    ':(glob)host/*',
+    'host/install',
+    'docs/revit.md',
+    'LICENSE',
+    'Directory.Build.*',
+    '.editorconfig',
+  ];
+  const sources = (await succeed(['git', 'ls-files', '-z', ...needed], root)).split('\0');
+  expect(sources.filter((file) => !existsSync(join(installed, file)))).toEqual([]);
   const lintel = isWindows ? [process.execPath, join(installed, 'dist/cli/lintel.js')] : [join(folder, 'bin/lintel')];
 
   const studio = await startStudio([...lintel, '--port', '0'], folder);
