@@ -151,8 +151,6 @@ describe('for each Revit year', () => {
 });
 
 describe('the add-in', () => {
-  const source = (path) => readFileSync(join(root, path), 'utf8');
-
   test('for .NET 8 loads on .NET 10, with its packages in one context of its own', async ({ skip }) => {
     const addin = join(scratch, '2025');
     skip(!existsSync(addin), 'The add-in for 2025 was not built.');

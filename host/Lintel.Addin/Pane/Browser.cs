@@ -12,7 +12,7 @@ namespace Lintel.Addin.Pane;
 
 /// <summary>
 /// One life of the WebView2 control. Its handlers only decide or queue, since a wait or a dialog inside one hangs the browser.
-/// It calls nothing that SDK 1.0.1343.22 lacks.
+/// It may call nothing that Revit 2024's SDK, 1.0.1343.22, lacks. The newest member here is Profile, from 1.0.1210.39.
 /// </summary>
 internal sealed class Browser : IDisposable
 {
@@ -28,7 +28,7 @@ internal sealed class Browser : IDisposable
     public Browser(RpcServer server, PaneLife life)
     {
         (this.server, this.life) = (server, life);
-        bridge = new PaneBridge(server.Answer, Later, text => control.CoreWebView2.PostWebMessageAsString(text), Installation.Log.Write);
+        bridge = new PaneBridge(server.Answer, Later, text => control.CoreWebView2?.PostWebMessageAsString(text), Installation.Log.Write);
         server.Notified += bridge.Notify;
     }
 

@@ -117,7 +117,7 @@ internal sealed class PaneLife(IPaneView view, int year, BrowserFolders folders,
         }
 
         log($"The pane did not load: {failure}");
-        var isFolderSuspect = failure.HResult == FolderIsTaken || (failure is TimeoutException && view.IsVisible);
+        var isFolderSuspect = failure.GetBaseException().HResult == FolderIsTaken || (failure is TimeoutException && view.IsVisible);
         if (isFolderSuspect) DataFolder = folders.Own;
         await Recover(new PaneNotice(Trouble.NotStarted, failure.GetBaseException().Message));
     }
