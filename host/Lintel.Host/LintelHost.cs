@@ -4,6 +4,7 @@ using Lintel.Compiling;
 using Lintel.Host.Data;
 using Lintel.Host.Methods;
 using Lintel.Host.Model;
+using Lintel.Host.Ribbon;
 using Lintel.Host.Rpc;
 using Lintel.Host.Tools;
 
@@ -54,7 +55,13 @@ internal sealed class LintelHost : IDisposable
         new FolderMethods(data, tools, scripts, journal).AddTo(Server);
         new SessionMethods().AddTo(Server);
         new ModelMethods(model, window, options.Log).AddTo(Server);
-        new RunMethods(model, window, tools, scripts, journal).AddTo(Server, keys);
+        var running = new RunMethods(model, window, tools, scripts, journal);
+        running.AddTo(Server, keys);
+
+        var language = application.Language is LanguageType.Chinese_Simplified or LanguageType.Chinese_Traditional ? "zh" : "en";
+        var clicks = new Clicks(documents, window, tools, running.Runs, journal, options.Log);
+        Ribbon = new PinnedTools(new RibbonFile(data), tools, clicks, language, Refresh, options.Log);
+        new RibbonMethods(Ribbon, data, tools, scripts, Queue).AddTo(Server, keys);
 
         application.DocumentChanged += OnDocumentChanged;
         compiler.StateChanged += Announce;
@@ -64,12 +71,15 @@ internal sealed class LintelHost : IDisposable
 
     public RevitQueue Queue { get; }
 
+    public PinnedTools Ribbon { get; }
+
     /// <summary>Needs Revit's thread.</summary>
     public DocumentInfo? ActiveDocument => documents.Active?.Info;
 
     /// <summary>Starts the compiler, and compiles the built-in tools in the background.</summary>
     public void Warm()
     {
+        Ribbon.Watch();
         compiler.Start();
         new Thread(CompileBuiltIn) { IsBackground = true, Name = "Lintel warm-up" }.Start();
     }
@@ -95,6 +105,7 @@ internal sealed class LintelHost : IDisposable
     public void Dispose()
     {
         keys.CancelAll();
+        Ribbon.Dispose();
         compiler.StateChanged -= Announce;
         application.DocumentChanged -= OnDocumentChanged;
     }

@@ -9,6 +9,7 @@ internal sealed class DataFolder(string folder)
 {
     public const string Tools = "tools";
     public const string Journal = "journal";
+    public const string Ribbon = "ribbon.json";
 
     private const int LongestPath = 200;
 
@@ -36,8 +37,8 @@ internal sealed class DataFolder(string folder)
     public void Write(string relative, string text)
     {
         var path = Locate(relative);
-        if (relative.Split('/')[0].ToLowerInvariant() is Tools or Journal)
-            throw Refusal(relative, "is in a folder that only the host writes");
+        if (relative.Split('/')[0].ToLowerInvariant() is Tools or Journal or Ribbon)
+            throw Refusal(relative, "is one that only the host writes");
         WriteWhole(path, text);
     }
 

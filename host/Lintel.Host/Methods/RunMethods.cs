@@ -24,6 +24,9 @@ internal sealed class RunMethods
         runs = new Runs(window, tools, scripts, results);
     }
 
+    /// <summary>The ribbon shares them, so that a page can go on from a click's results.</summary>
+    public Runs Runs => runs;
+
     public void AddTo(RpcServer server, RequestKeys keys)
     {
         AddKeyed("run.read", Read);

@@ -37,6 +37,9 @@ internal static class Codes
     public const string Mismatch = "mismatch";
     public const string InvalidPath = "invalid-path";
     public const string FileError = "file-error";
+    public const string InvalidRibbon = "invalid-ribbon";
+    public const string RibbonFull = "ribbon-full";
+    public const string UnknownPin = "unknown-pin";
     public const string InvalidBuilding = "invalid-building";
     public const string Internal = "internal";
 

@@ -28,6 +28,9 @@ internal static class Wire
         return text.ToString();
     }
 
+    /// <summary>A reply as a client would read it.</summary>
+    public static JToken AsSent(object reply) => Parse(Write(reply));
+
     /// <exception cref="JsonException">The text is not one JSON value, or is nested too deeply.</exception>
     public static JToken Parse(string text)
     {

@@ -1,4 +1,5 @@
 using System.Collections.Concurrent;
+using System.Text;
 using Lintel.Host.Data;
 using Lintel.Host.Rpc;
 
@@ -18,6 +19,9 @@ internal sealed class ToolStore(string builtInFolder, DataFolder data)
 
     private readonly string userFolder = Path.Combine(data.Root, DataFolder.Tools);
     private readonly ConcurrentDictionary<string, ToolFile> byHash = new();
+
+    /// <summary>Raised on any thread.</summary>
+    public event Action? Saved;
 
     public ToolShelf Scan()
     {
@@ -67,7 +71,22 @@ internal sealed class ToolStore(string builtInFolder, DataFolder data)
     {
         DataFolder.WriteWhole(VersionPath(tool.Name, tool.Hash), text);
         DataFolder.WriteWhole(Path.Combine(userFolder, tool.Name, FileName), text);
+        Saved?.Invoke();
     }
+
+    /// <summary>Copies the version among the saved ones, so that it outlives an upgrade of Lintel or an edit of its file.</summary>
+    public void Keep(ToolFile tool)
+    {
+        var kept = VersionPath(tool.Name, tool.Hash);
+        if (Holds(kept, tool)) return;
+        var source = CurrentPaths(tool.Name).FirstOrDefault(path => Holds(path, tool))
+            ?? throw new ProblemException(Codes.UnknownTool, $"The tool {tool.Name} has changed on disk.", "List the tools again.");
+        DataFolder.WriteWhole(kept, Encoding.UTF8.GetString(BytesOf(source)));
+    }
+
+    public string OriginOf(ToolFile tool) => Holds(Path.Combine(builtInFolder, tool.Name, FileName), tool) ? BuiltIn : "user";
+
+    private static bool Holds(string path, ToolFile tool) => File.Exists(path) && Hashes.Of(BytesOf(path)) == tool.Hash;
 
     /// <summary>Reads one byte past the limit at most, which is enough to refuse the file.</summary>
     private static byte[] BytesOf(string path)

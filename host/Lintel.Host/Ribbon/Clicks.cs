@@ -1,0 +1,94 @@
+using Lintel.Host.Changes;
+using Lintel.Host.Data;
+using Lintel.Host.Model;
+using Lintel.Host.Rpc;
+using Lintel.Host.Running;
+using Lintel.Host.Tools;
+using Newtonsoft.Json.Linq;
+
+namespace Lintel.Host.Ribbon;
+
+/// <summary>
+/// Runs a pinned tool with no page. A change is rehearsed and applied as the pane's is; the pin stands in for the user's approval,
+/// except of a deletion or a warning.
+/// </summary>
+internal sealed class Clicks(OpenDocuments documents, IRevitWindow window, ToolStore tools, Runs runs, Journal journal, Action<string> log)
+{
+    private static readonly TimeSpan Limit = TimeSpan.FromSeconds(60);
+
+    /// <summary>Needs Revit's thread, and never throws.</summary>
+    public Clicked Run(Pin pin, string key, ClickWords words, CancellationToken cancellation)
+    {
+        var title = pin.Title.In(words.Language);
+        var change = new ChangeRequest(string.IsNullOrWhiteSpace(title) ? pin.Tool : title, new([new Step(pin.Tool, pin.Hash, [])], Limit));
+        string? document = null;
+        ToolFile? tool = null;
+        try
+        {
+            tool = tools.Find(pin.Tool, pin.Hash);
+            var open = documents.Active ?? throw OpenDocuments.NoDocument();
+            if (!pin.IsOneClick) return new Clicked(Clicked.NeedsValues, title, words.NeedsValues);
+            if (tool.Parameters.Any(FixedValues.IsTheSelection) && window.Selection.Count == 0)
+                return new Clicked(Clicked.Nothing, title, words.NothingSelected);
+            if (tool.Effect != Effect.Write) return Read(open, change, tool, words, cancellation);
+
+            document = open.Document.Title;
+            var clicked = Change(open, change, words, cancellation);
+            return clicked.Outcome == Clicked.Applied
+                ? clicked with { Journalled = journal.Add(key, document, change, clicked.Tallies, null) }
+                : clicked;
+        }
+        catch (Exception error)
+        {
+            var problem = Problem.Of(error);
+            if (problem.Code == Codes.Internal) log($"A click on {pin.Tool} failed: {error}");
+            var stopped = Stopped(problem, tool, title, words) with { Problem = problem };
+            return document is not null && stopped.Outcome == Clicked.Failed
+                ? stopped with { Journalled = journal.Add(key, document, change, [], problem) }
+                : stopped;
+        }
+    }
+
+    private static Clicked Stopped(Problem problem, ToolFile? tool, string title, ClickWords words)
+    {
+        if (tool?.Parameters.FirstOrDefault(each => each.Name == problem.Parameter) is not { } parameter)
+            return new Clicked(Clicked.Failed, title, words.Failed(problem));
+        if (problem.Code is Codes.UnknownName or Codes.AmbiguousName)
+            return new Clicked(Clicked.NeedsValues, title, words.NameDoesNotFit(problem));
+        var isSelectionWrong = problem.Code == Codes.InvalidArgument && FixedValues.IsTheSelection(parameter);
+        return new Clicked(Clicked.Failed, title, isSelectionWrong ? words.WrongSelection(problem) : words.Failed(problem));
+    }
+
+    private Clicked Read(OpenDocument open, ChangeRequest request, ToolFile tool, ClickWords words, CancellationToken cancellation)
+    {
+        if (tool.Effect == Effect.File) throw PinnedTools.WritesFiles(tool);
+        var results = Wire.AsSent(runs.Read(open, request.Run, cancellation))["results"]!;
+        var (result, selected) = (results[0]!, window.Selection.Count);
+        // A bare number says nothing of what a selecting tool counted.
+        var message = tool.Effect == Effect.Ui && result["figure"] is JValue { Value: double figure } && figure == selected
+            ? words.Selected(selected, result)
+            : words.Answered(result, LengthUnits.Of(open.Document));
+        return new Clicked(Clicked.Answered, request.Label, message) { Results = results };
+    }
+
+    private Clicked Change(OpenDocument open, ChangeRequest change, ClickWords words, CancellationToken cancellation)
+    {
+        var rehearsal = Wire.AsSent(runs.Rehearse(open, change, cancellation));
+        if ((string?)rehearsal["ticket"] is not { } name)
+            return new Clicked(Clicked.Nothing, change.Label, words.Unchanged(rehearsal["results"]![0]!));
+
+        var ticket = runs.FindTicket(name);
+        var deleted = ticket.Tallies.Where(tally => tally.Kind == ChangeKind.Deleted).Sum(tally => tally.Count);
+        var warnings = rehearsal["warnings"]!.Select(warning => (string)warning["message"]!).ToList();
+        if (deleted > 0 || warnings.Count > 0)
+            return new Clicked(Clicked.NeedsApproval, change.Label, words.NeedsApproval(deleted, warnings)) { Tallies = ticket.Tallies };
+
+        var results = Wire.AsSent(runs.Apply(open, ticket, cancellation))["results"]!;
+        return new Clicked(Clicked.Applied, change.Label, words.Applied(ticket.Tallies, results[0]!))
+        {
+            Revision = open.Revision,
+            Tallies = ticket.Tallies,
+            Results = results,
+        };
+    }
+}
