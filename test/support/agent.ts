@@ -7,7 +7,7 @@ import type { Turn } from '../../web/src/agent/turn.ts';
 import type { Search } from '../../web/src/search/search.ts';
 import { type TestHostOptions, useHost } from './host.ts';
 
-const NO_SEARCH: Search = {
+export const NO_SEARCH: Search = {
   state: signal({ mode: 'loading' }),
   index: async () => {},
   query: async () => [],

@@ -13,6 +13,7 @@ import { getModel } from '../../host/cli/get-model.ts';
 import { launchBrowser, relayWebView } from '../../host/cli/headless.ts';
 import type { RunningHost } from '../../host/cli/launch-host.ts';
 import { serveStudio } from '../../host/cli/studio-server.ts';
+import { connect } from '../../web/src/bridge/connect.ts';
 
 /** Beside Playwright's own, such as `viewport`, `colorScheme` and `locale`. */
 export interface PageOptions extends BrowserContextOptions {
@@ -80,7 +81,7 @@ export async function openPage(
   }
 }
 
-/** One browser for the file. Call its methods inside a test: each page has a new profile, and closes with the test. */
+/** One browser for the file. Call its methods inside a test: each page starts afresh, and closes with the test. */
 export function useBrowser(
   lintel: Pick<RunningHost, 'relay'>,
 ): Record<Which, (options?: PageOptions) => Promise<OpenPage>> {
@@ -91,6 +92,8 @@ export function useBrowser(
   afterAll(() => browser?.close());
 
   const opener = (which: Which) => async (options?: PageOptions) => {
+    const line = lintel.relay.openLine();
+    await connect(line).call('session.write', { text: '' }).finally(line.hangUp);
     const opened = await openPage(browser, lintel, which, options);
     onTestFinished(opened.close);
     return opened;

@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { ElementSet } from '../bridge/element-set.ts';
 import type { Problem } from '../bridge/problem.ts';
 import type { Picked, Status } from '../bridge/protocol.ts';
+import type { Wish } from '../bridge/ribbon.ts';
 import type { Json } from '../bridge/run.ts';
 import type { Tool } from '../bridge/tool.ts';
 import type { Answers, Vocabulary } from '../language/reading.ts';
@@ -24,6 +25,8 @@ export interface Agent {
   answer(turn: string, answers: Answers): Promise<Turn>;
   /** Starts a turn whose state is `form`. */
   openForm(tool: string, values?: Record<string, Json>): Turn;
+  /** Finishes a click on the ribbon, with the version that is pinned. */
+  grant(wish: Wish): Promise<Turn>;
   /** Turns a turn that has a reading back into a form. */
   edit(turn: string): void;
   /** Runs a form with these arguments, by parameter name. */
@@ -35,6 +38,8 @@ export interface Agent {
   /** Drops a question, form or preview, or cancels the work in progress. */
   discard(turn: string): void;
   clear(): void;
+  /** Brings back the conversation that the host holds, and from then on keeps it there. */
+  restore(): Promise<void>;
 
   /** Selects in the model and zooms there. */
   select(elements: ElementSet): Promise<void>;

@@ -16,6 +16,13 @@ export interface Memory {
   isEdited?: boolean;
   /** The host's key for the work in progress. */
   key?: string;
+  /** For an apply or undo in flight: the state that it started from, and when. */
+  sent?: { from: TurnState; time: number };
+}
+
+export interface Remembered {
+  turn: Turn;
+  memory: Memory;
 }
 
 /** One stretch of work on a turn. It is dropped once the turn is discarded or taken up anew. */
@@ -51,6 +58,16 @@ export class Conversation {
     this.turns.value = this.turns.value.map((turn) => (turn.id === id ? { ...turn, ...change } : turn));
   }
 
+  all(): Remembered[] {
+    return this.turns.peek().map((turn) => ({ turn, memory: this.memory(turn.id) }));
+  }
+
+  /** An earlier page's turns go before any that were typed while they loaded. */
+  restore(earlier: Remembered[]): void {
+    for (const { turn, memory } of earlier) this.memories.set(turn.id, memory);
+    this.turns.value = [...earlier.map(({ turn }) => turn), ...this.turns.value];
+  }
+
   clear(): void {
     this.memories.clear();
     this.turns.value = [];
@@ -71,9 +88,9 @@ export class Conversation {
     id: string,
     stage: Extract<TurnState, { is: 'working' }>['stage'],
     job: (work: Work) => Promise<TurnState>,
+    key: string = crypto.randomUUID(),
   ): Promise<Turn> {
     const memory = this.memory(id);
-    const key = crypto.randomUUID();
     memory.key = key;
     const work: Work = {
       key,
@@ -88,7 +105,7 @@ export class Conversation {
     work.update({
       state: await job(work).catch((error: unknown): TurnState => ({ is: 'failed', problem: asProblem(error) })),
     });
-    if (work.isCurrent) memory.key = undefined;
+    if (work.isCurrent) Object.assign(memory, { key: undefined, sent: undefined });
     return this.turn(id);
   }
 }

@@ -3,15 +3,21 @@ import { signal } from '@preact/signals';
 import type { Host } from '../bridge/host.ts';
 import { asProblem, type Problem, ProblemError } from '../bridge/problem.ts';
 import type { Json, Result } from '../bridge/run.ts';
-import type { Argument, Reading } from '../language/reading.ts';
+import type { Tool } from '../bridge/tool.ts';
+import type { Reading } from '../language/reading.ts';
 import type { Search } from '../search/search.ts';
+import { askedEachTime, isBaked, isOfSelection } from '../tools/baked.ts';
 import type { Agent } from './agent.ts';
+import { Changes } from './changes.ts';
 import { Conversation, type Work } from './conversation.ts';
-import { OpenModel } from './open-model.ts';
+import { type OpenDocument, OpenModel } from './open-model.ts';
+import { Session } from './session.ts';
 import { surroundingsOf } from './surroundings.ts';
+import { type Titled, titledTool } from './titled.ts';
 import { Toolbox } from './toolbox.ts';
 import type { Turn, TurnState } from './turn.ts';
 import { typedChoice, typedMeasure } from './typed-answer.ts';
+import { withValues } from './with-values.ts';
 
 const LONGEST_UNDO_NAME = 80;
 
@@ -21,32 +27,28 @@ const OTHER_DOCUMENT: Problem = {
   next: 'Ask again in this model.',
 };
 
-/** A value that the form left as it was keeps its source. */
-function withValues({ tool, arguments: before }: Reading, values: Record<string, Json>): Reading {
-  const argumentOf = (name: string, value: Json): Argument =>
-    JSON.stringify(before[name]?.value) === JSON.stringify(value)
-      ? (before[name] as Argument)
-      : { value, source: 'answer' };
-  const given = tool.parameters.flatMap(({ name, default: rule }): [string, Argument][] => {
-    const value = values[name];
-    if (value !== undefined)
-      return [[name, value === rule && !before[name] ? { value, source: 'rule' } : argumentOf(name, value)]];
-    return rule === undefined ? [] : [[name, { value: rule, source: 'rule' }]];
-  });
-  return { tool, arguments: Object.fromEntries(given) };
-}
+const NOTHING_SELECTED: Problem = {
+  code: 'nothing-selected',
+  message: 'This tool works on the selection, which is empty.',
+  next: 'Select elements in the drawing, and try again.',
+};
 
 export function createAgent(host: Host, search: Search): Agent {
   const problem = signal<Problem>();
   const model = new OpenModel(host, problem);
   const toolbox = new Toolbox(host, search);
   const conversation = new Conversation();
+  const session = new Session(host, conversation);
+  const changes = new Changes(host, conversation, session);
   // Loads beside the first screen and not before it, which keeps the pane's entry bundle small.
   const language = import('../language/understand.ts');
   const openToken = (): string | null => model.status.value?.document?.token ?? null;
 
-  async function run(work: Work, { text }: Turn, reading: Reading, document: string): Promise<TurnState> {
+  async function run(work: Work, { text }: Turn, reading: Reading, open: OpenDocument): Promise<TurnState> {
     const { tool } = reading;
+    const document = open.document.token;
+    const usesSelection = Object.values(reading.arguments).some(({ value }) => isOfSelection(value));
+    if (isBaked(tool) && usesSelection && open.selected === 0) throw new ProblemError(NOTHING_SELECTED);
     const values = Object.fromEntries(Object.entries(reading.arguments).map(([name, { value }]) => [name, value]));
     const request = { document, key: work.key, steps: [{ tool: tool.name, hash: tool.hash, arguments: values }] };
     const isChange = tool.effect === 'write' || tool.effect === 'file';
@@ -54,7 +56,25 @@ export function createAgent(host: Host, search: Search): Agent {
     work.update({ state: { is: 'working', stage: isChange ? 'rehearsing' : 'running' } });
     if (!isChange) return { is: 'answered', result: (await host.call('run.read', request)).results[0] as Result };
     const label = [...(text || tool.title.en).replace(/\s+/g, ' ')].slice(0, LONGEST_UNDO_NAME).join('');
-    return { is: 'previewing', rehearsal: await host.call('change.rehearse', { ...request, label }) };
+    const rehearsal = await host.call('change.rehearse', { ...request, label });
+    work.update({ revision: model.status.value?.document?.revision });
+    return { is: 'previewing', rehearsal };
+  }
+
+  async function runTitled(work: Work, turn: Turn, { tool, values }: Titled, open: OpenDocument): Promise<TurnState> {
+    const reading = withValues({ tool, arguments: {} }, values, 'words');
+    work.update({ reading });
+    const alternativesOf = (name: string): string[] => tool.oneOf.find((group) => group.includes(name)) ?? [name];
+    const isWhole = askedEachTime(tool).every(({ name }) => alternativesOf(name).some((one) => one in values));
+    return isWhole ? run(work, turn, reading, open) : { is: 'form' };
+  }
+
+  function startForm(tool: Tool, values: Record<string, Json>): Turn {
+    const reading = withValues({ tool, arguments: {} }, values);
+    return conversation.start(
+      { text: '', document: openToken(), reading, state: { is: 'form' } },
+      { answers: {}, isEdited: true },
+    );
   }
 
   function workOut(id: string): Promise<Turn> {
@@ -66,15 +86,22 @@ export function createAgent(host: Host, search: Search): Agent {
       const holdsIds = isEdited || Object.keys(answers).length > 0;
       if (holdsIds && turn.document !== null && turn.document !== open.document.token)
         throw new ProblemError(OTHER_DOCUMENT);
-      work.update({ document: open.document.token });
-      if (isEdited && turn.reading) return run(work, turn, turn.reading, open.document.token);
+      work.update({ document: open.document.token, vocabulary: open.vocabulary });
+      if (isEdited && turn.reading) return run(work, turn, turn.reading, open);
+
+      const around = await surroundingsOf(host, toolbox, open, previous);
+      const chosen = around.tools.find((tool) => tool.name === answers.tool && isBaked(tool));
+      const titled = chosen ? { tool: chosen, values: {} } : titledTool(turn.text, around.tools, open.vocabulary);
+      if (titled) return runTitled(work, turn, titled, open);
 
       const { understand } = await language;
-      const understood = await understand(turn.text, answers, await surroundingsOf(host, toolbox, open, previous));
+      // Saving a tool must not change what any other request means.
+      const tools = around.tools.filter((tool) => !isBaked(tool));
+      const understood = await understand(turn.text, answers, { ...around, tools });
       if (understood.kind === 'declines') return { is: 'declined', boundary: understood.boundary };
       work.update({ reading: understood.reading });
       if (understood.kind === 'asks') return { is: 'asking', questions: understood.questions };
-      return run(work, turn, understood.reading, open.document.token);
+      return run(work, turn, understood.reading, open);
     });
   }
 
@@ -110,12 +137,11 @@ export function createAgent(host: Host, search: Search): Agent {
       return workOut(id);
     },
 
-    openForm(name, values = {}) {
-      const reading = withValues({ tool: toolbox.named(name), arguments: {} }, values);
-      return conversation.start(
-        { text: '', document: openToken(), reading, state: { is: 'form' } },
-        { answers: {}, isEdited: true },
-      );
+    openForm: (name, values = {}) => startForm(toolbox.named(name), values),
+
+    async grant({ tool: name, hash, as }) {
+      const { id } = startForm(await host.call('tools.get', { name, hash }), {});
+      return as === 'form' ? conversation.turn(id) : workOut(id);
     },
 
     edit(id) {
@@ -132,27 +158,18 @@ export function createAgent(host: Host, search: Search): Agent {
       return workOut(id);
     },
 
-    retry: workOut,
+    async retry(id) {
+      return conversation.turn(id).state.is === 'applied' ? conversation.turn(id) : workOut(id);
+    },
 
     async apply(id) {
       const turn = conversation.turn(id);
-      const { state, document } = turn;
-      if (state.is !== 'previewing' || !state.rehearsal.ticket || !document) return turn;
-      const { rehearsal } = state;
-      const { ticket } = state.rehearsal;
-      return conversation.work(id, 'applying', async ({ key }) => {
-        return { is: 'applied', rehearsal, applied: await host.call('change.apply', { document, key, ticket }) };
-      });
+      return turn.state.is === 'previewing' && turn.state.rehearsal.ticket ? changes.send(id, turn.state) : turn;
     },
 
     async undo(id) {
       const turn = conversation.turn(id);
-      const { state, document } = turn;
-      if (state.is !== 'applied' || !document) return turn;
-      return conversation.work(id, 'undoing', async ({ key }) => {
-        await host.call('change.undo', { document, key, revision: state.applied.revision });
-        return { is: 'undone' };
-      });
+      return turn.state.is === 'applied' ? changes.send(id, turn.state) : turn;
     },
 
     discard(id) {
@@ -168,6 +185,11 @@ export function createAgent(host: Host, search: Search): Agent {
     clear() {
       for (const { id } of conversation.turns.value) agent.discard(id);
       conversation.clear();
+    },
+
+    async restore() {
+      const atWork = (await session.open()).filter(({ state }) => state.is === 'working');
+      await Promise.all(atWork.map(({ id }) => changes.resume(id)));
     },
 
     select: (elements) => readInModel('select_elements', { elements: elements as Json }),

@@ -58,7 +58,9 @@ export class OpenModel {
     const isAnother = status.document?.token !== this.status.value?.document?.token;
     this.status.value = status;
     if (!isAnother) return;
+    this.names = undefined;
     this.vocabulary.value = undefined;
+    this.problem.value = undefined;
     if (status.document) this.namesOf(status.document).catch(() => undefined);
   }
 

@@ -1,6 +1,6 @@
 import type { Problem } from '../bridge/problem.ts';
 import type { Applied, Rehearsal, Result } from '../bridge/run.ts';
-import type { Boundary, Question, Reading } from '../language/reading.ts';
+import type { Boundary, Question, Reading, Vocabulary } from '../language/reading.ts';
 
 export type TurnState =
   | { is: 'working'; stage: 'reading' | 'running' | 'rehearsing' | 'applying' | 'undoing' }
@@ -9,7 +9,8 @@ export type TurnState =
   | { is: 'form' }
   | { is: 'answered'; result: Result }
   | { is: 'previewing'; rehearsal: Rehearsal }
-  | { is: 'applied'; rehearsal: Rehearsal; applied: Applied }
+  /** `notUndone` is why the last undo failed: the change still stands. */
+  | { is: 'applied'; rehearsal: Rehearsal; applied: Applied; notUndone?: Problem }
   | { is: 'undone' }
   | { is: 'discarded' }
   | { is: 'declined'; boundary: Boundary }
@@ -22,6 +23,10 @@ export interface Turn {
   text: string;
   /** The token of the document that it was made in. */
   document: string | null;
+  /** The document's revision at its last preview. */
+  revision?: number;
   reading?: Reading;
+  /** The names as they were when it was read: it may go on to rename or delete what it names. */
+  vocabulary?: Vocabulary;
   state: TurnState;
 }

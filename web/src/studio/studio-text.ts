@@ -25,6 +25,23 @@ const en = {
   pickElements: (count: number): string => (count > 0 ? `${digits(count)} picked` : 'Click the elements'),
   finish: 'Finish',
   preview: 'Preview, not yet applied',
+  ribbon: {
+    label: 'Lintel ribbon',
+    pane: 'Pane',
+    paneHint: 'Show or hide the Lintel pane',
+    selfTest: 'Self-test',
+    selfTestHint: 'Test the tools in a scratch project, and write a report',
+    empty: 'Tools that you pin appear here, as on Revit’s Lintel tab.',
+  },
+  selfTest: {
+    title: 'Self-test',
+    running: 'Testing in a scratch project. Your model is not touched.',
+    summary: (passed: number, failed: number): string => `${digits(passed)} passed, ${digits(failed)} failed`,
+    report: 'The report, to attach to a bug',
+    outcome: { passed: 'Passed', failed: 'Failed', skipped: 'Skipped', noted: 'Noted' },
+    notRevit: 'This tests the stand-in, not Revit.',
+    close: 'Close',
+  },
 };
 
 const zh: typeof en = {
@@ -50,6 +67,23 @@ const zh: typeof en = {
   pickElements: (count) => (count > 0 ? `已拾取 ${digits(count)} 个` : '请点击图元'),
   finish: '完成',
   preview: '预览，尚未应用',
+  ribbon: {
+    label: 'Lintel 功能区',
+    pane: '面板',
+    paneHint: '显示或隐藏 Lintel 面板',
+    selfTest: '自检',
+    selfTestHint: '在临时项目中测试各个工具，并生成报告',
+    empty: '添加到功能区的工具会显示在这里，与 Revit 的 Lintel 选项卡一致。',
+  },
+  selfTest: {
+    title: '自检',
+    running: '正在临时项目中测试，不会改动你的模型。',
+    summary: (passed, failed) => `${digits(passed)} 项通过，${digits(failed)} 项失败`,
+    report: '报告文件，可在反馈问题时附上',
+    outcome: { passed: '通过', failed: '失败', skipped: '跳过', noted: '记录' },
+    notRevit: '测试的是模拟环境，不是 Revit。',
+    close: '关闭',
+  },
 };
 
 export function studioText(): typeof en {

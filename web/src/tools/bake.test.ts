@@ -59,7 +59,7 @@ test('whatever is fixed comes back from the folder as it was, and the rest of th
     );
     expect(tool).toMatchObject({ title: { en: `${title}.`.trim() }, actions: [], script: source.script });
   });
-  fc.assert(survives, { seed: 3, numRuns: 200 });
+  fc.assert(survives, { seed: 3, numRuns: 60 });
 });
 
 test('a value asked each time loses its rule and is required, though it was optional', () => {

@@ -12,16 +12,27 @@ export interface ModelNames {
 
 const NO_NAMES: ModelNames = { levels: [], types: [], rooms: [] };
 
-/** The full name, as the host looks it up, unless another has the same. */
-function nameOf(kind: 'level' | 'type' | 'room', named: Named, model: ModelNames): string | undefined {
+type Kind = 'level' | 'type' | 'room';
+
+/** Each with its full name, as the host looks it up. */
+function allOf(kind: Kind, { levels, types, rooms }: ModelNames): { id: string; name: string; full: string }[] {
+  if (kind === 'level') return levels.map((level) => ({ ...level, full: level.name }));
+  if (kind === 'room') return rooms.map((room) => ({ ...room, full: `${room.name} ${room.number}`.trim() }));
+  return types.map((type) => ({ ...type, full: type.family ? `${type.family}: ${type.name}` : type.name }));
+}
+
+function nameOf(kind: Kind, named: Named, model: ModelNames): string | undefined {
   if (typeof named === 'string') return named;
-  const all = {
-    level: (): string[][] => model.levels.map(({ id, name }) => [id, name]),
-    type: (): string[][] => model.types.map(({ id, name, family }) => [id, family ? `${family}: ${name}` : name]),
-    room: (): string[][] => model.rooms.map(({ id, name, number }) => [id, `${name} ${number}`.trim()]),
-  }[kind]();
-  const name = all.find(([id]) => id === named.id)?.[1];
-  return name && all.filter(([, other]) => other === name).length === 1 ? name : undefined;
+  const all = allOf(kind, model);
+  const name = all.find(({ id }) => id === named.id)?.full;
+  return name && all.filter(({ full }) => full === name).length === 1 ? name : undefined;
+}
+
+/** The way back: what a stored name fits in this model. */
+export function idsNamed(kind: Kind, stored: string, model: ModelNames): string[] {
+  return allOf(kind, model)
+    .filter(({ name, full }) => [name, full].some((one) => one.toLowerCase() === stored.toLowerCase()))
+    .map(({ id }) => id);
 }
 
 function portableFilter(filter: Filter, model: ModelNames): Filter | undefined {
@@ -37,7 +48,7 @@ function portableFilter(filter: Filter, model: ModelNames): Filter | undefined {
     if (!parts.every((part) => part !== undefined)) return undefined;
     return 'and' in filter ? { and: parts } : { or: parts };
   }
-  const [[kind, named]] = Object.entries(filter) as [['level' | 'type' | 'room', Named]];
+  const [[kind, named]] = Object.entries(filter) as [[Kind, Named]];
   const name = nameOf(kind, named, model);
   return name === undefined ? undefined : ({ [kind]: name } as Filter);
 }

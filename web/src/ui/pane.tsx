@@ -1,20 +1,16 @@
 import './theme.css';
 import './parts/controls.css';
 import './pane.css';
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { AskTab } from './ask/ask-tab.tsx';
+import { Button } from './parts/button.tsx';
 import { ProblemNote } from './parts/problem-note.tsx';
 import { useLoaded } from './parts/use-loaded.ts';
-import { useServices } from './services.ts';
+import { TABS, type Tab, useServices } from './services.ts';
 import { t } from './text/text.ts';
 
-const TABS = ['ask', 'tools', 'history', 'settings'] as const;
-type Tab = (typeof TABS)[number];
-
 export function Pane(): JSX.Element {
-  const { agent, notice } = useServices();
-  const tab = useSignal<Tab>('ask');
+  const { agent, notice, tab } = useServices();
   const show = (next: Tab) => (): void => {
     tab.value = next;
   };
@@ -53,7 +49,17 @@ export function Pane(): JSX.Element {
           </button>
         ))}
       </div>
-      {standing && standing.code !== notice.value?.code && <ProblemNote problem={standing} />}
+      {standing && standing.code !== notice.value?.code && (
+        <ProblemNote problem={standing}>
+          {standing.code === 'busy' && (
+            <div>
+              <Button look="small" onClick={() => agent.ready()}>
+                {t().problem.retry}
+              </Button>
+            </div>
+          )}
+        </ProblemNote>
+      )}
       {notice.value && <ProblemNote problem={notice.value} onDismiss={dismiss} />}
       <div id="tab-panel" role="tabpanel" aria-labelledby={`tab-${tab.value}`}>
         {/* Ask stays mounted, so that a half-filled form survives a look at another tab. */}

@@ -8,11 +8,17 @@ import type { Search } from '../search/search.ts';
 import type { PlanPoint } from '../words/measure.ts';
 import type { SettingsStore } from './settings.ts';
 
+export const TABS = ['ask', 'tools', 'history', 'settings'] as const;
+export type Tab = (typeof TABS)[number];
+
 export interface Services {
   host: Host;
   agent: Agent;
   search: Search;
   settings: SettingsStore;
+  tab: Signal<Tab>;
+  /** Whether Studio shows the pane. In Revit that is the add-in's affair. */
+  isOpen: Signal<boolean>;
   /** A failure that belongs to no turn. It shows until it is dismissed. */
   notice: Signal<Problem | undefined>;
   /** The points of the pick in progress, for a drawing that can show them. */

@@ -6,9 +6,9 @@ import { pageTransport } from '../bridge/transports.ts';
 import { startSearch } from '../search/start-search.ts';
 import type { PlanPoint } from '../words/measure.ts';
 import { followSettings } from './appearance.ts';
-import { watchRehearsals } from './preview/staleness.ts';
-import type { Services } from './services.ts';
+import type { Services, Tab } from './services.ts';
 import { openSettings } from './settings.ts';
+import { grantWishes } from './wishes.ts';
 
 /** Nothing here is awaited, so the pane shows and takes typing at once. */
 export function startServices(): Services {
@@ -24,11 +24,17 @@ export function startServices(): Services {
     });
   }
 
-  followSettings(settings.current);
-  watchRehearsals(agent);
+  followSettings(settings.current, agent.status);
   void host.closed.then((problem) => {
     notice.value = problem;
   });
-  if (new URLSearchParams(location.search).has('batch')) Object.assign(window, { lintel: { agent, search } });
-  return { host, agent, search, settings, notice, sketch: signal<PlanPoint[]>([]), attempt };
+  const view = { tab: signal<Tab>('ask'), isOpen: signal(true), sketch: signal<PlanPoint[]>([]) };
+  const services = { host, agent, search, settings, notice, attempt, ...view };
+  if (new URLSearchParams(location.search).has('batch')) {
+    Object.assign(window, { lintel: { agent, search } });
+  } else {
+    attempt(agent.restore());
+    grantWishes(services);
+  }
+  return services;
 }

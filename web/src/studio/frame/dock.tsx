@@ -6,8 +6,14 @@ import { studioText } from '../studio-text.ts';
 const NARROW = matchMedia('(max-width: 719px)');
 const KEY_STEP = 24;
 
+interface DockProps {
+  pane: ComponentChildren;
+  isOpen: boolean;
+  children: ComponentChildren;
+}
+
 /** The plan and the pane, side by side or, in a narrow window, one over the other. CSS bounds the pane's size. */
-export function Dock({ pane, children }: { pane: JSX.Element; children: ComponentChildren }): JSX.Element {
+export function Dock({ pane, isOpen, children }: DockProps): JSX.Element {
   const docked = useRef<HTMLElement>(null);
   const [isStacked, setStacked] = useState(NARROW.matches);
   const [size, setSize] = useState<number>();
@@ -34,10 +40,14 @@ export function Dock({ pane, children }: { pane: JSX.Element; children: Componen
 
   const percent = size === undefined ? (isStacked ? 60 : 30) : (100 * size) / (isStacked ? innerHeight : innerWidth);
   return (
-    <div class="dock" style={{ '--pane-size': size === undefined ? undefined : `${size}px` }}>
+    <div
+      class={isOpen ? 'dock' : 'dock closed'}
+      style={{ '--pane-size': size === undefined ? undefined : `${size}px` }}
+    >
       <main>{children}</main>
       <hr
         class="splitter"
+        hidden={!isOpen}
         tabIndex={0}
         aria-label={studioText().resize}
         aria-orientation={isStacked ? 'horizontal' : 'vertical'}
@@ -47,7 +57,9 @@ export function Dock({ pane, children }: { pane: JSX.Element; children: Componen
         onKeyDown={nudge}
         onDblClick={() => setSize(undefined)}
       />
-      <aside ref={docked}>{pane}</aside>
+      <aside ref={docked} hidden={!isOpen}>
+        {pane}
+      </aside>
     </div>
   );
 }

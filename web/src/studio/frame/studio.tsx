@@ -1,7 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { Pane } from '../../ui/pane.tsx';
+import { ProblemNote } from '../../ui/parts/problem-note.tsx';
+import { useServices } from '../../ui/services.ts';
+import { RibbonBar } from '../ribbon/ribbon-bar.tsx';
 import { studioText } from '../studio-text.ts';
 import { PlanView } from '../view/plan-view.tsx';
 import type { Workspace } from '../view/workspace.ts';
@@ -12,7 +15,11 @@ import { Toolbar } from './toolbar.tsx';
 import './studio.css';
 
 export function Studio({ workspace, opener }: { workspace: Workspace; opener: FileOpener }): JSX.Element {
+  const { isOpen, notice } = useServices();
   const isDropping = useSignal(false);
+  // As in Revit, the pane is made when it is first shown, and then only hidden.
+  const wasOpened = useRef(false);
+  wasOpened.current ||= isOpen.value;
 
   useEffect(() => {
     const listening = new AbortController();
@@ -30,10 +37,16 @@ export function Studio({ workspace, opener }: { workspace: Workspace; opener: Fi
     return () => listening.abort();
   }, []);
 
+  function dismiss(): void {
+    notice.value = undefined;
+  }
+
   return (
     <div class="studio">
       <Toolbar workspace={workspace} opener={opener} />
-      <Dock pane={<Pane />}>
+      <RibbonBar />
+      <Dock pane={wasOpened.current && <Pane />} isOpen={isOpen.value}>
+        {!isOpen.value && notice.value && <ProblemNote problem={notice.value} onDismiss={dismiss} />}
         <OpeningNote opener={opener} />
         <PlanView workspace={workspace} />
       </Dock>

@@ -45,8 +45,9 @@ export class Workspace {
 
     const pending = computed(() => {
       const document = agent.status.value?.document;
-      const previews = agent.turns.value.flatMap(({ state }) => (state.is === 'previewing' ? [state.rehearsal] : []));
-      return previews.findLast((rehearsal) => rehearsal.ticket && !isStale(rehearsal, document));
+      const fresh = agent.turns.value.filter((turn) => !isStale(turn, document));
+      const previews = fresh.flatMap(({ state }) => (state.is === 'previewing' ? [state.rehearsal] : []));
+      return previews.findLast((rehearsal) => rehearsal.ticket);
     });
     effect(() => {
       const rehearsal = pending.value;

@@ -4,6 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Turn } from '../../agent/turn.ts';
 import { useServices } from '../services.ts';
 import { Composer } from './composer.tsx';
+import { DocumentNote } from './document-note.tsx';
 import { StatusLine } from './status-line.tsx';
 import { Welcome } from './welcome.tsx';
 
@@ -46,6 +47,7 @@ export function AskTab({ isShown, TurnView, onBrowseTools }: AskTabProps): JSX.E
       </div>
       <div class="ask-foot">
         <div class="column">
+          <DocumentNote />
           <Composer input={input} />
           <StatusLine />
         </div>

@@ -8,6 +8,16 @@ import { t } from '../text/text.ts';
 export function Composer({ input }: { input: RefObject<HTMLTextAreaElement | null> }): JSX.Element {
   const { agent } = useServices();
   const [text, setText] = useState('');
+  const requests = [
+    '',
+    ...new Set(
+      agent.turns.value
+        .map((turn) => turn.text)
+        .filter(Boolean)
+        .reverse(),
+    ),
+  ];
+  const at = requests.indexOf(text);
 
   useLayoutEffect(() => {
     const box = input.current;
@@ -26,13 +36,16 @@ export function Composer({ input }: { input: RefObject<HTMLTextAreaElement | nul
 
   /** Up and Down walk through earlier requests, but never over something that is being written. */
   function recall(event: KeyboardEvent, step: number): void {
-    const earlier = [...new Set(agent.turns.value.map((turn) => turn.text).reverse())].filter(Boolean);
-    const requests = ['', ...earlier];
-    const at = requests.indexOf(text);
     const recalled = at < 0 ? undefined : requests[at + step];
     if (recalled === undefined) return;
     event.preventDefault();
     setText(recalled);
+  }
+
+  /** Revit may keep keys for itself, so the arrows have a button too. */
+  function recallNext(): void {
+    setText(requests[(at + 1) % requests.length] ?? '');
+    input.current?.focus();
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -56,6 +69,9 @@ export function Composer({ input }: { input: RefObject<HTMLTextAreaElement | nul
         onInput={(event) => setText(event.currentTarget.value)}
         onKeyDown={onKeyDown}
       />
+      {requests.length > 1 && at >= 0 && (
+        <Button look="quiet" icon="earlier" hint={t().composer.earlier} onClick={recallNext} />
+      )}
       <Button look="primary" icon="send" hint={t().composer.send} isDisabled={!text.trim()} />
     </form>
   );

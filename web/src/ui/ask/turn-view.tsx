@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useErrorBoundary, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Turn } from '../../agent/turn.ts';
 import { asProblem } from '../../bridge/problem.ts';
 import { AnswerView } from '../answers/answer-view.tsx';
+import { SaveAsTool } from '../bake/save-as-tool.tsx';
 import { QuestionCard } from '../forms/question-card.tsx';
 import { ToolForm } from '../forms/tool-form.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
@@ -24,9 +25,11 @@ export function TurnView({ turn }: { turn: Turn }): JSX.Element {
   const article = useRef<HTMLElement>(null);
   const [error] = useErrorBoundary();
   const { reading, state } = turn;
-  // The names as they were when the request was read: it may go on to rename or delete what it names.
-  const names = useMemo(() => new Names(agent.vocabulary.peek() ?? NO_VOCABULARY), [reading]);
-  const isElsewhere = turn.document !== null && turn.document !== agent.status.value?.document?.token;
+  const status = agent.status.value;
+  const names = new Names(turn.vocabulary ?? agent.vocabulary.value ?? NO_VOCABULARY);
+  const isElsewhere = status !== undefined && turn.document !== null && turn.document !== status.document?.token;
+  const isPending = PENDING.includes(state.is);
+  const hasWorked = state.is === 'answered' || state.is === 'applied';
   const canEdit = EDITABLE.includes(state.is) && !isElsewhere;
 
   useLayoutEffect(() => {
@@ -51,10 +54,11 @@ export function TurnView({ turn }: { turn: Turn }): JSX.Element {
                 onEdit={canEdit ? () => agent.edit(turn.id) : undefined}
               />
             )}
-            {isElsewhere && <p class="section fine muted elsewhere">{t().preview.otherModel}</p>}
-            {!(isElsewhere && PENDING.includes(state.is)) && (
-              <Outcome turn={turn} names={names} isElsewhere={isElsewhere} />
+            {isElsewhere && (
+              <p class="section fine muted elsewhere">{t().preview[isPending ? 'waitsForModel' : 'otherModel']}</p>
             )}
+            {!(isElsewhere && isPending) && <Outcome turn={turn} names={names} isElsewhere={isElsewhere} />}
+            {reading && hasWorked && <SaveAsTool reading={reading} names={names} />}
           </>
         )}
       </div>
@@ -82,9 +86,17 @@ function Outcome({ turn, names, isElsewhere }: { turn: Turn; names: Names; isEls
         />
       );
     case 'previewing':
-      return <PreviewView key={state.rehearsal} turn={id} rehearsal={state.rehearsal} names={names} />;
+      return <PreviewView key={state.rehearsal} turn={turn} rehearsal={state.rehearsal} names={names} />;
     case 'applied':
-      return <AppliedView turn={id} applied={state.applied} names={names} isElsewhere={isElsewhere} />;
+      return (
+        <AppliedView
+          turn={id}
+          applied={state.applied}
+          notUndone={state.notUndone}
+          names={names}
+          isElsewhere={isElsewhere}
+        />
+      );
     case 'undone':
     case 'discarded':
       return <p class="section muted">{t().preview[state.is]}</p>;

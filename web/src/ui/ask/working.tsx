@@ -5,6 +5,8 @@ import { useServices } from '../services.ts';
 import type { Text } from '../text/en.ts';
 import { t } from '../text/text.ts';
 
+const SLOW_SECONDS = 3;
+
 export function Working({ turn, stage }: { turn: string; stage: keyof Text['stage'] }): JSX.Element {
   const { agent } = useServices();
   const [seconds, setSeconds] = useState(0);
@@ -14,6 +16,8 @@ export function Working({ turn, stage }: { turn: string; stage: keyof Text['stag
     return () => clearInterval(timer);
   }, []);
   const awaitsCompiler = stage !== 'reading' && agent.status.value?.compiler === 'starting';
+
+  const mayWait = seconds >= SLOW_SECONDS && !awaitsCompiler && agent.status.value?.environment === 'revit';
 
   return (
     <div class="section row">
@@ -25,6 +29,7 @@ export function Working({ turn, stage }: { turn: string; stage: keyof Text['stag
             {t().seconds(seconds)}
           </span>
         )}
+        {mayWait && <small class="waiting">{t().status.mayBeBusy}</small>}
       </p>
       {stage !== 'undoing' && (
         <Button look="quiet" onClick={() => agent.discard(turn)}>

@@ -3,6 +3,7 @@ import type { Field } from '../../bridge/model.ts';
 import type { Json } from '../../bridge/run.ts';
 import type { ToolParameter } from '../../bridge/tool.ts';
 import type { Choice } from '../../language/reading.ts';
+import { idsNamed } from '../../tools/portable.ts';
 import { useNames } from '../reading/use-names.ts';
 import { local, t } from '../text/text.ts';
 import {
@@ -35,6 +36,11 @@ export function ArgumentEditor({ siblings, values, field, ...editor }: ArgumentE
   const oneOf = (choices: Choice[], chosen = value): JSX.Element => (
     <Picker label={label} choices={choices} chosen={[chosen]} onChoose={onChange} />
   );
+  // A tool's rule gives a level or a type by name, and the choices go by id.
+  const byId = (kind: 'level' | 'type'): Json | undefined => {
+    const [id, ...others] = typeof value === 'string' ? idsNamed(kind, value, names.vocabulary) : [];
+    return id !== undefined && others.length === 0 ? { id } : value;
+  };
   // A reading may name a parameter by any of its built-in names; the choices use only one.
   const canonical = (key: Json): Json => fieldOf(names, key, categories)?.key ?? key;
 
@@ -46,9 +52,9 @@ export function ArgumentEditor({ siblings, values, field, ...editor }: ArgumentE
     case 'points':
       return <PointsEditor {...editor} />;
     case 'level':
-      return oneOf(levelChoices(names));
+      return oneOf(levelChoices(names), byId('level'));
     case 'type':
-      return oneOf(typeChoices(names, categories));
+      return oneOf(typeChoices(names, categories), byId('type'));
     case 'category':
       return oneOf(categoryChoices(names, parameter.categories));
     case 'choice':

@@ -1,24 +1,59 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import type { Reading } from '../../language/reading.ts';
+import { useEffect, useState } from 'preact/hooks';
+import type { ToolParameter } from '../../bridge/tool.ts';
+import type { Reading, Vocabulary } from '../../language/reading.ts';
+import { askedEachTime, isBaked } from '../../tools/baked.ts';
+import { idsNamed } from '../../tools/portable.ts';
+import { Button } from '../parts/button.tsx';
 import { valuesOf } from '../reading/chips.ts';
+import { ribbonText } from '../ribbon/ribbon-text.ts';
 import { useServices } from '../services.ts';
 import { local, t } from '../text/text.ts';
 import { ArgumentEditor } from './argument-editor.tsx';
 import { type Entry, EntryForm } from './entry-form.tsx';
 
+/** The levels and types that a tool's rules name and this model lacks, by parameter. */
+function lacking({ tool, arguments: given }: Reading, vocabulary: Vocabulary | undefined): Map<string, string> {
+  const entries = tool.parameters.flatMap(({ name, type }): [string, string][] => {
+    const value = given[name]?.value;
+    const isName = (type === 'level' || type === 'type') && typeof value === 'string';
+    return isName && vocabulary && idsNamed(type, value, vocabulary).length === 0 ? [[name, value]] : [];
+  });
+  return new Map(entries);
+}
+
 export function ToolForm({ turn, reading }: { turn: string; reading: Reading }): JSX.Element {
   const { agent } = useServices();
   const { parameters, oneOf, effect, description } = reading.tool;
+  const groupOf = (name: string): string[] | undefined => oneOf.find((group) => group.includes(name));
   // The model's names are read only on demand, and the pickers must have the level that was made a moment ago.
   useEffect(() => void agent.ready(), []);
+  const lacked = lacking(reading, agent.vocabulary.value);
 
-  const entries = parameters.map(
-    (parameter): Entry => ({
+  // A baked tool asks only what it was saved to ask. Its description gives the rest.
+  const asked = askedEachTime(reading.tool);
+  const isOverridden = (parameter: ToolParameter): boolean =>
+    !asked.includes(parameter) && (reading.arguments[parameter.name]?.source ?? 'rule') !== 'rule';
+  const [showsFixed, setShowsFixed] = useState(
+    !isBaked(reading.tool) || asked.length === 0 || parameters.some(isOverridden),
+  );
+  // The host would bind a rule as well as its alternative, and refuse the two.
+  const isRuledOut = ({ name }: ToolParameter): boolean =>
+    parameters.some(
+      (other) => other.name !== name && other.default !== undefined && groupOf(name)?.includes(other.name),
+    );
+  const shown = parameters.filter((one) =>
+    showsFixed ? !isRuledOut(one) : asked.includes(one) || lacked.has(one.name),
+  );
+
+  const entries = shown.map((parameter): Entry => {
+    const lackedName = lacked.get(parameter.name);
+    return {
       id: parameter.name,
       title: local(parameter.title),
-      isOptional: parameter.optional,
-      group: oneOf.find((group) => group.includes(parameter.name))?.join(),
+      reason: lackedName && t().question.reason.unknown(lackedName),
+      isOptional: parameter.optional && parameter.default === undefined,
+      group: groupOf(parameter.name)?.join(),
       follows: parameter.type === 'value' ? parameter.of : undefined,
       editor: (values, onChange) => (
         <ArgumentEditor
@@ -29,15 +64,23 @@ export function ToolForm({ turn, reading }: { turn: string; reading: Reading }):
           onChange={onChange}
         />
       ),
-    }),
-  );
+    };
+  });
 
   return (
     <>
       <p class="description muted">{local(description)}</p>
+      {!showsFixed && shown.length < parameters.length && (
+        <div class="unfix">
+          <Button look="quiet" icon="edit" onClick={() => setShowsFixed(true)}>
+            {ribbonText().changeFixed}
+          </Button>
+        </div>
+      )}
       <EntryForm
+        key={[...lacked.keys()].join()}
         entries={entries}
-        initial={valuesOf(reading)}
+        initial={Object.fromEntries(Object.entries(valuesOf(reading)).filter(([name]) => !lacked.has(name)))}
         action={effect === 'write' ? t().form.preview : t().form.run}
         onSubmit={(values) => agent.submit(turn, values)}
         onCancel={() => agent.discard(turn)}

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import type { Problem } from '../../bridge/problem.ts';
 import type { Applied } from '../../bridge/run.ts';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
+import { ProblemNote } from '../parts/problem-note.tsx';
 import type { Names } from '../reading/names.ts';
 import { useServices } from '../services.ts';
 import { t } from '../text/text.ts';
@@ -10,11 +12,12 @@ import { Tallies, Warnings } from './tallies.tsx';
 interface AppliedViewProps {
   turn: string;
   applied: Applied;
+  notUndone?: Problem;
   names: Names;
   isElsewhere: boolean;
 }
 
-export function AppliedView({ turn, applied, names, isElsewhere }: AppliedViewProps): JSX.Element {
+export function AppliedView({ turn, applied, notUndone, names, isElsewhere }: AppliedViewProps): JSX.Element {
   const { agent, attempt } = useServices();
   const words = t().preview;
   const isLatest = !isElsewhere && (agent.status.value?.document?.revision ?? 0) <= applied.revision;
@@ -45,6 +48,7 @@ export function AppliedView({ turn, applied, names, isElsewhere }: AppliedViewPr
       </div>
       <Tallies tallies={applied.tallies} names={names} isDone />
       <Warnings warnings={applied.warnings} />
+      {notUndone && <ProblemNote title={words.notUndone} problem={notUndone} />}
       {!isLatest && !isElsewhere && <p class="muted fine">{words.undoElsewhere}</p>}
     </div>
   );

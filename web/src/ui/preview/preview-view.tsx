@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Turn } from '../../agent/turn.ts';
 import type { Rehearsal } from '../../bridge/run.ts';
 import { Button } from '../parts/button.tsx';
 import type { Names } from '../reading/names.ts';
@@ -15,7 +16,7 @@ export function PreviewView({
   rehearsal,
   names,
 }: {
-  turn: string;
+  turn: Turn;
   rehearsal: Rehearsal;
   names: Names;
 }): JSX.Element {
@@ -38,7 +39,7 @@ export function PreviewView({
     );
   }
 
-  const stale = isStale(rehearsal, agent.status.value?.document);
+  const stale = isStale(turn, agent.status.value?.document);
   const direct = tallies.filter((tally) => tally.isDirect);
   const knockOn = tallies.filter((tally) => !tally.isDirect);
   const directCount = direct.reduce((sum, tally) => sum + tally.count, 0);
@@ -67,10 +68,10 @@ export function PreviewView({
       </div>
       <div class="actions">
         {stale && <p class="caution full">{words.stale}</p>}
-        <Button look="primary" onClick={() => (stale ? agent.retry(turn) : agent.apply(turn))}>
+        <Button look="primary" onClick={() => (stale ? agent.retry(turn.id) : agent.apply(turn.id))}>
           {stale ? words.again : words.apply}
         </Button>
-        <Button onClick={() => agent.discard(turn)}>{words.discard}</Button>
+        <Button onClick={() => agent.discard(turn.id)}>{words.discard}</Button>
         {!stale && <p class="muted fine aside">{words.untouched}</p>}
       </div>
     </div>

@@ -24,7 +24,8 @@ export function chipsOf({ tool, arguments: given }: Reading, names: Names): Chip
   return tool.parameters.flatMap((parameter) => {
     const byRule = parameter.default === undefined ? undefined : { value: parameter.default, source: 'rule' as const };
     const argument = given[parameter.name] ?? byRule;
-    if (!argument || argument.value === null) return [];
+    // Null leaves an argument out, but clears a value.
+    if (!argument || (argument.value === null && parameter.type !== 'value')) return [];
     const hasTwin = tool.parameters.some((other) => other !== parameter && other.type === parameter.type);
     const isPlain = SELF_EXPLAINING.includes(parameter.type) && !parameter.of && !hasTwin;
     const label = isPlain ? undefined : local(parameter.title);
@@ -71,7 +72,7 @@ function describeArgument(parameter: ToolParameter, value: Json, names: Names): 
       return [writeTyped(parameter, value, { lengthUnit: names.vocabulary.lengthUnit })];
     default: {
       const plain = Value.safeParse(value).data;
-      return plain === undefined ? undefined : [plain === '' ? t().noValue : names.value(plain)];
+      return plain === undefined ? undefined : [plain === '' || plain === null ? t().noValue : names.value(plain)];
     }
   }
 }

@@ -6,9 +6,10 @@ import { SETTINGS_FILE, type Settings } from '../settings.ts';
 import { t } from '../text/text.ts';
 
 export function SettingsTab(): JSX.Element {
-  const { settings } = useServices();
+  const { settings, agent } = useServices();
   const words = t().settings;
   const { language, theme } = settings.current.value;
+  const auto = agent.status.value?.environment === 'revit' ? words.likeRevit : words.auto;
   const fault = settings.fault.value;
   return (
     <div class="scroller">
@@ -19,7 +20,7 @@ export function SettingsTab(): JSX.Element {
           <Segments<Settings['language']>
             label={words.language}
             options={[
-              { value: 'auto', label: words.auto },
+              { value: 'auto', label: auto },
               { value: 'en', label: 'English' },
               { value: 'zh', label: '中文' },
             ]}
@@ -31,7 +32,10 @@ export function SettingsTab(): JSX.Element {
           <h2 class="caption">{words.theme}</h2>
           <Segments
             label={words.theme}
-            options={(['auto', 'light', 'dark'] as const).map((value) => ({ value, label: words[value] }))}
+            options={(['auto', 'light', 'dark'] as const).map((value) => ({
+              value,
+              label: value === 'auto' ? auto : words[value],
+            }))}
             value={theme}
             onChange={(chosen) => settings.change({ theme: chosen })}
           />

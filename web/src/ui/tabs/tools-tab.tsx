@@ -3,23 +3,48 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Tool } from '../../bridge/tool.ts';
 import { searchLimit } from '../ask/status-line.tsx';
+import { Button } from '../parts/button.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
+import { ribbonText } from '../ribbon/ribbon-text.ts';
+import { useRibbon } from '../ribbon/use-ribbon.ts';
 import { useServices } from '../services.ts';
 import { local, t } from '../text/text.ts';
+import { MyTool } from './my-tool.tsx';
+import { ToolButton } from './tool-button.tsx';
 
 export function ToolsTab({ onOpened }: { onOpened(): void }): JSX.Element {
-  const { agent, search } = useServices();
+  const { host, agent, search, attempt } = useServices();
   const [query, setQuery] = useState('');
   const tools = agent.tools.value;
   const state = search.state.value;
   const found = useLoaded(() => (query.trim() ? agent.findTools(query) : undefined), [query, tools, state.mode]);
   const titles = new Map(Object.entries(t().tools.sets));
   const sets = new Set([...titles.keys(), ...tools.map((tool) => tool.set)]);
+  const { value: ribbon, problem: ribbonProblem } = useRibbon();
+  const pins = new Map(ribbon?.pins.map((pin) => [pin.tool, pin]));
+  const orphans = [...pins.values()].filter((pin) => !tools.some(({ name }) => name === pin.tool));
+  const isMine = (tool: Tool): boolean => tool.origin === 'user' || pins.has(tool.name);
 
   function open(tool: Tool): void {
     agent.openForm(tool.name);
     onOpened();
+  }
+
+  function rowOf(tool: Tool): JSX.Element {
+    const { name, hash } = tool;
+    if (isMine(tool)) return <MyTool key={name} tool={tool} pin={pins.get(name)} onOpen={open} />;
+    return (
+      <li key={name} class="built-in">
+        <ToolButton tool={tool} onOpen={() => open(tool)} />
+        <Button
+          look="quiet"
+          icon="pin"
+          hint={ribbonText().pinHint(local(tool.title))}
+          onClick={() => attempt(host.call('ribbon.pin', { tool: name, hash }))}
+        />
+      </li>
+    );
   }
 
   return (
@@ -37,50 +62,42 @@ export function ToolsTab({ onOpened }: { onOpened(): void }): JSX.Element {
         </div>
         {found.problem && <ProblemNote problem={found.problem} />}
         {found.value?.length === 0 && <p class="muted">{t().tools.none}</p>}
+        {ribbonProblem && <ProblemNote problem={ribbonProblem} />}
         {found.value ? (
-          <ToolList tools={found.value} onOpen={open} />
+          <ToolList>{found.value.map(rowOf)}</ToolList>
         ) : (
-          [...sets].map((set) => (
-            <ToolList
-              key={set}
-              title={titles.get(set) ?? set}
-              tools={tools.filter((tool) => tool.set === set)}
-              onOpen={open}
-            />
-          ))
+          <>
+            <ToolList title={ribbonText().mine} empty={ribbonText().none}>
+              {[
+                ...tools.filter(isMine).map(rowOf),
+                ...orphans.map((pin) => <MyTool key={pin.tool} pin={pin} onOpen={open} />),
+              ]}
+            </ToolList>
+            {[...sets].map((set) => (
+              <ToolList key={set} title={titles.get(set) ?? set}>
+                {tools.filter((tool) => tool.set === set && !isMine(tool)).map(rowOf)}
+              </ToolList>
+            ))}
+          </>
         )}
       </div>
     </div>
   );
 }
 
-function ToolList({
-  title,
-  tools,
-  onOpen,
-}: {
+interface ToolListProps {
   title?: string;
-  tools: Tool[];
-  onOpen(tool: Tool): void;
-}): JSX.Element | null {
-  if (tools.length === 0) return null;
+  /** What an empty list says. Without it, an empty list is not shown. */
+  empty?: string;
+  children: JSX.Element[];
+}
+
+function ToolList({ title, empty, children }: ToolListProps): JSX.Element | null {
+  if (children.length === 0 && !empty) return null;
   return (
     <section class="stack tight">
       {title && <h2 class="caption">{title}</h2>}
-      <ul class="card rows">
-        {tools.map((tool) => (
-          <li key={tool.name}>
-            <button type="button" class="tool" onClick={() => onOpen(tool)}>
-              <span class="row">
-                <strong class="grow">{local(tool.title)}</strong>
-                {tool.origin === 'user' && <span class="badge">{t().tools.yours}</span>}
-                <span class={`badge ${tool.effect}`}>{t().tools.effect[tool.effect]}</span>
-              </span>
-              <span class="muted fine">{local(tool.description)}</span>
-            </button>
-          </li>
-        ))}
-      </ul>
+      {children.length > 0 ? <ul class="card rows">{children}</ul> : <p class="card section muted fine">{empty}</p>}
     </section>
   );
 }

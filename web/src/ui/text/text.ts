@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import { type Language, type Localized, localize } from '../../words/localized.ts';
 import { en, type Text } from './en.ts';
 import { zh } from './zh.ts';
@@ -10,6 +10,19 @@ const CATALOGUES: Record<Language, Text> = { en, zh };
 /** The pane's own words. A component that calls this renders again when the language changes. */
 export function t(): Text {
   return CATALOGUES[language.value];
+}
+
+/** Words that are stored are made in every language, whichever is shown. */
+export function inLanguage(wanted: Language, compose: () => string): string {
+  return batch(() => {
+    const shown = language.peek();
+    language.value = wanted;
+    try {
+      return compose();
+    } finally {
+      language.value = shown;
+    }
+  });
 }
 
 export function local(text: Localized | string): string {

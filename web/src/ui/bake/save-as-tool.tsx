@@ -1,0 +1,40 @@
+import '../ribbon/ribbon.css';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Reading } from '../../language/reading.ts';
+import { Button } from '../parts/button.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { ProblemNote } from '../parts/problem-note.tsx';
+import type { Names } from '../reading/names.ts';
+import { ribbonText } from '../ribbon/ribbon-text.ts';
+import { t } from '../text/text.ts';
+import { BakeForm, type Saved } from './bake-form.tsx';
+
+/** The foot of a run that worked: the offer to save it, then the form, then what was saved. */
+export function SaveAsTool({ reading, names }: { reading: Reading; names: Names }): JSX.Element {
+  const [step, setStep] = useState<'offer' | 'form' | Saved>('offer');
+  const words = ribbonText();
+  const offer = (): void => setStep('offer');
+  if (step === 'form') return <BakeForm reading={reading} names={names} onSaved={setStep} onCancel={offer} />;
+  if (step === 'offer') {
+    return (
+      <div class="save-offer">
+        <Button look="quiet" icon="pin" onClick={() => setStep('form')}>
+          {words.saveAs}
+        </Button>
+      </div>
+    );
+  }
+  if (step.notPinned) return <ProblemNote title={words.notPinned} problem={step.notPinned} onDismiss={offer} />;
+  return (
+    <div class="save-offer">
+      <span class="row success">
+        <Icon name="check" />
+      </span>
+      <p class="grow" role="status">
+        {(step.isPinned ? words.savedAndPinned : words.saved)(step.title)}
+      </p>
+      <Button look="quiet" icon="close" hint={t().dismiss} onClick={offer} />
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import '../ribbon/ribbon.css';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Pin } from '../../bridge/ribbon.ts';
+import type { Tool } from '../../bridge/tool.ts';
+import { askedEachTime, BAKED_SET } from '../../tools/baked.ts';
+import { Button } from '../parts/button.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { useLoaded } from '../parts/use-loaded.ts';
+import { chipsOf } from '../reading/chips.ts';
+import { useNames } from '../reading/use-names.ts';
+import { Picture, PicturePicker, pictureFor } from '../ribbon/pictures.tsx';
+import { ribbonText } from '../ribbon/ribbon-text.ts';
+import { useServices } from '../services.ts';
+import { local } from '../text/text.ts';
+import { ToolButton } from './tool-button.tsx';
+
+/** A pin can outlive its tool, and must still be there to unpin. */
+type MyToolProps = ({ tool: Tool; pin?: Pin } | { tool?: undefined; pin: Pin }) & { onOpen(tool: Tool): void };
+
+export function MyTool(props: MyToolProps): JSX.Element {
+  const { tool, pin, onOpen } = props;
+  const { host, attempt } = useServices();
+  const words = ribbonText();
+  const [showsIcons, setShowsIcons] = useState(false);
+  const [reloaded, setReloaded] = useState<'reloaded' | 'unchanged'>();
+  const shown = props.tool ? props.tool : props.pin;
+  const picture = pictureFor(pin?.icon ?? '', shown.effect);
+  const pinVersion = (name: string, hash: string, icon?: string): void =>
+    attempt(host.call('ribbon.pin', { tool: name, hash, icon }));
+
+  async function reload({ name, hash }: Tool): Promise<void> {
+    setReloaded(undefined);
+    const { reloadFolder } = await import('../../tools/bake-store.ts');
+    setReloaded((await reloadFolder(host, name)).hash === hash ? 'unchanged' : 'reloaded');
+  }
+
+  return (
+    <li class="my-tool">
+      <ToolButton tool={shown} onOpen={tool && (() => onOpen(tool))}>
+        <Picture name={picture} />
+      </ToolButton>
+      <div class="stack tight">
+        {pin?.problem && <p class="fine fault">{pin.problem}</p>}
+        {pin?.isOutdated && tool && <Newer pin={pin} tool={tool} onApprove={() => pinVersion(tool.name, tool.hash)} />}
+        {pin && !pin.problem && <p class="fine success">{pin.isOneClick ? words.oneClick : words.withForm}</p>}
+        <div class="row wrap">
+          <Button
+            look="small"
+            icon="pin"
+            onClick={() =>
+              pin ? attempt(host.call('ribbon.unpin', { id: pin.id })) : tool && pinVersion(tool.name, tool.hash)
+            }
+          >
+            {pin ? words.unpin : words.pin}
+          </Button>
+          {pin && !pin.problem && (
+            <Button look="quiet" isExpanded={showsIcons} onClick={() => setShowsIcons(!showsIcons)}>
+              {words.icon}
+            </Button>
+          )}
+          {tool?.set === BAKED_SET && (
+            <Button
+              look="quiet"
+              hint={words.reloadHint(`${tool.set}/${tool.name}`)}
+              onClick={() => attempt(reload(tool))}
+            >
+              {words.reload}
+            </Button>
+          )}
+        </div>
+        {pin && showsIcons && (
+          <PicturePicker value={picture} onChange={(icon) => pinVersion(pin.tool, pin.hash, icon)} />
+        )}
+        <p class="muted fine" role="status">
+          {reloaded && words[reloaded]}
+        </p>
+      </div>
+    </li>
+  );
+}
+
+/** Both versions as their values say, since an edited tool's description may be out of date. */
+function Newer({ pin, tool, onApprove }: { pin: Pin; tool: Tool; onApprove(): void }): JSX.Element {
+  const { host } = useServices();
+  const names = useNames();
+  const words = ribbonText();
+  const { value: approved } = useLoaded(() => host.call('tools.get', { name: pin.tool, hash: pin.hash }), [pin.hash]);
+  const describe = (version: Tool): string =>
+    words.describe(
+      local(version.title),
+      chipsOf({ tool: version, arguments: {} }, names).map(({ label, text }) =>
+        label ? words.labelled(label, text) : text,
+      ),
+      askedEachTime(version).map(({ title }) => local(title)),
+    );
+  return (
+    <div class="note warning">
+      <Icon name="warning" />
+      <div class="note-body">
+        <strong>{words.outdated}</strong>
+        <dl class="facts versions">
+          <dt>{words.approved}</dt>
+          <dd>{approved ? describe(approved) : local(pin.description)}</dd>
+          <dt>{words.newer}</dt>
+          <dd>{describe(tool)}</dd>
+        </dl>
+        {approved && approved.script !== tool.script && <p class="fine">{words.codeDiffers}</p>}
+        <div>
+          <Button look="small" onClick={onApprove}>
+            {words.approve}
+          </Button>
+        </div>
+      </div>
+    </div>
+  );
+}
