@@ -71,6 +71,11 @@ export function pixelsOf(canvas: Locator, ink: string): Promise<number> {
   }, ink);
 }
 
+/** A page that is served no search model logs that it found none. */
+export function faultsAmong(errors: string[]): string[] {
+  return errors.filter((error) => !error.includes('404'));
+}
+
 /** A tool that makes a level and then throws. */
 export const HALFWAY = {
   set: 'trials',
