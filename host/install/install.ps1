@@ -272,7 +272,7 @@ function Uninstall-Lintel($Cmdlet) {
 # A second installer would clear away the folder that the first is still filling.
 function Lock-Installer {
   $path = Get-PathIn $env:LOCALAPPDATA 'Lintel.installing'
-  try { [IO.FileStream]::new($path, 'OpenOrCreate', 'ReadWrite', 'None', 1, [IO.FileOptions]::DeleteOnClose) }
+  try { [IO.File]::Create($path, 1, [IO.FileOptions]::DeleteOnClose) }
   catch { throw "Is another Lintel installer running? $($_.Exception.GetBaseException().Message)" }
 }
 

@@ -34,7 +34,7 @@ test.for([
   { args: ['--out', 'refs'], says: /Cannot write .*refs: it is a folder/ },
   { args: ['--out', 'old.zip'], env: { PATH: '' }, says: /needs the \.NET 10 SDK/ },
   { args: ['--out', 'old.zip'], env: { LINTEL_MODEL_DIR: 'half' }, says: /lintel: .*half/ },
-])('with $args and $env, it names the cause before building anything', async ({ args, env, says }) => {
+])('with $args, it names the cause before building anything', async ({ args, env, says }) => {
   const folder = folderWithRefs(2025);
   writeFiles(folder, { 'half/2024/RevitAPI.dll': '', 'old.zip': 'An earlier bundle' });
   const { code, stderr } = await runCommand([...BUILT_LINTEL, 'bundle', '--refs', 'refs', ...args], folder, env);

@@ -7,13 +7,10 @@ import { describe, expect, test } from 'vitest';
 import { built } from '../../host/cli/folders.ts';
 import { ToolFile } from '../../web/src/bridge/tool.ts';
 import { scratchFolder } from '../support/command.ts';
+import { NO_SIGNATURES, revitRefs } from '../support/revit-refs.ts';
 
 const run = promisify(execFile);
 const root = resolve(import.meta.dirname, '../..');
-const makeRefs = join(root, '../shared/revit-api/make-refs.mjs');
-/** A folder with a folder for each year, each like a Revit install. */
-const refs = process.env.LINTEL_REVIT_REFS ?? join(root, '.build/revit-refs');
-const NEWEST_SIGNATURES = 2025;
 
 /** The table in web/src/bridge/tool.ts. */
 const LOCALS = {
@@ -61,8 +58,7 @@ async function msbuild(args) {
 
 /** As `lintel bundle` does, so that the bundle's test finds each year already compiled. */
 async function publishAddin(year) {
-  const signatures = String(Math.min(year, NEWEST_SIGNATURES));
-  if (!existsSync(join(refs, signatures, 'RevitAPI.dll'))) await run(process.execPath, [makeRefs, signatures, refs]);
+  const refs = await revitRefs([year]);
   const output = join(scratch, String(year));
   const { Properties, Items } = await msbuild([
     ...['publish', 'host/Lintel.Addin', '-o', output, `-p:RevitYear=${year}`, `-p:RevitRefs=${refs}`],
@@ -107,7 +103,7 @@ describe('for each Revit year', () => {
     '%i: the add-in builds for %s, and every tool compiles with no warning',
     { timeout: 600_000 },
     async (row, { skip }) => {
-      skip(!existsSync(makeRefs) && !existsSync(refs), "Revit's signatures are absent. Set LINTEL_REVIT_REFS.");
+      skip(NO_SIGNATURES !== undefined, NO_SIGNATURES);
       const [year, expected] = row;
       const { output, framework, references, symbols } = await publishAddin(year);
       expect(framework).toBe(expected);
@@ -155,6 +151,7 @@ describe('the add-in', () => {
     const addin = join(scratch, '2025');
     skip(!existsSync(addin), 'The add-in for 2025 was not built.');
     const program = ['run', '--file', 'test/tools/load-addin.cs', '--disable-build-servers'];
+    const refs = await revitRefs([2025]);
     const { stdout } = await run('dotnet', [...program, '--', join(refs, '2025'), addin], { cwd: root });
     expect(stdout.trim().split(/\r?\n/).sort()).toEqual([
       'Buttons: Lintel.Addin',

@@ -47,6 +47,7 @@ function filesIn(folder: string, prefix = ''): Files {
 function noticesFor(files: Files, model: ReadyModel | undefined): string {
   const sections = Object.entries(files)
     .filter(([path]) => path.endsWith('/NOTICES.md'))
+    .sort(([one], [other]) => one.localeCompare(other))
     .map(([path, content]) => {
       const packages = [
         ...Buffer.from(content)

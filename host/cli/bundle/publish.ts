@@ -80,7 +80,7 @@ function dotnet(args: string[]): Promise<{ stdout: string }> {
 
 /** MSBuild's first few errors, each once, without the project's path. */
 function causesIn(log: string): string {
-  const errors = log.match(/(?<=: )error .*?(?=( \[[^\]]*\])?\r?$)/gm) ?? [];
+  const errors = log.match(/(?<=: )error .*/g)?.map((line) => line.split(` [${packageFolder}`)[0]);
   const lines = [...new Set(errors)].slice(0, 5).map((line) => `  ${line}`);
   if (/error NU1[13]0\d/.test(log))
     lines.push('The build gets packages from NuGet, so it needs a network or a mirror that has them.');
