@@ -1,11 +1,15 @@
-// Compiles host/tools/<set>/<name>/ to dist/tools/<name>/tool.json.
+// Compiles host/tools/<set>/<name>/ to dist/tools/<name>/tool.json, and writes what the self-test runs.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { built } from '../host/cli/folders.ts';
+import { sampleBuilding } from '../web/src/studio/sample/sample-building.ts';
 import { compileToolFolder } from '../web/src/tools/compile-folder.ts';
+import { compileToolTests } from '../web/src/tools/tool-tests.ts';
 import { root } from './programs.js';
+import { needsOf } from './test-needs.ts';
 
 const tools = join(root, 'host/tools');
+const building = sampleBuilding();
 
 function foldersIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? [entry.name] : []));
@@ -20,9 +24,13 @@ for (const set of foldersIn(tools)) {
       const text = compileToolFolder({ set, name, yaml: read('tool.yaml'), script: read('script.cs') });
       mkdirSync(output, { recursive: true });
       writeFileSync(join(output, 'tool.json'), text);
+      const { format, tests } = compileToolTests({ set, name, yaml: read('tests.yaml') });
+      const withNeeds = tests.map((test) => ({ ...test, needs: needsOf(test, building) }));
+      writeFileSync(join(output, 'tests.json'), JSON.stringify({ format, tests: withNeeds }));
     } catch (error) {
       console.error(`host/tools/${set}/${name}: ${(error as Error).message}`);
       process.exitCode = 1;
     }
   }
 }
+writeFileSync(join(built.tools, 'sample-building.json'), JSON.stringify({ format: 1, building }));

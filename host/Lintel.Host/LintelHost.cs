@@ -6,6 +6,7 @@ using Lintel.Host.Methods;
 using Lintel.Host.Model;
 using Lintel.Host.Ribbon;
 using Lintel.Host.Rpc;
+using Lintel.Host.SelfTest;
 using Lintel.Host.Tools;
 
 namespace Lintel.Host;
@@ -18,6 +19,12 @@ internal sealed record HostOptions(string Environment, string DataFolder, string
 {
     /// <summary>How long a request may wait for Revit to be free.</summary>
     public TimeSpan Patience { get; init; } = TimeSpan.FromSeconds(5);
+
+    /// <summary>Where the self-test works.</summary>
+    public IScratchProjects? ScratchProjects { get; init; }
+
+    /// <summary>The log's last lines, for the self-test's report.</summary>
+    public Func<string>? LogTail { get; init; }
 }
 
 /// <summary>The whole host, for Studio or the add-in to give a thread, a window and a transport. Create it on Revit's thread.</summary>
@@ -62,6 +69,8 @@ internal sealed class LintelHost : IDisposable
         var clicks = new Clicks(documents, window, tools, running.Runs, journal, options.Log);
         Ribbon = new PinnedTools(new RibbonFile(data), tools, clicks, language, Refresh, options.Log);
         new RibbonMethods(Ribbon, data, tools, scripts, Queue).AddTo(Server, keys);
+        SelfTest = new SelfTester(options, application, window, scripts);
+        SelfTest.AddTo(Server, keys, Queue);
 
         application.DocumentChanged += OnDocumentChanged;
         compiler.StateChanged += Announce;
@@ -72,6 +81,8 @@ internal sealed class LintelHost : IDisposable
     public RevitQueue Queue { get; }
 
     public PinnedTools Ribbon { get; }
+
+    public SelfTester SelfTest { get; }
 
     /// <summary>Needs Revit's thread.</summary>
     public DocumentInfo? ActiveDocument => documents.Active?.Info;

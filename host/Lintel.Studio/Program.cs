@@ -17,7 +17,12 @@ Console.SetIn(TextReader.Null);
 
 var application = StandInRevit.NewApplication();
 var window = new StudioWindow(application);
-var options = new HostOptions("studio", flags.Data, flags.Tools, Console.Error.WriteLine);
+var log = new StudioLog();
+var options = new HostOptions("studio", flags.Data, flags.Tools, log.Write)
+{
+    ScratchProjects = new StudioScratchProjects(application, flags.Tools),
+    LogTail = log.Tail,
+};
 var symbols = RevitYears.Symbols(RevitYears.Of(application));
 using var compiler = new ScriptCompiler(flags.Compiler, flags.Cache, ScriptReferences.ForRunningProcess(), symbols);
 using var thread = new StudioThread();
