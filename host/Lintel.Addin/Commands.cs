@@ -1,16 +1,43 @@
+using System.Diagnostics;
 using Autodesk.Revit.UI;
 using Lintel.Addin.Pane;
+using Lintel.Addin.Ribbon;
+using Lintel.Addin.SelfTest;
+using Lintel.Addin.Window;
+using Lintel.Host;
+using Lintel.Host.Ribbon;
 
 namespace Lintel.Addin;
 
 /// <summary>What the ribbon's buttons do.</summary>
-internal sealed class Commands(UIApplication revit, DockedPane pane)
+internal sealed class Commands(UIApplication revit, LintelHost host, DockedPane pane, RibbonTab tab)
 {
+    private Appearance Words => RevitAppearance.Of(revit.Application.Language);
+
     public void TogglePane()
     {
-        // Revit counts a pane as shown while it lies behind another's tab.
-        if (pane.IsVisible) Docked()?.Hide();
-        else Docked()?.Show();
+        if (Docked() is not { } docked) return;
+        // Revit also counts a pane as shown while it lies behind another's tab.
+        if (docked.IsShown() && pane.IsVisible) docked.Hide();
+        else docked.Show();
+    }
+
+    public void Click(int slot)
+    {
+        Clicked clicked;
+        using (Win32.WatchEscape()) clicked = host.Ribbon.Click(slot);
+        // The form or the preview says the rest.
+        if (clicked.NeedsPane) Docked()?.Show();
+        else Reports.Show(clicked.Title, clicked.Message);
+    }
+
+    public void RunSelfTest()
+    {
+        var tested = host.SelfTest.Run([.. ProcessChecks.All(tab), .. PaneChecks.All(pane)]);
+        var heading = Words.Say(
+            $"{tested.Passed} checks passed, and {tested.Failed} failed.", $"{tested.Passed} 项检查通过，{tested.Failed} 项失败。");
+        if (Reports.Show(heading, tested.Report, Words.Say("Open the report", "打开报告")))
+            Process.Start(new ProcessStartInfo(tested.Report) { UseShellExecute = true })?.Dispose();
     }
 
     /// <summary>Null, with a word to the user, until Revit has created the pane.</summary>
@@ -22,10 +49,9 @@ internal sealed class Commands(UIApplication revit, DockedPane pane)
         }
         catch (Autodesk.Revit.Exceptions.ArgumentException)
         {
-            var words = Window.RevitAppearance.Of(revit.Application.Language);
             Reports.Show(
-                words.Say("Revit has not created the pane yet.", "Revit 尚未创建此面板。"),
-                words.Say("Open a model, then click again.", "请先打开一个模型，然后再次单击。"));
+                Words.Say("Revit has not created the pane yet.", "Revit 尚未创建此面板。"),
+                Words.Say("Open a model, then click again.", "请先打开一个模型，然后再次单击。"));
             return null;
         }
     }

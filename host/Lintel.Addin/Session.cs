@@ -3,6 +3,7 @@ using System.Runtime.InteropServices;
 using Autodesk.Revit.UI;
 using Lintel.Addin.Pane;
 using Lintel.Addin.Ribbon;
+using Lintel.Addin.SelfTest;
 using Lintel.Addin.Window;
 using Lintel.Compiling;
 using Lintel.Host;
@@ -57,10 +58,18 @@ internal sealed class Session : IDisposable
     {
         if (commands is not null) return commands;
         compiler ??= new(Installation.Compiler, Installation.Compiled, ScriptReferences.ForRunningProcess(), RevitYears.Symbols(year));
-        var options = new HostOptions("revit", Installation.Data, Installation.Tools, Installation.Log.Write);
+        var options = new HostOptions("revit", Installation.Data, Installation.Tools, Installation.Log.Write)
+        {
+            ScratchProjects = new ScratchProjects(revit.Application),
+            LogTail = () => Installation.Log.Tail(lines: 100),
+        };
         host = new LintelHost(options, revit.Application, pump.Thread, new RevitWindow(revit, dialogs), compiler);
-        commands = new Commands(revit, pane);
+        commands = new Commands(revit, host, pane, tab);
         host.Refresh();
+        host.Ribbon.Changed += () => pump.Thread.Post(ShowPins);
+        host.Ribbon.Watch();
+        ShowPins();
+        if (host.Ribbon.Pins.Count > 0) Warm();
         _ = Task.Run(Installation.BrowserFolders(year).RemoveAbandoned);
         return commands;
     }
@@ -83,17 +92,19 @@ internal sealed class Session : IDisposable
         return host!.Server;
     }
 
-    /// <summary>Those who do not use Lintel today do not pay for its compiler.</summary>
+    /// <summary>Until the pane opens or a tool is pinned, Revit does not pay for the compiler.</summary>
     private void Warm()
     {
         if (!isWarm) host!.Warm();
         isWarm = true;
     }
 
+    private void ShowPins() => tab.Show(host?.Ribbon.Pins ?? [], Appearance);
+
     private void Restyle()
     {
         pane.Follow(Appearance);
-        tab.Show([], Appearance);
+        ShowPins();
         host?.Refresh();
     }
 }

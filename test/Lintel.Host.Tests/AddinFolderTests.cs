@@ -20,6 +20,7 @@ public sealed class AddinFolderTests : IDisposable
         var kept = files.SelectMany(File.ReadLines).Select(line => line[line.IndexOf('墙')..]).ToList();
         Assert.Equal(Enumerable.Range(201 - kept.Count, kept.Count).Select(entry => $"墙 {entry}"), kept);
         Assert.True(kept.Count > 20);
+        Assert.Equal(kept[1..], log.Tail(kept.Count - 1).Split(Environment.NewLine).Select(line => line[line.IndexOf('墙')..]));
     }
 
     [Fact]

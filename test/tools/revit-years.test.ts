@@ -147,6 +147,8 @@ describe('for each Revit year', () => {
 });
 
 describe('the add-in', () => {
+  const source = (path) => readFileSync(join(root, path), 'utf8');
+
   test('for .NET 8 loads on .NET 10, with its packages in one context of its own', async ({ skip }) => {
     const addin = join(scratch, '2025');
     skip(!existsSync(addin), 'The add-in for 2025 was not built.');
@@ -188,5 +190,18 @@ describe('the add-in', () => {
     expect(await referencesFor('RevitYear=2024', `RevitRefs=${dirname(given)}`)).toEqual([given]);
     expect(await referencesFor('RevitYear=2024')).toEqual([installed]);
     expect(await referencesFor('RevitYear=2026')).toEqual(['[2026.0.0,2027.0.0)']);
+  });
+
+  test('has a command for each slot of the ribbon', () => {
+    const count = Number(/Count = (\d+);/.exec(source('host/Lintel.Host/Ribbon/RibbonSlots.cs'))[1]);
+    const commands = source('host/Lintel.Addin/Entry/Slots.cs').matchAll(/Manual.* Slot(\d+)\(\) : SlotCommand\(\1\)/g);
+    expect([...commands].map(([, slot]) => Number(slot))).toEqual([...Array(count).keys()]);
+  });
+
+  test('draws every picture that the pane offers', () => {
+    const offered = [...source('web/src/ui/ribbon/pictures.tsx').matchAll(/^ {2}(\w+): '(M.*)',$/gm)];
+    expect(offered.length).toBeGreaterThan(10);
+    const drawn = source('host/Lintel.Addin/Ribbon/Pictures.cs');
+    for (const [, name, path] of offered) expect(drawn).toContain(`["${name}"] = "${path}",`);
   });
 });

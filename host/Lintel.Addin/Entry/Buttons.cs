@@ -16,3 +16,17 @@ public sealed class PaneCommand : IExternalCommand
     public Result Execute(ExternalCommandData commandData, ref string message, ElementSet elements) =>
         Door.Call(nameof(Inside.TogglePane), commandData.Application);
 }
+
+[Transaction(TransactionMode.Manual)]
+public sealed class SelfTestCommand : IExternalCommand
+{
+    public Result Execute(ExternalCommandData commandData, ref string message, ElementSet elements) =>
+        Door.Call(nameof(Inside.RunSelfTest), commandData.Application);
+}
+
+/// <summary>Revit does not tell a command which button ran it, so each slot of the ribbon has a class of its own.</summary>
+public abstract class SlotCommand(int slot) : IExternalCommand
+{
+    public Result Execute(ExternalCommandData commandData, ref string message, ElementSet elements) =>
+        Door.Call(nameof(Inside.Click), commandData.Application, slot);
+}

@@ -13,6 +13,10 @@ internal static class Inside
 
     public static Result TogglePane(UIApplication revit) => Reporting(() => Started(revit).TogglePane());
 
+    public static Result RunSelfTest(UIApplication revit) => Reporting(() => Started(revit).RunSelfTest());
+
+    public static Result Click(UIApplication revit, int slot) => Reporting(() => Started(revit).Click(slot));
+
     private static Commands Started(UIApplication revit) =>
         session?.Begin(revit) ?? throw new InvalidOperationException("Lintel did not start with Revit. Restart Revit.");
 

@@ -2,6 +2,7 @@ using Autodesk.Revit.UI;
 using Lintel.Addin.Entry;
 using Lintel.Host;
 using Lintel.Host.Pane;
+using Lintel.Host.Ribbon;
 
 namespace Lintel.Addin.Ribbon;
 
@@ -32,16 +33,38 @@ internal sealed class RibbonTab
     /// <summary>If not, the panels are on the Add-Ins tab.</summary>
     public bool HasOwnTab { get; }
 
+    public static string CommandOf(int slot) => $"{typeof(SlotCommand).Namespace}.Slot{slot}";
+
     /// <summary>Revit cannot remove a button, so those of earlier pins are hidden.</summary>
-    public void Show(IReadOnlyList<ButtonFace> pins, Appearance revit)
+    public void Show(IReadOnlyList<Pin> pins, Appearance revit)
     {
-        ButtonFace[] always = [PaneButton(revit)];
-        foreach (var face in always) Dress(own, face, revit.Theme);
-        foreach (var face in pins) Dress(pinned, face, revit.Theme);
-        var shown = always.Concat(pins).Select(face => face.Name).ToList();
+        var shown = new HashSet<string>();
+        foreach (var face in new[] { PaneButton(revit), SelfTestButton(revit) }) Add(own, face);
+        foreach (var pin in pins) Add(pinned, PinButton(pin, revit));
         // Disabled too, since a keyboard shortcut outlives its button, and the slot may go to another tool.
         foreach (var button in buttons) button.Value.Visible = button.Value.Enabled = shown.Contains(button.Key);
         pinned.Visible = pins.Count > 0;
+
+        // A button that Revit refuses must not cost the others.
+        void Add(RibbonPanel panel, ButtonFace face) => Guard.Run(() =>
+        {
+            Dress(panel, face, revit.Theme);
+            shown.Add(face.Name);
+        });
+    }
+
+    private static ButtonFace PinButton(Pin pin, Appearance revit)
+    {
+        string?[] tip =
+        [
+            pin.Description.In(revit.Language),
+            pin.Problem ?? (pin.IsOneClick
+                ? revit.Say("Runs at once.", "单击即运行。")
+                : revit.Say("Opens its form in the pane.", "在面板中打开其表单。")),
+            pin.IsOutdated ? revit.Say("There is a newer version. Pin it again to use it.", "已有新版本，重新固定后即可使用。") : null,
+        ];
+        var (title, effect) = (pin.Title.In(revit.Language), pin.Effect.ToString().ToLowerInvariant());
+        return new($"LintelPin{pin.Id}", CommandOf(pin.Slot), title, string.Join("\n", tip.OfType<string>()), pin.Icon, effect);
     }
 
     private static ButtonFace PaneButton(Appearance revit) => new(
@@ -50,6 +73,15 @@ internal sealed class RibbonTab
         "Lintel",
         revit.Say("Shows or hides the pane, where you type what you want.", "显示或隐藏面板，在其中输入你的要求。"),
         "pane");
+
+    private static ButtonFace SelfTestButton(Appearance revit) => new(
+        "LintelSelfTest",
+        typeof(SelfTestCommand).FullName!,
+        revit.Say("Self-test", "自检"),
+        revit.Say(
+            "Tries Lintel in a scratch project and writes a report. Your models are not touched.",
+            "在临时项目中试运行 Lintel 并生成报告，不会改动你的模型。"),
+        "test");
 
     private static bool TryCreateTab(UIControlledApplication application)
     {

@@ -28,6 +28,16 @@ internal sealed class RotatingLog(string folder, string name, int mostBytes = 1_
         }
     }
 
+    /// <summary>The newest lines, across both files.</summary>
+    public string Tail(int lines)
+    {
+        lock (older)
+        {
+            var all = new[] { older, File }.Where(System.IO.File.Exists).SelectMany(System.IO.File.ReadAllLines).ToList();
+            return string.Join(Environment.NewLine, all.Skip(all.Count - lines));
+        }
+    }
+
     private bool TryAppend(byte[] entry)
     {
         try

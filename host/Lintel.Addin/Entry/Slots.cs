@@ -1,0 +1,45 @@
+using Autodesk.Revit.Attributes;
+
+namespace Lintel.Addin.Entry;
+
+// One for each of RibbonSlots.Count.
+[Transaction(TransactionMode.Manual)] public sealed class Slot0() : SlotCommand(0);
+[Transaction(TransactionMode.Manual)] public sealed class Slot1() : SlotCommand(1);
+[Transaction(TransactionMode.Manual)] public sealed class Slot2() : SlotCommand(2);
+[Transaction(TransactionMode.Manual)] public sealed class Slot3() : SlotCommand(3);
+[Transaction(TransactionMode.Manual)] public sealed class Slot4() : SlotCommand(4);
+[Transaction(TransactionMode.Manual)] public sealed class Slot5() : SlotCommand(5);
+[Transaction(TransactionMode.Manual)] public sealed class Slot6() : SlotCommand(6);
+[Transaction(TransactionMode.Manual)] public sealed class Slot7() : SlotCommand(7);
+[Transaction(TransactionMode.Manual)] public sealed class Slot8() : SlotCommand(8);
+[Transaction(TransactionMode.Manual)] public sealed class Slot9() : SlotCommand(9);
+[Transaction(TransactionMode.Manual)] public sealed class Slot10() : SlotCommand(10);
+[Transaction(TransactionMode.Manual)] public sealed class Slot11() : SlotCommand(11);
+[Transaction(TransactionMode.Manual)] public sealed class Slot12() : SlotCommand(12);
+[Transaction(TransactionMode.Manual)] public sealed class Slot13() : SlotCommand(13);
+[Transaction(TransactionMode.Manual)] public sealed class Slot14() : SlotCommand(14);
+[Transaction(TransactionMode.Manual)] public sealed class Slot15() : SlotCommand(15);
+[Transaction(TransactionMode.Manual)] public sealed class Slot16() : SlotCommand(16);
+[Transaction(TransactionMode.Manual)] public sealed class Slot17() : SlotCommand(17);
+[Transaction(TransactionMode.Manual)] public sealed class Slot18() : SlotCommand(18);
+[Transaction(TransactionMode.Manual)] public sealed class Slot19() : SlotCommand(19);
+[Transaction(TransactionMode.Manual)] public sealed class Slot20() : SlotCommand(20);
+[Transaction(TransactionMode.Manual)] public sealed class Slot21() : SlotCommand(21);
+[Transaction(TransactionMode.Manual)] public sealed class Slot22() : SlotCommand(22);
+[Transaction(TransactionMode.Manual)] public sealed class Slot23() : SlotCommand(23);
+[Transaction(TransactionMode.Manual)] public sealed class Slot24() : SlotCommand(24);
+[Transaction(TransactionMode.Manual)] public sealed class Slot25() : SlotCommand(25);
+[Transaction(TransactionMode.Manual)] public sealed class Slot26() : SlotCommand(26);
+[Transaction(TransactionMode.Manual)] public sealed class Slot27() : SlotCommand(27);
+[Transaction(TransactionMode.Manual)] public sealed class Slot28() : SlotCommand(28);
+[Transaction(TransactionMode.Manual)] public sealed class Slot29() : SlotCommand(29);
+[Transaction(TransactionMode.Manual)] public sealed class Slot30() : SlotCommand(30);
+[Transaction(TransactionMode.Manual)] public sealed class Slot31() : SlotCommand(31);
+[Transaction(TransactionMode.Manual)] public sealed class Slot32() : SlotCommand(32);
+[Transaction(TransactionMode.Manual)] public sealed class Slot33() : SlotCommand(33);
+[Transaction(TransactionMode.Manual)] public sealed class Slot34() : SlotCommand(34);
+[Transaction(TransactionMode.Manual)] public sealed class Slot35() : SlotCommand(35);
+[Transaction(TransactionMode.Manual)] public sealed class Slot36() : SlotCommand(36);
+[Transaction(TransactionMode.Manual)] public sealed class Slot37() : SlotCommand(37);
+[Transaction(TransactionMode.Manual)] public sealed class Slot38() : SlotCommand(38);
+[Transaction(TransactionMode.Manual)] public sealed class Slot39() : SlotCommand(39);
