@@ -114,9 +114,9 @@ describe('for each Revit year', () => {
       expect(manifest).toMatch(/<Assembly>Lintel\.Addin\.dll<.*>Lintel\.Addin\.LintelApplication<.*<\/RevitAddIns>/s);
       expect(manifest.includes('ManifestSettings')).toBe(year >= 2026);
 
-      const tools = readdirSync(built.tools).map((name) =>
-        ToolFile.parse(JSON.parse(readFileSync(join(built.tools, name, 'tool.json'), 'utf8'))),
-      );
+      const tools = filesIn(built.tools)
+        .filter((path) => path.endsWith('/tool.json'))
+        .map((path) => ToolFile.parse(JSON.parse(readFileSync(join(built.tools, path), 'utf8'))));
       const scripts = tools.map(({ script, parameters }) => ({
         body: script,
         parameters: parameters.map(({ name, type, optional }) => ({
