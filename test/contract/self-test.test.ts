@@ -6,6 +6,7 @@ import { afterAll, afterEach, expect, test } from 'vitest';
 import { built } from '../../host/cli/folders.ts';
 import { allPages } from '../../web/src/bridge/host.ts';
 import { runToolTest } from '../../web/src/tools/run-tool-test.ts';
+import type { ExpectedResult } from '../../web/src/tools/tool-tests.ts';
 import { useHost } from '../support/host.ts';
 import { toolText } from './contract.ts';
 import { house, ID } from './house.ts';
@@ -78,13 +79,17 @@ test.each([
   ['OST_Furniture', 'OST_StructuralColumns', 'OST_Floors', 'OST_Roofs', 'OST_PipeCurves', 'OST_DuctCurves'],
 ])('skips, and fails nothing, where %s and more cannot be built', { timeout: SLOW }, async (...categories) => {
   const file = read('sample-building.json');
-  // The builder cannot place these, and Studio's project does not start with them.
   for (const element of file.building.elements) {
-    if (!categories.includes(element.category)) continue;
-    if (/Rooms|Roofs|Curves/.test(element.category)) element.category += ' ';
-    else element.level = 0;
+    if (categories.includes('OST_Rooms')) element.room = undefined;
+    // Under another name, Studio's project does not start with them and the builder cannot make them.
+    if (categories.includes(element.category)) element.category += '_gone';
   }
-  file.building.title = 'Project1';
+  for (const tool of tools) {
+    const { tests } = read(`${tool}/tests.json`);
+    for (const each of tests)
+      each.needs = each.needs.map((need: string) => (categories.includes(need) ? `${need}_gone` : need));
+    write(`${tool}/tests.json`, { format: 1, tests });
+  }
   write('sample-building.json', file);
   const { having } = await selfTest();
   expect(having('failed')).toEqual([]);
@@ -118,7 +123,9 @@ test('gives the same verdicts as `lintel tool test`', { timeout: SLOW }, async (
   const varied = sources
     .flatMap((tool) => read(`${tool}/tests.json`).tests.flatMap((each: unknown) => [...mutants(each)]))
     .filter((each) => isWellFormed(JSON.stringify(each)) && !JSON.stringify(each).includes('rename_elements'))
-    .filter(({ steps }) => steps.every((step) => (step.expect?.rows ?? []).every(Array.isArray)));
+    .filter(({ steps }) =>
+      steps.every((step: { expect?: ExpectedResult }) => (step.expect?.rows ?? []).every(Array.isArray)),
+    );
   keepOnly(...sources);
   for (const tool of sources)
     write(`${tool}/tests.json`, { format: 1, tests: tool === 'list_named' ? varied : [varied[0]] });

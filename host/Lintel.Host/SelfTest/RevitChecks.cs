@@ -38,6 +38,7 @@ internal sealed class RevitChecks(Bench bench)
         var type = new FilteredElementCollector(document).OfClass(typeof(WallType)).OfType<WallType>()
             .FirstOrDefault(each => each.Kind == WallKind.Basic);
         if (type is null) return Finding.Skipped("The scratch project has no wall type.");
+        var level = Storeys.LowestFirst(document)[0];
         using var trial = bench.Try();
         trial.InTransaction("Overlapping walls", () =>
         {
@@ -46,8 +47,8 @@ internal sealed class RevitChecks(Bench bench)
         });
         return trial.Warnings.Count > 0 ? Finding.Passed(trial.Warnings[0].Message) : Finding.Failed("Overlapping walls raised none.");
 
-        void AddWall(double x) => Wall.Create(
-            document, Line.CreateBound(new(x, -90, 0), new(x + 20, -90, 0)), type.Id, Storeys.LowestFirst(document)[0].Id, 9, 0, false, false);
+        void AddWall(double x) =>
+            Wall.Create(document, Line.CreateBound(new(x, -90, 0), new(x + 20, -90, 0)), type.Id, level.Id, 9, 0, false, false);
     }
 
     private Finding EndlessScriptStops()

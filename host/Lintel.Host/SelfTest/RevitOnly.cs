@@ -10,7 +10,8 @@ internal static class RevitOnly
     public static void AddTypes(Bench bench, string category, IReadOnlyList<JToken> types) =>
         throw new NotSupportedException("Studio's stand-in for Revit cannot make their types.");
 
-    public static Element NewRoom(Level level, XYZ at) => throw new NotSupportedException("Studio's stand-in for Revit cannot make a room.");
+    public static Element NewRoom(Level level, XYZ at) =>
+        throw new NotSupportedException("Studio's stand-in for Revit cannot make a room.");
 
     public static Finding BorrowingAfterRollback(IScratchProjects projects) => Finding.Skipped("Studio has no central models.");
 }

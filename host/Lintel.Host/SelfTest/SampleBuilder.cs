@@ -47,7 +47,8 @@ internal sealed class SampleBuilder(Bench bench)
 
         var built = categories.Where(category => !lacks.ContainsKey(category)).ToList();
         foreach (var category in built) Measure(category, [.. types[category]], elements[category]);
-        return string.Join("\n", missing.Prepend($"{built.Sum(each => elements[each].Count())} of {sample["elements"]!.Count()} elements."));
+        var count = built.Sum(category => elements[category].Count());
+        return string.Join("\n", missing.Prepend($"{count} of {sample["elements"]!.Count()} elements."));
 
         static ILookup<string, JToken> ByCategory(JToken items) => items.ToLookup(item => (string)item["category"]!);
     }
@@ -144,8 +145,13 @@ internal sealed class SampleBuilder(Bench bench)
     {
         foreach (var key in types.Concat(elements).SelectMany(item => Departures(Made<Element>(item["id"]), item)))
             lacks[$"{category} {key}"] = $"The scratch project's {category} do not have the sample's {key}.";
+        // A door's room depends on which way it faces, and that is Revit's choice.
+        if (elements.Any(item => item["room"] is { } room && RoomOf(item) != IdOf((string)room!)))
+            lacks[$"{category} room"] = $"The scratch project's {category} do not all belong to the sample's rooms.";
         if (Collect(category).WhereElementIsElementType().Count() != types.Count)
-            lacks[$"{category} types"] = $"The scratch project has types of {category} that the sample has not, and they cannot be deleted.";
+            lacks[$"{category} types"] = $"The scratch project has types of {category} that the sample has not.";
+
+        string? RoomOf(JToken item) => Elements.RoomsOf(Made<Element>(item["id"])).Select(room => room.Id.ToText()).FirstOrDefault();
     }
 
     private FilteredElementCollector Collect(string category) =>

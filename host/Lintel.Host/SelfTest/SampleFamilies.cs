@@ -50,7 +50,8 @@ internal static class SampleFamilies
         string[] folders =
             [application.FamilyTemplatePath, Path.Combine(shared, "Autodesk", $"RVT {application.VersionNumber}", "Family Templates")];
         return folders.Where(Directory.Exists)
-            .SelectMany(folder => Templates[category].SelectMany(name => Directory.EnumerateFiles(folder, name, SearchOption.AllDirectories)))
+            .SelectMany(folder => Templates[category]
+                .SelectMany(name => Directory.EnumerateFiles(folder, name, SearchOption.AllDirectories)))
             .FirstOrDefault()
             ?? throw new FileNotFoundException($"Revit's family templates lack {Templates[category][0]}.");
     }

@@ -1,4 +1,5 @@
 using Autodesk.Revit.ApplicationServices;
+using Lintel.Compiling;
 using Lintel.Host.Rpc;
 using Lintel.Host.Running;
 using Newtonsoft.Json;
@@ -53,9 +54,9 @@ internal sealed class ToolCase(string tool, JToken test, Bench bench, SampleBuil
             var reply = bench.Run(steps);
             return expectations => expectations.OfReply(test, reply);
         }
-        catch (ProblemException error)
+        catch (Exception error) when (error is ProblemException or CompileException)
         {
-            return expectations => expectations.OfProblem(test, error.Problem);
+            return expectations => expectations.OfProblem(test, Problem.Of(error));
         }
     }
 
