@@ -1,11 +1,11 @@
-import type { ReadonlySignal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { ElementSet } from '../bridge/element-set.ts';
 import type { Problem } from '../bridge/problem.ts';
 import type { Picked, Status } from '../bridge/protocol.ts';
 import type { Wish } from '../bridge/ribbon.ts';
 import type { Json } from '../bridge/run.ts';
 import type { Tool } from '../bridge/tool.ts';
-import type { Answers, Vocabulary } from '../language/reading.ts';
+import type { Answers, OfficeTerm, Vocabulary } from '../language/reading.ts';
 import type { Turn } from './turn.ts';
 
 /**
@@ -20,6 +20,8 @@ export interface Agent {
   readonly tools: ReadonlySignal<Tool[]>;
   readonly vocabulary: ReadonlySignal<Vocabulary | undefined>;
   readonly turns: ReadonlySignal<Turn[]>;
+  /** Set from the settings. */
+  readonly officeTerms: Signal<OfficeTerm[]>;
 
   say(text: string): Promise<Turn>;
   answer(turn: string, answers: Answers): Promise<Turn>;

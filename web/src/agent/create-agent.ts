@@ -4,7 +4,7 @@ import type { Host } from '../bridge/host.ts';
 import { asProblem, type Problem, ProblemError } from '../bridge/problem.ts';
 import type { Json, Result } from '../bridge/run.ts';
 import type { Tool } from '../bridge/tool.ts';
-import type { Reading } from '../language/reading.ts';
+import type { OfficeTerm, Reading } from '../language/reading.ts';
 import type { Search } from '../search/search.ts';
 import { askedEachTime, isBaked, isOfSelection } from '../tools/baked.ts';
 import type { Agent } from './agent.ts';
@@ -35,6 +35,7 @@ const NOTHING_SELECTED: Problem = {
 
 export function createAgent(host: Host, search: Search): Agent {
   const problem = signal<Problem>();
+  const officeTerms = signal<OfficeTerm[]>([]);
   const model = new OpenModel(host, problem);
   const toolbox = new Toolbox(host, search);
   const conversation = new Conversation();
@@ -116,6 +117,7 @@ export function createAgent(host: Host, search: Search): Agent {
     tools: toolbox.tools,
     vocabulary: model.vocabulary,
     turns: conversation.turns,
+    officeTerms,
 
     say(text) {
       const last = conversation.turns.value.at(-1);

@@ -5,7 +5,7 @@ import { Category, ElementType, Field, Grid, Level, Room } from '../bridge/model
 import { Problem } from '../bridge/problem.ts';
 import { Applied, Json, Rehearsal, Result } from '../bridge/run.ts';
 import { Tool, ToolParameter } from '../bridge/tool.ts';
-import type { Boundary, Reason, Topic, Vocabulary } from '../language/reading.ts';
+import type { Boundary, Phrase, Reason, Topic, Vocabulary } from '../language/reading.ts';
 import { Localized } from '../words/localized.ts';
 import { LengthUnit } from '../words/measure.ts';
 import type { Remembered } from './conversation.ts';
@@ -18,7 +18,11 @@ const ROWS_KEPT = 12;
 
 /** One of the language layer's own words, which only choose a wording. */
 const word = <Word extends string>(): z.ZodType<Word> => z.custom<Word>((value) => typeof value === 'string');
-const Label = z.union([z.string(), Localized]);
+const Label = z.union([
+  z.string(),
+  Localized,
+  z.object({ phrase: word<Phrase['phrase']>(), count: z.int().optional() }),
+]);
 
 const Question = z.object({
   id: z.string(),
@@ -29,6 +33,7 @@ const Question = z.object({
   field: Field.optional(),
   choices: z.array(z.object({ value: Json, label: Label, detail: Label.optional() })).optional(),
   group: z.string().optional(),
+  step: z.int().optional(),
 });
 
 const State: z.ZodType<TurnState> = z.discriminatedUnion('is', [
@@ -43,6 +48,7 @@ const State: z.ZodType<TurnState> = z.discriminatedUnion('is', [
 ]);
 
 const Argument = z.object({ value: Json, source: z.enum(['words', 'answer', 'model', 'rule']) });
+const Reading = z.object({ tool: Tool, arguments: z.record(z.string(), Argument) });
 
 const Entry: z.ZodType<Remembered> = z.object({
   turn: z.object({
@@ -50,7 +56,9 @@ const Entry: z.ZodType<Remembered> = z.object({
     text: z.string(),
     document: z.string().nullable(),
     revision: z.int().optional(),
-    reading: z.object({ tool: Tool, arguments: z.record(z.string(), Argument) }).optional(),
+    readAs: z.string().optional(),
+    earlierSteps: z.array(Reading).optional(),
+    reading: Reading.optional(),
     vocabulary: z
       .object({
         lengthUnit: LengthUnit,
@@ -90,13 +98,16 @@ function shortened(state: TurnState): TurnState {
 }
 
 /** Of a model's thousands of names, a turn shows only the levels and those in its arguments. */
-function namesUsed({ reading, vocabulary }: Turn): Vocabulary | undefined {
+function namesUsed({ earlierSteps = [], reading, vocabulary }: Turn): Vocabulary | undefined {
   if (!vocabulary) return undefined;
   const used = new Set<unknown>();
-  JSON.stringify(reading?.arguments, (_, value: unknown) => {
-    used.add(value);
-    return value;
-  });
+  JSON.stringify(
+    [...earlierSteps, reading].map((step) => step?.arguments),
+    (_, value: unknown) => {
+      used.add(value);
+      return value;
+    },
+  );
   const isUsed = ({ id }: { id: string }): boolean => used.has(id);
   const fields = vocabulary.fields.filter(({ key, builtIn }) => [key, ...builtIn].some((name) => used.has(name)));
   return {

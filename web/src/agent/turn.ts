@@ -25,6 +25,10 @@ export interface Turn {
   document: string | null;
   /** The document's revision at its last preview. */
   revision?: number;
+  /** The whole request that a follow-up such as "the same on Level 2" comes to. */
+  readAs?: string;
+  /** Of a request with several steps, all but the last. They are rehearsed and undone together. */
+  earlierSteps?: Reading[];
   reading?: Reading;
   /** The names as they were when it was read: it may go on to rename or delete what it names. */
   vocabulary?: Vocabulary;

@@ -1,5 +1,6 @@
 // A message that is nothing but the answer to one open question: "2700", "Level 2".
 // Free text is never taken for one, since it could as well be a new request.
+import { wordingsOf } from '../language/choices.ts';
 import type { Answers, Question } from '../language/reading.ts';
 import { coordinatesOf } from '../words/coordinates.ts';
 import { quantityOf } from '../words/quantity.ts';
@@ -9,9 +10,7 @@ export function typedChoice(questions: Question[], text: string): Answers | unde
   const key = keyOf(text);
   const answers = questions.flatMap(({ id, choices = [] }) =>
     choices
-      .filter(({ label }) =>
-        (typeof label === 'string' ? [label] : Object.values(label)).some((one) => keyOf(one) === key),
-      )
+      .filter(({ label }) => wordingsOf(label).some((one) => keyOf(one) === key))
       .map(({ value }) => ({ [id]: value })),
   );
   return answers.length === 1 ? answers[0] : undefined;

@@ -6,11 +6,17 @@ import { formatLength } from '../words/format.ts';
 import { keyOf } from '../words/tokens.ts';
 import type { Choice, Vocabulary } from './reading.ts';
 
+/** What a user could type for a label, English first. */
+export function wordingsOf(label: Choice['label']): string[] {
+  if (typeof label === 'string') return [label];
+  return 'en' in label ? [label.en, ...Object.values(label)] : [];
+}
+
 export function nearestFirst(choices: Choice[], words = ''): Choice[] {
   const key = keyOf(words);
   if (key === '') return choices;
   const gapOf = ({ label }: Choice): number => {
-    const other = keyOf(typeof label === 'string' ? label : label.en);
+    const other = keyOf(wordingsOf(label)[0] ?? '');
     return distance(key, other) / Math.max(key.length, other.length) - Number(other.includes(key));
   };
   return choices
@@ -49,7 +55,7 @@ export function fieldChoices(fields: Field[]): Choice[] {
     .map(({ key, name, scope }) => ({
       value: key,
       label: name,
-      ...(scope === 'type' && { detail: { en: 'Type parameter', zh: '类型参数' } }),
+      ...(scope === 'type' && { detail: { phrase: 'type-parameter' } as const }),
     }));
 }
 

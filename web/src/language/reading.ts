@@ -16,6 +16,12 @@ export interface Vocabulary {
   fields: Field[];
 }
 
+/** A word of the office's own, and the phrase that it stands for. */
+export interface OfficeTerm {
+  term: string;
+  means: string;
+}
+
 /** The user's words, the user's answer, the live model, or a tool's written rule. There is no fifth. */
 export type Source = 'words' | 'answer' | 'model' | 'rule';
 
@@ -60,11 +66,17 @@ export type Reason =
   /** No tool clearly fits; the choices are the nearest. */
   | 'no-tool';
 
+/** One of Lintel's own wordings, which the panel's catalogue gives in its language. */
+export interface Phrase {
+  phrase: 'go-on' | 'all-that-fit' | 'all-of-these' | 'type-parameter';
+  count?: number;
+}
+
 export interface Choice {
   value: Json;
-  label: Localized | string;
+  label: Localized | Phrase | string;
   /** A type's family, a level's elevation, a tool's description. */
-  detail?: Localized | string;
+  detail?: Localized | Phrase | string;
 }
 
 export interface Question {
@@ -81,6 +93,8 @@ export interface Question {
   choices?: Choice[];
   /** Of the questions that share a group, exactly one is to be answered. */
   group?: string;
+  /** The earlier step of a plan that it is about. Its `id` then starts with that number and a slash. */
+  step?: number;
 }
 
 export type Answers = Record<string, Json>;

@@ -97,7 +97,7 @@ async function withoutTool(text: string, tags: Tag[], around: Surroundings): Pro
 function leftOverQuestion({ draft, leftOver }: Attempt): Question {
   const words = leftOver.map((tag) => tag.text).join(' … ');
   const about = is(leftOver[0], 'property', 'field') ? 'parameter' : draft.takes('elements') ? 'elements' : 'tool';
-  const choices = [{ value: true, label: { en: 'Go on without it', zh: '忽略并继续' } }];
+  const choices = [{ value: true, label: { phrase: 'go-on' } as const }];
   return { id: 'left-over', about, reason: 'left-over', words, choices };
 }
 
@@ -109,7 +109,7 @@ async function checkPromise({ draft }: Attempt, around: Surroundings): Promise<v
   const count = (await around.count(set as ElementSet))?.count ?? 0;
   if (count === draft.promised.count || count === 0) return;
   delete draft.arguments[parameter.name];
-  const choices = [{ value: set as Json, label: { en: `All ${count} that fit`, zh: `符合条件的全部 ${count} 个` } }];
+  const choices = [{ value: set as Json, label: { phrase: 'all-that-fit', count } as const }];
   draft.askFor(parameter, { reason: 'several', words: draft.promised.words, choices });
 }
 

@@ -67,7 +67,7 @@ function byType(draft: Draft, run: Tag[]): Condition | undefined {
   const isSure = fitting.length === 1 || (fitting.length > 1 && (isName || draft.tool.effect !== 'write'));
   if (!isSure) {
     const question = typeQuestion(types, fitting, sentence.textOf(run));
-    const all = { value: ids.map((id) => ({ id })), label: { en: 'All of these', zh: '以上全部' } };
+    const all = { value: ids.map((id) => ({ id })), label: { phrase: 'all-of-these' } as const };
     const choices = [...(question.choices ?? []), ...(ids.length > 1 ? [all] : [])];
     ids = chosenIds(draft.ask({ id: `type:${first.start}`, about: 'type', reason: 'unknown', ...question, choices }));
   }

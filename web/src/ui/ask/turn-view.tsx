@@ -24,12 +24,14 @@ export function TurnView({ turn }: { turn: Turn }): JSX.Element {
   const { agent } = useServices();
   const article = useRef<HTMLElement>(null);
   const [error] = useErrorBoundary();
-  const { reading, state } = turn;
+  const { readAs, earlierSteps = [], reading, state } = turn;
   const status = agent.status.value;
   const names = new Names(turn.vocabulary ?? agent.vocabulary.value ?? NO_VOCABULARY);
   const isElsewhere = status !== undefined && turn.document !== null && turn.document !== status.document?.token;
   const isPending = PENDING.includes(state.is);
   const hasWorked = state.is === 'answered' || state.is === 'applied';
+  // A saved tool is one step, so it can stand only for a plan whose other steps change nothing.
+  const canSave = hasWorked && earlierSteps.every(({ tool }) => tool.effect !== 'write');
   const canEdit = EDITABLE.includes(state.is) && !isElsewhere;
 
   useLayoutEffect(() => {
@@ -46,11 +48,16 @@ export function TurnView({ turn }: { turn: Turn }): JSX.Element {
           <ProblemNote title={t().problem.unshown} problem={asProblem(error)} />
         ) : (
           <>
+            {readAs && <p class="read-as fine muted">{t().reading.readAs(readAs)}</p>}
+            {earlierSteps.map((step, at) => (
+              <ReadingView key={at} reading={step} names={names} hasChips step={at + 1} />
+            ))}
             {reading && (
               <ReadingView
                 reading={reading}
                 names={names}
                 hasChips={state.is !== 'form'}
+                step={earlierSteps.length > 0 ? earlierSteps.length + 1 : undefined}
                 onEdit={canEdit ? () => agent.edit(turn.id) : undefined}
               />
             )}
@@ -58,7 +65,7 @@ export function TurnView({ turn }: { turn: Turn }): JSX.Element {
               <p class="section fine muted elsewhere">{t().preview[isPending ? 'waitsForModel' : 'otherModel']}</p>
             )}
             {!(isElsewhere && isPending) && <Outcome turn={turn} names={names} isElsewhere={isElsewhere} />}
-            {reading && hasWorked && <SaveAsTool reading={reading} names={names} />}
+            {reading && canSave && <SaveAsTool reading={reading} names={names} />}
           </>
         )}
       </div>

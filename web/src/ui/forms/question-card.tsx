@@ -30,12 +30,14 @@ const OPEN_ENDED: ParameterType[] = ['length', 'angle', 'count', 'offset', 'text
 
 export function QuestionCard({ turn, questions }: { turn: Turn; questions: Question[] }): JSX.Element {
   const { agent } = useServices();
-  const siblings = turn.reading?.tool.parameters ?? [];
-  const settled = turn.reading ? valuesOf(turn.reading) : {};
 
   function entryOf(question: Question): Entry {
-    const { id, choices, field, group } = question;
-    const title = titleOf(question);
+    const { id, choices, field, group, step } = question;
+    const reading = step === undefined ? turn.reading : turn.earlierSteps?.[step];
+    const siblings = reading?.tool.parameters ?? [];
+    const settled = reading ? valuesOf(reading) : {};
+    const argument = step === undefined ? 'argument:' : `${step}/argument:`;
+    const title = step === undefined ? titleOf(question) : `${t().reading.step(step + 1)} · ${titleOf(question)}`;
     const parameter: ToolParameter = question.parameter ?? {
       name: id,
       type: TYPE_OF[question.about],
@@ -47,9 +49,9 @@ export function QuestionCard({ turn, questions }: { turn: Turn; questions: Quest
       title,
       group,
       reason: reasonOf(question),
-      follows: parameter.type === 'value' ? `argument:${parameter.of}` : undefined,
+      follows: parameter.type === 'value' ? `${argument}${parameter.of}` : undefined,
       editor(answers, onChange) {
-        const values = siblings.map(({ name }) => [name, answers[`argument:${name}`] ?? settled[name]]);
+        const values = siblings.map(({ name }) => [name, answers[`${argument}${name}`] ?? settled[name]]);
         return (
           <>
             {hasPicker && <Picker label={title} choices={choices} chosen={[answers[id]]} onChoose={onChange} />}

@@ -12,17 +12,22 @@ interface ReadingViewProps {
   names: Names;
   /** False while the form below shows the same values. */
   hasChips: boolean;
+  /** Its place in a plan of several steps, from 1. */
+  step?: number;
   onEdit?(): void;
 }
 
-export function ReadingView({ reading, names, hasChips, onEdit }: ReadingViewProps): JSX.Element {
+export function ReadingView({ reading, names, hasChips, step, onEdit }: ReadingViewProps): JSX.Element {
   const [showsCode, setShowsCode] = useState(false);
   const words = t().reading;
   const chips = hasChips ? chipsOf(reading, names) : [];
   return (
     <div class="reading">
       <div class="reading-head">
-        <h3>{local(reading.tool.title)}</h3>
+        <h3>
+          {step && <span class="muted">{words.step(step)} · </span>}
+          {local(reading.tool.title)}
+        </h3>
         {onEdit && (
           <Button look="quiet" icon="edit" hint={words.editHint} onClick={onEdit}>
             {words.edit}

@@ -81,6 +81,11 @@ export const en = {
     sourceTag: { words: 'typed', answer: 'answer', model: 'model', rule: 'rule' },
     selection: 'Selection',
     earlier: 'Earlier result',
+    readAs: (request: string): string => `Read as: ${request}`,
+    step: (number: number): string => `Step ${number}`,
+    ofStep: (number: number): string => `Those of step ${number}`,
+    hostedBy: (host: string): string => `Hosted by: ${host}`,
+    having: (contents: string): string => `Having: ${contents}`,
     element: (id: string): string => `Element ${id}`,
     inRoom: (room: string): string => `In ${room}`,
     not: (what: string): string => `Not ${what}`,
@@ -127,6 +132,12 @@ export const en = {
   seconds: (count: number): string => `${count} s`,
   question: {
     continue: 'Continue',
+    phrase: {
+      'go-on': (_: number): string => 'Go on without it',
+      'all-that-fit': (count: number): string => `All ${count} that fit`,
+      'all-of-these': (_: number): string => 'All of these',
+      'type-parameter': (_: number): string => 'Type parameter',
+    },
     topic: {
       tool: 'What should Lintel do?',
       type: 'Which type?',

@@ -1,4 +1,5 @@
 import { batch, signal } from '@preact/signals';
+import type { Phrase } from '../../language/reading.ts';
 import { type Language, type Localized, localize } from '../../words/localized.ts';
 import { en, type Text } from './en.ts';
 import { zh } from './zh.ts';
@@ -25,6 +26,7 @@ export function inLanguage(wanted: Language, compose: () => string): string {
   });
 }
 
-export function local(text: Localized | string): string {
+export function local(text: Localized | Phrase | string): string {
+  if (typeof text !== 'string' && !('en' in text)) return t().question.phrase[text.phrase](text.count ?? 0);
   return localize(text, language.value);
 }

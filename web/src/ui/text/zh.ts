@@ -65,6 +65,11 @@ export const zh: Text = {
     sourceTag: { words: '原话', answer: '回答', model: '模型', rule: '规则' },
     selection: '当前选择',
     earlier: '先前的结果',
+    readAs: (request) => `理解为：${request}`,
+    step: (number) => `第 ${number} 步`,
+    ofStep: (number) => `第 ${number} 步的图元`,
+    hostedBy: (host) => `主体：${host}`,
+    having: (contents) => `含有：${contents}`,
     element: (id) => `图元 ${id}`,
     inRoom: (room) => `${room} 内`,
     not: (what) => `排除 ${what}`,
@@ -111,6 +116,12 @@ export const zh: Text = {
   seconds: (count) => `${count} 秒`,
   question: {
     continue: '继续',
+    phrase: {
+      'go-on': () => '忽略并继续',
+      'all-that-fit': (count) => `符合条件的全部 ${count} 个`,
+      'all-of-these': () => '以上全部',
+      'type-parameter': () => '类型参数',
+    },
     topic: {
       tool: '要做什么？',
       type: '哪种类型？',
