@@ -12,6 +12,10 @@ export interface Memory {
   answers: Answers;
   /** What "those" meant when it was typed. */
   previous?: ElementSet;
+  /** The turn that it may answer, correct or repeat, until that is settled. */
+  follows?: string;
+  /** The applied change that it corrects. */
+  corrects?: string;
   /** Its arguments come from its form, and no longer from its words. */
   isEdited?: boolean;
   /** The host's key for the work in progress. */
@@ -68,6 +72,18 @@ export class Conversation {
     this.turns.value = [...earlier.map(({ turn }) => turn), ...this.turns.value];
   }
 
+  remove(id: string): void {
+    this.memories.delete(id);
+    this.turns.value = this.turns.value.filter((turn) => turn.id !== id);
+  }
+
+  /** The last request that a message could follow up. One that was edited is no longer what its words say. */
+  lastRequest(document: string | null): string | undefined {
+    const last = this.turns.value.findLast(({ state, reading }) => reading || state.is === 'asking');
+    const { isEdited, follows } = this.memory(last?.id ?? '');
+    return last?.document === document && !isEdited ? (follows ?? last.id) : undefined;
+  }
+
   clear(): void {
     this.memories.clear();
     this.turns.value = [];
@@ -75,12 +91,18 @@ export class Conversation {
 
   /** The elements that the last request in a document gave, or else was about. */
   previousElements(document: string | null): ElementSet | undefined {
-    const { state, reading } = this.turns.value.findLast((turn) => turn.document === document && turn.reading) ?? {};
+    const { state, reading, vocabulary } =
+      this.turns.value.findLast((turn) => turn.document === document && turn.reading) ?? {};
     const result =
       state?.is === 'answered' ? state.result : state?.is === 'applied' ? state.applied.results.at(-1) : undefined;
-    if (result) return result.elements ? { result: result.id } : undefined;
+    // A change to a type parameter gives the types, and "them" still means the elements.
+    const values = Object.values(reading?.arguments ?? {}).map(({ value }) => value);
+    const isOfTypes =
+      state?.is === 'applied' && vocabulary?.fields.some(({ key, scope }) => scope === 'type' && values.includes(key));
+    if (result && !isOfTypes) return result.elements ? { result: result.id } : undefined;
     const parameter = reading?.tool.parameters.find(({ type }) => type === 'elements');
-    return parameter && (reading?.arguments[parameter.name]?.value as ElementSet | undefined);
+    const set = parameter && (reading?.arguments[parameter.name]?.value as ElementSet | undefined);
+    return set && 'step' in set ? undefined : set;
   }
 
   /** Runs a job to the turn's next state of rest. A failure is such a state. */

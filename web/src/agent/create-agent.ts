@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import type { Host } from '../bridge/host.ts';
 import { asProblem, type Problem, ProblemError } from '../bridge/problem.ts';
-import type { Json, Result } from '../bridge/run.ts';
+import type { Json, Result, Step } from '../bridge/run.ts';
 import type { Tool } from '../bridge/tool.ts';
 import type { OfficeTerm, Reading } from '../language/reading.ts';
 import type { Search } from '../search/search.ts';
@@ -10,13 +10,13 @@ import { askedEachTime, isBaked, isOfSelection } from '../tools/baked.ts';
 import type { Agent } from './agent.ts';
 import { Changes } from './changes.ts';
 import { Conversation, type Work } from './conversation.ts';
+import { correcting, tieToEarlier } from './follow-ups.ts';
 import { type OpenDocument, OpenModel } from './open-model.ts';
 import { Session } from './session.ts';
 import { surroundingsOf } from './surroundings.ts';
 import { type Titled, titledTool } from './titled.ts';
 import { Toolbox } from './toolbox.ts';
 import type { Turn, TurnState } from './turn.ts';
-import { typedChoice, typedMeasure } from './typed-answer.ts';
 import { withValues } from './with-values.ts';
 
 const LONGEST_UNDO_NAME = 80;
@@ -33,6 +33,11 @@ const NOTHING_SELECTED: Problem = {
   next: 'Select elements in the drawing, and try again.',
 };
 
+function stepOf({ tool, arguments: given }: Reading): Step {
+  const values = Object.fromEntries(Object.entries(given).map(([name, { value }]) => [name, value]));
+  return { tool: tool.name, hash: tool.hash, arguments: values };
+}
+
 export function createAgent(host: Host, search: Search): Agent {
   const problem = signal<Problem>();
   const officeTerms = signal<OfficeTerm[]>([]);
@@ -45,18 +50,23 @@ export function createAgent(host: Host, search: Search): Agent {
   const language = import('../language/understand.ts');
   const openToken = (): string | null => model.status.value?.document?.token ?? null;
 
-  async function run(work: Work, { text }: Turn, reading: Reading, open: OpenDocument): Promise<TurnState> {
+  async function run(
+    work: Work,
+    { text, readAs, earlierSteps = [] }: Turn,
+    reading: Reading,
+    open: OpenDocument,
+  ): Promise<TurnState> {
     const { tool } = reading;
     const document = open.document.token;
     const usesSelection = Object.values(reading.arguments).some(({ value }) => isOfSelection(value));
     if (isBaked(tool) && usesSelection && open.selected === 0) throw new ProblemError(NOTHING_SELECTED);
-    const values = Object.fromEntries(Object.entries(reading.arguments).map(([name, { value }]) => [name, value]));
-    const request = { document, key: work.key, steps: [{ tool: tool.name, hash: tool.hash, arguments: values }] };
-    const isChange = tool.effect === 'write' || tool.effect === 'file';
+    const steps = [...earlierSteps, reading];
+    const request = { document, key: work.key, steps: steps.map(stepOf) };
+    const isChange = steps.some((step) => step.tool.effect === 'write' || step.tool.effect === 'file');
     if (!work.isCurrent) return { is: 'discarded' };
     work.update({ state: { is: 'working', stage: isChange ? 'rehearsing' : 'running' } });
-    if (!isChange) return { is: 'answered', result: (await host.call('run.read', request)).results[0] as Result };
-    const label = [...(text || tool.title.en).replace(/\s+/g, ' ')].slice(0, LONGEST_UNDO_NAME).join('');
+    if (!isChange) return { is: 'answered', result: (await host.call('run.read', request)).results.at(-1) as Result };
+    const label = [...((readAs ?? text) || tool.title.en).replace(/\s+/g, ' ')].slice(0, LONGEST_UNDO_NAME).join('');
     const rehearsal = await host.call('change.rehearse', { ...request, label });
     work.update({ revision: model.status.value?.document?.revision });
     return { is: 'previewing', rehearsal };
@@ -82,7 +92,8 @@ export function createAgent(host: Host, search: Search): Agent {
     return conversation.work(id, 'reading', async (work) => {
       const open = await model.current();
       const turn = conversation.turn(id);
-      const { answers, previous, isEdited } = conversation.memory(id);
+      const memory = conversation.memory(id);
+      const { answers, previous, isEdited } = memory;
       // Answers and forms hold ids, which in another model would be other things.
       const holdsIds = isEdited || Object.keys(answers).length > 0;
       if (holdsIds && turn.document !== null && turn.document !== open.document.token)
@@ -95,14 +106,20 @@ export function createAgent(host: Host, search: Search): Agent {
       const titled = chosen ? { tool: chosen, values: {} } : titledTool(turn.text, around.tools, open.vocabulary);
       if (titled) return runTitled(work, turn, titled, open);
 
-      const { understand } = await language;
+      const { understand, followUp } = await language;
       // Saving a tool must not change what any other request means.
       const tools = around.tools.filter((tool) => !isBaked(tool));
-      const understood = await understand(turn.text, answers, { ...around, tools });
+      const known = { ...around, tools, officeTerms: officeTerms.value };
+      const which = await tieToEarlier(conversation, id, work, known, followUp);
+      if (which) return { is: 'asking', questions: [which] };
+      const { text, readAs } = conversation.turn(id);
+      const understood = await understand(readAs ?? text, memory.answers, { ...known, previous: memory.previous });
       if (understood.kind === 'declines') return { is: 'declined', boundary: understood.boundary };
-      work.update({ reading: understood.reading });
+      work.update({ earlierSteps: understood.earlierSteps, reading: understood.reading });
       if (understood.kind === 'asks') return { is: 'asking', questions: understood.questions };
-      return run(work, turn, understood.reading, open);
+      const reading = correcting(conversation, id, understood.reading);
+      work.update({ reading });
+      return run(work, conversation.turn(id), reading, open);
     });
   }
 
@@ -120,15 +137,12 @@ export function createAgent(host: Host, search: Search): Agent {
     officeTerms,
 
     say(text) {
-      const last = conversation.turns.value.at(-1);
-      const questions = last?.state.is === 'asking' ? last.state.questions : [];
-      const [choice, measure] = [typedChoice(questions, text), typedMeasure(questions, text)];
-      if (last && choice) return agent.answer(last.id, choice);
-      if (last && measure) {
-        conversation.update(last.id, { text: `${last.text} ${measure}` });
-        return workOut(last.id);
-      }
-      const memory = { answers: {}, previous: conversation.previousElements(openToken()) };
+      const document = openToken();
+      const memory = {
+        answers: {},
+        previous: conversation.previousElements(document),
+        follows: conversation.lastRequest(document),
+      };
       return workOut(
         conversation.start({ text, document: null, state: { is: 'working', stage: 'reading' } }, memory).id,
       );

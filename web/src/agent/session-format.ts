@@ -75,6 +75,8 @@ const Entry: z.ZodType<Remembered> = z.object({
   memory: z.object({
     answers: z.record(z.string(), Json),
     previous: ElementSet.optional(),
+    follows: z.string().optional(),
+    corrects: z.string().optional(),
     isEdited: z.boolean().optional(),
     key: z.string().optional(),
     sent: z.object({ from: State, time: z.number() }).optional(),

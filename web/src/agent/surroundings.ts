@@ -3,7 +3,7 @@ import type { Host } from '../bridge/host.ts';
 import { asProblem } from '../bridge/problem.ts';
 import type { Json } from '../bridge/run.ts';
 import type { Present } from '../language/draft.ts';
-import type { Surroundings } from '../language/understand.ts';
+import type { Surroundings } from '../language/read-step.ts';
 import type { OpenDocument } from './open-model.ts';
 import type { Toolbox } from './toolbox.ts';
 

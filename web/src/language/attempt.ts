@@ -23,6 +23,8 @@ export interface Attempt {
   draft: Draft;
   tagging: Tagging;
   leftOver: Tag[];
+  /** Nothing was left over, even before the user was asked. */
+  isWhole: boolean;
 }
 
 /** A step may return the rest of its work, which is done once the elements' categories are known. */
@@ -56,9 +58,21 @@ function stepOf({ type, of, roles = [] }: ToolParameter): string {
   return role ? `${type} ${role}` : type;
 }
 
+function claiming(draft: Draft, parameter: ToolParameter, work: () => unknown): unknown {
+  const free = draft.sentence.remaining();
+  const rest = work();
+  for (const tag of free) if (!draft.sentence.isFree(tag)) draft.claims.set(tag, parameter);
+  return rest;
+}
+
 function fill(draft: Draft, steps: Record<string, Step>): unknown[] {
   return Object.entries(steps).flatMap(([name, step]) =>
-    draft.tool.parameters.filter((parameter) => stepOf(parameter) === name).map((parameter) => step(draft, parameter)),
+    draft.tool.parameters
+      .filter((parameter) => stepOf(parameter) === name)
+      .map((parameter) => {
+        const rest = claiming(draft, parameter, () => step(draft, parameter));
+        return typeof rest === 'function' && (() => claiming(draft, parameter, rest as () => unknown));
+      }),
   );
 }
 
@@ -102,5 +116,5 @@ export function attempt(
   settleRest(draft);
   const unexplained = leftOver(draft);
   draft.cost += tagging.doubt + unexplained.length * COST.leftOver;
-  return { draft, tagging, leftOver: unexplained };
+  return { draft, tagging, leftOver: unexplained, isWhole: unexplained.length === 0 };
 }

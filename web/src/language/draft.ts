@@ -5,11 +5,13 @@ import type { ParameterType, Tool, ToolParameter } from '../bridge/tool.ts';
 import type { LengthUnit } from '../words/measure.ts';
 import type { Answers, Argument, Question, Source, Topic, Vocabulary } from './reading.ts';
 import type { Sentence } from './sentence.ts';
+import type { Tag } from './tag.ts';
 
 /** Elements that words such as "these" can point at. */
 export interface Present {
   set: ElementSet;
-  count: number;
+  /** Unknown for the elements of a step that has yet to run. */
+  count?: number;
   categories: string[];
 }
 
@@ -20,6 +22,9 @@ export interface Situation {
   selection?: Present;
   /** The elements of the last answer or change. */
   previous?: Present;
+  /** In a plan, the elements and the actions of the step before. A step that says none has the same. */
+  ofLastStep?: Present;
+  lastActions?: string[];
   /** The elements that the user gave in answer to a question. */
   answered?: Present;
 }
@@ -55,6 +60,9 @@ export class Draft {
   isMisread = false;
   /** The tool's actions that the request's verbs ask for. */
   actions: string[] = [];
+  hasVerb = false;
+  /** The parameter that each tag went to fill. */
+  readonly claims = new Map<Tag, ToolParameter>();
   /** The categories of the elements that the request is about. */
   categories: string[] = [];
   /** The request names its elements one by one. */
@@ -95,7 +103,7 @@ export class Draft {
   /** The user's answer, if there is one. Otherwise the question is put. */
   ask(question: Question): Json | undefined {
     const answer = this.situation.answers[question.id];
-    if (answer === undefined) {
+    if (answer === undefined && !this.questions.some(({ id }) => id === question.id)) {
       this.questions.push(question);
       // A tool with many parameters is no less likely to be meant than one with few.
       const cost = question.reason === 'missing' ? COST.missing : COST.unclear;

@@ -102,6 +102,6 @@ export type Answers = Record<string, Json>;
 export type Boundary = 'structural' | 'cost' | 'liability' | 'analysis' | 'off-topic';
 
 export type Understanding =
-  | { kind: 'ready'; reading: Reading }
-  | { kind: 'asks'; reading?: Reading; questions: Question[] }
+  | { kind: 'ready'; earlierSteps?: Reading[]; reading: Reading }
+  | { kind: 'asks'; earlierSteps?: Reading[]; reading?: Reading; questions: Question[] }
   | { kind: 'declines'; boundary: Boundary };

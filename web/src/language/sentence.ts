@@ -5,6 +5,8 @@ import { has, is, type Tag, type TagOf } from './tag.ts';
 export class Sentence {
   private readonly taken = new Set<Tag>();
   private readonly remarks = new Set<Tag>();
+  /** The new value or name that the request gives. */
+  newText: Tag[] = [];
 
   constructor(
     readonly text: string,

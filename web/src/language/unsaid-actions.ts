@@ -38,10 +38,11 @@ function mayChange(sentence: Sentence): boolean {
   return leadsToValue || ((isWritten || isNeeded) && sentence.free('property', 'field').length > 0);
 }
 
-export function unsaidActions(sentence: Sentence): string[] {
+export function unsaidActions(sentence: Sentence, lastActions?: string[]): string[] {
   if (sentence.cued('clear').length > 0) return ['set'];
   if (sentence.cued('times').some(({ key }) => key === 'copies')) return ['copy'];
   if (sentence.free('action').length > 0) return READING;
+  if (lastActions && !READING.includes(lastActions[0] ?? '') && lastActions[0] !== 'select') return lastActions;
   if (assigns(sentence)) return ['set'];
   if (makes(sentence)) return ['create'];
   const hasDistance = sentence.free('quantity').length + sentence.cued('vague').length > 0;

@@ -78,7 +78,9 @@ export function isAskedFor(draft: Draft): boolean {
   const { sentence, tool } = draft;
   if (tool.actions.length === 0) return takeTitle(draft);
   const verbs = sentence.free('action').filter((tag) => tag.actions.some((action) => tool.actions.includes(action)));
-  const asked = verbs.length > 0 ? verbs.flatMap((verb) => verb.actions) : unsaidActions(sentence);
+  const asked =
+    verbs.length > 0 ? verbs.flatMap((verb) => verb.actions) : unsaidActions(sentence, draft.situation.lastActions);
+  draft.hasVerb = verbs.length > 0 || sentence.cued('clear').length > 0;
   draft.actions = tool.actions.filter((action) => asked.includes(action));
   sentence.take(...verbs);
   // Of a verb's several senses, the glossary lists the commoner first.

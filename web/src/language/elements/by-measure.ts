@@ -86,7 +86,7 @@ function impliedBy(draft: Draft, { quantity }: Amount, isCompared: boolean): Fie
 function valueFor(draft: Draft, field: Field, amount: Amount): Value | undefined {
   const value = quantityAs(field.kind, amount.quantity, draft.bareLength);
   const question = {
-    id: `value:${amount.start}`,
+    id: `value:${amount.key}`,
     about: 'value',
     reason: 'unknown',
     words: amount.text,

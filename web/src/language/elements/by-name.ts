@@ -15,7 +15,7 @@ export function idsOf(draft: Draft, tag: TagOf<'named'>): string[] {
   const choices = of === 'level' ? levelChoices(vocabulary, ids) : nearestFirst(others, tag.key);
   const reason = ids.length > 1 ? 'several' : 'unknown';
   return chosenIds(
-    draft.ask({ id: `name:${tag.start}`, about: of === 'level' ? 'level' : 'elements', reason, words, choices }),
+    draft.ask({ id: `name:${tag.key}`, about: of === 'level' ? 'level' : 'elements', reason, words, choices }),
   );
 }
 
@@ -69,7 +69,7 @@ function byType(draft: Draft, run: Tag[]): Condition | undefined {
     const question = typeQuestion(types, fitting, sentence.textOf(run));
     const all = { value: ids.map((id) => ({ id })), label: { phrase: 'all-of-these' } as const };
     const choices = [...(question.choices ?? []), ...(ids.length > 1 ? [all] : [])];
-    ids = chosenIds(draft.ask({ id: `type:${first.start}`, about: 'type', reason: 'unknown', ...question, choices }));
+    ids = chosenIds(draft.ask({ id: `type:${first.key}`, about: 'type', reason: 'unknown', ...question, choices }));
   }
   if (!isName) draft.cost += COST.slight * 3;
   return anyNamed(

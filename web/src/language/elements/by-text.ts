@@ -22,7 +22,7 @@ function heldText(draft: Draft, field: Field, tags: Tag[]): Value | undefined {
     values.map((value) => ({ value, label: value })),
     text,
   );
-  return draft.ask({ id: `value:${tags[0]?.start}`, about: 'value', reason: 'unknown', words: text, choices }) as Value;
+  return draft.ask({ id: `value:${tags[0]?.key}`, about: 'value', reason: 'unknown', words: text, choices }) as Value;
 }
 
 /** A name or an adjective is a parameter's value only after "is" or a comparison. */

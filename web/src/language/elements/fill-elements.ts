@@ -2,7 +2,7 @@
 import type { ElementSet, Filter } from '../../bridge/element-set.ts';
 import type { Json } from '../../bridge/run.ts';
 import type { ToolParameter } from '../../bridge/tool.ts';
-import { COST, type Draft } from '../draft.ts';
+import { COST, type Draft, type Present } from '../draft.ts';
 import { isTypeName } from '../filling/types.ts';
 import type { Sentence } from '../sentence.ts';
 import { has, is, isWholeNumber, type Tag } from '../tag.ts';
@@ -131,6 +131,16 @@ function setOf(filters: Filter[], within?: ElementSet): ElementSet | undefined {
   return { filter: allOf(filters), ...(within && { within }) };
 }
 
+/** With nothing said, a Revit user means the selection, and its chip says so. A question goes on from the last. */
+function unsaidElements({
+  situation: { ofLastStep, selection, previous },
+  tool,
+  sentence,
+}: Draft): Present | undefined {
+  const hasPlace = sentence.free('named').length > 0;
+  return ofLastStep ?? (tool.effect === 'write' ? selection : hasPlace ? undefined : previous);
+}
+
 export function fillElements(draft: Draft, parameter: ToolParameter): void {
   const { sentence, situation } = draft;
   const exceptions = exceptionsIn(sentence);
@@ -144,10 +154,8 @@ export function fillElements(draft: Draft, parameter: ToolParameter): void {
     .cued('everything')
     .filter((tag) => !excepted.has(tag) && (nouns.length === 0 || isBesideNoun(tag)));
   const isUnsaid = subject.categories.length === 0 && !pointer && everything.length === 0;
-  // With nothing said, a Revit user means the selection, and its chip says so. A question is about the whole model.
   const present =
-    situation.answered ??
-    (pointer ? pointedAt(draft, pointer) : isUnsaid && draft.tool.effect === 'write' ? situation.selection : undefined);
+    situation.answered ?? (pointer ? pointedAt(draft, pointer) : isUnsaid ? unsaidElements(draft) : undefined);
   draft.categories = subject.categories.length > 0 ? subject.categories : (present?.categories ?? []);
   draft.isAboutNamed = named.length > 0 && !named.some((name) => name.isPlural);
   sentence.take(...nouns, pointer, ...everything);
@@ -183,5 +191,9 @@ export function fillElements(draft: Draft, parameter: ToolParameter): void {
     draft.askFor(parameter, pointer && { reason: 'nothing-selected', words: pointer.text });
   else if (conditions.some((condition) => !condition.filter) && draft.questions.length > 0) draft.defer(parameter);
   else if (set && conditions.every((condition) => condition.filter))
-    draft.give(parameter, set as Json, situation.answered ? 'answer' : isUnsaid ? 'model' : 'words');
+    draft.give(
+      parameter,
+      set as Json,
+      situation.answered ? 'answer' : isUnsaid && !situation.ofLastStep ? 'model' : 'words',
+    );
 }

@@ -42,6 +42,7 @@ export function categoriesOf({ vocabulary }: Draft, { ids }: TagOf<'category'>):
 }
 
 export function pointedAt({ situation }: Draft, pointer: Tag): Present | undefined {
+  if (situation.ofLastStep) return situation.ofLastStep;
   if (/select|选/.test(pointer.key)) return situation.selection;
   return has(pointer, 'selection')
     ? (situation.selection ?? situation.previous)

@@ -94,5 +94,5 @@ export function needField(
   if (found || draft.categories.length === 0) return found;
   const isSaid = words.key !== undefined || words.properties !== undefined;
   const question = fieldQuestion(draft, isSaid ? tag.text : undefined, fits);
-  return fieldByKey(draft, draft.ask({ id: `field:${tag.start}`, about: 'parameter', reason: 'missing', ...question }));
+  return fieldByKey(draft, draft.ask({ id: `field:${tag.key}`, about: 'parameter', reason: 'missing', ...question }));
 }

@@ -44,6 +44,7 @@ export function textAfter(sentence: Sentence, lead: Tag | undefined): Tag[] {
 /** Takes a text. In "TBC, architect to confirm", what looked like a remark may be its second half, so that is asked. */
 export function takeText(sentence: Sentence, tags: Tag[]): void {
   sentence.take(...tags);
+  sentence.newText = tags;
   const last = tags.at(-1);
   const next = sentence.after(last, 'pause');
   if (!last || !next || last.isQuoted || is(last, 'quantity') || !/^[,，;；]$/.test(sentence.after(last)?.text ?? ''))

@@ -158,10 +158,12 @@ export class Spans {
     }
   }
 
-  private findIdentified({ text, category, ids }: Identified): void {
+  private findIdentified({ text, by, category, ids }: Identified): void {
     const of = category === ROOMS ? 'room' : 'element';
     const sought = fold(text);
     for (let at = this.folded.indexOf(sought); at >= 0; at = this.folded.indexOf(sought, at + 1)) {
+      // The 3 of "level 3" is no id, though some element has it.
+      if (by === 'id' && text.length < 4 && !/(id|#)[ :]*$/.test(this.folded.slice(0, at))) continue;
       this.add(at, at + text.length, { kind: 'named', of, ids, categories: [category] });
     }
   }

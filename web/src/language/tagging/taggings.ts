@@ -1,10 +1,11 @@
 // The ways in which a request can be tagged. Most have a few; the tools' parameters decide between them.
 import type { Identified } from '../../bridge/model.ts';
-import type { Vocabulary } from '../reading.ts';
+import type { OfficeTerm, Vocabulary } from '../reading.ts';
 import type { Meaning, Span, Tag } from '../tag.ts';
 import { inContext } from './context.ts';
 import { addLabelled } from './labels.ts';
 import { namesOf } from './names.ts';
+import { addOfficeTerms } from './office-terms.ts';
 import { segment } from './segment.ts';
 import { Spans } from './spans.ts';
 
@@ -43,13 +44,19 @@ function combinations(spans: Span[]): Tagging[] {
   return taggings;
 }
 
-export function taggingsOf(text: string, vocabulary: Vocabulary, identified: Identified[]): Tagging[] {
+export function taggingsOf(
+  text: string,
+  vocabulary: Vocabulary,
+  identified: Identified[],
+  terms: OfficeTerm[] = [],
+): Tagging[] {
   const names = namesOf(vocabulary);
   const spans = new Spans(text, names, identified);
   addLabelled(spans);
+  const expand = addOfficeTerms(spans, names, terms);
   // A model may have a parameter called "Total Length". Such a name is tried beside the words' plain sense.
-  const plain = segment(spans, ({ kind }) => kind !== 'field' && kind !== 'value');
-  const full = segment(spans, () => true);
+  const plain = expand(segment(spans, ({ kind }) => kind !== 'field' && kind !== 'value'));
+  const full = expand(segment(spans, () => true));
   const hasLiveWords = full.some((span) => span.meanings.some(({ kind }) => kind === 'field' || kind === 'value'));
   const live = hasLiveWords ? combinations(full).map(({ tags, doubt }) => ({ tags, doubt: doubt + 0.1 })) : [];
   return [...combinations(plain), ...live].map(({ tags, doubt }) => ({ tags: inContext(tags, spans, names), doubt }));

@@ -20,7 +20,7 @@ export const LINKS = {
   instead: 'for|with|by',
   and: 'and|plus|as well as|和|与|及|以及|跟|且|并且|而且|并',
   than: 'than',
-  pronoun: 'it|them|they|those|that|它|它们|那些',
+  pronoun: 'ones|其中|it|them|they|those|that|它|它们|那些',
   pause: 'but|但|但是',
   base: 'base|bottom|base level|from|底部|底|底标高|底部标高|从',
   /** Who or what a request is for. That does not change what is wanted, though "site walls" are not all walls. */

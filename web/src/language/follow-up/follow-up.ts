@@ -1,0 +1,208 @@
+// Whether a message is a request of its own, or answers, corrects or repeats the one before.
+import type { Json } from '../../bridge/run.ts';
+import { coordinatesOf } from '../../words/coordinates.ts';
+import { fold } from '../../words/tokens.ts';
+import { COST } from '../draft.ts';
+import { type Plan, readPlan } from '../plan.ts';
+import { isOfModel, readStep, type Surroundings, taggingsIn } from '../read-step.ts';
+import type { Answers, Question } from '../reading.ts';
+import { has, is, type Tag } from '../tag.ts';
+import { amendments, type Original } from './amendments.ts';
+import { withNewText } from './new-text.ts';
+import { piecesOf } from './pieces.ts';
+import { type Tie, untied } from './ties.ts';
+import { textQuestion, typedChoice } from './typed-answer.ts';
+
+const TAGGINGS_TRIED = 3;
+
+export interface Earlier {
+  text: string;
+  answers: Answers;
+  /** Those of its questions that are still open. */
+  questions: Question[];
+  /** It is a change that waits to be applied. */
+  isPending: boolean;
+  /** As they were for it, with what "those" meant then. */
+  around: Surroundings;
+}
+
+export interface Request {
+  text: string;
+  answers: Answers;
+}
+
+export interface FollowUp {
+  is: Tie | 'answer' | 'new';
+  /** More than one where the message could change the last request in several ways. */
+  requests: Request[];
+}
+
+const questionsOf = ({ understanding }: Plan): Question[] =>
+  understanding.kind === 'asks' ? understanding.questions : [];
+
+const rewrites = (tag: Tag): boolean =>
+  is(tag, 'action') && tag.actions.some((action) => ['set', 'swap', 'rename'].includes(action));
+
+/** An answer holds for as long as its question stays the same. */
+function keptAnswers(answers: Answers, before: Plan, after: Plan): Answers {
+  const asked = (plan: Plan, id: string): string | undefined =>
+    JSON.stringify(questionsOf(plan).find((question) => question.id === id));
+  return Object.fromEntries(
+    Object.entries(answers).filter(([id]) => id === 'tool' || asked(before, id) === asked(after, id)),
+  );
+}
+
+/** Elements for "Which elements?" or "In which host?", said as they would be in a request. */
+async function elementsAnswer(
+  text: string,
+  { questions }: Earlier,
+  around: Surroundings,
+): Promise<Answers | undefined> {
+  const [question, ...others] = questions.filter(
+    ({ parameter }) => parameter?.type === 'elements' || parameter?.type === 'host',
+  );
+  if (!question || others.length > 0) return undefined;
+  const { understanding, attempt } = await readStep(text, { tool: 'select_elements' }, around);
+  const isSaid = understanding.kind === 'ready' && attempt?.draft.categories.length;
+  return isSaid ? { [question.id]: understanding.reading.arguments.elements?.value as Json } : undefined;
+}
+
+async function directAnswer(
+  message: string,
+  text: string,
+  tags: Tag[],
+  earlier: Earlier,
+  around: Surroundings,
+): Promise<Answers | undefined> {
+  const chosen = typedChoice(earlier.questions, message) ?? typedChoice(earlier.questions, text);
+  if (chosen) return chosen;
+  const question = textQuestion(earlier.questions);
+  const hasVerb = tags.some((tag) => is(tag, 'action'));
+  if (!question) return hasVerb ? undefined : elementsAnswer(text, earlier, around);
+  const quoted = tags.filter((tag) => tag.isQuoted);
+  if (quoted.length === 1 && !tags.some(isOfModel)) return { [question.id]: quoted[0]?.text ?? '' };
+  const isRequest = (hasVerb && tags.some((tag) => isOfModel(tag) || is(tag, 'boundary'))) || /[?？]$/.test(message);
+  // "Call it Canteen" and "to EI60" are read with the request.
+  const isLed = is(tags[0], 'action')
+    ? has(tags[1], 'pronoun', 'to') || tags[0].leads
+    : has(tags[0], 'to', 'named') && tags[1]?.key !== 'be';
+  return isRequest || isLed ? undefined : { [question.id]: message };
+}
+
+/** Whether the message leans on the last request, rather than standing alone. */
+function leans(tags: Tag[], alone: Plan, before: Plan, earlier: Earlier, tie: Tie | undefined): boolean {
+  const pieces = piecesOf('', tags);
+  const actions = before.attempts.flatMap(({ draft }) => draft.tool.actions);
+  const verbs = tags.filter((tag) => is(tag, 'action'));
+  const isWrite = before.attempts.some(({ draft }) => draft.tool.effect === 'write');
+  const isOwnVerb = verbs.some(
+    (verb) =>
+      !(verb.actions.length === 0
+        ? !isWrite
+        : verb.actions.some((action) => actions.includes(action) || ['set', 'swap'].includes(action))),
+  );
+  const isReady = alone.understanding.kind === 'ready';
+  if (pieces.length === 0 || isOwnVerb || tags.some((tag) => is(tag, 'boundary') || has(tag, 'selection')))
+    return false;
+  const nouns = pieces.filter(({ slot, isNegated }) => slot === 'noun' && !isNegated);
+  const oldTags = before.attempts.flatMap(({ tagging }) => tagging.tags);
+  const hasNewNoun = nouns.some(
+    ({ tags: [noun] }) =>
+      !oldTags.some((old) => is(old, 'category') && is(noun, 'category') && old.ids[0] === noun.ids[0]),
+  );
+  const pointers = tags.filter((tag) => has(tag, 'pronoun'));
+  if (verbs.length > 0) {
+    // Of a change that is still being settled, "make it 3 m high" is a correction. Of an answer, it is a change.
+    const isSettling = earlier.isPending || earlier.questions.length > 0;
+    const hasSubject = nouns.length > 0 || pieces.some(({ slot }) => slot === 'element');
+    if (hasSubject && (hasNewNoun || isReady || !isSettling)) return false;
+    if (pointers.length > 0 && !isWrite)
+      return (
+        !isReady &&
+        pieces.every(({ slot }) => slot !== 'property') &&
+        verbs.every((verb) => verb.actions.includes('set'))
+      );
+    const isOtherParameter = pieces.some(
+      ({ slot, key }) => slot === 'property' && !oldTags.some((old) => old.key === key),
+    );
+    return !isReady || (isSettling && !(isOtherParameter && before.attempts.at(-1)?.draft.takes('elements')));
+  }
+  if (earlier.questions.length > 0 && !hasNewNoun) return true;
+  if (pointers.some(({ key }) => key !== 'that') && isReady && !tie) return false;
+  return tie !== undefined || (nouns.length === 0 && (pieces.length === 1 || !isReady));
+}
+
+/** The amended requests that can be wholly read, and that ask least. */
+async function bestOf(texts: string[], before: Plan, earlier: Earlier, mustBeReady: boolean): Promise<Request[]> {
+  const start = 'tool' in earlier.answers ? { tool: earlier.answers.tool as Json } : ({} as Answers);
+  const read = await Promise.all(
+    [...new Set(texts)].map(async (text) => ({ text, plan: await readPlan(text, start, earlier.around) })),
+  );
+  const effectOf = ({ attempts }: Plan): string => attempts.map(({ draft }) => draft.tool.effect).join();
+  const leftOverOf = ({ attempts }: Plan): string[] =>
+    attempts.flatMap(({ leftOver }) => leftOver.map(({ key }) => key));
+  const whole = read.filter(
+    ({ plan }) =>
+      effectOf(plan) === effectOf(before) &&
+      leftOverOf(plan).every((key) => leftOverOf(before).includes(key)) &&
+      (!mustBeReady || plan.understanding.kind === 'ready'),
+  );
+  const costOf = (plan: Plan): number => questionsOf(plan).length * COST.unclear;
+  const least = Math.min(...whole.map(({ plan }) => costOf(plan)));
+  const outcomeOf = ({ attempts }: Plan): string =>
+    JSON.stringify(attempts.map(({ draft }) => [draft.tool.name, draft.arguments]));
+  const best = whole.filter(({ plan }) => costOf(plan) === least);
+  return best
+    .filter(({ plan }, at) => best.findIndex((other) => outcomeOf(other.plan) === outcomeOf(plan)) === at)
+    .map(({ text, plan }) => ({ text, answers: keptAnswers(earlier.answers, before, plan) }));
+}
+
+export async function followUp(typed: string, earlier: Earlier, around: Surroundings): Promise<FollowUp> {
+  const message = typed.normalize('NFC').trim();
+  const { text: bare, tie } = untied(message);
+  const wantsPoint = earlier.questions.some(({ about }) => about === 'point');
+  const text = wantsPoint && !bare.startsWith('(') && coordinatesOf(fold(bare)) ? `(${bare})` : bare;
+  const taggings = await taggingsIn(text, around);
+  const tags = taggings[0]?.tags ?? [];
+  const isAsking = earlier.questions.length > 0;
+  const given = isAsking ? await directAnswer(message, text, tags, earlier, around) : undefined;
+  if (given) return { is: 'answer', requests: [{ text: earlier.text, answers: { ...earlier.answers, ...given } }] };
+
+  const alone = await readPlan(
+    text,
+    {},
+    tags.some(({ key }) => /^(it|them|those|its|their|它|它 们|那 些)$/.test(key))
+      ? around
+      : { ...around, previous: undefined },
+  );
+  const before = await readPlan(
+    earlier.text,
+    'tool' in earlier.answers ? { tool: earlier.answers.tool as Json } : {},
+    earlier.around,
+  );
+  const original: Original = {
+    text: earlier.text,
+    pieces: before.attempts.flatMap(({ draft, tagging }) => piecesOf(earlier.text, tagging.tags, draft)),
+    questions: isAsking ? earlier.questions : questionsOf(before),
+    isAsking,
+  };
+  const isCorrection = tie === 'correction' || tags.some(rewrites);
+  const isOfOthers = tags.some((tag) => is(tag, 'category')) && tags.some((tag) => is(tag, 'action'));
+  const retexted =
+    isCorrection && !isOfOthers && (tie || earlier.isPending) ? withNewText(text, tags, original) : undefined;
+  const texts = retexted ? [retexted.text] : [];
+  if (!retexted?.isSure && before.attempts.length > 0 && leans(tags, alone, before, earlier, tie)) {
+    const { lengthUnit } = around.vocabulary;
+    for (const { tags } of taggings.slice(0, TAGGINGS_TRIED))
+      texts.push(...amendments(text, original, { pieces: piecesOf(text, tags), tags, isCorrection, lengthUnit }));
+  }
+  // Words that Lintel does not know may be about anything, unless they are tied to the request.
+  const isLoose = !tie && !isAsking && !isCorrection && tags.some((tag) => is(tag, 'unknown'));
+  const requests = await bestOf(texts, before, earlier, isLoose);
+  if (requests.length > 0)
+    return { is: isAsking && tie !== 'again' ? 'answer' : isCorrection || !tie ? 'correction' : tie, requests };
+  // "No, delete the windows" is read without its "no". "The same for the roof" is never read without its "same".
+  const isWhole = tags.some((tag) => is(tag, 'action')) && !/\bsame\b|同样|一样|照[做样此]|这[样么]/.test(message);
+  const opening = isWhole && text ? message.indexOf(text) : 0;
+  return { is: 'new', requests: [{ text: tie ? message.slice(Math.max(opening, 0)) : message, answers: {} }] };
+}

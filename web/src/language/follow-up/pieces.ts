@@ -1,0 +1,116 @@
+// A request as the pieces that a follow-up can replace: its level, its noun, its measure.
+import type { Draft } from '../draft.ts';
+import { exceptionsIn } from '../elements/exceptions.ts';
+import { describesType, isTypeName } from '../filling/types.ts';
+import { Sentence } from '../sentence.ts';
+import { has, is, type Tag } from '../tag.ts';
+
+export type Slot =
+  | 'level'
+  | 'room'
+  | 'grid'
+  | 'element'
+  | 'type'
+  | 'noun'
+  | 'property'
+  | 'group'
+  | 'quantity'
+  | 'point'
+  | 'direction'
+  | 'turn'
+  | 'trait'
+  | 'extreme'
+  | 'option'
+  | 'comparison'
+  /** The new value or name of a change. */
+  | 'text';
+
+export interface Piece {
+  slot: Slot;
+  tags: Tag[];
+  start: number;
+  end: number;
+  key: string;
+  /** It says what is done, and not to which elements. */
+  isArgument: boolean;
+  /** It is excepted or denied. */
+  isNegated: boolean;
+  /** What a quantity measures, where a word beside it says so. */
+  role?: Tag;
+  /** It is a number of times. */
+  isCount: boolean;
+}
+
+const LISTED: Slot[] = ['level', 'room', 'grid', 'element', 'noun', 'point'];
+
+function slotOf(sentence: Sentence, tag: Tag, draft: Draft | undefined): Slot | undefined {
+  const claim = draft?.claims.get(tag)?.type;
+  if (draft?.sentence.isRemark(tag)) return undefined;
+  if (draft?.sentence.newText.includes(tag))
+    return is(tag, 'quantity') && draft.sentence.newText.length === 1 ? 'quantity' : 'text';
+  if (claim === 'type' && describesType(tag)) return 'type';
+  const canGroup = is(tag, 'category', 'property', 'field') || has(tag, 'type', 'family', 'category');
+  if (canGroup && has(sentence.before(tag), 'group') && (!draft || claim === 'fields')) return 'group';
+  if (is(tag, 'property', 'field') || (claim === 'field' && is(tag, 'unknown'))) return 'property';
+  if (isTypeName(tag) || is(tag, 'unknown', 'value')) return 'type';
+  if (is(tag, 'named')) return tag.of as Slot;
+  if (is(tag, 'category')) return 'noun';
+  if (has(tag, 'clockwise', 'anticlockwise')) return 'turn';
+  // The 一 of 加一道墙 and the "one" of "the wide one" measure nothing.
+  if (is(tag, 'quantity')) return /^(一|one)$/.test(tag.key) ? undefined : 'quantity';
+  return is(tag, 'point', 'direction', 'trait', 'extreme', 'option', 'comparison') ? tag.kind : undefined;
+}
+
+function roleOf(sentence: Sentence, amount: Tag): Tag | undefined {
+  const [lead, next] = [sentence.before(amount, 'is', 'to', 'than'), sentence.after(amount)];
+  if (is(next, 'property') && next.isAdjective) return next;
+  const before = is(lead, 'comparison', 'action') ? sentence.before(lead, 'is') : lead;
+  if (is(before, 'property', 'field')) return before;
+  return is(lead, 'comparison') && lead.properties ? lead : undefined;
+}
+
+/** With a draft, the pieces are those of that reading. Without, they are told by their words alone. */
+export function piecesOf(text: string, tags: Tag[], draft?: Draft): Piece[] {
+  const sentence = new Sentence(text, tags);
+  const excepted = exceptionsIn(sentence).flatMap((exception) => exception.tags);
+  const pieces: Piece[] = [];
+  for (const [at, tag] of tags.entries()) {
+    const slot = slotOf(sentence, tag, draft);
+    const last = pieces.at(-1);
+    if (!slot) continue;
+    const lastTag = last?.tags.at(-1);
+    const isList = LISTED.includes(slot) && sentence.before(tag, 'and', 'or', 'pause', 'to', 'geometry') === lastTag;
+    const isDistance = draft
+      ? draft.claims.get(tag)?.type !== draft.claims.get(lastTag as Tag)?.type
+      : isTypeName(lastTag);
+    // "Generic 200" and "Interior Furring" are each one name.
+    const isName =
+      tags[at - 1] === lastTag &&
+      ((last?.slot === 'type' && (slot === 'type' || (slot === 'quantity' && !roleOf(sentence, tag) && !isDistance))) ||
+        (last?.slot === 'trait' && is(tag, 'unknown')) ||
+        (last?.slot === 'text' && slot === 'text'));
+    if (last && ((last.slot === slot && isList) || isName)) {
+      last.tags.push(tag);
+      Object.assign(last, {
+        end: tag.end,
+        key: `${last.key} ${tag.key}`,
+        slot: last.slot === 'trait' ? slot : last.slot,
+      });
+      continue;
+    }
+    const claim = draft?.claims.get(tag)?.type;
+    const denial = sentence.before(tag, 'is', 'in', 'with', 'a');
+    pieces.push({
+      slot,
+      tags: [tag],
+      start: tag.start,
+      end: tag.end,
+      key: tag.key,
+      isArgument: claim !== undefined && claim !== 'elements',
+      isNegated: excepted.includes(tag) || has(denial, 'not', 'without', 'former'),
+      isCount: has(sentence.after(tag), 'times'),
+      role: slot === 'quantity' ? roleOf(sentence, tag) : undefined,
+    });
+  }
+  return pieces;
+}

@@ -1,0 +1,168 @@
+// From one step of a request to a reading, a few questions, or a refusal.
+import type { ElementSet } from '../bridge/element-set.ts';
+import type { Identified } from '../bridge/model.ts';
+import { ProblemError } from '../bridge/problem.ts';
+import type { Json } from '../bridge/run.ts';
+import type { Tool } from '../bridge/tool.ts';
+import { type Attempt, attempt } from './attempt.ts';
+import { toolChoices } from './choices.ts';
+import { COST, type Present, type Situation } from './draft.ts';
+import type { Answers, Boundary, OfficeTerm, Question, Understanding, Vocabulary } from './reading.ts';
+import { rivalQuestion, rivalsOf } from './rivals.ts';
+import { has, is, type Tag } from './tag.ts';
+import { identifiersIn } from './tagging/spans.ts';
+import { type Tagging, taggingsOf } from './tagging/taggings.ts';
+
+export const LONGEST_REQUEST = 1000;
+const TOOLS_OFFERED = 5;
+/** "Find a restaurant" and "make coffee" have these verbs too. */
+const EVERYDAY_ACTIONS = ['count', 'sum', 'list', 'describe', 'create', 'set', 'select'];
+
+/** What understanding needs to know of the open model and the tools. */
+export interface Surroundings extends Pick<Situation, 'ofLastStep' | 'lastActions'> {
+  vocabulary: Vocabulary;
+  tools: Tool[];
+  /** The tools nearest a request in meaning, best first. */
+  nearest(text: string): Promise<Tool[]>;
+  identify(texts: string[]): Promise<Identified[]>;
+  /** How many elements a set has, and of which categories; `undefined` if it has none. */
+  count(set: ElementSet): Promise<Present | undefined>;
+  hasSelection: boolean;
+  /** The elements of the last answer or change. */
+  previous?: ElementSet;
+  officeTerms?: OfficeTerm[];
+}
+
+export function isOfModel(tag: Tag): boolean {
+  return (
+    is(tag, 'category', 'named', 'point') ||
+    has(tag, 'selection', 'type', 'parameters', 'everything') ||
+    /^(those|them)$/.test(tag.key)
+  );
+}
+
+async function situationOf(taggings: Tagging[], answers: Answers, around: Surroundings): Promise<Situation> {
+  const mayPoint = taggings.some(
+    ({ tags }) => tags.some((tag) => has(tag, 'pronoun', 'selection')) || !tags.some(isOfModel),
+  );
+  const answeredSet = around.tools
+    .flatMap((tool) => tool.parameters)
+    .map(({ name, type }) => (type === 'elements' ? answers[`argument:${name}`] : undefined))
+    .find(Boolean) as ElementSet | undefined;
+  const [selection, previous, answered] = await Promise.all([
+    around.hasSelection ? around.count({ selection: true }) : undefined,
+    mayPoint && around.previous ? around.count(around.previous) : undefined,
+    answeredSet && around.count(answeredSet),
+  ]);
+  const { vocabulary, ofLastStep, lastActions } = around;
+  return { vocabulary, answers, selection, previous, answered, ofLastStep, lastActions };
+}
+
+/** "Cost" is no boundary in a request that was wholly read, nor in a name or comment that is being set. */
+function boundaryOf(best: Attempt | undefined, tags: Tag[]): Boundary | undefined {
+  if (best?.leftOver.length === 0) return undefined;
+  const texts = Object.values(best?.draft.arguments ?? {}).map(({ value }) => (typeof value === 'string' ? value : ''));
+  return tags.filter((tag) => !texts.some((text) => text.includes(tag.text))).find((tag) => is(tag, 'boundary'))
+    ?.boundary;
+}
+
+/** Whether even the best attempt is only what Lintel falls back on: a list, with the real verb left over. */
+function isForNoTool({ draft: { sentence, tool }, tagging: { tags }, leftOver }: Attempt): boolean {
+  if (tags.every((tag) => tag.kind === 'cue')) return true;
+  if (leftOver.length === 0) return false;
+  if (
+    !tags.some(isOfModel) &&
+    (tool.effect !== 'write' ||
+      (EVERYDAY_ACTIONS.includes(tool.actions[0] ?? '') && leftOver.some((tag) => is(tag, 'unknown'))))
+  )
+    return true;
+  const isAsked = tags.some((tag) => is(tag, 'action') && (tag.actions.length === 0 || !sentence.isFree(tag)));
+  const opensWithUnknown =
+    is(
+      tags.find((tag) => !has(tag, 'filler', 'closing')),
+      'unknown',
+    ) && tool.effect !== 'write';
+  return !isAsked && (opensWithUnknown || leftOver.some((tag) => is(tag, 'action')));
+}
+
+/** No tool was asked for: the request is about something else, or about something that no tool does. */
+async function withoutTool(text: string, tags: Tag[], around: Surroundings): Promise<Understanding> {
+  const isVerb = (tag: Tag): boolean => is(tag, 'action') && tag.actions.length > 0;
+  const isOfDrawing = (tag: Tag): boolean =>
+    is(tag, 'action') && tag.actions.some((action) => !EVERYDAY_ACTIONS.includes(action));
+  const isAboutWork =
+    tags.some(isOfModel) || tags.some(isOfDrawing) || (tags.some(isVerb) && !tags.some((tag) => is(tag, 'unknown')));
+  if (!isAboutWork) return { kind: 'declines', boundary: 'off-topic' };
+  const choices = toolChoices((await around.nearest(text)).slice(0, TOOLS_OFFERED));
+  const offered = choices.length > 0 ? choices : toolChoices(around.tools);
+  return { kind: 'asks', questions: [{ id: 'tool', about: 'tool', reason: 'no-tool', choices: offered }] };
+}
+
+function leftOverQuestion({ draft, leftOver }: Attempt): Question {
+  const words = leftOver.map((tag) => tag.text).join(' … ');
+  const about = is(leftOver[0], 'property', 'field') ? 'parameter' : draft.takes('elements') ? 'elements' : 'tool';
+  const choices = [{ value: true, label: { phrase: 'go-on' } as const }];
+  return { id: 'left-over', about, reason: 'left-over', words, choices };
+}
+
+/** Asks where the wording promised another number of elements than there are. */
+async function checkPromise({ draft }: Attempt, around: Surroundings): Promise<void> {
+  const parameter = draft.tool.parameters.find(({ type }) => type === 'elements');
+  const set = parameter && draft.arguments[parameter.name]?.value;
+  if (!parameter || !set || !draft.promised || draft.situation.answered || JSON.stringify(set).includes('{"step":'))
+    return;
+  const count = (await around.count(set as ElementSet))?.count ?? 0;
+  if (count === draft.promised.count || count === 0) return;
+  delete draft.arguments[parameter.name];
+  const choices = [{ value: set as Json, label: { phrase: 'all-that-fit', count } as const }];
+  draft.askFor(parameter, { reason: 'several', words: draft.promised.words, choices });
+}
+
+export interface Step {
+  understanding: Understanding;
+  /** Absent where no tool was asked for. */
+  attempt?: Attempt;
+}
+
+export async function taggingsIn(text: string, around: Surroundings): Promise<Tagging[]> {
+  if (text.length > LONGEST_REQUEST) {
+    const message = `The request has ${text.length} characters, and Lintel reads up to ${LONGEST_REQUEST}.`;
+    throw new ProblemError({ code: 'too-large', message, next: 'Ask for one thing at a time.' });
+  }
+  const identifiers = identifiersIn(text);
+  const identified = identifiers.length > 0 ? await around.identify(identifiers) : [];
+  return taggingsOf(text, around.vocabulary, identified, around.officeTerms);
+}
+
+export async function readStep(text: string, answers: Answers, around: Surroundings): Promise<Step> {
+  const taggings = await taggingsIn(text, around);
+  const situation = await situationOf(taggings, answers, around);
+  const chosen = around.tools.find((tool) => tool.name === answers.tool);
+  const unanswered = { ...situation, answers: {}, answered: undefined };
+  const attempts = taggings
+    .flatMap((tagging) =>
+      (chosen ? [chosen] : around.tools).flatMap(
+        (tool) => attempt(text, tagging, tool, unanswered, tool === chosen) ?? [],
+      ),
+    )
+    .sort((a, b) => a.draft.cost - b.draft.cost);
+  const [best] = attempts;
+  const tags = best?.tagging.tags ?? taggings[0]?.tags ?? [];
+
+  const boundary = chosen ? undefined : boundaryOf(best, tags);
+  if (boundary) return { understanding: { kind: 'declines', boundary } };
+  if (!best || (!chosen && isForNoTool(best))) return { understanding: await withoutTool(text, tags, around) };
+
+  const rivals = rivalsOf(attempts, COST.slight / 2);
+  const picked = rivals.length > 1 ? rivals[Number(answers.reading)] : best;
+  if (!picked) return { understanding: { kind: 'asks', questions: [rivalQuestion(rivals)] }, attempt: best };
+  const final = attempt(text, picked.tagging, picked.draft.tool, situation, true) ?? picked;
+  await checkPromise(final, around);
+  if (final.leftOver.length > 0) final.draft.ask(leftOverQuestion(final));
+  const { tool, questions, arguments: given } = final.draft;
+  const reading = { tool, arguments: given };
+  return {
+    understanding: questions.length > 0 ? { kind: 'asks', reading, questions } : { kind: 'ready', reading },
+    attempt: { ...final, isWhole: picked.isWhole },
+  };
+}
