@@ -161,6 +161,14 @@ describe('element sets', () => {
     [{ field: 'ROOM_NUMBER', is: '>=', value: '100' }, ID.study],
     [{ field: 'ROOM_AREA', is: '<=', value: { value: 12.5, unit: 'm2' } }, ID.kitchen],
     [{ field: 'WALL_STRUCTURAL_SIGNIFICANT', is: '=', value: false }, ID.partition],
+    [{ host: { field: 'FUNCTION_PARAM', is: '=', value: 'Exterior' } }, ID.front, ID.back],
+    [{ host: { not: { level: 'Nível 1' } } }, ID.inner],
+    [{ host: { category: 'OST_Floors' } }],
+    [{ has: { category: 'OST_Furniture' } }, ID.ground, ID.kitchen],
+    [{ has: door({ field: 'ALL_MODEL_MARK', is: 'empty' }) }, ID.upper, ID.partition],
+    [{ has: { category: 'OST_Rooms' } }, ID.ground, ID.upper],
+    [{ and: [{ category: 'OST_Rooms' }, { not: { has: { category: 'OST_Furniture' } } }] }, ID.study],
+    [{ host: { has: { ids: [ID.back] } } }, ID.back],
     [
       {
         and: [

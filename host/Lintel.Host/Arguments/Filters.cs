@@ -9,7 +9,7 @@ namespace Lintel.Host.Arguments;
 /// <summary>Narrows a list of elements. Each part of an <c>and</c> sees only what the parts before it left.</summary>
 internal sealed class Filters(Document document)
 {
-    private static readonly string[] Kinds = ["category", "ids", "level", "type", "room", "and", "or", "not", "field"];
+    private static readonly string[] Kinds = ["category", "ids", "level", "type", "room", "and", "or", "not", "field", "host", "has"];
 
     /// <summary>What could not be tested passes no filter, not even its opposite.</summary>
     private readonly HashSet<ElementId> untested = [];
@@ -72,6 +72,10 @@ internal sealed class Filters(Document document)
                 return Keep(elements, element => !failed.Contains(element.Id));
             case "field":
                 return ByField(elements, filter);
+            case "host":
+                return ByHost(elements, operand);
+            case "has":
+                return ByContents(elements, operand);
             default:
                 return Keep(elements, TestOf(kind, operand, categories));
         }
@@ -112,6 +116,30 @@ internal sealed class Filters(Document document)
             ? Keep(elements, element =>
                 field.ParameterOf(element) is { HasValue: true } held && (held.AsInteger() == option) == (comparison == "="))
             : Keep(elements, element => test(field.Read(element)));
+    }
+
+    /// <summary>Each host is tested once, however many elements it holds.</summary>
+    private List<Element> ByHost(IReadOnlyList<Element> elements, Input filter)
+    {
+        var hosts = new Dictionary<ElementId, Element>();
+        var hosted = Keep(elements, element => Elements.HostOf(element) is not null);
+        foreach (var host in hosted.Select(Elements.HostOf).OfType<Element>()) hosts[host.Id] = host;
+        var inner = new Filters(document);
+        var passed = inner.Within([.. hosts.Values], filter).Select(host => host.Id).ToHashSet();
+        untested.UnionWith(hosted.Where(element => inner.untested.Contains(Elements.HostOf(element)!.Id)).Select(element => element.Id));
+        return Keep(hosted, element => passed.Contains(Elements.HostOf(element)!.Id));
+    }
+
+    /// <summary>The model is searched once for the contents, and each of them names what holds it.</summary>
+    private List<Element> ByContents(IReadOnlyList<Element> elements, Input filter)
+    {
+        var inner = new Filters(document);
+        var holders = HoldersOf(inner.InModel(filter));
+        untested.UnionWith(HoldersOf(inner.untested.Select(id => document.GetElement(id))).Except(holders));
+        return Keep(elements, element => holders.Contains(element.Id));
+
+        static HashSet<ElementId> HoldersOf(IEnumerable<Element> contents) =>
+            [.. Unreadable.Skipping(contents, each => Elements.HoldersOf(each).ToList()).SelectMany(all => all).Select(holder => holder.Id)];
     }
 
     /// <summary>The categories outside which nothing passes; none if the filter sets no such bound.</summary>

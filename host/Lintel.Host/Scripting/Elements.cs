@@ -69,6 +69,13 @@ public static class Elements
         _ => [],
     };
 
+    /// <summary>What a family instance is hosted by, such as a door's wall.</summary>
+    public static Element? HostOf(Element element) => (element as FamilyInstance)?.Host;
+
+    /// <summary>The level that it is on, the rooms that it is in and its host.</summary>
+    internal static IEnumerable<Element> HoldersOf(Element element) =>
+        new[] { LevelOf(element), HostOf(element) }.OfType<Element>().Concat(element is Room ? [] : RoomsOf(element));
+
     internal static IEnumerable<Parameter> LevelParametersOf(Element element) =>
         LevelParameters.Select(id => element.get_Parameter(id)).OfType<Parameter>()
             .Where(parameter => parameter.StorageType == StorageType.ElementId);

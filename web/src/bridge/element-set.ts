@@ -19,6 +19,10 @@ export type Filter =
   | { room: Named }
   | { ids: string[] }
   | { field: string; is: Comparison; value?: Value }
+  /** Elements whose host passes, such as doors in exterior walls. */
+  | { host: Filter }
+  /** Levels, rooms and hosts that some passing element of the model is on, in or hosted by. */
+  | { has: Filter }
   | { and: Filter[] }
   | { or: Filter[] }
   | { not: Filter };
@@ -31,6 +35,8 @@ export const Filter: z.ZodType<Filter> = z.lazy(() =>
     z.strictObject({ room: Named }),
     z.strictObject({ ids: z.array(ElementId) }),
     z.strictObject({ field: FieldKey, is: Comparison, value: Value.optional() }),
+    z.strictObject({ host: Filter }),
+    z.strictObject({ has: Filter }),
     z.strictObject({ and: z.array(Filter) }),
     z.strictObject({ or: z.array(Filter) }),
     z.strictObject({ not: Filter }),

@@ -79,6 +79,12 @@ test.each([
     { filter: { or: [{ room: { id: '3' } }, { not: { level: { id: '1' } } }] }, within: { selection: true } },
     { filter: { or: [{ room: 'Hall 1' }, { not: { level: 'Level 1' } }] }, within: { selection: true } },
   ],
+  [
+    'elements',
+    { filter: { has: { host: { level: { id: '1' } } } } },
+    { filter: { has: { host: { level: 'Level 1' } } } },
+  ],
+  ['elements', { filter: { host: { ids: ['7'] } } }, undefined],
   ['elements', { filter: { room: { id: '4' } } }, undefined],
   ['elements', { filter: { and: [{ category: 'OST_Doors' }, { not: { ids: ['7'] } }] } }, undefined],
   ['elements', { filter: { field: '@id', is: '=', value: '7' } }, undefined],

@@ -39,9 +39,10 @@ function portableFilter(filter: Filter, model: ModelNames): Filter | undefined {
   if ('ids' in filter) return undefined;
   if ('field' in filter) return filter.field === '@id' ? undefined : filter;
   if ('category' in filter) return filter;
-  if ('not' in filter) {
-    const not = portableFilter(filter.not, model);
-    return not && { not };
+  if ('not' in filter || 'host' in filter || 'has' in filter) {
+    const [[key, inner]] = Object.entries(filter) as [[string, Filter]];
+    const named = portableFilter(inner, model);
+    return named && ({ [key]: named } as Filter);
   }
   if ('and' in filter || 'or' in filter) {
     const parts = ('and' in filter ? filter.and : filter.or).map((part) => portableFilter(part, model));
