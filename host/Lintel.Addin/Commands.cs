@@ -25,7 +25,7 @@ internal sealed class Commands(UIApplication revit, LintelHost host, DockedPane 
     public void Click(int slot)
     {
         Clicked clicked;
-        using (Win32.WatchEscape()) clicked = host.Ribbon.Click(slot);
+        using (Win32.WatchEscape()) clicked = host.Ribbon.Click(tab.PinIn(slot));
         // The form or the preview says the rest.
         if (clicked.NeedsPane) Docked()?.Show();
         else Reports.Show(clicked.Title, clicked.Message);

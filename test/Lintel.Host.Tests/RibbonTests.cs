@@ -20,14 +20,24 @@ public sealed class RibbonTests(DeskCompiler compiler) : IClassFixture<DeskCompi
     {
         using var desk = new Desk(compiler, TimeSpan.FromMinutes(1));
         desk.Open("House");
-        await desk.Rehearse("return Level.Create(document, 10);");
-        await desk.Ask("ribbon.pin", new { tool = "tool", hash = (await desk.Ask("tools.list"))["items"]![0]!["hash"] });
-
-        var clicked = desk.Host.Ribbon.Click(0);
+        var clicked = desk.Host.Ribbon.Click(await PinALevel(desk));
         await clicked.Journalled;
         Assert.Equal("Added 1 element: Levels.\nOne Undo takes it back.", clicked.Message);
         Assert.Equal(1, (int)(await desk.Ask("host.status"))["document"]!["revision"]!);
-        Assert.Equal(Codes.UnknownPin, desk.Host.Ribbon.Click(1).Problem?.Code);
+        Assert.Equal(Codes.UnknownPin, desk.Host.Ribbon.Click(null).Problem?.Code);
+    }
+
+    [Fact]
+    public async Task Click_OnAButtonWhoseSlotWasGivenAway_RunsNothing()
+    {
+        using var desk = new Desk(compiler, TimeSpan.FromMinutes(1));
+        desk.Open("House");
+        var shown = await PinALevel(desk);
+        desk.Host.Ribbon.Remove(shown.Id);
+        Assert.Equal(shown.Slot, (await PinALevel(desk)).Slot);
+
+        Assert.Equal(Codes.UnknownPin, desk.Host.Ribbon.Click(shown).Problem?.Code);
+        Assert.Equal(0, desk.Host.ActiveDocument?.Revision);
     }
 
     [Fact]
@@ -52,5 +62,12 @@ public sealed class RibbonTests(DeskCompiler compiler) : IClassFixture<DeskCompi
         var reply = Wire.Parse($$"""{"results": [{"columns": [], "rows": [{"cells": {{cells}} }]}]}""");
         Assert.NotEmpty(new Expectations(isWordingCompared: true).OfReply(test, reply));
         Assert.Equal(isForgiven, !new Expectations(isWordingCompared: false).OfReply(test, reply).Any());
+    }
+
+    private static async Task<Pin> PinALevel(Desk desk)
+    {
+        await desk.Rehearse("return Level.Create(document, 10);");
+        await desk.Ask("ribbon.pin", new { tool = "tool", hash = (await desk.Ask("tools.list"))["items"]![0]!["hash"] });
+        return Assert.Single(desk.Host.Ribbon.Pins);
     }
 }

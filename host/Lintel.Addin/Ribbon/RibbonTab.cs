@@ -19,6 +19,7 @@ internal sealed class RibbonTab
     private readonly RibbonPanel own;
     private readonly RibbonPanel pinned;
     private readonly Dictionary<string, PushButton> buttons = [];
+    private IReadOnlyList<Pin> shownPins = [];
 
     public RibbonTab(UIControlledApplication application, Appearance revit)
     {
@@ -35,9 +36,12 @@ internal sealed class RibbonTab
 
     public static string CommandOf(int slot) => $"{typeof(SlotCommand).Namespace}.Slot{slot}";
 
+    public Pin? PinIn(int slot) => shownPins.FirstOrDefault(pin => pin.Slot == slot);
+
     /// <summary>Revit cannot remove a button, so those of earlier pins are hidden.</summary>
     public void Show(IReadOnlyList<Pin> pins, Appearance revit)
     {
+        shownPins = pins;
         var shown = new HashSet<string>();
         foreach (var face in new[] { PaneButton(revit), SelfTestButton(revit) }) Add(own, face);
         foreach (var pin in pins) Add(pinned, PinButton(pin, revit));

@@ -81,10 +81,13 @@ internal sealed class PinnedTools(
     public void Remove(string id) => Change(pinned => pinned.Without(id));
 
     /// <summary>What a slot's command runs, on Revit's thread. It never throws.</summary>
-    public Clicked Click(int slot, CancellationToken cancellation = default)
+    /// <param name="shown">
+    /// The pin on the button. The buttons cannot follow <see cref="Pins"/> while Revit is in a command, and by then the slot may be
+    /// another tool's.
+    /// </param>
+    public Clicked Click(Pin? shown)
     {
-        // Another Revit may have given the slot to another tool, and the user clicked the one that the button showed.
-        var clicked = Click(Pins.FirstOrDefault(pin => pin.Slot == slot)?.Id, Hashes.NewName(), language, cancellation);
+        var clicked = Click(shown?.Id, Hashes.NewName(), language, CancellationToken.None);
         afterClick();
         return clicked;
     }
