@@ -7,6 +7,7 @@ using Lintel.Addin.SelfTest;
 using Lintel.Addin.Window;
 using Lintel.Compiling;
 using Lintel.Host;
+using Lintel.Host.Ribbon;
 using Lintel.Host.Rpc;
 using Lintel.Host.Tools;
 
@@ -37,7 +38,7 @@ internal sealed class Session : IDisposable
         pump = new ExternalPump(application.MainWindowHandle);
         pane = new DockedPane(year, Appearance, Server);
         application.RegisterDockablePane(DockedPane.Id, "Lintel", pane);
-        tab = new RibbonTab(application, Appearance);
+        tab = new RibbonTab(application, PinnedTools.StoredIn(new(Installation.Data), Installation.Tools), Appearance);
         events = new RevitEvents(application)
         {
             Started = started => Begin(new UIApplication(started)),
@@ -99,7 +100,10 @@ internal sealed class Session : IDisposable
         isWarm = true;
     }
 
-    private void ShowPins() => tab.Show(host?.Ribbon.Pins ?? [], Appearance);
+    private void ShowPins()
+    {
+        if (host is not null) tab.Show(host.Ribbon.Pins, Appearance);
+    }
 
     private void Restyle()
     {

@@ -32,11 +32,14 @@ internal sealed class Desk : IRevitThread, IDisposable
     public Desk(DeskCompiler shared, TimeSpan patience)
     {
         Window = new StudioWindow(Application);
-        var folder = Path.Combine(shared.Folder, Hashes.NewName());
-        Host = new LintelHost(new("revit", folder, folder, _ => { }) { Patience = patience }, Application, this, Window, shared.Compiler);
+        Folder = Path.Combine(shared.Folder, Hashes.NewName());
+        Host = new LintelHost(new("revit", Folder, Folder, _ => { }) { Patience = patience }, Application, this, Window, shared.Compiler);
     }
 
     public Application Application { get; } = StandInRevit.NewApplication();
+
+    /// <summary>Both the data folder and that of the built-in tools.</summary>
+    public string Folder { get; }
 
     public StudioWindow Window { get; }
 

@@ -41,6 +41,19 @@ public sealed class RibbonTests(DeskCompiler compiler) : IClassFixture<DeskCompi
     }
 
     [Fact]
+    public async Task StoredIn_WithNoHost_GivesThePinsOrNoneButNeverThrows()
+    {
+        using var desk = new Desk(compiler, TimeSpan.FromMinutes(1));
+        Assert.Empty(Stored());
+        desk.Open("House");
+        Assert.Equal([await PinALevel(desk)], Stored());
+        File.WriteAllText(Path.Combine(desk.Folder, "ribbon.json"), "{");
+        Assert.Empty(Stored());
+
+        IReadOnlyList<Pin> Stored() => PinnedTools.StoredIn(new(desk.Folder), desk.Folder);
+    }
+
+    [Fact]
     public void SelfTest_WithAnExtraCheckThatThrows_FailsItAloneAndReports()
     {
         using var desk = new Desk(compiler, TimeSpan.FromMinutes(1));

@@ -21,12 +21,13 @@ internal sealed class RibbonTab
     private readonly Dictionary<string, PushButton> buttons = [];
     private IReadOnlyList<Pin> shownPins = [];
 
-    public RibbonTab(UIControlledApplication application, Appearance revit)
+    /// <param name="pins">Revit may keep a keyboard shortcut only for a button that is there when the add-ins have started.</param>
+    public RibbonTab(UIControlledApplication application, IReadOnlyList<Pin> pins, Appearance revit)
     {
         HasOwnTab = TryCreateTab(application);
         own = Panel(TabName);
         pinned = Panel(HasOwnTab ? revit.Say("My tools", "我的工具") : revit.Say("Lintel tools", "Lintel 工具"));
-        Show([], revit);
+        Show(pins, revit);
 
         RibbonPanel Panel(string name) => HasOwnTab ? application.CreateRibbonPanel(TabName, name) : application.CreateRibbonPanel(name);
     }

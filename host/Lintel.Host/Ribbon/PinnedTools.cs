@@ -1,3 +1,4 @@
+using Lintel.Host.Data;
 using Lintel.Host.Rpc;
 using Lintel.Host.Tools;
 using Newtonsoft.Json;
@@ -29,6 +30,9 @@ internal sealed class PinnedTools(
 
     public Wishes Wishes { get; } = new();
 
+    /// <summary>For Revit's start-up, when there is no host yet. It never throws: the host reports what cannot be read.</summary>
+    public static IReadOnlyList<Pin> StoredIn(DataFolder data, string toolsFolder) => Read(new(data), new(toolsFolder, data)).Pins;
+
     public static ProblemException WritesFiles(ToolFile tool) =>
         new(Codes.WrongEffect, $"{tool.Name} writes files, which this release cannot run.", "Choose another tool.");
 
@@ -53,7 +57,7 @@ internal sealed class PinnedTools(
         lock (turn)
         {
             before = listing;
-            listing = now = Read();
+            listing = now = Read(file, tools);
         }
 
         if (now.Problem is { } problem && problem != before?.Problem) log(problem.Message);
@@ -120,7 +124,7 @@ internal sealed class PinnedTools(
         return slots;
     }
 
-    private Listing Read()
+    private static Listing Read(RibbonFile file, ToolStore tools)
     {
         try
         {
