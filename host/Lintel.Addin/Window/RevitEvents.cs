@@ -2,26 +2,35 @@ using Autodesk.Revit.ApplicationServices;
 using Autodesk.Revit.DB.Events;
 using Autodesk.Revit.UI;
 using Autodesk.Revit.UI.Events;
+using Lintel.Host.Pane;
 
 namespace Lintel.Addin.Window;
 
 /// <summary>The events that Lintel follows, subscribed to at start-up. No handler throws.</summary>
 internal sealed class RevitEvents : IDisposable
 {
+#if REVIT2023_OR_GREATER
+    private const bool TellsOfSelection = true;
+#else
+    private const bool TellsOfSelection = false;
+#endif
+
     private readonly UIControlledApplication application;
+    private readonly IdleLook later;
 
     public RevitEvents(UIControlledApplication application)
     {
         this.application = application;
+        later = new IdleLook(() => Changed?.Invoke(), () => !TellsOfSelection && IsWatched?.Invoke() == true);
         application.ControlledApplication.ApplicationInitialized += OnStarted;
+        application.ControlledApplication.DocumentChanged += OnChanging;
         application.ControlledApplication.DocumentSavedAs += OnChanged;
         application.ControlledApplication.DocumentClosed += OnClosed;
         application.ViewActivated += OnChanged;
         application.DialogBoxShowing += OnDialog;
-#if REVIT2023_OR_GREATER
-        application.SelectionChanged += OnChanged;
-#else
         application.Idling += OnIdling;
+#if REVIT2023_OR_GREATER
+        application.SelectionChanged += OnChanging;
 #endif
 #if REVIT2024_OR_GREATER
         application.ThemeChanged += OnRestyled;
@@ -46,14 +55,14 @@ internal sealed class RevitEvents : IDisposable
     public void Dispose()
     {
         application.ControlledApplication.ApplicationInitialized -= OnStarted;
+        application.ControlledApplication.DocumentChanged -= OnChanging;
         application.ControlledApplication.DocumentSavedAs -= OnChanged;
         application.ControlledApplication.DocumentClosed -= OnClosed;
         application.ViewActivated -= OnChanged;
         application.DialogBoxShowing -= OnDialog;
-#if REVIT2023_OR_GREATER
-        application.SelectionChanged -= OnChanged;
-#else
         application.Idling -= OnIdling;
+#if REVIT2023_OR_GREATER
+        application.SelectionChanged -= OnChanging;
 #endif
 #if REVIT2024_OR_GREATER
         application.ThemeChanged -= OnRestyled;
@@ -64,23 +73,15 @@ internal sealed class RevitEvents : IDisposable
 
     private void OnChanged(object? sender, EventArgs _) => Guard.Run(() => Changed?.Invoke());
 
+    private void OnChanging(object? sender, EventArgs _) => later.Ask();
+
+    private void OnIdling(object? sender, IdlingEventArgs _) => Guard.Run(later.Idle);
+
     private void OnClosed(object? sender, DocumentClosedEventArgs _) => Guard.Run(() => Closed?.Invoke());
 
     private void OnDialog(object? sender, DialogBoxShowingEventArgs dialog) => Guard.Run(() => Dialog?.Invoke(dialog));
 
 #if REVIT2024_OR_GREATER
     private void OnRestyled(object? sender, ThemeChangedEventArgs _) => Guard.Run(() => Restyled?.Invoke());
-#endif
-
-#if !REVIT2023_OR_GREATER
-    private readonly System.Diagnostics.Stopwatch sinceLooked = System.Diagnostics.Stopwatch.StartNew();
-
-    /// <summary>Revit 2022 does not say when the selection changes, and goes idle at every move of the mouse.</summary>
-    private void OnIdling(object? sender, IdlingEventArgs idling)
-    {
-        if (sinceLooked.ElapsedMilliseconds < 200 || IsWatched?.Invoke() != true) return;
-        OnChanged(sender, idling);
-        sinceLooked.Restart();
-    }
 #endif
 }

@@ -87,7 +87,7 @@ internal sealed class RevitChecks(Bench bench)
 
         void Hear(object? sender, DocumentChangedEventArgs change) => heard.Add(
             $"{change.Operation}: {change.GetAddedElementIds().Count} added, {change.GetModifiedElementIds().Count} modified, "
-            + $"{change.GetDeletedElementIds().Count} deleted");
+            + $"{change.GetDeletedElementIds().Count} deleted; read-only meanwhile: {change.GetDocument().IsReadOnly}");
     }
 
     private Finding IdsAfterRollback() => Finding.Noted(
