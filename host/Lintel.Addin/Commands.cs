@@ -6,6 +6,7 @@ using Lintel.Addin.SelfTest;
 using Lintel.Addin.Window;
 using Lintel.Host;
 using Lintel.Host.Ribbon;
+using Lintel.Host.SelfTest;
 
 namespace Lintel.Addin;
 
@@ -33,11 +34,28 @@ internal sealed class Commands(UIApplication revit, LintelHost host, DockedPane 
 
     public void RunSelfTest()
     {
-        var tested = host.SelfTest.Run([.. ProcessChecks.All(tab), .. PaneChecks.All(pane)]);
+        if (TestUnlessStopped() is not { } tested) return;
+        // Without family templates most cases are skipped, and no failure would then look like a clean bill.
+        var skipped = tested.Checks.Count(check => check.Outcome == CheckOutcome.Skipped);
         var heading = Words.Say(
-            $"{tested.Passed} checks passed, and {tested.Failed} failed.", $"{tested.Passed} 项检查通过，{tested.Failed} 项失败。");
+            $"{tested.Passed} checks passed, {tested.Failed} failed, and {skipped} could not be made.",
+            $"{tested.Passed} 项检查通过，{tested.Failed} 项失败，{skipped} 项未能进行。");
         if (Reports.Show(heading, tested.Report, Words.Say("Open the report", "打开报告")))
             Process.Start(new ProcessStartInfo(tested.Report) { UseShellExecute = true })?.Dispose();
+    }
+
+    private SelfTested? TestUnlessStopped()
+    {
+        try
+        {
+            using var escape = Win32.WatchEscape();
+            return host.SelfTest.Run([.. ProcessChecks.All(tab), .. PaneChecks.All(pane)], escape.Pressed);
+        }
+        catch (OperationCanceledException)
+        {
+            Reports.Show(Words.Say("The self-test was stopped.", "自检已停止。"), Words.Say("It wrote no report.", "未生成报告。"));
+            return null;
+        }
     }
 
     /// <summary>Null, with a word to the user, until Revit has created the pane.</summary>

@@ -1,3 +1,4 @@
+using Lintel.Host.Pane;
 using Lintel.Host.Ribbon;
 using Lintel.Host.SelfTest;
 
@@ -64,6 +65,22 @@ public sealed class RibbonTests(DeskCompiler compiler) : IClassFixture<DeskCompi
         ]);
         Assert.Equal([CheckOutcome.Failed, CheckOutcome.Passed], tested.Checks.TakeLast(2).Select(check => check.Outcome));
         Assert.Contains("No browser", File.ReadAllText(tested.Report), StringComparison.Ordinal);
+    }
+
+    [Fact]
+    public void SelfTest_AfterEscape_MakesNoFurtherCheck()
+    {
+        using var desk = new Desk(compiler, TimeSpan.FromMinutes(1));
+        var made = 0;
+        using var escape = new EscapeKey(() => made > 0, Timeout.InfiniteTimeSpan);
+        var check = new SelfCheck("Pane", "during which Esc is pressed", () =>
+        {
+            made++;
+            escape.Look();
+            return Finding.Passed();
+        });
+        Assert.Throws<OperationCanceledException>(() => desk.Host.SelfTest.Run([check, check], escape.Pressed));
+        Assert.Equal(1, made);
     }
 
     [Theory]

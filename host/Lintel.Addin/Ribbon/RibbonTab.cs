@@ -84,8 +84,9 @@ internal sealed class RibbonTab
         typeof(SelfTestCommand).FullName!,
         revit.Say("Self-test", "自检"),
         revit.Say(
-            "Tries Lintel in a scratch project and writes a report. Your models are not touched.",
-            "在临时项目中试运行 Lintel 并生成报告，不会改动你的模型。"),
+            "Tries Lintel in a scratch project and writes a report. Your models are not touched.\n"
+                + "Revit may not respond for some minutes. Esc stops the test.",
+            "在临时项目中试运行 Lintel 并生成报告，不会改动你的模型。\nRevit 可能有几分钟无响应，按 Esc 可停止自检。"),
         "test");
 
     private static bool TryCreateTab(UIControlledApplication application)

@@ -11,7 +11,9 @@ internal sealed class EscapeKey : IDisposable
     private readonly Func<int>? outer = Watchdog.StopRequests;
     private readonly Func<bool> isDown;
     private readonly Timer timer;
+    private readonly CancellationTokenSource pressed = new();
     private bool wasDown;
+    private bool isDisposed;
     private volatile int presses;
 
     public EscapeKey(Func<bool> isDown, TimeSpan interval)
@@ -22,19 +24,31 @@ internal sealed class EscapeKey : IDisposable
         timer = new Timer(_ => Look(), null, interval, interval);
     }
 
+    /// <summary>For work of many scripts, of which a press would otherwise stop only one.</summary>
+    public CancellationToken Pressed => pressed.Token;
+
     public void Look()
     {
         lock (isDown)
         {
+            // The timer may call once more after it is disposed.
+            if (isDisposed) return;
             var now = isDown();
-            if (now && !wasDown) presses++;
+            if (now && !wasDown)
+            {
+                pressed.Cancel();
+                presses++;
+            }
+
             wasDown = now;
         }
     }
 
     public void Dispose()
     {
+        lock (isDown) isDisposed = true;
         timer.Dispose();
+        pressed.Dispose();
         Watchdog.StopRequests = outer;
     }
 }
