@@ -67,6 +67,18 @@ public sealed class RibbonTests(DeskCompiler compiler) : IClassFixture<DeskCompi
         Assert.Contains("No browser", File.ReadAllText(tested.Report), StringComparison.Ordinal);
     }
 
+    [Theory]
+    [InlineData("""{"format": 1, "version": "3.1.4"}""", "Lintel:  3.1.4, commit ")]
+    [InlineData("{", "Lintel:  bundle.json could not be read")]
+    public void Report_InABundle_NamesItsVersion(string bundle, string expected)
+    {
+        using var desk = new Desk(compiler, TimeSpan.FromMinutes(1));
+        var tools = Directory.CreateDirectory(Path.Combine(desk.Folder, "tools")).FullName;
+        File.WriteAllText(Path.Combine(desk.Folder, "bundle.json"), bundle);
+        var report = Report.Text([], new("revit", desk.Folder, tools, _ => { }), desk.Application, TimeSpan.Zero);
+        Assert.Contains(expected, report, StringComparison.Ordinal);
+    }
+
     [Fact]
     public void SelfTest_AfterEscape_MakesNoFurtherCheck()
     {

@@ -1,6 +1,9 @@
 using System.Reflection;
 using System.Runtime.InteropServices;
 using Autodesk.Revit.ApplicationServices;
+using Lintel.Host.Rpc;
+using Newtonsoft.Json;
+using Newtonsoft.Json.Linq;
 
 namespace Lintel.Host.SelfTest;
 
@@ -18,7 +21,7 @@ internal static class Report
             string.Join(", ", Order.Select(outcome => $"{by[outcome].Count()} {outcome.ToString().ToLowerInvariant()}")),
             "",
             FormattableString.Invariant($"Time:    {DateTime.UtcNow:yyyy-MM-dd HH:mm:ss} UTC, taking {taken.TotalSeconds:0} s"),
-            $"Lintel:  {typeof(Report).Assembly.GetCustomAttribute<AssemblyInformationalVersionAttribute>()?.InformationalVersion}",
+            $"Lintel:  {Release(options.ToolsFolder)}, commit {Commit()}",
             $"Revit:   {application.VersionName}, build {application.VersionBuild}, {application.Language}",
             $"Runtime: {RuntimeInformation.FrameworkDescription}",
             $"System:  {RuntimeInformation.OSDescription}, culture \"{System.Globalization.CultureInfo.CurrentCulture.Name}\"",
@@ -27,6 +30,24 @@ internal static class Report
         ];
         return string.Join(Environment.NewLine, lines) + Environment.NewLine;
     }
+
+    /// <summary>The assemblies carry the SDK's default version, so it is read from the bundle that the tools lie in.</summary>
+    private static string Release(string toolsFolder)
+    {
+        var path = Path.Combine(toolsFolder, "..", "bundle.json");
+        try
+        {
+            return File.Exists(path) ? $"{(Wire.Parse(File.ReadAllText(path)) as JObject)?["version"]}" : "not from a bundle";
+        }
+        catch (Exception error) when (error is IOException or UnauthorizedAccessException or JsonException)
+        {
+            return $"bundle.json could not be read ({error.Message})";
+        }
+    }
+
+    private static string Commit() =>
+        typeof(Report).Assembly.GetCustomAttribute<AssemblyInformationalVersionAttribute>()?.InformationalVersion.Split('+')
+            .ElementAtOrDefault(1) ?? "unknown";
 
     private static string Tail(HostOptions options)
     {
