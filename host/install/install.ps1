@@ -135,15 +135,19 @@ function Select-Target([string] $Version) {
   $target
 }
 
+# Revit 2022 to 2024 refuse a DLL that is marked as downloaded.
+function Clear-DownloadMark([string] $Path) {
+  # A copy from a disc is read-only, and could then not be unblocked.
+  [IO.File]::SetAttributes($Path, 'Normal')
+  if ($env:OS -eq 'Windows_NT') { Unblock-File -LiteralPath $Path -Confirm:$false }
+}
+
 function Copy-Bundle([string[]] $Files, [string] $Target) {
   foreach ($file in $Files + 'SHA256SUMS') {
     $path = Get-PathIn $Target $file
     $null = [IO.Directory]::CreateDirectory([IO.Path]::GetDirectoryName($path))
     [IO.File]::Copy((Get-PathIn $PSScriptRoot $file), $path)
-    # A copy from a disc is read-only, and could then not be unblocked.
-    [IO.File]::SetAttributes($path, 'Normal')
-    # Revit 2022 to 2024 refuse a DLL that is marked as downloaded.
-    if ($env:OS -eq 'Windows_NT') { Unblock-File -LiteralPath $path -Confirm:$false }
+    Clear-DownloadMark $path
   }
   $null = Get-CheckedFile $Target 'Check the free disk space, and whether an antivirus program took the file.'
 }
@@ -206,6 +210,7 @@ function Install-Version([string[]] $Files, [string[]] $Years, [string] $Target)
   $isDone = $false
   try {
     if ($Target -ne $PSScriptRoot) { Copy-Bundle $Files $Target }
+    else { foreach ($file in $Files) { Clear-DownloadMark (Get-PathIn $Target $file) } }
     foreach ($one in $Years) {
       $path = Get-ManifestPath $one
       $before = $null

@@ -1,5 +1,5 @@
 // install.ps1 on small made-up bundles. bundle.test.ts installs the real one.
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import which from 'which';
@@ -93,6 +93,15 @@ describe.skipIf(IS_WINDOWS)('installing', () => {
     const runtime = `function Get-ItemProperty { [pscustomobject]@{ pv = '150.0.1.2' } }`;
     expect(await succeeds(user.installAfter(runtime, installed, '-Year 2025'))).not.toContain('WebView2');
     expect([user.years(), versions(user)]).toEqual([[2024, 2025, 2026], ['1.0.0']]);
+  });
+
+  test('unblocks a bundle that was unpacked straight into the program’s folder', async () => {
+    const user = windowsUser(scratch, [2024]);
+    const unpacked = join(user.lintel, 'app/1.0.0');
+    cpSync(bundleOf('1.0.0'), unpacked, { recursive: true });
+    const windows = `$env:OS = 'Windows_NT'
+      function Unblock-File([string] $LiteralPath) { Write-Host "Unblocked $LiteralPath" }`;
+    expect(await succeeds(user.installAfter(windows, unpacked))).toContain(`Unblocked ${user.assembly(2024)}`);
   });
 
   test('a manifest far from the program keeps the user’s name intact, and -Year needs no Revit', async () => {
