@@ -67,13 +67,26 @@ function Test-RevitInstalled([string] $RevitYear) {
   @($folders | Where-Object { $_ -and [IO.File]::Exists("$_/Revit.exe") }).Count -gt 0
 }
 
-function Test-WebView2Installed {
+# 0 if there is none. A removed runtime leaves the version 0.0.0.0.
+function Get-WebView2Version {
+  $newest = 0
   foreach ($software in 'HKLM:\SOFTWARE\WOW6432Node', 'HKCU:\Software') {
     $key = "$software\Microsoft\EdgeUpdate\Clients\{F3017226-FE2A-4295-8BDF-00C3A9A7E4C5}"
     $client = Get-ItemProperty -LiteralPath $key -Name pv -ErrorAction SilentlyContinue
-    if ($client -and $client.pv -and $client.pv -ne '0.0.0.0') { return $true }
+    if ($client -and $client.pv -match '^(\d{1,6})\.') { $newest = [Math]::Max($newest, [int] $Matches[1]) }
   }
-  $false
+  $newest
+}
+
+# The pane says the same, but whoever installs may be the only one who can bring a runtime. The numbers are PaneLife's.
+function Write-RuntimeWarning([string[]] $Years) {
+  $version = Get-WebView2Version
+  $cure = 'See "With no network" in README.md.'
+  if ($version -eq 0) { Write-Warning "The Microsoft Edge WebView2 Runtime was not found, and the pane needs it. $cure" }
+  elseif ($version -lt 111) { Write-Warning "The WebView2 Runtime is version $version, and the pane needs 111 or later. $cure" }
+  elseif ($version -lt 149 -and @($Years | Where-Object { [int] $_ -le 2025 }).Count -gt 0) {
+    Write-Warning "The WebView2 Runtime is version $version. Before 149, it can crash Revit 2022 to 2025. $cure"
+  }
 }
 
 function Assert-RevitClosed {
@@ -249,9 +262,7 @@ function Install-Lintel($Cmdlet) {
   elseif ($WhatIfPreference) {
     foreach ($one in $years) { $null = $Cmdlet.ShouldProcess((Get-ManifestPath $one), 'Write the manifest') }
   }
-  if (-not (Test-WebView2Installed)) {
-    Write-Warning 'The Microsoft Edge WebView2 Runtime was not found, and the pane needs it. See "With no network" in README.md.'
-  }
+  Write-RuntimeWarning $years
 }
 
 function Uninstall-Lintel($Cmdlet) {

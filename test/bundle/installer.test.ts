@@ -104,6 +104,20 @@ describe.skipIf(IS_WINDOWS)('installing', () => {
     expect(await succeeds(user.installAfter(windows, unpacked))).toContain(`Unblocked ${user.assembly(2024)}`);
   });
 
+  const paneLife = readFileSync(join(root, 'host/Lintel.Host/Pane/PaneLife.cs'), 'utf8');
+  const [oldest, safe] = ['Oldest', 'Safe'].map((name) => Number(paneLife.match(`${name}Runtime = (\\d+)`)[1]));
+  test.for([
+    [0, 2026, 'was not found'],
+    [oldest - 1, 2026, `needs ${oldest} or later`],
+    [safe - 1, 2025, `Before ${safe}, it can crash`],
+    [oldest, 2026, undefined],
+    [safe, 2025, undefined],
+  ])('with the WebView2 Runtime %i in Revit %i, warns as the pane will', async ([version, year, warning]) => {
+    const runtime = `function Get-ItemProperty { [pscustomobject]@{ pv = '${version}.0.0.0' } }`;
+    const said = await succeeds(windowsUser(scratch, [year]).installAfter(runtime, bundleOf('1.0.0'), '-WhatIf'));
+    expect(said.match(/WebView2.*/)?.[0]).toEqual(warning && expect.stringContaining(warning));
+  });
+
   test('a manifest far from the program keeps the user’s name intact, and -Year needs no Revit', async () => {
     const user = windowsUser(scratch, []);
     const redirected = { ...user.env, APPDATA: join(user.drive, 'Server') };
