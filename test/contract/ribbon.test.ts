@@ -99,6 +99,18 @@ describe('a click', () => {
     expect((await click(pinned)).message).toMatch(/^10 ft/);
   });
 
+  test.each(['mm', 'cm', 'dm', 'm', 'in'] as const)('answers in %s where the project does', async (lengthUnit) => {
+    const pinned = await pin((await contract.tool('return Answer.Empty().WithFigure(FieldValue.Length(10));'))());
+    await contract.running.open({ ...house(), lengthUnit });
+    expect((await click(pinned)).message.split(' ')[1]).toBe(lengthUnit);
+  });
+
+  test('in a family is explained in Chinese too', async () => {
+    const pinned = await pin((await contract.writer('return Level.Create(document, 10);'))());
+    await contract.running.open({ ...house(), isFamily: true });
+    expect((await click(pinned, 'zh')).message).toMatch(/^[^"]*族文件/);
+  });
+
   test('that fails changes nothing and is journalled', async () => {
     const pinned = await pin((await contract.writer('Level.Create(document, 50); throw new Exception("Oops");'))());
     expect(await click(pinned)).toMatchObject({ outcome: 'failed', message: expect.stringContaining('Oops') });

@@ -89,6 +89,7 @@ internal sealed class ClickWords(string language)
     {
         Codes.NoDocument => Say("No model is open. Open one, then click again.", "没有打开的模型。请先打开模型，然后再次点击。"),
         Codes.ReadOnly => Say($"{problem.Message} {problem.Next}", "模型当前为只读，未作任何更改。"),
+        Codes.FamilyDocument => Say($"{problem.Message} {problem.Next}", "当前打开的是族文件，Lintel 只修改项目。请切换到项目。"),
         Codes.Cancelled => Say("Cancelled. Nothing was changed.", "已取消，未作任何更改。"),
         Codes.UnknownTool => Say(
             "The version that you pinned is no longer on this computer. Pin the tool again, or unpin it.",
@@ -108,6 +109,7 @@ internal sealed class ClickWords(string language)
     private static string Measure(double value, string unit, string lengthUnit) => (unit, lengthUnit) switch
     {
         ("mm", "cm") => $"{Number(value / 10, "0.##")} cm",
+        ("mm", "dm") => $"{Number(value / 100, "0.###")} dm",
         ("mm", "m") => $"{Number(value / 1000, "0.###")} m",
         ("mm", "in") => $"{Number(value / 25.4, "0.##")} in",
         ("mm", "ft") => $"{Number(value / 304.8, "0.###")} ft",
