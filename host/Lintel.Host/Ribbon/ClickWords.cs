@@ -19,7 +19,7 @@ internal sealed class ClickWords(string language)
     public string NothingSelected => Say(
         "Nothing is selected. Select the elements to work on, then click again.", "未选择任何图元。请先选择要处理的图元，然后再次点击。");
 
-    public string NeedsValues => Say("This tool asks for values. Give them in the panel.", "此工具需要输入值，请在面板中填写。");
+    public string NeedsValues => Say("This tool asks for values. Give them in the pane.", "此工具需要输入值，请在面板中填写。");
 
     public string Unpinned => Say(
         "This button has been unpinned or changed, so nothing was done.", "此按钮已被取消固定或更改，未执行任何操作。");
@@ -53,7 +53,7 @@ internal sealed class ClickWords(string language)
         [
             figure ?? (rows.Count + more == 0 ? nothing : null),
             .. rows,
-            more == 0 ? null : Say($"{more} more not shown. Run it in the panel to see all.", $"另有 {more} 行未显示，可在面板中运行以查看全部。"),
+            more == 0 ? null : Say($"{more} more not shown. Run it in the pane to see all.", $"另有 {more} 行未显示，可在面板中运行以查看全部。"),
             .. Notes(result),
         ]);
 
@@ -70,12 +70,12 @@ internal sealed class ClickWords(string language)
     [
         deleted == 0 ? null : Say($"This would delete {Elements(deleted)}.", $"此操作将删除 {deleted} 个图元。"),
         .. warnings.Take(MostNotes).Select(warning => Say($"Revit warns: {warning}", $"Revit 警告：{warning}")),
-        Say("Nothing has changed yet. Check the preview in the panel.", "尚未作任何更改，请在面板中查看预览。"),
+        Say("Nothing has changed yet. Check the preview in the pane.", "尚未作任何更改，请在面板中查看预览。"),
     ]);
 
     public string NameDoesNotFit(Problem problem) => Lines(
     [
-        Say("A saved value does not fit this model. Choose another in the panel.", "已保存的值不适用于此模型，请在面板中重新选择。"),
+        Say("A saved value does not fit this model. Choose another in the pane.", "已保存的值不适用于此模型，请在面板中重新选择。"),
         problem.Message,
     ]);
 
