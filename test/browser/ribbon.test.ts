@@ -166,6 +166,8 @@ test('the self-test passes, shows where its report is, and leaves the model alon
   await page.locator('dialog[aria-busy=false]').waitFor({ timeout: 240_000 });
   expect(await dialog.innerText()).toMatch(/[1-9]\d+ passed, 0 failed/);
   expect(readFileSync(await dialog.locator('.report-path').innerText(), 'utf8')).toContain('create_walls');
+  await dialog.getByText(/^Noted/).click();
+  expect(await dialog.innerText()).toMatch(/^TransactionCommitted: .*\nTransactionGroupRolledBack: /m);
   await button(dialog, 'Close').click();
   await dialog.waitFor({ state: 'detached' });
   expect((await lintel.host.call('host.status', {})).document).toEqual(document);
