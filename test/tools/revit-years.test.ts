@@ -154,6 +154,7 @@ describe('the add-in', () => {
     skip(!existsSync(addin), 'The add-in for 2025 was not built.');
     const program = ['run', '--file', 'test/tools/load-addin.cs', '--disable-build-servers'];
     const refs = await revitRefs([2025]);
+    const [, oldest] = /OldestRuntime = (\d+)/.exec(source('host/Lintel.Host/Pane/PaneLife.cs'));
     const { stdout } = await run('dotnet', [...program, '--', join(refs, '2025'), addin], { cwd: root });
     expect(stdout.trim().split(/\r?\n/).sort()).toEqual([
       'Buttons: Lintel.Addin',
@@ -162,6 +163,9 @@ describe('the add-in', () => {
       'Lintel, private: Lintel.Host',
       'Lintel, private: Microsoft.Web.WebView2.Core',
       'Lintel, private: Newtonsoft.Json',
+      expect.stringMatching(/^Option AdditionalBrowserArguments: --edge-webview-unique-window-class /),
+      'Option IsCustomCrashReportingEnabled: True',
+      expect.stringContaining(`Option TargetCompatibleBrowserVersion: ${oldest}.0.`),
       'Succeeded',
       'Succeeded',
     ]);

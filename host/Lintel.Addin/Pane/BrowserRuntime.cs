@@ -17,6 +17,9 @@ internal static class BrowserRuntime
     private const string Switches =
         "--edge-webview-unique-window-class --disable-features=msSmartScreenProtection --disable-background-networking";
 
+    /// <summary>A release of PaneLife's oldest runtime. By default the SDK asks for one as new as itself.</summary>
+    private const string OldestRuntime = "111.0.1661.41";
+
     /// <summary>Which loader is used. Its folder can be set only once, and before anything else.</summary>
     public static string Loader => field ??= ChooseLoader();
 
@@ -34,14 +37,18 @@ internal static class BrowserRuntime
         }
     }
 
-    public static Task<CoreWebView2Environment> Start(string dataFolder)
+    public static Task<CoreWebView2Environment> Start(string dataFolder) =>
+        CoreWebView2Environment.CreateAsync(Installation.Runtime, dataFolder, Options());
+
+    public static CoreWebView2EnvironmentOptions Options()
     {
         var create = Shortest(typeof(CoreWebView2EnvironmentOptions).GetConstructors());
         var options = (CoreWebView2EnvironmentOptions)create.Invoke([.. Defaults(create)]);
         options.AdditionalBrowserArguments = Switches;
+        options.TargetCompatibleBrowserVersion = OldestRuntime;
         // Then crash dumps stay on this computer.
         options.GetType().GetProperty("IsCustomCrashReportingEnabled")?.SetValue(options, true);
-        return CoreWebView2Environment.CreateAsync(Installation.Runtime, dataFolder, options);
+        return options;
     }
 
     public static Task Attach(WebView2 control, CoreWebView2Environment environment)
