@@ -9,7 +9,7 @@ import { tidyPoint } from './shapes.ts';
 import type { Source } from './source.ts';
 import { tidy } from './units.ts';
 
-const LEVEL_FIELDS = new Set([...NAMES.roomName, 'Elevation', '立面', 'IfcGUID']);
+const LEVEL_FIELDS = new Set([...NAMES.roomName, ...NAMES.elevation, 'IfcGUID']);
 
 /** A surveyed model stands at its height above the sea, while its storeys count from its ground floor. */
 export function datumOf(source: Omit<Source, 'datum'>): number {

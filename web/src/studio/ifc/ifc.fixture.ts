@@ -6,6 +6,12 @@ const MM_IN = { MILLI: 1, CENTI: 10, METRE: 1000, FOOT: 304.8, INCH: 25.4 };
 
 export const real = (value) => value.toFixed(9);
 
+export const encoded = (text) =>
+  `\\X2\\${text
+    .split('')
+    .map((unit) => unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0'))
+    .join('')}\\X0\\`;
+
 export class IfcText {
   lines = [];
 

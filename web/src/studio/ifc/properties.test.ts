@@ -1,16 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { cabin, IfcText, read } from './ifc.fixture.ts';
+import { cabin, encoded, IfcText, read } from './ifc.fixture.ts';
 
 vi.setConfig({ testTimeout: 60_000 });
 
 const label = (text) => `IFCLABEL('${text}')`;
 const length = (value) => `IFCLENGTHMEASURE(${value}.)`;
-const encoded = (text) =>
-  `\\X2\\${text
-    .split('')
-    .map((unit) => unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0'))
-    .join('')}\\X0\\`;
 const program = 'Autodesk Revit 2024';
 
 describe('values', () => {
