@@ -10,6 +10,9 @@ internal static class StandInRevit
     /// <exception cref="InvalidDataException">The text is not a building. The message names the cause.</exception>
     public static Document Open(Application application, string buildingJson) => BuildingLoader.Load(application, buildingJson).Document;
 
+    /// <summary>Revit is started in one language. The stand-in takes that of the building that its user opens.</summary>
+    public static void SpeakAs(Document document) => document.Model.Application.Language = document.Model.Circumstances.Language;
+
     public static void Close(Document document) => document.Model.IsOpen = false;
 
     public static string? UndoName(Document document) => document.Model.History.UndoName;

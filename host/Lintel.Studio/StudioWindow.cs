@@ -33,7 +33,9 @@ internal sealed class StudioWindow(Application application) : IRevitWindow
     public void Open(string buildingJson)
     {
         var previous = ActiveDocument;
-        Activate(StandInRevit.Open(application, buildingJson));
+        var opened = StandInRevit.Open(application, buildingJson);
+        StandInRevit.SpeakAs(opened);
+        Activate(opened);
         if (previous is not null) StandInRevit.Close(previous);
     }
 

@@ -20,7 +20,7 @@ public class Application
 
     public string Username => "You";
 
-    public LanguageType Language => LanguageType.English_USA;
+    public LanguageType Language { get; internal set; } = LanguageType.English_USA;
 
     public double ShortCurveTolerance => Plan.ShortCurve;
 

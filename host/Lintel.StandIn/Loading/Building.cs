@@ -16,6 +16,7 @@ internal sealed record Building(
     bool IsReadOnly = false,
     bool IsReadOnlyFile = false,
     Dictionary<long, string>? Owners = null,
+    string Language = "en",
     Dictionary<string, string>? Translations = null,
     long[]? Unreadable = null);
 

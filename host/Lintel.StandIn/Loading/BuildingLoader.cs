@@ -79,7 +79,7 @@ internal sealed class BuildingLoader(Model model)
         model.Items.Put(item, new ItemState
         {
             Name = type.Name,
-            FamilyName = type.Family,
+            FamilyName = item.Is<FamilySymbol>() ? type.Family : model.Circumstances.Translated(type.Family),
             Family = item.Is<FamilySymbol>() ? FamilyOf(item.Category, type.Family) : null,
             IsActive = isUsed || !item.Is<FamilySymbol>(),
             Outline = Outline(type.Outline),

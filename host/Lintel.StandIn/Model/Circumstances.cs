@@ -1,9 +1,13 @@
+using Autodesk.Revit.ApplicationServices;
+
 namespace Lintel.StandIn;
 
 /// <summary>What a real office brings to a document, beside its elements. Undo takes none of it back.</summary>
 internal sealed class Circumstances(Building building)
 {
     private readonly HashSet<long> unreadable = [.. building.Unreadable ?? []];
+    private readonly Dictionary<string, string> names = Languages.NamesIn(Languages.Named(building.Language));
+    private readonly Dictionary<string, string>? translations = building.Translations;
 
     public bool IsFamily { get; } = building.IsFamily;
 
@@ -14,10 +18,10 @@ internal sealed class Circumstances(Building building)
     /// <summary>Who has borrowed which element. Null unless the document is workshared.</summary>
     public Dictionary<long, string>? Owners { get; } = building.Owners;
 
-    private Dictionary<string, string>? Translations { get; } = building.Translations;
+    public LanguageType Language { get; } = Languages.Named(building.Language);
 
     /// <summary>One of Revit's own names, as this Revit shows it.</summary>
-    public string Translated(string english) => Translations?.GetValueOrDefault(english) ?? english;
+    public string Translated(string english) => translations?.GetValueOrDefault(english) ?? names.GetValueOrDefault(english, english);
 
     public Item Readable(Item item) => unreadable.Contains(item.Id) ? throw Refusal.Operation($"{item.Label} is damaged.") : item;
 }

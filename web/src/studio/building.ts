@@ -126,7 +126,9 @@ export const Building = z.strictObject({
   isReadOnlyFile: z.boolean().optional(),
   /** Makes it workshared, and says by id who has borrowed what. The user is `You`. */
   owners: z.record(z.string(), z.string()).optional(),
-  /** Revit's own names of categories, parameters and options, from English to another language. */
+  /** The language of the Revit that has it open: English, German or Simplified Chinese. */
+  language: z.enum(['en', 'de', 'zh']).optional(),
+  /** Further names of Revit's own categories, parameters and options, by their English ones. */
   translations: z.record(z.string(), z.string()).optional(),
   /** Damaged elements and types, whose names and values throw when they are read. */
   unreadable: z.array(id).optional(),

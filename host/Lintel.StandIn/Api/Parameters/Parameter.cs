@@ -46,7 +46,7 @@ public class Parameter : APIObject
     public string AsValueString() => (Value, slot.Definition.Kind) switch
     {
         (double number, _) => item.Model.Units.Format(slot.Definition.Spec, number),
-        (int flag, ValueKind.YesNo) => flag == 0 ? "No" : "Yes",
+        (int flag, ValueKind.YesNo) => item.Model.Circumstances.Translated(flag == 0 ? "No" : "Yes"),
         (int function, ValueKind.Function) => IsOption(function) ? item.Model.Circumstances.Translated(Functions[function]) : null,
         (int whole, _) => whole.ToString(CultureInfo.InvariantCulture),
         (Item type, _) when slot.Definition.Id == (long)BuiltInParameter.ELEM_FAMILY_PARAM => type.State.FamilyName,
