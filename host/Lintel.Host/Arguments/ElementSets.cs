@@ -15,6 +15,8 @@ internal sealed class ElementSets(Document document, RunInputs inputs, PendingVi
 {
     private static readonly string[] Kinds = ["selection", "ids", "result", "step", "filter"];
 
+    public TestedFields Tested { get; } = new();
+
     public IReadOnlyList<Element> Resolve(Input set)
     {
         switch (Kinds.FirstOrDefault(set.Has))
@@ -31,7 +33,7 @@ internal sealed class ElementSets(Document document, RunInputs inputs, PendingVi
                     ? Remaining(steps[step].ElementIds)
                     : throw set["step"].MustBe("the number of an earlier step, from 0");
             case "filter":
-                var filters = new Filters(document);
+                var filters = new Filters(document, Tested);
                 return set.Only("filter", "within")["within"].Optional is { } within
                     ? filters.Within(Resolve(within), set["filter"])
                     : filters.InModel(set["filter"]);

@@ -1,4 +1,5 @@
 using Autodesk.Revit.DB;
+using Autodesk.Revit.DB.Architecture;
 using Lintel.Compiling;
 using Lintel.Host.Model;
 using Lintel.Host.Rpc;
@@ -7,7 +8,7 @@ using Lintel.Scripting;
 namespace Lintel.Host.Arguments;
 
 /// <summary>Narrows a list of elements. Each part of an <c>and</c> sees only what the parts before it left.</summary>
-internal sealed class Filters(Document document)
+internal sealed class Filters(Document document, TestedFields tested)
 {
     private static readonly string[] Kinds = ["category", "ids", "level", "type", "room", "and", "or", "not", "field", "host", "has"];
 
@@ -72,6 +73,12 @@ internal sealed class Filters(Document document)
                 return Keep(elements, element => !failed.Contains(element.Id));
             case "field":
                 return ByField(elements, filter);
+            case "level":
+                var level = Names.LevelNamed(document, operand).Id;
+                return Testing(Field.Level, elements, element => Elements.LevelOf(element) is { } own ? own.Id == level : null);
+            case "room":
+                var room = Names.RoomNamed(document, operand).Id;
+                return ByRooms(elements, rooms => rooms.Any(each => each.Id == room));
             case "host":
                 return ByHost(elements, operand);
             case "has":
@@ -88,16 +95,10 @@ internal sealed class Filters(Document document)
             case "category":
                 var category = (long)Names.CategoryNamed(document, operand);
                 return element => element.Category?.Id.ToNumber() == category;
-            case "level":
-                var level = Names.LevelNamed(document, operand).Id;
-                return element => Elements.LevelOf(element)?.Id == level;
             case "type":
                 var type = Names.TypeNamed(
                     document, operand, [.. categories.Select(each => BuiltInNames<BuiltInCategory>.Of((long)each)!)]).Id;
                 return element => element.GetTypeId() == type || element.Id == type;
-            case "room":
-                var room = Names.RoomNamed(document, operand).Id;
-                return element => Elements.RoomsOf(element).Any(each => each.Id == room);
             default:
                 var ids = operand.Items().Select(WireValues.Id).ToHashSet();
                 return element => ids.Contains(element.Id);
@@ -112,10 +113,35 @@ internal sealed class Filters(Document document)
         var field = FieldKeys.Find(document, filter["field"], elements);
         var test = Comparisons.TestOf(document, field, filter);
         var comparison = Comparisons.NameIn(filter);
-        return comparison is "=" or "!=" && filter["value"].IsText && OptionNames.NumberOf(field.Key, filter["value"].Text()) is { } option
-            ? Keep(elements, element =>
-                field.ParameterOf(element) is { HasValue: true } held && (held.AsInteger() == option) == (comparison == "="))
-            : Keep(elements, element => test(field.Read(element)));
+        if (comparison is "=" or "!=" && filter["value"].IsText && OptionNames.NumberOf(field.Key, filter["value"].Text()) is { } option)
+        {
+            return Testing(field, elements, element =>
+                field.ParameterOf(element) is { HasValue: true } held ? (held.AsInteger() == option) == (comparison == "=") : null);
+        }
+
+        // A door is in the rooms on both its sides, so it is outside the kitchen only if neither is the kitchen.
+        if (field.Equals(Field.Room) && comparison != "empty")
+            return ByRooms(elements, rooms => comparison == "!=" ? rooms.All(Fits) : rooms.Any(Fits));
+        return Testing(field, elements, element => field.Read(element) is { IsNone: false } value ? test(value) : null, test(default));
+
+        bool Fits(Room room) => test(Elements.NameOf(room));
+    }
+
+    private List<Element> ByRooms(IReadOnlyList<Element> elements, Func<List<Room>, bool> test) =>
+        Testing(Field.Room, elements, element => Elements.RoomsOf(element).ToList() is { Count: > 0 } rooms ? test(rooms) : null);
+
+    /// <summary>The test gives null for an element that has no value, and those are counted.</summary>
+    private List<Element> Testing(Field field, IReadOnlyList<Element> elements, Func<Element, bool?> test, bool passesWithout = false)
+    {
+        var lacking = new List<Element>();
+        var passed = Keep(elements, element =>
+        {
+            if (test(element) is { } passes) return passes;
+            lacking.Add(element);
+            return passesWithout;
+        });
+        tested.Add(field, elements, lacking);
+        return passed;
     }
 
     /// <summary>Each host is tested once, however many elements it holds.</summary>
@@ -124,7 +150,7 @@ internal sealed class Filters(Document document)
         var hosts = new Dictionary<ElementId, Element>();
         var hosted = Keep(elements, element => Elements.HostOf(element) is not null);
         foreach (var host in hosted.Select(Elements.HostOf).OfType<Element>()) hosts[host.Id] = host;
-        var inner = new Filters(document);
+        var inner = new Filters(document, tested);
         var passed = inner.Within([.. hosts.Values], filter).Select(host => host.Id).ToHashSet();
         untested.UnionWith(hosted.Where(element => inner.untested.Contains(Elements.HostOf(element)!.Id)).Select(element => element.Id));
         return Keep(hosted, element => passed.Contains(Elements.HostOf(element)!.Id));
@@ -133,13 +159,13 @@ internal sealed class Filters(Document document)
     /// <summary>The model is searched once for the contents, and each of them names what holds it.</summary>
     private List<Element> ByContents(IReadOnlyList<Element> elements, Input filter)
     {
-        var inner = new Filters(document);
+        var inner = new Filters(document, tested);
         var holders = HoldersOf(inner.InModel(filter));
         untested.UnionWith(HoldersOf(inner.untested.Select(id => document.GetElement(id))).Except(holders));
         return Keep(elements, element => holders.Contains(element.Id));
 
         static HashSet<ElementId> HoldersOf(IEnumerable<Element> contents) =>
-            [.. Unreadable.Skipping(contents, each => Elements.HoldersOf(each).ToList()).SelectMany(all => all).Select(holder => holder.Id)];
+            [.. Unreadable.Skipping(contents, Elements.HoldersOf).SelectMany(holders => holders)];
     }
 
     /// <summary>The categories outside which nothing passes; none if the filter sets no such bound.</summary>

@@ -13,10 +13,6 @@ internal sealed class Camera(Document document, IRevitWindow window)
         "EDITED_BY", "ELEM_CATEGORY_PARAM", "ELEM_CATEGORY_PARAM_MT", "ELEM_FAMILY_AND_TYPE_PARAM", "ELEM_FAMILY_PARAM",
         "ELEM_TYPE_PARAM", "HOST_ID_PARAM", "ID_PARAM", "IFC_GUID", "IFC_TYPE_GUID", "SYMBOL_ID_PARAM", "SYMBOL_NAME_PARAM");
 
-    // These say what a fact says, whatever Revit's language calls them.
-    private static readonly HashSet<long> Echoes = IdsOf(
-        "DATUM_TEXT", "FAMILY_LEVEL_PARAM", "LEVEL_NAME", "LEVEL_PARAM", "ROOM_LEVEL_ID", "ROOM_NAME", "SCHEDULE_LEVEL_PARAM");
-
     private readonly Dictionary<long, Field> fields = [];
 
     /// <summary>Null if the model has no such element now.</summary>
@@ -82,7 +78,7 @@ internal sealed class Camera(Document document, IRevitWindow window)
             if (Ignored.Contains(id) || !ParameterValues.HoldsValues(parameter)) return;
             if (ParameterValues.Read(parameter) is not { IsNone: false } value) return;
             if (!fields.TryGetValue(id, out var field)) fields[id] = field = Field.Of(parameter);
-            var isEcho = facts.Exists(fact => fact.Value == value && (Echoes.Contains(id) || fact.Field.Name == field.Name));
+            var isEcho = facts.Exists(fact => fact.Value == value && (field.RepeatsFact || fact.Field.Name == field.Name));
             if (!isEcho) values.Add((field, value));
         }
     }

@@ -56,8 +56,10 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
         {
             var context = new ScriptContext(
                 document, View, tool.Effect == Effect.Ui, (name, values) => CallFrom(tool, name, values, depth + 1));
-            var locals = new Binder(document, new ElementSets(document, inputs, View, answers, context.Note)).Bind(tool, arguments);
+            var sets = new ElementSets(document, inputs, View, answers, context.Note);
+            var locals = new Binder(document, sets).Bind(tool, arguments);
             var answer = tool.Effect == Effect.Write ? Write(tool, locals, Perform) : trial.WithoutChanges(tool.Name, Perform);
+            sets.Tested.Report(answer);
             foreach (var note in context.Notes) answer.AddNote(note);
             return unreadable.Report is { } skipped ? answer.AddNote(skipped) : answer;
 

@@ -40,8 +40,12 @@ internal sealed class StoredResult(string document, Answer answer, ISet<ElementI
         Page.First(answer.Rows.Select(Row), bytes),
         answer.Rows.Count,
         elements.Count,
-        answer.Source is var (column, withoutValue) ? new { column.Key, column.Name, withoutValue } : null,
+        answer.Source is { } source ? Source(source) : null,
+        answer.Deciders.Count > 0 ? [.. answer.Deciders.Select(Source)] : null,
         Notes());
+
+    private static object Source((Column Column, int WithoutValue) source) =>
+        new { source.Column.Key, source.Column.Name, source.WithoutValue };
 
     private static object Row(AnswerRow row) => new { row.Cells, Elements = row.Elements.Length };
 
@@ -62,5 +66,6 @@ internal sealed class StoredResult(string document, Answer answer, ISet<ElementI
         int Total,
         int Elements,
         object? Source,
+        IReadOnlyList<object>? DecidedBy,
         IReadOnlyList<string> Notes);
 }

@@ -19,6 +19,7 @@ public sealed class Answer
 {
     private readonly List<AnswerRow> rows = [];
     private readonly List<string> notes = [];
+    private readonly List<(Column Column, int WithoutValue)> deciders = [];
     private List<ElementId>? stated;
 
     private Answer(string layout, IEnumerable<Column> columns) => (Layout, Columns) = (layout, [.. columns]);
@@ -34,6 +35,8 @@ public sealed class Answer
     public FieldValue? Figure { get; private set; }
 
     internal (Column Column, int WithoutValue)? Source { get; private set; }
+
+    internal IReadOnlyList<(Column Column, int WithoutValue)> Deciders => deciders;
 
     /// <summary>The elements behind the whole answer.</summary>
     public IReadOnlyList<ElementId> ElementIds => stated ?? [.. rows.SelectMany(row => row.Elements).Distinct()];
@@ -102,6 +105,16 @@ public sealed class Answer
     public Answer WithSource(Field field, int withoutValue)
     {
         Source = (field, withoutValue);
+        return this;
+    }
+
+    /// <summary>Another parameter that the elements were chosen, grouped or sorted by, and how many had no value in it.</summary>
+    public Answer DecidedBy(Field field, int withoutValue)
+    {
+        // One that was filtered by and then grouped by is named once. Those that a filter left out are the greater loss.
+        var known = deciders.FindIndex(each => each.Column.Key == field.Key);
+        if (known < 0) deciders.Add((field, withoutValue));
+        else deciders[known] = (field, Math.Max(withoutValue, deciders[known].WithoutValue));
         return this;
     }
 

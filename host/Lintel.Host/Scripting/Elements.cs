@@ -65,7 +65,7 @@ public static class Elements
     public static IEnumerable<Room> RoomsOf(Element element) => element switch
     {
         Room room => [room],
-        FamilyInstance instance => new[] { instance.Room, instance.ToRoom, instance.FromRoom }.OfType<Room>(),
+        FamilyInstance instance => EachOnce(instance.Room, instance.ToRoom, instance.FromRoom),
         _ => [],
     };
 
@@ -73,12 +73,26 @@ public static class Elements
     public static Element? HostOf(Element element) => (element as FamilyInstance)?.Host;
 
     /// <summary>The level that it is on, the rooms that it is in and its host.</summary>
-    internal static IEnumerable<Element> HoldersOf(Element element) =>
-        new[] { LevelOf(element), HostOf(element) }.OfType<Element>().Concat(element is Room ? [] : RoomsOf(element));
+    internal static List<ElementId> HoldersOf(Element element) =>
+    [
+        .. new[] { LevelOf(element), HostOf(element) }.OfType<Element>().Concat(element is Room ? [] : RoomsOf(element))
+            .Select(holder => holder.Id),
+    ];
 
     internal static IEnumerable<Parameter> LevelParametersOf(Element element) =>
         LevelParameters.Select(id => element.get_Parameter(id)).OfType<Parameter>()
             .Where(parameter => parameter.StorageType == StorageType.ElementId);
+
+    private static List<Room> EachOnce(params Room?[] rooms)
+    {
+        var found = new List<Room>();
+        foreach (var room in rooms)
+        {
+            if (room is not null && !found.Exists(other => other.Id == room.Id)) found.Add(room);
+        }
+
+        return found;
+    }
 
     private static bool HasModelCategory(Element element) =>
         CategoryIdOf(element) is { } id

@@ -34,6 +34,9 @@ public abstract class Field : IEquatable<Field>
     /// <summary>True if it holds numbers or measures, which can be summed.</summary>
     public bool IsNumeric => ValueKind >= ValueKind.Number;
 
+    /// <summary>True for one of Revit's parameters that only repeats a fact, such as a door's Level.</summary>
+    public bool RepeatsFact => Echoes.Include(this);
+
     internal static IReadOnlyList<Field> Facts { get; } = [Category, Family, Type, Level, Room, ElementName, Id];
 
     internal ValueKind ValueKind => ParameterValues.ValueKindOf(Kind);

@@ -24,6 +24,8 @@ public sealed class FieldReader
         }
     }
 
+    public int CountWithout(Field field, IEnumerable<Element> elements) => elements.Count(element => Read(field, element).IsNone);
+
     /// <summary>Adds a note if anything could not be read.</summary>
     public Answer Report(Answer answer) =>
         cause is null ? answer : answer.AddNote($"Values of {Wording.Count(unreadable.Count, "element")} could not be read: {cause}");

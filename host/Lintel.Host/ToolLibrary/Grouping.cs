@@ -1,5 +1,6 @@
 using Autodesk.Revit.DB;
 using Autodesk.Revit.DB.Architecture;
+using Lintel.Host.Model;
 using Lintel.Scripting;
 
 namespace Lintel.ToolLibrary;
@@ -13,7 +14,7 @@ public static class Grouping
     public static Column Heading(IReadOnlyList<Field> fields) =>
         new(string.Join(Separator, fields.Select(field => field.Key)), string.Join(Separator, fields.Select(field => field.Name)));
 
-    /// <summary>A group for each set of values, in their order. Those with no value come last.</summary>
+    /// <summary>A group for each set of values, in their order. Those with no value come last. A door is in both its rooms.</summary>
     public static IEnumerable<ElementGroup> By(IReadOnlyList<Field> fields, IReadOnlyList<Element> elements, FieldReader reader)
     {
         if (elements.Count == 0) return [];
@@ -21,7 +22,9 @@ public static class Grouping
         IEnumerable<(FieldValue[] Labels, IEnumerable<Element> Members)> groups = [([], elements)];
         foreach (var (label, key) in splits)
         {
-            groups = groups.SelectMany(outer => outer.Members.GroupBy(label)
+            groups = groups.SelectMany(outer => outer.Members
+                .SelectMany(label, (member, its) => (Member: member, Label: its))
+                .GroupBy(each => each.Label, each => each.Member)
                 .OrderBy(inner => inner.Key.IsNone)
                 .ThenBy(inner => key(inner.Key))
                 .Select(inner => (outer.Labels.Append(inner.Key).ToArray(), inner.AsEnumerable())));
@@ -33,38 +36,46 @@ public static class Grouping
     private static FieldValue Join(FieldValue[] labels) =>
         labels.Length == 1 ? labels[0] : string.Join(Separator, labels.Select(label => label.IsNone ? "–" : label.ToString()));
 
-    private static Func<Element, FieldValue> Labeller(Field field, IReadOnlyList<Element> elements, FieldReader reader)
+    private static Func<Element, IEnumerable<FieldValue>> Labeller(Field field, IReadOnlyList<Element> elements, FieldReader reader)
     {
         if (field.Equals(Field.Room)) return RoomLabeller(elements);
         if (field.Equals(Field.Category)) return CategoryLabeller(elements);
 
         // Imported doors of one size differ in their last digits.
-        return element => reader.Read(field, element) is var value && value.Kind == ValueKind.Length
-            ? value.WithNumber(Math.Round(value.Number, 1))
-            : value;
+        return element => [Rounded(reader.Read(field, element))];
+
+        static FieldValue Rounded(FieldValue value) => value.Kind == ValueKind.Length ? value.WithNumber(Math.Round(value.Number, 1)) : value;
     }
 
     /// <summary>A translated Revit may give two categories one name. They are two groups, told apart by their ids.</summary>
-    private static Func<Element, FieldValue> CategoryLabeller(IReadOnlyList<Element> elements)
+    private static Func<Element, IEnumerable<FieldValue>> CategoryLabeller(IReadOnlyList<Element> elements)
     {
         var namesakes = elements.GroupBy(Elements.CategoryIdOf, (_, same) => same.First()).ToLookup(Field.Category.Read);
         return element => Field.Category.Read(element) is var name && namesakes[name].Count() > 1
-            ? $"{name} ({Elements.CategoryIdOf(element)})"
-            : name;
+            ? [$"{name} ({Elements.CategoryIdOf(element)})"]
+            : [name];
     }
 
-    /// <summary>Two rooms called Office are two groups, told apart by their numbers.</summary>
-    private static Func<Element, FieldValue> RoomLabeller(IReadOnlyList<Element> elements)
+    /// <summary>Two rooms called Office are two groups, told apart by their numbers, or failing those by their ids.</summary>
+    private static Func<Element, IEnumerable<FieldValue>> RoomLabeller(IReadOnlyList<Element> elements)
     {
-        var roomOf = new Dictionary<ElementId, Room>();
-        foreach (var element in elements)
+        var roomsOf = Unreadable.Skipping(elements, element => (element.Id, Rooms: Elements.RoomsOf(element).ToList()))
+            .SelectMany(each => each.Rooms, (each, room) => (each.Id, Room: room))
+            .ToLookup(each => each.Id, each => each.Room);
+        var rooms = roomsOf.SelectMany(its => its).GroupBy(room => room.Id, (_, same) => same.First());
+        var labels = new Dictionary<ElementId, FieldValue>();
+        foreach (var namesakes in rooms.GroupBy(Unreadable.NameOf))
         {
-            if (Elements.RoomsOf(element).FirstOrDefault() is { } room) roomOf[element.Id] = room;
+            var isPlain = namesakes.Key.Length > 0 && namesakes.Count() == 1;
+            foreach (var twins in namesakes.GroupBy(room => isPlain ? namesakes.Key : $"{namesakes.Key} {NumberOf(room)}".Trim()))
+            {
+                foreach (var room in twins)
+                    labels[room.Id] = twins.Key.Length > 0 && twins.Count() == 1 ? twins.Key : $"{twins.Key} (id {room.Id.ToText()})".Trim();
+            }
         }
 
-        var namesakes = roomOf.Values.GroupBy(room => room.Id, (_, same) => same.First()).ToLookup(Elements.NameOf);
-        return element => !roomOf.TryGetValue(element.Id, out var room) ? null
-            : namesakes[Elements.NameOf(room)].Count() > 1 ? $"{Elements.NameOf(room)} {room.Number}"
-            : Elements.NameOf(room);
+        return element => roomsOf[element.Id].Select(room => labels[room.Id]).DefaultIfEmpty();
+
+        static string? NumberOf(Room room) => Unreadable.Skipping([room], each => each.Number).FirstOrDefault();
     }
 }

@@ -14,6 +14,10 @@ export type Step = z.infer<typeof Step>;
 export const Row = z.object({ cells: z.array(Value), elements: z.int() });
 export type Row = z.infer<typeof Row>;
 
+/** A parameter behind an answer, and how many elements had no value in it. */
+export const FieldUse = FieldName.extend({ withoutValue: z.int() });
+export type FieldUse = z.infer<typeof FieldUse>;
+
 export const Result = z.object({
   /** Names this result in `results.page` and in an element set, while the host still holds it. */
   id: z.string(),
@@ -26,8 +30,10 @@ export const Result = z.object({
   rows: z.array(Row),
   total: z.int(),
   elements: z.int(),
-  /** The parameter that the numbers came from, and how many elements had no value in it. */
-  source: FieldName.extend({ withoutValue: z.int() }).optional(),
+  /** The parameter that the numbers came from. A plain count has none. */
+  source: FieldUse.optional(),
+  /** What the elements were filtered, grouped or sorted by. It may repeat `source`, with a filter's own count. */
+  decidedBy: z.array(FieldUse).optional(),
   /** Elements that could not be read, and the like. */
   notes: z.array(z.string()),
 });

@@ -3,13 +3,14 @@ using Lintel.ToolLibrary;
 var reader = new FieldReader();
 Field[] identity = [Field.ElementName, Field.Category, Field.Family, Field.Level, Field.Room, Field.Id];
 // Revit repeats the identity among the parameters, and a room its name.
-var parameters = Field.AllOf(elements).Where(field => identity.All(fact => fact.Name != field.Name));
+var parameters = Field.AllOf(elements).Where(field => !field.RepeatsFact && identity.All(fact => fact.Name != field.Name));
 Field[] fields = [.. identity, .. parameters.OrderBy(field => Ordering.Natural(field.Name))];
 
 if (elements.Count != 1)
 {
     var filled = fields.Where(field => field.Equals(Field.ElementName) || elements.Any(element => !reader.Read(field, element).IsNone));
-    return Answer.Listing(Ordering.UpTheBuilding(elements), [.. filled]);
+    var listing = Answer.Listing(Ordering.UpTheBuilding(elements), [.. filled]);
+    return RoomSides.ShownOnce(elements) is { } sides ? listing.AddNote(sides) : listing;
 }
 
 var only = elements[0];
@@ -28,6 +29,7 @@ foreach (var (name, point) in PointsOf(only))
     }
 }
 
+if (RoomSides.ShownOnce(elements) is { } between) answer.AddNote(between);
 return reader.Report(answer);
 
 bool IsOfType(Field field) => field.OwnerOf(only) is ElementType;

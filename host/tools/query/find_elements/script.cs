@@ -25,6 +25,13 @@ if (found.Count > 0 && fields is { Count: 1 })
     if (found.Skip(1).All(element => reader.Read(fields[0], element).Matches(first))) answer.WithFigure(first);
 }
 
+// The numbers are those that were asked for, or else those that it is sorted by.
+var asked = (fields ?? []).OrderBy(field => !field.IsNumeric).ToList();
+var source = sortBy is { IsNumeric: true } && !asked.Any(field => field.IsNumeric) ? sortBy : asked.FirstOrDefault() ?? sortBy;
+if (source is not null) answer.WithSource(source, reader.CountWithout(source, source.Equals(sortBy) ? elements : found));
+if (sortBy is not null && !sortBy.Equals(source)) answer.DecidedBy(sortBy, reader.CountWithout(sortBy, elements));
+if (shown.Contains(Field.Room) && RoomSides.ShownOnce(found) is { } sides) notes.Add(sides);
+
 foreach (var note in notes) answer.AddNote(note);
 return reader.Report(answer);
 

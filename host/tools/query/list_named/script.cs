@@ -7,6 +7,7 @@ if (kind == "levels")
     foreach (var level in Ordering.UpTheBuilding(collector.OfClass(typeof(Level))).Cast<Level>())
     {
         levels.AddRow([level.Name, FieldValue.Length(level.Elevation)], level);
+        if (level.get_Parameter(BuiltInParameter.LEVEL_ELEV) is { } elevation) levels.WithSource(Field.Of(elevation), 0);
     }
 
     return levels;

@@ -16,6 +16,15 @@ if (groupBy is { Count: > 0 })
         var part = Statistic.Of(statistic, group.Elements, field, reader);
         answer.AddRow([group.Label, part.Figure], part.Elements);
     }
+
+    foreach (var by in groupBy)
+    {
+        // The heading already names a level or a type that all of them have.
+        var without = reader.CountWithout(by, elements);
+        if (without > 0 || !by.Key.StartsWith("@")) answer.DecidedBy(by, without);
+    }
+
+    if (groupBy.Contains(Field.Room) && RoomSides.CountedTwice(elements) is { } sides) answer.AddNote(sides);
 }
 
 var whole = Statistic.Of(statistic, elements, field, reader);
