@@ -96,11 +96,17 @@ internal sealed class LintelHost : IDisposable
     }
 
     /// <summary>Call it on Revit's thread when the active document, the selection or the theme may have changed.</summary>
-    public void Refresh()
+    public void Refresh() => Refresh(isInsideChange: false);
+
+    private void Refresh(bool isInsideChange)
     {
         try
         {
             var document = ActiveDocument;
+
+            // Revit forbids edits while it tells of one, which does not make the model read-only.
+            if (isInsideChange && document is not null && seen.Document is { } before && before.Token == document.Token)
+                document = document with { IsReadOnly = before.IsReadOnly };
             var now = new Seen(document, document is null ? [] : [.. window.Selection], window.Appearance);
             if ((now.Document, now.Appearance) == (seen.Document, seen.Appearance) && now.Selection.SetEquals(seen.Selection)) return;
             seen = now;
@@ -136,7 +142,7 @@ internal sealed class LintelHost : IDisposable
 
     private void OnDocumentChanged(object? sender, DocumentChangedEventArgs change)
     {
-        if (documents.Note(change)) Refresh();
+        if (documents.Note(change)) Refresh(isInsideChange: true);
     }
 
     /// <summary>Under a lock, so that the last notice sent is also the newest.</summary>

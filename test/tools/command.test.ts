@@ -40,7 +40,9 @@ test("the manual's example passes", () => {
 });
 
 test('the manual names every built-in tool', () => {
-  expect(readdirSync(built.tools).filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
+  expect(readdirSync(built.tools).filter((name) => !name.endsWith('.json') && !manual.includes(`\`${name}\``))).toEqual(
+    [],
+  );
 });
 
 test('each kind of fault is reported at its place, and the other tests still run', () => {

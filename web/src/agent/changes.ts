@@ -8,6 +8,7 @@ import type { Turn, TurnState } from './turn.ts';
 
 /** By then the host has started a request or dropped it. */
 const WAIT_LIMIT_MS = 30_000;
+const IDLE_POLL_MS = 100;
 
 const INTERRUPTED: Problem = {
   code: 'interrupted',
@@ -51,8 +52,17 @@ export class Changes {
     const turn = this.conversation.turn(id);
     // A request that never started must not start long after the click.
     const isOld = Date.now() - sent.time > WAIT_LIMIT_MS;
-    if (isOld && leftNoTrace(turn, sent.from, await this.host.call('host.status', {}))) rest(sent.from);
+    if (isOld && leftNoTrace(turn, sent.from, await this.statusWhenIdle())) rest(sent.from);
     else await this.send(id, sent.from, key);
+  }
+
+  /** A busy host may be at the request, or only reading names for this page. Its queue empties either way. */
+  private async statusWhenIdle(): Promise<Status> {
+    for (;;) {
+      const status = await this.host.call('host.status', {});
+      if (status.busy === 0) return status;
+      await new Promise((resolve) => setTimeout(resolve, IDLE_POLL_MS));
+    }
   }
 
   private async outcomeOf(from: TurnState, request: { document: string; key: string }): Promise<TurnState> {
@@ -68,7 +78,7 @@ export class Changes {
   }
 }
 
-function leftNoTrace(turn: Turn, from: TurnState, { document, busy }: Status): boolean {
+function leftNoTrace(turn: Turn, from: TurnState, { document }: Status): boolean {
   const revision = from.is === 'applied' ? from.applied.revision : turn.revision;
-  return busy === 0 && document?.token === turn.document && document.revision === revision;
+  return document?.token === turn.document && document.revision === revision;
 }

@@ -3,14 +3,16 @@ import type { Tool, ToolParameter } from '../bridge/tool.ts';
 import { categoryChoices, levelChoices } from './choices.ts';
 import { COST, Draft, type Situation } from './draft.ts';
 import { fillElements } from './elements/fill-elements.ts';
+import { claimAmount } from './filling/amount.ts';
 import { fillMeasuredField } from './filling/figures.ts';
 import { fillAngle, fillOffset, fillPoints } from './filling/geometry.ts';
 import { claimGroups, claimSort, fillColumns, fillLimit } from './filling/groups.ts';
 import { fillText } from './filling/new-name.ts';
 import { claimNewType, fillMadeType } from './filling/new-type.ts';
-import { claimValue, fillWrittenField } from './filling/new-value.ts';
+import { claimValue } from './filling/new-value.ts';
 import { fillCategory, fillChoice } from './filling/options.ts';
 import { fillCount, fillHost, fillLength, fillLevel } from './filling/placing.ts';
+import { fillWrittenField } from './filling/written-field.ts';
 import { leftOver } from './left-over.ts';
 import type { Question } from './reading.ts';
 import { passRemarks } from './remarks.ts';
@@ -33,6 +35,7 @@ type Step = (draft: Draft, parameter: ToolParameter) => unknown;
 /** Keyed by a parameter's type, or type and role. What a cue introduces goes first, so that it is no filter. */
 const BEFORE_ELEMENTS: Record<string, Step> = {
   value: claimValue,
+  'value amount': claimAmount,
   'type of': claimNewType,
   points: fillPoints,
   point: fillPoints,

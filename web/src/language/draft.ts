@@ -73,8 +73,10 @@ export class Draft {
   readonly fields = new Map<string, Field>();
   /** The keys of the fields that the elements are tested or sorted by. */
   readonly mentioned: string[] = [];
+  /** The fields that the elements must have one value of, or none. */
+  readonly tested: Field[] = [];
   /** Option keys, and a limit, that follow from other words: "the longest" is `descending` and 1. */
-  readonly implied: { options: string[]; limit?: number } = { options: [] };
+  readonly implied: { options: string[]; limit?: number; field?: Tag; value?: boolean } = { options: [] };
   private readonly deferred = new Set<ToolParameter>();
 
   constructor(

@@ -70,6 +70,9 @@ function isIdle(draft: Draft, tag: Tag): boolean {
       return isIdleCue(draft, tag) && !(tool.effect === 'write' && asksWhether(draft, tag));
     case 'action':
       return isIdleVerb(draft, tag);
+    case 'comparison':
+      // "What types does the model contain?"
+      return tag.is === 'contains' && !sentence.after(tag, 'closing', 'pause') && tool.effect === 'read';
     case 'unit':
       return true;
     case 'quantity':

@@ -67,8 +67,19 @@ function boundaryOf(best: Attempt | undefined, tags: Tag[]): Boundary | undefine
 }
 
 /** Whether even the best attempt is only what Lintel falls back on: a list, with the real verb left over. */
-function isForNoTool({ draft: { sentence, tool }, tagging: { tags }, leftOver }: Attempt): boolean {
-  if (tags.every((tag) => tag.kind === 'cue')) return true;
+function isForNoTool({ draft, tagging: { tags }, leftOver }: Attempt, tools: Tool[]): boolean {
+  const { sentence, tool, questions } = draft;
+  if (tags.every((tag) => tag.kind === 'cue' || (is(tag, 'action') && tag.actions.length === 0))) return true;
+  // "Put the ducts on a new workset" and "tag the doors" have a verb that writes, and no parameter.
+  const isOfNoTool = (tag: Tag): boolean =>
+    is(tag, 'action') &&
+    !sentence.isRemark(tag) &&
+    tag.actions.some((action) => !tools.some(({ actions }) => actions.includes(action)));
+  if (
+    (leftOver.some(isOfNoTool) && sentence.newText.length === 0) ||
+    (tags.some(isOfNoTool) && questions.some(({ about }) => about === 'parameter'))
+  )
+    return true;
   if (leftOver.length === 0) return false;
   if (
     !tags.some(isOfModel) &&
@@ -91,7 +102,11 @@ async function withoutTool(text: string, tags: Tag[], around: Surroundings): Pro
   const isOfDrawing = (tag: Tag): boolean =>
     is(tag, 'action') && tag.actions.some((action) => !EVERYDAY_ACTIONS.includes(action));
   const isAboutWork =
-    tags.some(isOfModel) || tags.some(isOfDrawing) || (tags.some(isVerb) && !tags.some((tag) => is(tag, 'unknown')));
+    tags.some(
+      (tag) =>
+        isOfModel(tag) || isOfDrawing(tag) || (is(tag, 'property') && /^(area|volume|elevation)$/.test(tag.property)),
+    ) ||
+    (tags.some(isVerb) && !tags.some((tag) => is(tag, 'unknown')));
   if (!isAboutWork) return { kind: 'declines', boundary: 'off-topic' };
   const choices = toolChoices((await around.nearest(text)).slice(0, TOOLS_OFFERED));
   const offered = choices.length > 0 ? choices : toolChoices(around.tools);
@@ -100,7 +115,11 @@ async function withoutTool(text: string, tags: Tag[], around: Surroundings): Pro
 
 function leftOverQuestion({ draft, leftOver }: Attempt): Question {
   const words = leftOver.map((tag) => tag.text).join(' … ');
-  const about = is(leftOver[0], 'property', 'field') ? 'parameter' : draft.takes('elements') ? 'elements' : 'tool';
+  const [first] = leftOver;
+  const isParameter =
+    is(first, 'property', 'field') || has(first, 'group') || has(draft.sentence.before(first), 'group');
+  const isLevel = leftOver.some((tag) => is(tag, 'named') && tag.of === 'level');
+  const about = isLevel ? 'level' : isParameter ? 'parameter' : draft.takes('elements') ? 'elements' : 'tool';
   const choices = [{ value: true, label: { phrase: 'go-on' } as const }];
   return { id: 'left-over', about, reason: 'left-over', words, choices };
 }
@@ -151,7 +170,8 @@ export async function readStep(text: string, answers: Answers, around: Surroundi
 
   const boundary = chosen ? undefined : boundaryOf(best, tags);
   if (boundary) return { understanding: { kind: 'declines', boundary } };
-  if (!best || (!chosen && isForNoTool(best))) return { understanding: await withoutTool(text, tags, around) };
+  if (!best || (!chosen && isForNoTool(best, around.tools)))
+    return { understanding: await withoutTool(text, tags, around) };
 
   const rivals = rivalsOf(attempts, COST.slight / 2);
   const picked = rivals.length > 1 ? rivals[Number(answers.reading)] : best;

@@ -43,7 +43,26 @@ function isReason(sentence: Sentence, clause: Tag[]): boolean {
   return opens && !narrows && clause.every(saysNothing);
 }
 
+/** "QA check: …" only heads the request. */
+function passHeading(sentence: Sentence): void {
+  const [first] = sentence.tags;
+  const heading = first ? sentence.clauseOf(first) : [];
+  const isQuestion = (tag: Tag): boolean => is(tag, 'action') && tag.actions.length === 0;
+  const rest = sentence.tags.slice(heading.length + 1);
+  const isWhole = rest.some((tag) => is(tag, 'action')) && rest.some((tag) => is(tag, 'category', 'named'));
+  // "Site: delete the doors" may say which doors, so the heading must show itself to be one.
+  const isSafe = heading.some(isQuestion) || heading.some((tag) => has(tag, 'person', 'remark'));
+  if (
+    isColon(sentence.tags[heading.length]) &&
+    isWhole &&
+    isSafe &&
+    heading.every((tag) => isQuestion(tag) || is(tag, 'unknown') || has(tag, 'filler', 'in', 'a', 'person', 'remark'))
+  )
+    sentence.passOver(...heading);
+}
+
 export function passRemarks(sentence: Sentence): void {
+  passHeading(sentence);
   for (const cue of sentence.cued('not', 'except', 'aside', 'remark', 'person')) {
     const clause = sentence.clauseOf(cue);
     // In "set comments: check on site", the clause is the value.

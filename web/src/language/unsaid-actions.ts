@@ -1,4 +1,5 @@
 // A request with no verb that Lintel knows still has a shape: coordinates make, "Mark = 4" sets, "200 east" moves.
+import { rangeEnd } from './elements/ranges.ts';
 import { isColon } from './filling/free-text.ts';
 import type { Sentence } from './sentence.ts';
 import { has, is, type Tag } from './tag.ts';
@@ -32,6 +33,7 @@ function makes(sentence: Sentence): boolean {
 function mayChange(sentence: Sentence): boolean {
   const leadsToValue = sentence
     .cued('to')
+    .filter((tag) => /[>→]/.test(tag.text) || !rangeEnd(sentence, sentence.before(tag)))
     .some((tag) => /[>→]/.test(tag.text) || is(sentence.before(tag), 'property', 'field', 'named', 'category'));
   const isWritten = sentence.remaining().some((tag) => tag.isQuoted && has(sentence.after(tag), 'in', 'to'));
   const isNeeded = sentence.cued('need').some((tag) => is(sentence.before(tag, 'all'), 'category', 'named'));
@@ -39,7 +41,6 @@ function mayChange(sentence: Sentence): boolean {
 }
 
 export function unsaidActions(sentence: Sentence, lastActions?: string[]): string[] {
-  if (sentence.cued('clear').length > 0) return ['set'];
   if (sentence.cued('times').some(({ key }) => key === 'copies')) return ['copy'];
   if (sentence.free('action').length > 0) return READING;
   if (lastActions && !READING.includes(lastActions[0] ?? '') && lastActions[0] !== 'select') return lastActions;

@@ -3,6 +3,7 @@ import type { Tool } from '../bridge/tool.ts';
 import { glossary } from '../words/glossary.ts';
 import { wordsOf } from '../words/tokens.ts';
 import { COST, type Draft } from './draft.ts';
+import { clearingWord } from './filling/clearing.ts';
 import { isTypeName } from './filling/types.ts';
 import { has, is, type Tag } from './tag.ts';
 import { unsaidActions } from './unsaid-actions.ts';
@@ -77,10 +78,15 @@ function takeMadeNoun(draft: Draft): boolean {
 export function isAskedFor(draft: Draft): boolean {
   const { sentence, tool } = draft;
   if (tool.actions.length === 0) return takeTitle(draft);
+  const clearing = clearingWord(sentence);
+  if (clearing) {
+    Object.assign(draft, { actions: ['set'], hasVerb: true });
+    return tool.actions[0] === 'set' && draft.takes('value');
+  }
   const verbs = sentence.free('action').filter((tag) => tag.actions.some((action) => tool.actions.includes(action)));
   const asked =
     verbs.length > 0 ? verbs.flatMap((verb) => verb.actions) : unsaidActions(sentence, draft.situation.lastActions);
-  draft.hasVerb = verbs.length > 0 || sentence.cued('clear').length > 0;
+  draft.hasVerb = verbs.length > 0;
   draft.actions = tool.actions.filter((action) => asked.includes(action));
   sentence.take(...verbs);
   // Of a verb's several senses, the glossary lists the commoner first.

@@ -1,5 +1,15 @@
 // The English-Chinese glossary as one look-up: from a phrase's key to all that the phrase can mean.
-import { ACTIONS, ACTIONS_WITH_TO, ASKING, BOUNDARIES, DIRECTIONS, OPTIONS, PARTICIPLES } from './glossary/actions.ts';
+import {
+  ACTIONS,
+  ACTIONS_WITH_TO,
+  ASKING,
+  BOUNDARIES,
+  DIRECTIONS,
+  OPTIONS,
+  PARTICIPLES,
+  STEPS,
+  WRITING,
+} from './glossary/actions.ts';
 import { CATEGORIES, NAME_WORDS } from './glossary/categories.ts';
 import { COMPARISONS, COMPARISONS_AFTER, CUES, type Cue, EXTREMES, LINKS } from './glossary/grammar.ts';
 import { PROPERTIES, TRAITS, type Trait } from './glossary/properties.ts';
@@ -9,7 +19,15 @@ import { keyOf, pluralOf } from './tokens.ts';
 
 export type Term =
   /** With no `actions`, it is a question word. `leads` is set where the new value follows directly. */
-  | { kind: 'action'; actions: string[]; leads?: boolean; direction?: Vector; isParticiple?: boolean }
+  | {
+      kind: 'action';
+      actions: string[];
+      leads?: boolean;
+      direction?: Vector;
+      sign?: 1 | -1;
+      property?: string;
+      isParticiple?: boolean;
+    }
   | { kind: 'category'; ids: string[]; isSingular?: boolean }
   | { kind: 'property'; property: string; isAdjective?: boolean }
   | { kind: 'comparison'; is: '=' | keyof typeof COMPARISONS; properties?: string[]; follows?: boolean }
@@ -37,7 +55,8 @@ function withPlurals(nouns: string): string {
 /** Joins two senses of one phrase where a reading can tell them apart without trying each. */
 function merged(old: Term, added: Term): Term | undefined {
   if (old.kind === 'cue' && added.kind === 'cue') return { ...old, cues: [...old.cues, ...added.cues] };
-  if (old.kind === 'action' && added.kind === 'action') return { ...old, actions: [...old.actions, ...added.actions] };
+  if (old.kind === 'action' && added.kind === 'action')
+    return { ...added, ...old, actions: [...new Set([...old.actions, ...added.actions])] };
   if (old.kind === 'category' && added.kind === 'category') {
     const isOneNoun = old.ids[0] === added.ids[0] || [old, added].every(({ ids }) => ids[0]?.endsWith('Columns'));
     return isOneNoun ? { ...added, ids: [...new Set([...old.ids, ...added.ids])] } : undefined;
@@ -63,6 +82,9 @@ function collectTerms(): Map<string, Term[]> {
     add(verbs, { kind: 'action', actions: [action], leads: true });
   for (const [action, verbs] of entriesOf(PARTICIPLES))
     add(verbs, { kind: 'action', actions: [action], isParticiple: true });
+  for (const [verbs, sign, property] of STEPS)
+    add(verbs, { kind: 'action', actions: ['increase', 'set'], sign, property });
+  for (const [property, verbs] of entriesOf(WRITING)) add(verbs, { kind: 'action', actions: ['set'], property });
   add(ASKING, { kind: 'action', actions: [] });
   for (const [name, en, zh, nouns] of CATEGORIES) {
     const ids = [`OST_${name}`];
@@ -88,8 +110,8 @@ function collectTerms(): Map<string, Term[]> {
     const opposite = vector.map((part) => 0 - part) as Vector;
     add(along, { kind: 'direction', vector });
     add(against, { kind: 'direction', vector: opposite });
-    add(verbs?.[0] ?? '', { kind: 'action', actions: ['move', 'set'], direction: vector });
-    add(verbs?.[1] ?? '', { kind: 'action', actions: ['move', 'set'], direction: opposite });
+    add(verbs?.[0] ?? '', { kind: 'action', actions: ['move', 'set', 'increase'], direction: vector });
+    add(verbs?.[1] ?? '', { kind: 'action', actions: ['move', 'set', 'increase'], direction: opposite });
   }
   for (const trait of TRAITS) add(trait.words, { kind: 'trait', trait });
   for (const [option, words] of entriesOf(OPTIONS)) add(words, { kind: 'option', option });

@@ -1,13 +1,17 @@
 const CHINESE_DIGITS = '零一二三四五六七八九';
 const CHINESE_POWERS: Record<string, number> = { 十: 10, 百: 100, 千: 1000 };
 const ENGLISH =
-  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
     ' ',
   );
 
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
+
 export const CHINESE_NUMBER =
   '[零〇一二两三四五六七八九十][零〇一二两三四五六七八九十百千万]*(?:点[零〇一二三四五六七八九]+)?';
-export const ENGLISH_NUMBER = `(?:${ENGLISH.join('|')})\\b`;
+const SMALL = `(?:(?:${TENS.join('|')})(?:[- ](?:${ENGLISH.slice(1, 10).join('|')})\\b)?|${ENGLISH.join('|')})\\b`;
+const LARGE = `(?:a|${SMALL}) (?:hundred|thousand)\\b`;
+export const ENGLISH_NUMBER = `(?:${LARGE}(?: ${LARGE})?(?: (?:and )?${SMALL})?|${SMALL})`;
 export const DIGITS = String.raw`[1-9]\d{0,2}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:[.,]\d+)?|\.\d+`;
 
 function chineseDigit(character: string): number {
@@ -32,6 +36,16 @@ function chineseWhole(text: string): number {
   return total + digit * lastPlace;
 }
 
+function englishWhole(text: string): number {
+  let [total, group] = [0, 0];
+  for (const word of text.split(/[- ]/)) {
+    if (word === 'thousand') [total, group] = [(group || 1) * 1000, 0];
+    else if (word === 'hundred') group = (group || 1) * 100;
+    else group += TENS.includes(word) ? (TENS.indexOf(word) + 2) * 10 : Math.max(ENGLISH.indexOf(word), 0);
+  }
+  return total + group;
+}
+
 export function hasThousands(text: string): boolean {
   return /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(text);
 }
@@ -39,7 +53,7 @@ export function hasThousands(text: string): boolean {
 /** Reads what `DIGITS`, `CHINESE_NUMBER` or `ENGLISH_NUMBER` matched. */
 export function numberOf(text: string): number {
   if (/\d/.test(text)) return Number(text.replaceAll(',', hasThousands(text) ? '' : '.'));
-  if (ENGLISH.includes(text)) return ENGLISH.indexOf(text);
+  if (/[a-z]/.test(text)) return englishWhole(text);
   const [whole = '', decimals = ''] = text.split('点');
   return Number(`${chineseWhole(whole)}.${[...decimals].map(chineseDigit).join('')}`);
 }

@@ -47,6 +47,10 @@ const SIGN = /[-+负]|minus /y;
 const FRACTION = /(?:(\d+)[ -])?(\d+)\/([1-9]\d*)|(\d+)? ?([¼½¾])/y;
 const NUMBER = new RegExp(`${DIGITS}|${CHINESE_NUMBER}|${ENGLISH_NUMBER}`, 'y');
 const HALF = /半(?=米|英)|half an?(?= (?:met|foot|inch))/y;
+const AND_A_HALF = / and a half\b/y;
+/** Nobody types microns, so before "mm" a point sets off thousands. */
+const GROUPED_MM = /[1-9]\d?\.\d{3}(?= ?(?:mm|毫米))/y;
+const TURN = /(?:an? )?(?:(quarter|half)(?: of)?(?: a)?[ -]turn|right angle)\b|(半|四分之一)圈/y;
 const ONE = /an? (?:met(?:er|re)|foot|inch)\b/y;
 const BEFORE_INCHES = / ?-? ?/y;
 const TENTHS = /[半一二三四五六七八九](?![份次遍个根道扇层楼点些下])|\d(?![\d.a-z份次遍个根道扇层楼])/y;
@@ -72,8 +76,12 @@ function numberAt(text: string, at: number): Found<number> | undefined {
   }
   const half = matchAt(HALF, text, at);
   if (half) return { found: 0.5, end: at + half[0].length };
-  const match = matchAt(NUMBER, text, at);
-  return match ? { found: numberOf(match[0]), end: at + match[0].length } : undefined;
+  const grouped = matchAt(GROUPED_MM, text, at)?.[0];
+  if (grouped) return { found: Number(grouped.replace(/\D/g, '')), end: at + grouped.length };
+  const whole = matchAt(NUMBER, text, at)?.[0];
+  if (!whole) return undefined;
+  const andHalf = matchAt(AND_A_HALF, text, at + whole.length)?.[0] ?? '';
+  return { found: numberOf(whole) + (andHalf ? 0.5 : 0), end: at + whole.length + andHalf.length };
 }
 
 /** The smaller part of a length said in two parts, in mm: the 8 of `21'-8"`, or the 五 of 两米五. */
@@ -81,6 +89,11 @@ function remainderAt(text: string, at: number, unit: LengthUnit): Found<number> 
   if (text[at - 1] === '米' && unit === 'm') {
     const tenths = matchAt(TENTHS, text, at)?.[0];
     return tenths ? { found: tenths === '半' ? 500 : numberOf(tenths) * 100, end: at + 1 } : undefined;
+  }
+  if (unit === 'm') {
+    const rest = numberAt(text, at + Number(text[at] === ' '));
+    const small = rest && lengthUnitAt(text, rest.end);
+    return rest && small?.found === 'cm' && rest.found < 100 ? { found: rest.found * 10, end: small.end } : undefined;
   }
   if (unit !== 'ft') return undefined;
   const gap = matchAt(BEFORE_INCHES, text, at)?.[0] ?? '';
@@ -92,6 +105,8 @@ function remainderAt(text: string, at: number, unit: LengthUnit): Found<number> 
 }
 
 export function quantityAt(text: string, at: number): Found<Quantity> | undefined {
+  const turn = matchAt(TURN, text, at)?.[0];
+  if (turn) return { found: { value: /half|半/.test(turn) ? 180 : 90, unit: 'deg' }, end: at + turn.length };
   const signText = matchAt(SIGN, text, at)?.[0] ?? '';
   const sign = signText === '' || signText === '+' ? 1 : -1;
   const number = matchAt(ONE, text, at)

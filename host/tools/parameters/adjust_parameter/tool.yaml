@@ -9,4 +9,4 @@ examples: [increase the sill height of these windows by 100 mm, 把选中的墙�
 parameters:
   elements: { type: elements, title: { en: Elements, zh: 图元 } }
   field: { type: field, of: elements, title: { en: Parameter, zh: 参数 } }
-  amount: { type: value, of: field, title: { en: Change by, zh: 增量 } }
+  amount: { type: value, of: field, roles: [amount], title: { en: Change by, zh: 增量 } }

@@ -6,16 +6,29 @@ if (statistic != "count" && field is not { IsNumeric: true })
     throw new ToolException(cause, "Name a parameter such as Length, Area or Volume.");
 }
 
+if (only is not null && groupBy is not { Count: > 0 }) throw new ToolException("There are no groups to compare.", "Say what to group by.");
+
 var reader = new FieldReader();
 var answer = Answer.Empty();
+var whole = Statistic.Of(statistic, elements, field, reader);
 if (groupBy is { Count: > 0 })
 {
     answer = Answer.Groups(Grouping.Heading(groupBy), field is null || statistic == "count" ? new Column("count", "Count") : field);
-    foreach (var group in Grouping.By(groupBy, elements, reader))
+    var groups = Grouping.By(groupBy, elements, reader)
+        .Where(group => only is null || !group.Label.IsNone)
+        .Select(group => (group.Label, Part: Statistic.Of(statistic, group.Elements, field, reader)))
+        .ToList();
+    if (only is "distinct") whole = whole with { Figure = groups.Count };
+    if (only is "most" or "fewest")
     {
-        var part = Statistic.Of(statistic, group.Elements, field, reader);
-        answer.AddRow([group.Label, part.Figure], part.Elements);
+        var figures = groups.Select(group => group.Part.Figure).Where(figure => !figure.IsNone).OrderBy(figure => figure.Number).ToList();
+        var figure = figures.Count == 0 ? FieldValue.None : figures[only == "most" ? figures.Count - 1 : 0];
+        groups.RemoveAll(group => !group.Part.Figure.Matches(figure));
+        whole = whole with { Figure = figure, Elements = [.. groups.SelectMany(group => group.Part.Elements)] };
+        if (only == "fewest") answer.AddNote("Those that have none at all are left out.");
     }
+
+    foreach (var (label, part) in groups) answer.AddRow([label, part.Figure], part.Elements);
 
     foreach (var by in groupBy)
     {
@@ -27,6 +40,5 @@ if (groupBy is { Count: > 0 })
     if (groupBy.Contains(Field.Room) && RoomSides.CountedTwice(elements) is { } sides) answer.AddNote(sides);
 }
 
-var whole = Statistic.Of(statistic, elements, field, reader);
 if (field is not null) answer.WithSource(field, whole.WithoutValue);
 return reader.Report(answer.WithFigure(whole.Figure).WithElements(whole.Elements));

@@ -6,6 +6,15 @@ tests:
   - name: counts by level, from the lowest up
     arguments: { elements: { filter: { category: OST_Walls } }, groupBy: ['@level'] }
     expect: { figure: 52, layout: groups, rows: [[Level 1, 16], [Level 2, 16], [Level 3, 16], [Roof, 4]] }
+  - name: keeps the greatest group
+    arguments: { elements: { filter: { category: OST_Doors } }, groupBy: ['@level'], only: most }
+    expect: { figure: 15, elements: 15, rows: [[Level 1, 15]] }
+  - name: keeps all the groups that tie for least
+    arguments: { elements: { filter: { category: OST_Doors } }, groupBy: ['@level'], only: fewest }
+    expect: { figure: 12, rows: [[Level 2, 12], [Level 3, 12]] }
+  - name: counts the groups
+    arguments: { elements: { filter: { category: OST_Windows } }, groupBy: ['@type'], only: distinct }
+    expect: { figure: 3, elements: 63 }
   - name: labels a type without its family
     arguments: { elements: { filter: { category: OST_Windows } }, groupBy: ['@type'] }
     expect: { figure: 63, rows: [[900 x 600mm, 11], [1200 x 1500mm, 10], [1800 x 1500mm, 42]] }

@@ -20,3 +20,11 @@ parameters:
       mean: { en: Average, zh: 平均值 }
   field: { type: field, of: elements, optional: true, title: { en: Parameter, zh: 参数 } }
   groupBy: { type: fields, of: elements, optional: true, roles: [group], title: { en: Group by, zh: 分组 } }
+  only:
+    type: choice
+    optional: true
+    title: { en: Of the groups, zh: 分组结果 }
+    options:
+      most: { en: The greatest, zh: 最多的一组 }
+      fewest: { en: The least, zh: 最少的一组 }
+      distinct: { en: How many, zh: 共有几组 }

@@ -6,7 +6,7 @@ import type { Draft } from '../draft.ts';
 import { type FieldWords, fieldWordsOf, needField } from '../filling/fields.ts';
 import { isUnusual, unusualValue } from '../filling/plausible.ts';
 import type { Sentence } from '../sentence.ts';
-import { has, is, ROOMS, type Tag, type TagOf } from '../tag.ts';
+import { has, is, isWholeNumber, ROOMS, type Tag, type TagOf } from '../tag.ts';
 import { quantityAs, UNIT_OF } from '../typed-value.ts';
 import { type Condition, claim } from './condition.ts';
 
@@ -139,6 +139,11 @@ export function conditionsByMeasure(draft: Draft): Condition[] {
   for (const amount of sentence.free('quantity')) {
     if (!sentence.isFree(amount)) continue;
     const compared = comparedAt(sentence, amount);
+    // The two of "the area of the two kitchens" counts them.
+    const isCount =
+      isWholeNumber(amount) && compared.tags.length === 1 && is(sentence.after(amount), 'category', 'named');
+    if (isCount && sentence.tags[sentence.tags.indexOf(amount) - 1]?.key.match(/^(the|these|those|all|of|这|那)$/))
+      continue;
     const [first = amount, ...others] = compared.tags;
     const negation = sentence.cued('not', 'without').find((tag) => tag === sentence.before(first, 'is'));
     const source = measuredBy(sentence, compared, negation ?? first);
@@ -155,6 +160,7 @@ export function conditionsByMeasure(draft: Draft): Condition[] {
     );
     if (field?.kind === 'text') continue;
     if (field) draft.mentioned.push(field.key);
+    if (field && compared.how === '=' && source && source.start < amount.start) draft.tested.push(field);
     const filter = field && filterOf(draft, field, amount, compared, negation !== undefined);
     const family = compared.how === '=' && !negation ? field?.key : undefined;
     conditions.push(claim(draft, [...compared.tags, negation, source], filter, family));

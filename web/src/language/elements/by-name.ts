@@ -52,7 +52,8 @@ function byType(draft: Draft, run: Tag[]): Condition | undefined {
   const fitting = typesFitting(types, run);
   const [before, after] = [sentence.before(first, 'is', 'named'), sentence.after(run.at(-1), 'of')];
   const labels = [before, after].filter((tag) => has(tag, 'type', 'family'));
-  const isBesideNoun = is(after, 'category') || is(before, 'category');
+  const isNoun = !sentence.tags.some((tag) => is(tag, 'category') && tag.ids.some((id) => categories.includes(id)));
+  const isBesideNoun = is(after, 'category') || is(before, 'category') || isNoun;
   const isName = run.some(isTypeName);
   const isClaimed =
     isName ||
@@ -64,7 +65,12 @@ function byType(draft: Draft, run: Tag[]): Condition | undefined {
 
   let ids = fitting.map(({ id }) => id);
   // A question may be about all types that share a word, and its chip lists them. A change may not.
-  const isSure = fitting.length === 1 || (fitting.length > 1 && (isName || draft.tool.effect !== 'write'));
+  const isOneFamily =
+    isNoun &&
+    new Set(fitting.map(({ family }) => family)).size === 1 &&
+    /s$|\p{Script=Han}/u.test(run.at(-1)?.text ?? '');
+  const isSure =
+    fitting.length === 1 || (fitting.length > 1 && (isName || isOneFamily || draft.tool.effect !== 'write'));
   if (!isSure) {
     const question = typeQuestion(types, fitting, sentence.textOf(run));
     const all = { value: ids.map((id) => ({ id })), label: { phrase: 'all-of-these' } as const };

@@ -8,7 +8,8 @@ import { fieldsOf, fieldWordsOf, findField, needField } from '../filling/fields.
 import type { Sentence } from '../sentence.ts';
 import { has, is, type Tag, type TagOf } from '../tag.ts';
 import { readValue } from '../typed-value.ts';
-import { type Condition, claim, unfilled } from './condition.ts';
+import { byPresence, unfilled } from './by-presence.ts';
+import { type Condition, claim } from './condition.ts';
 
 /** The model's own spelling of a text. One that no element holds is asked about, since "none" would mislead. */
 function heldText(draft: Draft, field: Field, tags: Tag[]): Value | undefined {
@@ -36,11 +37,16 @@ function valueAt(sentence: Sentence, start: Tag | undefined, isLinked: boolean):
 function byValue(draft: Draft, tag: Tag): Condition | undefined {
   const { sentence } = draft;
   const negation = sentence.cued('not').find((other) => other === sentence.after(tag, 'is'));
-  const next = sentence.after(negation ?? tag, 'is', 'with');
+  const next = sentence.after(negation ?? tag, 'is', 'with', 'of');
   const leading = is(next, 'comparison') && sentence.isFree(next) ? next : undefined;
   const start = leading ? sentence.after(leading, 'than') : next;
   const isLinked = leading !== undefined || sentence.stretch(tag, start ?? tag).some((other) => has(other, 'is'));
-  const values = valueAt(sentence, start, isLinked);
+  const values = valueAt(
+    sentence,
+    start,
+    isLinked ||
+      /^(starts|ends)$/.test(sentence.free('comparison').find((other) => other === sentence.after(start))?.is ?? ''),
+  );
   if (values.length === 0 || (is(tag, 'unknown') && !isLinked)) return undefined;
 
   const trailing = sentence
@@ -50,6 +56,9 @@ function byValue(draft: Draft, tag: Tag): Condition | undefined {
   const tags = [tag, negation, leading, trailing, ...values];
   const field = needField(draft, tag);
   if (!field) return claim(draft, tags);
+  // In "the manufacturer of D101", the mark is not the manufacturer.
+  const isOfElement = is(start, 'named') && !isLinked && !field.builtIn.some((id) => /_(MARK|NUMBER|GUID)$/.test(id));
+  if (isOfElement || (sentence.before(start)?.key === 'of' && is(start, 'named'))) return undefined;
   const isText = field.kind === 'text' || field.kind === 'element';
   const isWhole = how === '=' || how === '!=';
   const value =
@@ -58,38 +67,31 @@ function byValue(draft: Draft, tag: Tag): Condition | undefined {
       : readValue(field.kind, sentence.textOf(values), draft.bareLength);
   if (value === undefined) return isText ? claim(draft, tags) : undefined;
   draft.mentioned.push(field.key);
+  if (how === '=') draft.tested.push(field);
   // "Is not EI60" includes those with no value, as `!=` would not.
   const isNegated = (how === '!=') !== (negation !== undefined);
   const filter: Filter = { field: field.key, is: isWhole ? '=' : how, value };
   return claim(draft, tags, isNegated ? { not: filter } : filter, isWhole && !isNegated ? field.key : undefined);
 }
 
-/** "Without a mark", "where the mark is empty", "that have comments". */
-function byPresence(draft: Draft, tag: Tag): Condition | undefined {
-  const { sentence, tool } = draft;
-  const lead = sentence.before(tag, 'a', 'all');
-  const negation = sentence.cued('not').find((other) => other === sentence.after(tag, 'is'));
-  const trail = sentence.after(negation ?? tag, 'is');
-  const absence = sentence
-    .cued('empty', 'without')
-    .find((other) => other === lead || (other === trail && has(other, 'empty')));
-  // "List doors with marks" may only want the column.
-  const showsFields = tool.parameters.some(({ type, roles }) => type === 'fields' && !roles);
-  const isHad = has(lead, 'with') && (lead?.key !== 'with' || !showsFields || has(sentence.before(tag), 'a'));
-  if (!absence && !(isHad && findField(draft, fieldWordsOf(tag))?.kind === 'text')) return undefined;
-
+/** "With Office in the name". */
+function byPart(draft: Draft, tag: Tag): Condition | undefined {
+  const { sentence } = draft;
+  const link = sentence.before(tag);
+  const part = sentence.before(link);
+  const isPart = link?.key === 'in' && sentence.isFree(part) && has(sentence.before(part, 'a'), 'with', 'without');
+  if (!part || !isPart || !(part.isQuoted || is(part, 'unknown', 'value', 'named', 'quantity', 'trait')))
+    return undefined;
   const field = needField(draft, tag);
-  const denial = absence === trail ? negation : undefined;
-  const filter = field && (absence && !denial ? unfilled(field) : { not: unfilled(field) });
   if (field) draft.mentioned.push(field.key);
-  return claim(draft, [tag, absence, denial], filter);
+  return claim(draft, [part, tag], field && { field: field.key, is: 'contains', value: part.text });
 }
 
 export function conditionsByText(draft: Draft): Condition[] {
   const { sentence } = draft;
   return sentence.free('property', 'field', 'unknown').flatMap((tag) => {
     if (!sentence.isFree(tag)) return [];
-    return byValue(draft, tag) ?? (is(tag, 'unknown') ? [] : (byPresence(draft, tag) ?? []));
+    return byValue(draft, tag) ?? (is(tag, 'unknown') ? [] : (byPart(draft, tag) ?? byPresence(draft, tag) ?? []));
   });
 }
 

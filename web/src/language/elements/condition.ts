@@ -1,7 +1,4 @@
 import type { Filter } from '../../bridge/element-set.ts';
-import type { Field } from '../../bridge/model.ts';
-import { PLACEHOLDERS } from '../../words/glossary/properties.ts';
-import { fold } from '../../words/tokens.ts';
 import type { Draft } from '../draft.ts';
 import type { Tag } from '../tag.ts';
 
@@ -21,13 +18,6 @@ export function anyOf(filters: Filter[]): Filter {
 
 export function allOf(filters: Filter[]): Filter {
   return filters.length === 1 && filters[0] ? filters[0] : { and: filters };
-}
-
-/** Empty, or holding a placeholder. Revit's own families put the parameter's name there. */
-export function unfilled({ key, name, values }: Field): Filter {
-  const placeholders = [fold(name), ...PLACEHOLDERS.split('|')];
-  const held = (values ?? []).filter((value) => placeholders.includes(fold(value).trim()));
-  return anyOf([{ field: key, is: 'empty' }, ...held.map((value): Filter => ({ field: key, is: '=', value }))]);
 }
 
 /** Accounts for the tags as one condition. */

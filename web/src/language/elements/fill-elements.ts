@@ -11,6 +11,8 @@ import { conditionsByName } from './by-name.ts';
 import { conditionsByAdjective, conditionsByText } from './by-text.ts';
 import { allOf, anyOf, type Condition } from './condition.ts';
 import { type Exception, exceptionsIn } from './exceptions.ts';
+import { conditionsByRange, rangeEnd } from './ranges.ts';
+import { conditionByRelation } from './relations.ts';
 import { categoriesOf, findSubject, pointedAt, type Subject } from './subject.ts';
 
 /** Applies each "not" to the condition after it, and to those listed with that one: "not on Level 1 or Level 2". */
@@ -103,6 +105,8 @@ function notePromise(draft: Draft, { nouns, named, pointer }: Subject, condition
   }
   if (draft.promised || tool.effect !== 'write' || sentence.tags.some((tag) => has(tag, 'all'))) return;
   const isCompound = is(sentence.after(noun), 'property', 'field') || has(sentence.after(noun), 'type');
+  // "Where a door has no mark" is about every such door.
+  const isAnyOne = has(sentence.before(noun), 'a') && sentence.tags.some(({ key }) => /^(where|wherever)$/.test(key));
   // Chinese nouns have no singular, but 那根梁 is one beam.
   const isPointedOut = /[这那该此][个扇樘根道面段块间条张台件堵片]/.test(sentence.text);
   if (pointer && /^(it|this|that|它)$/.test(pointer.key)) draft.promised = { count: 1, words: pointer.text };
@@ -113,7 +117,7 @@ function notePromise(draft: Draft, { nouns, named, pointer }: Subject, condition
   if (!noun && family && conditions.some(({ first }) => first === family))
     draft.promised = { count: 1, words: family.text };
   if (name && otherNames.length === 0 && !name.isPlural) draft.promised = { count: 1, words: name.text };
-  else if (!name && noun && nouns.length === 1 && (noun.isSingular || isPointedOut) && !isCompound)
+  else if (!name && noun && nouns.length === 1 && (noun.isSingular || isPointedOut) && !isCompound && !isAnyOne)
     draft.promised = { count: 1, words: noun.text };
 }
 
@@ -138,11 +142,25 @@ function unsaidElements({
   sentence,
 }: Draft): Present | undefined {
   const hasPlace = sentence.free('named').length > 0;
-  return ofLastStep ?? (tool.effect === 'write' ? selection : hasPlace ? undefined : previous);
+  if (ofLastStep) return ofLastStep;
+  if (tool.effect === 'write')
+    return selection ?? (sentence.tags.some(({ key }) => /^(都|全|全 部|全 都|all)$/.test(key)) ? previous : undefined);
+  return hasPlace || !sentence.tags.some((tag) => is(tag, 'action', 'option', 'extreme')) ? undefined : previous;
+}
+
+function conditionsOf(draft: Draft, related?: Condition): Condition[] {
+  const finders = [conditionsByRange, conditionsByMeasure, conditionsByText, conditionsByName, conditionsByAdjective];
+  return [...(related ? [related] : []), ...finders.flatMap((find) => find(draft))].sort(
+    (a, b) => a.first.start - b.first.start,
+  );
 }
 
 export function fillElements(draft: Draft, parameter: ToolParameter): void {
   const { sentence, situation } = draft;
+  const related = conditionByRelation(draft, () => {
+    const inner = conditionsOf(draft);
+    return inner.every(({ filter }) => filter) ? combined(draft, inner, false) : undefined;
+  });
   const exceptions = exceptionsIn(sentence);
   const excepted = new Set(exceptions.flatMap(({ tags }) => tags));
   const subject = findSubject(draft, excepted);
@@ -157,20 +175,18 @@ export function fillElements(draft: Draft, parameter: ToolParameter): void {
   const present =
     situation.answered ?? (pointer ? pointedAt(draft, pointer) : isUnsaid ? unsaidElements(draft) : undefined);
   draft.categories = subject.categories.length > 0 ? subject.categories : (present?.categories ?? []);
-  draft.isAboutNamed = named.length > 0 && !named.some((name) => name.isPlural);
+  draft.isAboutNamed = named.length > 0 && !named.some((name) => name.isPlural || rangeEnd(sentence, name));
   sentence.take(...nouns, pointer, ...everything);
 
-  const conditions = [conditionsByMeasure, conditionsByText, conditionsByName, conditionsByAdjective].flatMap((find) =>
-    find(draft),
-  );
-  conditions.sort((a, b) => a.first.start - b.first.start);
+  const conditions = conditionsOf(draft, related);
   notePromise(draft, subject, conditions);
   const kept = conditions.filter((condition) => !excepted.has(condition.first));
   const filters = [
     ...combined(draft, kept, false),
     ...exceptions.flatMap((exception) => excluded(draft, exception, conditions)),
   ];
-  if (named.length === 0 && subject.categories.length > 0)
+  const isByIds = named.length > 0 && kept.some(({ family }) => family === 'ids');
+  if (!isByIds && subject.categories.length > 0)
     filters.unshift(anyOf(subject.categories.map((category) => ({ category }))));
   // A noun said twice adds nothing: "the doors, all doors on Level 1".
   const repeated = sentence.free('category').filter((noun) => noun.ids.some((id) => draft.categories.includes(id)));
@@ -182,6 +198,8 @@ export function fillElements(draft: Draft, parameter: ToolParameter): void {
 
   const allowed = parameter.categories;
   if (allowed && draft.categories.some((category) => !allowed.includes(category))) draft.isMisread = true;
+  // 每层最大的房间 is about rooms.
+  if (has(sentence.before(nouns[0]), 'group') && sentence.free('category').length > 0) draft.cost += COST.missing;
   draft.cost += COST.slight + (named.length > 0 && nouns.length > 0 ? COST.unsaid / 2 : 0);
   const isEverything = everything.length > 0 && filters.length === 0 && !present && draft.tool.effect === 'read';
   const set = isEverything

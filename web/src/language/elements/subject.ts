@@ -1,6 +1,6 @@
 // What a request is about: a category, things that it names, or the selection.
 import type { Draft, Present } from '../draft.ts';
-import { isTypeName } from '../filling/types.ts';
+import { isTypeName, typesFitting } from '../filling/types.ts';
 import type { Sentence } from '../sentence.ts';
 import { has, is, LEVELS, ROOMS, type Tag, type TagOf } from '../tag.ts';
 
@@ -13,19 +13,26 @@ export interface Subject {
   categories: string[];
 }
 
+/** 门窗 and 梁柱 are lists with no joint. */
+function isPair(first?: Tag, second?: Tag): boolean {
+  return first?.text.length === 1 && second?.text.length === 1 && first.end === second.start;
+}
+
 /** The first tag and those listed with it: "doors, windows and walls". */
 function listed<Kind extends Tag>(sentence: Sentence, tags: Kind[]): Kind[] {
   const end = tags.findIndex((tag, at) => {
     const previous = tags[at - 1];
     return (
       previous &&
-      (sentence.before(tag, 'and', 'or', 'pause', 'all', 'a') !== previous || sentence.before(tag) === previous)
+      (sentence.before(tag, 'and', 'or', 'pause', 'all', 'a') !== previous ||
+        (sentence.before(tag) === previous && !isPair(previous, tag)))
     );
   });
   const list = end < 0 ? tags : tags.slice(0, end);
   // A comma alone makes no list of two: "the doors, levels 1 up".
   const isJoined =
     list.length > 2 ||
+    isPair(list[0], list[1]) ||
     list
       .slice(1)
       .every(
@@ -49,6 +56,23 @@ export function pointedAt({ situation }: Draft, pointer: Tag): Present | undefin
     : (situation.previous ?? situation.selection);
 }
 
+/** "The sofas" and "the counter tops" are furniture, if only furniture's families have those words. */
+function categoryOfTypeWords({ vocabulary, sentence }: Draft, words: Tag[]): string[] {
+  const nouns = words.filter(
+    (tag) => !tag.isQuoted && /\p{L}{3}|\p{Script=Han}/u.test(tag.text) && !has(sentence.after(tag), 'to'),
+  );
+  const fitting = nouns.map(
+    (noun) =>
+      new Set(
+        typesFitting(
+          vocabulary.types.filter(({ count }) => count > 0),
+          [noun],
+        ).map(({ category }) => category),
+      ),
+  );
+  return [...(fitting.find(({ size }) => size === 1) ?? [])];
+}
+
 export function findSubject(draft: Draft, excepted: Set<Tag>): Subject {
   const { sentence } = draft;
   const isKept = (tag: Tag): boolean => !excepted.has(tag) && !has(sentence.before(tag, 'is', 'in'), 'not');
@@ -57,7 +81,13 @@ export function findSubject(draft: Draft, excepted: Set<Tag>): Subject {
   const hasTypes = names.some(isTypeName);
   const pointer =
     sentence.cued('selection').find(isKept) ??
-    sentence.cued('pronoun').find((tag) => isKept(tag) && tag.key !== 'that' && is(sentence.after(tag), 'category'));
+    sentence.cued('pronoun').find((tag) => {
+      // "The first floor ones" has no noun of its own.
+      const standsForNoun = /^(ones|其 中)$/.test(tag.key) && allNouns.length === 0 && !hasTypes;
+      return (
+        isKept(tag) && (standsForNoun || (/^(those|them|那 些)$/.test(tag.key) && is(sentence.after(tag), 'category')))
+      );
+    });
   const isBroad = sentence.cued('everything').length > 0 || pointer !== undefined;
   // 除了一层的窗都删掉 says "windows" only inside the exception.
   const isOnlyNoun = (): boolean =>
@@ -85,6 +115,8 @@ export function findSubject(draft: Draft, excepted: Set<Tag>): Subject {
   const named = ['element', 'grid', 'room', 'level'].map(canBeSubject).find((tags) => tags.length > 0) ?? [];
   if (nouns.length === 0)
     categories = (named.length > 0 ? named : names.filter(isTypeName)).flatMap((name) => name.categories);
+  if (categories.length === 0 && !isBroad)
+    categories = categoryOfTypeWords(draft, sentence.free('unknown').filter(isKept));
   const isUnsaid = categories.length === 0 && !isBroad;
   const pronoun = isUnsaid ? sentence.cued('pronoun').find(isKept) : undefined;
   return { nouns, named, pointer: pointer ?? pronoun, categories: [...new Set(categories)] };

@@ -46,7 +46,7 @@ export function fieldsOf({ vocabulary, categories }: Draft): Field[] {
 function fieldIn(vocabulary: Vocabulary, category: string, { properties = [], key }: FieldWords): Field | undefined {
   const keyed = keyedFields(vocabulary, category);
   const fields = [...keyed.map(({ field }) => field), { ...NAME, category }];
-  for (const id of properties.flatMap((property) => PROPERTIES[property]?.heldIn.split(' ') ?? [])) {
+  for (const id of properties.flatMap((property) => PROPERTIES[property]?.heldIn.match(/\S+/g) ?? [])) {
     const builtIn = fields.find((field) => field.builtIn.includes(id));
     if (builtIn) return builtIn;
   }
@@ -62,6 +62,7 @@ function fieldIn(vocabulary: Vocabulary, category: string, { properties = [], ke
 export function fieldWordsOf(tag: Tag): FieldWords {
   if (is(tag, 'property')) return { properties: [tag.property], key: tag.key };
   if (is(tag, 'trait')) return { properties: [tag.trait.property] };
+  if (is(tag, 'action') && tag.property) return { properties: [tag.property] };
   return is(tag, 'comparison', 'extreme') ? { properties: tag.properties } : { key: tag.key };
 }
 

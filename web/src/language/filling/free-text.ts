@@ -15,7 +15,7 @@ function isSoftPause(tag: Tag | undefined): boolean {
 }
 
 /** Whether the request takes up its own thread again here: "… for the doors", "… where it is empty". */
-function endsText(sentence: Sentence, tag: Tag): boolean {
+function endsText(sentence: Sentence, lead: Tag, tag: Tag): boolean {
   const following = sentence.tags.slice(sentence.tags.indexOf(tag) + 1);
   const next = sentence.after(tag, 'all', 'a', 'in', 'not');
   // "Store (north)" and "Office - Manager" are names, but "Study (room name)" has a note.
@@ -27,6 +27,13 @@ function endsText(sentence: Sentence, tag: Tag): boolean {
   if (/^(only|just)$/.test(tag.key)) return has(following[0], 'in', 'condition');
   if (has(tag, 'and') && following.some((other) => has(other, 'to'))) return true;
   if (has(tag, 'and', 'with') && is(next, 'action', 'property', 'field')) return true;
+  // "Top of Foundation" is a name where the request has said what it is about.
+  const subjects = sentence.tags.filter((other) => other.start < lead.start && pointsAtElements(other));
+  const isOwnNoun =
+    is(next, 'category') &&
+    subjects.length > 0 &&
+    !subjects.some((other) => is(other, 'category') && other.ids[0] === next.ids[0]);
+  if (isOwnNoun && !next.key.endsWith('s')) return false;
   const isAboutElements = pointsAtElements(next) || is(next, 'point') || pointsAtElements(sentence.after(next));
   return (has(tag, 'in', 'to', 'with', 'not', 'and') && isAboutElements) || tag.key === 'where';
 }
@@ -36,7 +43,7 @@ export function textAfter(sentence: Sentence, lead: Tag | undefined): Tag[] {
   const following = lead ? sentence.tags.slice(sentence.tags.indexOf(lead) + 1) : [];
   const [first, ...rest] = isColon(following[0]) ? following.slice(1) : following;
   if (!first || has(first, 'pause', 'closing') || is(first, 'point')) return [];
-  const end = first.isQuoted ? 0 : rest.findIndex((tag) => endsText(sentence, tag));
+  const end = first.isQuoted ? 0 : rest.findIndex((tag) => endsText(sentence, lead as Tag, tag));
   const tags = [first, ...(end < 0 ? rest : rest.slice(0, end))];
   return tags.length > 1 && /^(instead|就 行|即 可)$/.test(tags.at(-1)?.key ?? '') ? tags.slice(0, -1) : tags;
 }

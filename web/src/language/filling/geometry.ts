@@ -7,11 +7,10 @@ import { tidy } from '../../words/numbers.ts';
 import { inUnit } from '../../words/quantity.ts';
 import type { Draft } from '../draft.ts';
 import { has, is, isLength, isWholeNumber, type Tag, type TagOf } from '../tag.ts';
-import { isWithin, likelyUnits, unusualLength } from './plausible.ts';
+import { isWithin, likelyUnits, USUAL_STEP, unusualLength } from './plausible.ts';
 
 /** In mm. Bare coordinates that span less or reach further were typed in another unit than the project's. */
 const USUAL_EXTENT: [number, number] = [50, 1_000_000];
-const USUAL_STEP: [number, number] = [5, 100_000];
 
 function isUsual(points: number[][]): boolean {
   const reach = Math.max(...points.flat().map(Math.abs));
@@ -23,6 +22,38 @@ function statedCount({ sentence }: Draft): TagOf<'quantity'> | undefined {
   return sentence
     .free('quantity')
     .find((tag) => isWholeNumber(tag) && is(sentence.before(tag, 'a'), 'action') && tag.quantity.value < 100);
+}
+
+/** A rectangle is said by two corners, and a line by its start, its length and a direction. */
+function completed(draft: Draft, { min = 1 }: ToolParameter, points: number[][]): number[][] {
+  const { sentence } = draft;
+  const [[x = 0, y = 0] = [], [farX = 0, farY = 0] = []] = points;
+  const rectangle = sentence.cued('rectangle');
+  if (min > 2) sentence.take(...rectangle);
+  if (min > 2 && points.length === 2 && rectangle.length > 0)
+    return [
+      [x, y],
+      [farX, y],
+      [farX, farY],
+      [x, farY],
+    ];
+  const [direction, ...others] = sentence.free('direction').filter(({ vector }) => vector[2] === 0);
+  if (min !== 2 || points.length !== 1 || !direction || others.length > 0) return points;
+  const roleOf = (tag: Tag): Tag | undefined =>
+    [sentence.after(tag), sentence.before(tag, 'is')].find(
+      (role) => is(role, 'property') && role.property === 'length',
+    );
+  const isBeside = (tag: Tag): boolean =>
+    [sentence.after(tag, 'to', 'geometry'), sentence.before(tag, 'in', 'geometry')].includes(direction);
+  const length = sentence
+    .free('quantity')
+    .find((tag) => isLength(tag) && tag.quantity.unit && (roleOf(tag) ?? isBeside(tag)));
+  if (!length) return points;
+  sentence.take(direction, length, roleOf(length));
+  return [
+    [x, y],
+    [x + direction.vector[0] * length.quantity.value, y + direction.vector[1] * length.quantity.value],
+  ];
 }
 
 export function fillPoints(draft: Draft, parameter: ToolParameter): void {
@@ -51,7 +82,7 @@ export function fillPoints(draft: Draft, parameter: ToolParameter): void {
   // "(12000, 0), 2700 mm high" is in mm, if the project's unit cannot be meant and the request uses no other.
   const used = new Set(sentence.tags.flatMap((tag) => (is(tag, 'quantity') ? (tag.quantity.typedIn ?? []) : [])));
   const [borrowed] = used.size === 1 && !isUsual(pointsIn(draft.bareLength)) ? used : [];
-  const points = pointsIn(shared ?? borrowed ?? draft.bareLength);
+  const points = completed(draft, parameter, pointsIn(shared ?? borrowed ?? draft.bareLength));
   const words = sentence.textOf(tags);
   const made = (parameter.min ?? 1) > 2 ? 1 : points.length - (parameter.min ?? 1) + 1;
   const isTooFew = points.length < (parameter.min ?? 1) || points.length > (parameter.max ?? Infinity);
@@ -74,7 +105,7 @@ export function fillPoints(draft: Draft, parameter: ToolParameter): void {
 function isDistance({ sentence }: Draft, tag: Tag): boolean {
   const [before, after] = [sentence.before(tag, 'than', 'is'), sentence.after(tag)];
   const isTest =
-    (is(before, 'comparison') && before.key !== 'over') ||
+    (is(before, 'comparison') && before.key !== 'over' && !/^d[xyz]$/.test(sentence.before(before)?.key ?? '')) ||
     is(before, 'property', 'field') ||
     is(after, 'property', 'comparison') ||
     has(after, 'aside');
@@ -104,7 +135,9 @@ export function fillOffset(draft: Draft, parameter: ToolParameter): void {
   const directions = directionsIn(draft).filter(([tag]) => !is(sentence.after(tag), 'category') || is(tag, 'action'));
   const lengths = sentence.free('quantity').filter((tag) => isDistance(draft, tag));
   sentence.take(...directions.map(([tag]) => tag), ...lengths, ...(lengths.length === 0 ? sentence.cued('vague') : []));
-  sentence.take(...lengths.map((tag) => sentence.before(tag)).filter((tag) => tag?.key === 'over'));
+  sentence.take(
+    ...lengths.map((tag) => sentence.before(tag)).filter((tag) => tag?.key === 'over' || tag?.text === '='),
+  );
   // Two steps along one axis are two copies or a correction, and not their sum.
   const axes = new Set(directions.map(([, along]) => along.findIndex(Boolean)));
   if (lengths.length === 0 || lengths.length !== directions.length || axes.size < directions.length) return;
@@ -132,7 +165,13 @@ export function fillAngle(draft: Draft, parameter: ToolParameter): void {
   const tag =
     quantities.find(({ quantity }) => quantity.unit === 'deg') ??
     quantities.find((other) => !other.quantity.unit && isDistance(draft, other));
-  const [sense] = sentence.cued('clockwise', 'anticlockwise');
+  const sense =
+    sentence.cued('clockwise', 'anticlockwise')[0] ??
+    sentence.free('direction').find(({ key }) => /^(left|right|左|右)$/.test(key));
   sentence.take(tag, sense, ...(tag ? [] : sentence.cued('vague')));
-  if (tag) draft.give(parameter, tidy(tag.quantity.value * (has(sense, 'clockwise') ? -1 : 1)));
+  if (tag)
+    draft.give(
+      parameter,
+      tidy(tag.quantity.value * (has(sense, 'clockwise') || (is(sense, 'direction') && sense.vector[0] > 0) ? -1 : 1)),
+    );
 }

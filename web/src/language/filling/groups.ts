@@ -65,9 +65,29 @@ function askedGroup(draft: Draft, whichLevels: Tag | undefined): Tag | undefined
   return others.length > 0 || draft.isAboutNamed || has(sentence.before(only), 'with', 'and') ? undefined : only;
 }
 
+const isMostOrFewest = (tag: Tag): boolean => is(tag, 'option') && (tag.option === 'most' || tag.option === 'fewest');
+
+/** What is compared in "which level has the most doors", or counted in "how many door types are on Level 2". */
+function comparedGroup(sentence: Sentence): Tag | undefined {
+  const isCompared = sentence.remaining().some(isMostOrFewest);
+  const isCounted = sentence.asksTo('count') && sentence.cued('group').length === 0;
+  const tag = sentence.remaining().find((other) => {
+    if (!canGroup(sentence, other)) return false;
+    const lead = sentence.before(is(sentence.before(other), 'category') ? sentence.before(other) : other);
+    if (isCompared) return builtInField(other) !== undefined || is(lead, 'action', 'option');
+    const isKinds = /^(types|kinds|families|sizes)$/.test(other.key) && is(lead, 'action');
+    return isCounted && (isKinds || (has(lead, 'distinct') && !is(other, 'category')));
+  });
+  sentence.take(tag, ...(tag ? sentence.cued('distinct') : []));
+  return tag;
+}
+
 export function claimGroups(draft: Draft, parameter: ToolParameter): () => void {
   const { sentence } = draft;
-  const marked = markedGroups(sentence);
+  const compared = comparedGroup(sentence);
+  const marked = compared ? [compared] : markedGroups(sentence);
+  // "Windows by manufacturer" wants groups rather than a sorted list.
+  if (marked.length > 0) draft.cost -= COST.slight;
   const mayBeAsked = marked.length === 0 && !sentence.asksTo('count');
   const isAskedLevel = (tag: Tag): boolean =>
     builtInField(tag) === '@level' && is(sentence.before(tag), 'action') && canGroup(sentence, tag);
@@ -81,14 +101,26 @@ export function claimGroups(draft: Draft, parameter: ToolParameter): () => void 
     if (asked && sentence.asksTo('list')) draft.cost -= COST.unsaid;
     if (is(asked, 'property', 'field')) draft.cost -= COST.slight;
     giveFields(draft, parameter, asked ? [asked] : marked);
+    if (compared && !has(sentence.before(compared), 'group') && !sentence.free('option').some(isMostOrFewest))
+      draft.implied.options.push('distinct');
+    // A sum of doors and windows says little without each one's share.
+    if (
+      draft.categories.length > 1 &&
+      !draft.isSettled(parameter) &&
+      sentence.tags.filter((tag) => is(tag, 'category')).length > 1
+    )
+      draft.give(parameter, ['@category']);
   };
 }
 
 /** "The longest", 面积最大, "the 3 largest by volume", "sorted by width". */
 export function claimSort(draft: Draft, parameter: ToolParameter): (() => void) | undefined {
   const { sentence } = draft;
+  const [top] = sentence.cued('first').filter((tag) => isWholeNumber(sentence.after(tag)));
   const [extreme] = sentence.free('extreme');
-  const [cue] = sentence.cued('sort');
+  // "The top 5 by area" are the greatest, but "the first 5" need not be.
+  const isTop = !extreme && top !== undefined && top.key !== 'first';
+  const cue = sentence.cued('sort')[0] ?? (isTop ? top : undefined);
   const nouns = sentence.free('property', 'field').filter((tag) => !(is(tag, 'property') && tag.isAdjective));
   const by = nouns.find((tag) => has(sentence.before(tag), 'group'));
   const places = [sentence.before(extreme), sentence.after(extreme), sentence.after(cue), sentence.before(cue), by];
@@ -98,6 +130,12 @@ export function claimSort(draft: Draft, parameter: ToolParameter): (() => void) 
   const tag = noun ?? extreme;
   if (!tag || !(extreme || cue)) return undefined;
   sentence.take(extreme, cue, noun, by && noun === by ? sentence.before(by) : undefined);
+  if (isTop) {
+    const number = sentence.after(top);
+    sentence.take(top, number);
+    draft.implied.options.push('descending');
+    draft.implied.limit = is(number, 'quantity') ? number.quantity.value : undefined;
+  }
   if (extreme) {
     const number = [sentence.before(extreme), sentence.after(extreme, 'of', 'first')].find(isWholeNumber);
     sentence.take(number, ...(number ? sentence.cued('first') : []));
@@ -135,5 +173,10 @@ export function fillColumns(draft: Draft, parameter: ToolParameter): void {
   // A list starts each row with the name anyway.
   const asked = tags.filter((tag) => !is(tag, 'property') || tag.property !== 'name');
   if (asked.length > 0) giveFields(draft, parameter, asked);
+  else if (
+    /^(where|哪 [里儿])$/.test(sentence.tags.find((tag) => is(tag, 'action'))?.key ?? '') &&
+    draft.mentioned.length === 0
+  )
+    draft.give(parameter, draft.categories[0] === ROOMS ? ['@level'] : ['@level', '@room']);
   else if (draft.mentioned.length > 0) draft.give(parameter, [...new Set(draft.mentioned)]);
 }

@@ -1,10 +1,11 @@
 // The parameter that a request writes, and its new value. The value is claimed first, so that it is no filter.
 import type { ToolParameter } from '../../bridge/tool.ts';
 import { COST, type Draft } from '../draft.ts';
+import { rangeEnd } from '../elements/ranges.ts';
 import type { Sentence } from '../sentence.ts';
 import { has, is, type Tag } from '../tag.ts';
 import { readValue } from '../typed-value.ts';
-import { fieldByKey, fieldQuestion, fieldWordsOf, findField } from './fields.ts';
+import { clearingWord } from './clearing.ts';
 import { isColon, leadsOf, pointsAtElements, takeText, textAfter } from './free-text.ts';
 import { isUnusual, unusualValue } from './plausible.ts';
 import { isTypeName } from './types.ts';
@@ -15,7 +16,8 @@ function isValue(tag: Tag | undefined): boolean {
 
 /** "Set the mark to D4". In "write D4 to the mark", what follows "to" is no value. */
 function afterLead(sentence: Sentence): Tag[] | undefined {
-  const lead = leadsOf(sentence).find((tag) => {
+  const lead = leadsOf(sentence).find((tag, at, leads) => {
+    if (at < leads.length - 1 && rangeEnd(sentence, sentence.before(tag))) return false;
     const next = sentence.after(tag, 'all');
     return is(tag, 'action') || next?.isQuoted || (!is(next, 'property', 'field') && !pointsAtElements(next));
   });
@@ -24,14 +26,25 @@ function afterLead(sentence: Sentence): Tag[] | undefined {
 }
 
 /** "Mark = D4", "mark D4", "2.4 m high". Not "with mark D4" or 标记为D4的, which say which elements. */
-function besideField(sentence: Sentence): Tag[] | undefined {
+function besideField({ sentence, implied }: Draft): Tag[] | undefined {
   for (const field of sentence.free('property', 'field')) {
     const [before, next] = [sentence.before(field), sentence.after(field)];
     // "The mark is wrong, change it" gives no value.
     const hasVerb = sentence.clauseOf(field).some((tag) => is(tag, 'action'));
     const isEquals = (is(next, 'comparison') && next.is === '=') || (has(next, 'is') && hasVerb) || isColon(next);
+    // "Tag them with the comment RC" gives one, where "those with the comment RC" have it.
+    const isGiven =
+      sentence.tags.some((tag) => is(tag, 'action') && /^(tag|flag|label|give|update|stamp on)$/.test(tag.key)) &&
+      sentence.free('property', 'field').at(-1) === field;
+    const lead = next?.key === 'of' ? next : field;
+    if (isGiven && isValue(sentence.after(lead))) {
+      implied.field = field;
+      sentence.take(field);
+      return textAfter(sentence, lead);
+    }
     const isCondition =
-      has(sentence.before(field, 'a'), 'with', 'without') ||
+      (has(sentence.before(field, 'a'), 'with', 'without') && !isGiven) ||
+      has(sentence.after(field, 'is'), 'empty', 'without', 'placeholder') ||
       sentence.after(isEquals ? sentence.after(next) : next)?.key === '的';
     if (isCondition) continue;
     if (is(before, 'quantity') && !is(sentence.before(before, 'than'), 'comparison')) return [before];
@@ -53,26 +66,37 @@ function afterVerb(sentence: Sentence): Tag[] | undefined {
     .find((run) => run.length > 0 && !is(sentence.after(run.at(-1), 'of'), 'category'));
 }
 
-function findValue(sentence: Sentence): Tag[] {
+function findValue(draft: Draft): Tag[] {
+  const { sentence } = draft;
   return (
-    afterLead(sentence) ?? besideField(sentence) ?? afterVerb(sentence) ?? textAfter(sentence, leadsOf(sentence).at(-1))
+    afterLead(sentence) ?? besideField(draft) ?? afterVerb(sentence) ?? textAfter(sentence, leadsOf(sentence).at(-1))
   );
 }
 
-/** "Add 100 to the sill" and "lower the sill 100" give a difference, and Lintel writes only whole values. */
+/** "Add 100 to the sill" and "lower the sill 100" give a difference, which is another tool's work. */
 function isByAmount(sentence: Sentence, value: Tag | undefined): boolean {
   const lead = sentence.before(value);
   const isLed = has(lead, 'to') || lead?.key === 'up to' || (is(lead, 'action') && lead.leads);
-  return (
-    !isLed &&
-    sentence.tags.some((tag) => is(tag, 'action') && (tag.direction || /^(add|加|加 上|添 加)$/.test(tag.key)))
-  );
+  return !isLed && sentence.tags.some((tag) => is(tag, 'action') && (tag.direction || tag.sign));
+}
+
+/** "Make the walls structural" names a parameter and its value in one word. */
+function claimTrait(draft: Draft): boolean {
+  const { sentence } = draft;
+  const tag = sentence.free('trait').at(-1);
+  const isLast = sentence.after(tag, 'closing', 'pause') === undefined || has(sentence.before(tag, 'not'), 'to');
+  if (!tag || !isLast || typeof tag.trait.equals !== 'boolean' || sentence.free('property', 'field').length > 0)
+    return false;
+  const negation = sentence.cued('not').find((other) => other === sentence.before(tag));
+  sentence.take(tag, negation, ...sentence.free('category').filter((noun) => noun === sentence.after(tag)));
+  Object.assign(draft.implied, { field: tag, value: tag.trait.equals === (negation === undefined) });
+  return true;
 }
 
 export function claimValue(draft: Draft, parameter: ToolParameter): () => void {
   const { sentence } = draft;
-  const [clear] = sentence.cued('clear');
-  const tags = clear ? [] : findValue(sentence);
+  const clear = clearingWord(sentence);
+  const tags = clear || claimTrait(draft) ? [] : findValue(draft);
   const [first] = tags;
   const [former] = sentence.cued('former');
   sentence.take(clear, former, ...textAfter(sentence, former));
@@ -87,10 +111,13 @@ export function claimValue(draft: Draft, parameter: ToolParameter): () => void {
       if (first || clear) draft.defer(parameter);
       return;
     }
+    if (draft.implied.value !== undefined) return draft.give(parameter, draft.implied.value);
     const about = field.kind === 'length' || field.kind === 'angle' ? field.kind : 'value';
     const isCleared = clear !== undefined || (tags.length === 1 && has(first, 'empty'));
     const text = isCleared ? '' : sentence.textOf(tags);
-    const isStep = field.kind !== 'text' && isByAmount(sentence, first);
+    // "Add -A to the marks" would lose them, were it taken for the whole value.
+    const isStep = (field.kind !== 'text' || /^[-_/.]|[-_/]$/.test(text)) && isByAmount(sentence, first);
+    if (isStep) draft.cost += COST.unsaid;
     const value = (isCleared || first) && !isStep ? readValue(field.kind, text, draft.bareLength) : undefined;
     if (value === undefined)
       draft.askFor(parameter, { about, field, ...(first && !isStep && { reason: 'unknown', words: text }) });
@@ -98,54 +125,4 @@ export function claimValue(draft: Draft, parameter: ToolParameter): () => void {
       draft.askFor(parameter, { about, ...unusualValue(draft, field, first) });
     else draft.give(parameter, value);
   };
-}
-
-/** Unknown words in the place of a parameter's name: "set Finish to …", 把涂装改成…. */
-function unknownField(sentence: Sentence): Tag | undefined {
-  const run = sentence
-    .runs((tag) => is(tag, 'unknown', 'boundary'))
-    .find((tags) => {
-      const next = sentence.after(tags.at(-1));
-      return (
-        has(next, 'in', 'to') || is(next, 'action', 'comparison') || has(sentence.before(tags[0]), 'to', 'parameters')
-      );
-    });
-  const [first] = run ?? [];
-  sentence.take(...(run ?? []));
-  return (
-    run && first && { ...first, kind: 'unknown', text: sentence.textOf(run), key: run.map(({ key }) => key).join(' ') }
-  );
-}
-
-export function fillWrittenField(draft: Draft, parameter: ToolParameter): void {
-  const { sentence } = draft;
-  // In "change the sill from 100 to 250", the parameter is both tested and written.
-  const tested = sentence.tags.find(
-    (other) => is(other, 'property', 'field') && /^(from|从)$/.test(sentence.after(other)?.key ?? ''),
-  );
-  const tag = sentence.free('property', 'field')[0] ?? tested ?? unknownField(sentence);
-  sentence.take(
-    tag,
-    ...sentence.free('property').filter((other) => is(tag, 'property') && other.property === tag.property),
-  );
-  // A name is better changed by the tool that renames.
-  if (is(tag, 'unknown') || (is(tag, 'property') && tag.property === 'name')) draft.cost += COST.unsaid;
-  // "Add level Plant" names no parameter, so it makes something.
-  if (!tag && sentence.asksTo('create')) draft.cost += COST.missing;
-  if (draft.categories.length === 0) {
-    if (tag) draft.defer(parameter);
-    return;
-  }
-  const found = tag && findField(draft, fieldWordsOf(tag));
-  if (found) draft.give(parameter, found.key);
-  const field =
-    found ??
-    fieldByKey(
-      draft,
-      draft.askFor(
-        parameter,
-        fieldQuestion(draft, tag?.text, ({ isReadOnly }) => !isReadOnly),
-      ),
-    );
-  if (field) draft.fields.set(parameter.name, field);
 }

@@ -28,6 +28,9 @@ export function fillChoice(draft: Draft, parameter: ToolParameter): void {
     fillCounting(draft, parameter);
     return;
   }
+  // Only groups can be compared.
+  const groups = tool.parameters.find(({ roles }) => roles?.includes('group'));
+  if ('most' in options && groups && !draft.isSettled(groups)) return;
   const tags = sentence.tags.filter((tag) => (sentence.isFree(tag) || is(tag, 'action')) && optionOf(parameter, tag));
   const said = tags.map((tag) => optionOf(parameter, tag));
   // "Overall" beside "average" or "longest" adds nothing.

@@ -61,13 +61,28 @@ export function fillLevel(draft: Draft, parameter: ToolParameter): void {
 /** The elevation in "3 m above Level 2". */
 function aboveLevel(draft: Draft, tag: Tag, mm: number): number {
   const { sentence, vocabulary } = draft;
-  const relation = sentence.after(tag);
-  const reference = sentence.after(relation);
-  const isLevel = is(reference, 'named') && reference.of === 'level' && reference.ids.length === 1;
-  const level = vocabulary.levels.find(({ id }) => isLevel && reference.ids.includes(id));
-  if (!level || !/^(above|below)$/.test(relation?.key ?? '')) return mm;
+  const [reference] = sentence.free('named').filter(({ of, ids }) => of === 'level' && ids.length === 1);
+  const level = vocabulary.levels.find(({ id }) => reference?.ids.includes(id));
+  const near = [sentence.after(tag), sentence.before(reference), sentence.after(reference, 'of', 'geometry')];
+  const signOf = (word?: Tag): number =>
+    Number(/^(above|higher|over|on top|高 于|高|以 上|[往向]? ?上( 方| 面)?)$/.test(word?.key ?? '')) -
+    Number(/^(below|under|lower|低 于|以 下|[往向]? ?下( 方| 面)?)$/.test(word?.key ?? ''));
+  const relation = near.find(signOf);
+  if (!level || !relation) return mm;
   sentence.take(relation, reference);
-  return tidy(level.elevation + (relation?.key === 'above' ? mm : -mm));
+  return tidy(level.elevation + signOf(relation) * mm);
+}
+
+/** A wall "from Level 1 up to Level 2" is as high as they are apart. */
+function fillHeightByLevels(draft: Draft, parameter: ToolParameter): void {
+  const { sentence, vocabulary, tool } = draft;
+  const levels = sentence.free('named').filter(({ of, ids }) => of === 'level' && ids.length === 1);
+  const lead = sentence.before(levels[1]);
+  const [base, top] = levels.map(({ ids }) => vocabulary.levels.find(({ id }) => id === ids[0])?.elevation);
+  const hasOwnTop = tool.parameters.some(({ roles }) => roles?.includes('top'));
+  if (hasOwnTop || levels.length !== 2 || !has(lead, 'to', 'top') || !((top ?? 0) > (base ?? 0))) return;
+  sentence.take(levels[1], lead, ...sentence.cued('top'));
+  draft.give(parameter, tidy((top ?? 0) - (base ?? 0)), 'model');
 }
 
 export function fillLength(draft: Draft, parameter: ToolParameter): void {
@@ -88,6 +103,7 @@ export function fillLength(draft: Draft, parameter: ToolParameter): void {
   const tag =
     lengths.find((length) => roleOf(length) ?? titleBefore(draft, parameter, length)[0]) ??
     (isOnlyLength && unclaimed.length === 1 ? unclaimed[0] : undefined);
+  if (!tag && parameter.roles?.includes('height') && draft.takes('level')) fillHeightByLevels(draft, parameter);
   if (!tag) return;
   const equals = sentence.before(tag);
   sentence.take(...titleBefore(draft, parameter, tag));

@@ -9,6 +9,9 @@ import type { Draft } from '../draft.ts';
 import type { Question } from '../reading.ts';
 import type { TagOf } from '../tag.ts';
 
+/** In mm. A bare distance outside this range was typed in another unit than the project's. */
+export const USUAL_STEP: [number, number] = [5, 100_000];
+
 export function isWithin(value: number, [least, most]: [number, number]): boolean {
   return value >= least && value <= most;
 }

@@ -31,13 +31,17 @@ export function typesOf({ vocabulary }: Draft, categories: string[]): ElementTyp
 
 /** Words may come in any order, but numbers only in theirs: 300x450 is not 450x300. */
 function holds(key: string, said: string): boolean {
-  if (synonymsOf(said).some((same) => key.includes(` ${same} `))) return true;
+  const has = (word: string): boolean =>
+    [word, word.replace(/(?<=[a-z]{3})s$/, ''), word.replace(/es$/, '')]
+      .flatMap(synonymsOf)
+      .some((same) => key.includes(` ${same} `));
+  if (has(said)) return true;
   const words = said.replace(SIZE_WORDS, '').match(/(?:\p{Script=Han} ?)+|\S+/gu) ?? [];
   let numbersFrom = 0;
   return (
     words.length > 0 &&
     words.every((word) => {
-      if (!/\d/.test(word)) return synonymsOf(word.trim()).some((same) => key.includes(` ${same} `));
+      if (!/\d/.test(word)) return has(word.trim());
       const at = key.indexOf(` ${word} `, numbersFrom);
       numbersFrom = at + word.length + 1;
       return at >= 0;

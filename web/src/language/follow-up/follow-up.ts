@@ -1,6 +1,7 @@
 // Whether a message is a request of its own, or answers, corrects or repeats the one before.
 import type { Json } from '../../bridge/run.ts';
 import { coordinatesOf } from '../../words/coordinates.ts';
+import { ORDINALS } from '../../words/glossary/grammar.ts';
 import { fold } from '../../words/tokens.ts';
 import { COST } from '../draft.ts';
 import { type Plan, readPlan } from '../plan.ts';
@@ -128,8 +129,8 @@ function leans(tags: Tag[], alone: Plan, before: Plan, earlier: Earlier, tie: Ti
     return !isReady || (isSettling && !(isOtherParameter && before.attempts.at(-1)?.draft.takes('elements')));
   }
   if (earlier.questions.length > 0 && !hasNewNoun) return true;
-  if (pointers.some(({ key }) => key !== 'that') && isReady && !tie) return false;
-  return tie !== undefined || (nouns.length === 0 && (pieces.length === 1 || !isReady));
+  if (pointers.some(({ key }) => !/^(that|ones|其 中)$/.test(key)) && isReady && !tie) return false;
+  return tie !== undefined || (nouns.length === 0 && (pieces.length === 1 || !isReady || pointers.length > 0));
 }
 
 /** The amended requests that can be wholly read, and that ask least. */
@@ -157,11 +158,20 @@ async function bestOf(texts: string[], before: Plan, earlier: Earlier, mustBeRea
     .map(({ text, plan }) => ({ text, answers: keptAnswers(earlier.answers, before, plan) }));
 }
 
+/** What the last request lets a follow-up leave out: the brackets of a point, or the floor of "and the third?" */
+function withUnsaidNoun(text: string, wantsPoint: boolean): string {
+  if (wantsPoint && !text.startsWith('(') && coordinatesOf(fold(text))) return `(${text})`;
+  const ordinal = new RegExp(`^(?:(?:on|for|the) )*(${ORDINALS.join('|')}|\\d+(?:st|nd|rd|th)|ground)$`).exec(
+    fold(text),
+  )?.[1];
+  return ordinal ? `${ordinal} floor` : text;
+}
+
 export async function followUp(typed: string, earlier: Earlier, around: Surroundings): Promise<FollowUp> {
   const message = typed.normalize('NFC').trim();
   const { text: bare, tie } = untied(message);
   const wantsPoint = earlier.questions.some(({ about }) => about === 'point');
-  const text = wantsPoint && !bare.startsWith('(') && coordinatesOf(fold(bare)) ? `(${bare})` : bare;
+  const text = withUnsaidNoun(bare, wantsPoint);
   const taggings = await taggingsIn(text, around);
   const tags = taggings[0]?.tags ?? [];
   const isAsking = earlier.questions.length > 0;

@@ -31,6 +31,9 @@ function isEcho(tags: Tag[], index: number): boolean {
   const [last, tag, next, afterNext] = [-1, 0, 1, 2].map((step) => tags[index + step]);
   const isLevel = (other: Tag | undefined): boolean =>
     is(other, 'named') && other.of === 'level' && other.ids.length > 0;
+  // "How high is the sill" asks for one thing.
+  const noun = tags.slice(index + 1).find((other) => !has(other, 'filler', 'is', 'in') && !is(other, 'direction'));
+  if (is(tag, 'property') && tag.isAdjective && last?.key === 'how' && is(noun, 'property', 'field')) return true;
   if (is(tag, 'property'))
     return (
       tag.key === '多 大' &&
@@ -86,6 +89,52 @@ function isInsideName(last: Tag | undefined, tag: Tag, next: Tag | undefined): b
   );
 }
 
+/** Words whose neighbours show them to have another sense than their own. */
+function reread(tags: Tag[], index: number, names: Names): Tag {
+  const [last, tag, next, afterNext] = [-1, 0, 1, 2].map((step) => tags[index + step]) as [
+    Tag | undefined,
+    Tag,
+    Tag?,
+    Tag?,
+  ];
+  // The 一 of 一到三层 and the 1 of 1、2层 share the noun that ends the list.
+  const end = is(next, 'named') ? next : has(next, 'to', 'and', 'pause') ? afterNext : undefined;
+  if (
+    isWholeNumber(tag) &&
+    is(end, 'named') &&
+    /^[一二三四五六七八九十\d ]+[层楼]$/.test(end.key) &&
+    (end !== next || end.start > tag.end)
+  ) {
+    const ids = names.storeys.at(`${tag.quantity.value}层`, 0)[0]?.found.map(({ id }) => id) ?? [];
+    return { ...tag, kind: 'named', of: 'level', ids, categories: [LEVELS] };
+  }
+  // The 外 of 除一层外 closes the exception, unless it may be that of 外墙.
+  if (
+    tag.key === '外' &&
+    is(last, 'named', 'category', 'unknown') &&
+    tags.slice(0, index).some((other) => /^除/.test(other.key))
+  )
+    return is(next, 'category') && next.start === tag.end
+      ? { ...tag, kind: 'unknown' }
+      : { ...tag, kind: 'cue', cues: ['aside'] };
+  // The first noun of "foundation walls" describes the second.
+  const isCompound =
+    is(tag, 'category') &&
+    is(next, 'category') &&
+    tag.text.length > 1 &&
+    ![tag, next].some(({ ids }) => [LEVELS, ROOMS].includes(ids[0] ?? '')) &&
+    !tag.key.endsWith('s') &&
+    tag.ids[0] !== next.ids[0];
+  // In "where the acoustic rating is 2", the subject that Lintel declines is part of a parameter's name.
+  const isParameter =
+    is(tag, 'boundary') &&
+    tag.boundary !== 'off-topic' &&
+    is(next, 'unknown') &&
+    has(afterNext, 'is') &&
+    is(tags[index + 3], 'unknown', 'quantity', 'value');
+  return isCompound || isParameter ? { ...tag, kind: 'unknown' } : tag;
+}
+
 /** Settles what only a tag's neighbours can. */
 export function inContext(tags: Tag[], spans: Spans, names: Names): Tag[] {
   const result: Tag[] = [];
@@ -94,14 +143,21 @@ export function inContext(tags: Tag[], spans: Spans, names: Names): Tag[] {
     const isMeasured = is(next, 'property', 'direction', 'comparison') || has(next, 'times');
     if (isInsideName(last, tag, next)) continue;
     const name = announced(last, tag, isMeasured, names);
-    const isListed = has(last, 'and', 'or') || (has(last, 'pause') && has(next, 'and', 'or', 'pause'));
+    const isDashed = is(last, 'named') && /^[-–~～]$/.test(spans.text.slice(last.end, tag.start));
+    const isRange =
+      (has(last, 'to') || last?.key === 'through') &&
+      /^(levels|floors|rooms|storeys) /i.test(result.at(-2)?.text ?? '');
+    const isListed = isRange || has(last, 'and', 'or') || (has(last, 'pause') && has(next, 'and', 'or', 'pause'));
     if (last && name)
       result.splice(-1, 1, { ...name, start: last.start, end: tag.end, text: spans.text.slice(last.start, tag.end) });
     else if (isEcho(tags, index)) result.push({ ...tag, kind: 'cue', cues: ['filler'] });
     // "The deleted doors" describes them.
     else if (is(tag, 'action') && tag.isParticiple && is(next, 'category', 'named', 'trait'))
       result.push({ ...tag, kind: 'unknown' });
-    else result.push((isListed && !isMeasured && continued(tag, result.at(-2), spans, names)) || tag);
+    else {
+      const first = isDashed ? last : isListed ? result.at(-2) : undefined;
+      result.push((!isMeasured && continued(tag, first, spans, names)) || reread(tags, index, names));
+    }
   }
   return result;
 }

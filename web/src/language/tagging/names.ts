@@ -26,7 +26,9 @@ export class Names {
       this.name(keyOf(`${family} ${name}`), 'type', id, category);
     }
     for (const { id, family, category } of types) {
-      const key = keyOf(family);
+      // Revit's metric families start with "M_", which nobody says.
+      const key = keyOf(family.replace(/^M_/, ''));
+      this.name(keyOf(family) === key ? '' : keyOf(family), 'family', id, category);
       // A family that is just called "Floor" is the category again.
       if (
         glossary()

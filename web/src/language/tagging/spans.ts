@@ -8,7 +8,7 @@ import { LEVELS, type Meaning, ROOMS, type Span } from '../tag.ts';
 import type { Names } from './names.ts';
 
 const LONGEST_PHRASE = 24;
-const PAUSE = /[,，;:?!。\n()]|\.(?!\w)|(?<= )-(?= )/y;
+const PAUSE = /[,，;:?!。\n()]|(?<!\b[a-z]\.[a-z]|\b(?:approx|rm|lvl|elev|dia|ext|int))\.(?!\w)|(?<= )-(?= )/y;
 const QUOTED = /"([^"]+)"|(?<![a-z])'([^']+)'(?![a-z])|「([^」]+)」|『([^』]+)』|【([^】]+)】|`([^`]+)`/y;
 const CODE = /[a-z\d_$]+(?:[-./#][a-z\d_$]+)*/y;
 const SIZE_PART = String.raw`\d+(?:\.\d+)?(?: ?(?:mm|cm|m|"|'))?`;
@@ -27,6 +27,7 @@ const SYMBOLS: [RegExp, Meaning][] = [
   [/->|=>|→/y, { kind: 'cue', cues: ['to'] }],
   [/[&+]/y, { kind: 'cue', cues: ['and'] }],
   [/@/y, { kind: 'cue', cues: ['in'] }],
+  [/origin\b|原点/y, { kind: 'point', coordinates: { parts: [{ value: 0 }, { value: 0 }] } }],
   [/# ?of/y, { kind: 'action', actions: ['count'] }],
   [/\+x/y, { kind: 'direction', vector: [1, 0, 0] }],
   [/\+y/y, { kind: 'direction', vector: [0, 1, 0] }],
@@ -189,6 +190,11 @@ export function identifiersIn(typed: string): string[] {
   const codes = text.match(/[\p{Script=Latin}\d_$]+(?:[-./#][\p{Script=Latin}\d_$]+)*/gu) ?? [];
   const quoted = [...text.matchAll(/["“「]([^"”」]{1,60})["”」]/g)].map((match) => match[1] ?? '');
   return [
-    ...new Set([...codes.filter((code) => /^[A-Z]{1,3}$/.test(code) || !glossary().has(keyOf(code))), ...quoted]),
+    ...new Set([
+      ...codes
+        .flatMap((code) => [code, ...(/^([a-z]*)\d+-\1\d+$/i.test(code) ? code.split('-') : [])])
+        .filter((code) => /^[A-Z]{1,3}$/.test(code) || !glossary().has(keyOf(code))),
+      ...quoted,
+    ]),
   ].slice(0, 100);
 }

@@ -11,7 +11,7 @@ const ORDINAL = `(?:${ORDINALS.join('|')})`;
 const CHINESE =
   '(?<![每哪这那同])(?<below>地下|负)?第?(?<number>-?\\d+|[一二三四五六七八九十]+) ?(?:层楼(?![板梯])|层|楼(?![板梯层]))';
 
-/** A short form could be a mark or a type, so it counts only where it finds a level. */
+/** A short form could be a mark or a type, so it counts only where it finds a level or the levels are so named. */
 const FORMS: [pattern: RegExp, isShort: boolean][] = [
   [new RegExp(CHINESE, 'y'), false],
   [
@@ -21,7 +21,8 @@ const FORMS: [pattern: RegExp, isShort: boolean][] = [
   [new RegExp(`(?<number>\\d+(?=st|nd|rd|th)|${ORDINAL})(?:st|nd|rd|th)?[ -]${NOUN}`, 'y'), false],
   [/(?:[lf]|(?<below>b))(?<number>\d{1,2})(?:f|层)?/y, true],
   [/(?<number>-?\d{1,2})f层?/y, true],
-  [/(?:标高|楼层|ebene|niveau|nivel|etage) ?(?<number>-?\d+)(?!\.\d)/y, true],
+  [/(?:标高|楼层) ?(?<number>-?\d+)(?!\.\d)/y, true],
+  [/(?:ebene|niveau|nivel|etage|(?:ober)?geschoss) ?(?<number>-?\d+)(?!\.\d)/y, false],
 ];
 
 function numberIn(match: RegExpExecArray): number {
@@ -61,7 +62,8 @@ export class Storeys {
       const isOffByOne = (level: Level): boolean =>
         form === 0 && /[a-z]{3}/i.test(level.name) && this.ground().some((ground) => this.numbers.get(ground) !== 1);
       const found = this.numbered(numberIn(match)).filter((level) => !isOffByOne(level));
-      return isShort && found.length === 0 ? [] : [{ found, end: at + match[0].length }];
+      const isHabit = this.levels.some(({ name }) => matchAt(pattern, fold(name), 0)) && !/^(b|标高)/.test(match[0]);
+      return isShort && found.length === 0 && !isHabit ? [] : [{ found, end: at + match[0].length }];
     });
   }
 

@@ -44,6 +44,8 @@ function combinations(spans: Span[]): Tagging[] {
   return taggings;
 }
 
+const isUnknown = ({ meanings }: Span): boolean => meanings[0]?.kind === 'unknown';
+
 export function taggingsOf(
   text: string,
   vocabulary: Vocabulary,
@@ -59,5 +61,14 @@ export function taggingsOf(
   const full = expand(segment(spans, () => true));
   const hasLiveWords = full.some((span) => span.meanings.some(({ kind }) => kind === 'field' || kind === 'value'));
   const live = hasLiveWords ? combinations(full).map(({ tags, doubt }) => ({ tags, doubt: doubt + 0.1 })) : [];
-  return [...combinations(plain), ...live].map(({ tags, doubt }) => ({ tags: inContext(tags, spans, names), doubt }));
+  const hidden = plain.filter(
+    (span) => isUnknown(span) && !full.some((other) => isUnknown(other) && other.start === span.start),
+  );
+  const plainly = combinations(plain).map(({ tags, doubt }) => ({
+    tags,
+    doubt: doubt + Math.min(hidden.length, 1) * 1.5,
+  }));
+  return [...plainly, ...live]
+    .sort((a, b) => a.doubt - b.doubt)
+    .map(({ tags, doubt }) => ({ tags: inContext(tags, spans, names), doubt }));
 }

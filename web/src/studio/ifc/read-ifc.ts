@@ -8,6 +8,7 @@ import { IfcFile } from './ifc-file.ts';
 import { Properties } from './properties.ts';
 import { refusal } from './refusal.ts';
 import { readRelations } from './relations.ts';
+import { withRevitIds } from './revit-ids.ts';
 import { readScales, shownUnit } from './units.ts';
 
 export interface ReadOptions {
@@ -89,6 +90,6 @@ function readBuilding(file: IfcFile, { fileName, header, notes, progress }: Job)
     levels,
     grids,
     types,
-    elements,
+    elements: isFromRevit ? withRevitIds(file, elements, [...levels, ...grids, ...types]) : elements,
   };
 }

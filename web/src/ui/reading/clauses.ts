@@ -68,8 +68,8 @@ export function describeFilter(filter: Filter, names: Names): string {
   if ('and' in filter) return filter.and.map(inner).join(t().reading.and);
   if ('or' in filter) return filter.or.map(inner).join(t().reading.or);
   if ('not' in filter) return t().reading.not(inner(filter.not));
-  if ('host' in filter) return `host: ${inner(filter.host)}`;
-  if ('has' in filter) return `has: ${inner(filter.has)}`;
+  if ('host' in filter) return t().reading.hostedBy(inner(filter.host));
+  if ('has' in filter) return t().reading.having(inner(filter.has));
   const test = `${names.field(filter.field)} ${t().comparison[filter.is]}`;
   return filter.value === undefined ? test : `${test} ${names.value(filter.value)}`;
 }

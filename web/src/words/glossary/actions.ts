@@ -13,8 +13,8 @@ export const ACTIONS: Record<string, string> = {
   select:
     'select|deselect|unselect|取消选择|取消选中|highlight|pick|zoom to|zoom in on|zoom|locate|选中|选择|选出|选上|选取|选|高亮|定位|缩放到',
   create:
-    'create|add|draw|place|put|build|make|insert|new|stick|fit|install|drop in|pop in|pop|erect|construct|sketch|lay|generate|set out|throw in|chuck in|set up|model a|model an|one more|need a|need an|want a|want an|id like a|id like an|would like a|创建|拉一|增设|补|补一|安装|装|摆|铺|建模|来一|新建|新增|添加|增加|建立|建|加|画|绘制|放置|放|布置|插入|生成|开|砌|做|立',
-  set: 'set|change|make|put|add|update|edit|modify|write|enter|fill|fill in|assign|adjust|give|alter|amend|revise|correct|fix|overwrite|bring|new|populate|record|type in|stamp on|设置|设定|补|补上|录入|输入|注明|标上|赋值|设|修改|更改|改|更新|调整|填写|填上|填入|填|写上|写入|写|加上|添加|加',
+    '加根|加道|加扇|加樘|加块|加条|加面|加堵|加一根|加一道|加一扇|加一樘|加一块|加一条|加一面|加一堵|补根|补道|create|add|draw|place|put|build|make|insert|new|stick|fit|install|drop in|pop in|pop|erect|construct|sketch|lay|generate|set out|throw in|chuck in|set up|model a|model an|one more|need a|need an|want a|want an|id like a|id like an|would like a|创建|拉一|增设|补|补一|安装|装|摆|铺|建模|来一|新建|新增|添加|增加|建立|建|加|画|绘制|放置|放|布置|插入|生成|开|砌|做|立',
+  set: 'tag|label|换个|换一个|改个|改改|flag|set|change|make|put|add|update|edit|modify|write|enter|fill|fill in|assign|adjust|give|alter|amend|revise|correct|fix|overwrite|bring|new|populate|record|type in|stamp on|设置|设定|补|补上|录入|输入|注明|标上|赋值|设|修改|更改|改|更新|调整|填写|填上|填入|填|写上|写入|写|加上|添加|加',
   swap: 'swap|swap out|replace|switch|convert|retype|substitute|use|exchange|upsize|downsize|upgrade|downgrade|替换|更换|换',
   rename:
     'rename|call|relabel|重命名|改名|更名|改个名字|改个名|改名字|换个名字|换名字|换个名|改下名字|改一下名字|命名|起名|起个名|起个名字|重新命名|重新起名|重新起个名|重新起个名字',
@@ -23,26 +23,44 @@ export const ACTIONS: Record<string, string> = {
   rotate: 'rotate|turn|spin|swivel|twist|旋转|转动|转',
   delete:
     'delete|del|remove|erase|get rid of|take out|take away|bin|scrap|ditch|trash|kill|nuke|lose|strip out|rip out|demolish|discard|eliminate|clear out|throw away|throw out|取消|拆除|拆掉|拆|清掉|清除掉|干掉|去除|不要了|删除|删掉|删去|删|去掉|移除|拿掉',
+  increase: 'make',
   // No shipped tool does these yet. Knowing them keeps such a request from being taken for another.
   export: 'export|print|导出|打印',
   import: 'import|link|导入|链接',
   annotate: 'tag|annotate|dimension|标注',
   hide: 'hide|unhide|isolate|colour|color|隐藏|隔离|着色',
   mirror: 'mirror|flip|镜像|翻转',
-  reshape: 'align|trim|extend|split|join|stretch|scale|offset|对齐|修剪|延伸|拆分|连接',
-  increase: 'increase|decrease|reduce|widen|enlarge|加高|加宽|加长|加厚|增大|减小|减少',
-  renumber: 'renumber|重新编号',
+  reshape:
+    'connect|route|reroute|attach|detach|cut a|布管|排布|打断|附着|align|trim|extend|split|join|stretch|scale|offset|对齐|修剪|延伸|拆分|连接',
+  affix: 'prefix|suffix|append|prepend|uppercase|lowercase|capitalize|capitalise|前缀|后缀|大写|小写',
   audit: 'audit|clash|clashes|warnings|purge|碰撞|警告|清理',
-  document: 'sheet|sheets|view|views|schedule|schedules|图纸|视图|明细表',
+  document:
+    'elevation view|section view|floor plan|floor plans|plan view|ceiling plan|drawing set|drawings|legend|title block|titleblock|viewport|view template|revision|revision cloud|keynote|workset|worksets|design option|group them|ungroup|pin|unpin|lock|render|rendering|walkthrough|sync|synchronize|synchronise|save|dwg|pdf|excel|navisworks|剖面图|立面图|平面图|详图|大样|施工图|出图|图框|图例|视图样板|工作集|渲染|效果图|漫游|成组|解组|锁定|同步|保存|sheet|sheets|view|views|schedule|schedules|图纸|视图|明细表',
   undo: 'undo|redo|撤销|重做',
 };
 
 /** Verbs that the new value follows directly, with no "to" between. */
 export const ACTIONS_WITH_TO: Record<string, string> = {
-  set: 'should be|must be|should read|should say|should become|become|becomes|needs to be|need to be|换成|换为|应为|应该是|应改为|改写为|改写成|标为|标成|定为|记为|设为|设成|设置为|设置成|设定为|改为|改成|改到|修改为|修改成|更改为|更新为|调整为|调整到|调成|调到|调为|变成|变为|填为|填成|写成',
+  set: 'is now|will be|will now be|is to be|should all be|should now be|ought to be|has to be|have to be|need to read|needs to read|to read|to say|should be|must be|should read|should say|should become|become|becomes|needs to be|need to be|换成|换为|应为|应该是|应改为|改写为|改写成|标为|标成|定为|记为|设为|设成|设置为|设置成|设定为|改为|改成|改到|修改为|修改成|更改为|更新为|调整为|调整到|调成|调到|调为|变成|变为|填为|填成|写成',
   swap: '换成|换为|替换为|替换成|更换为|更换成|改用|换用',
   rename:
-    'be called|be named|be renamed|be renamed to|should be called|should be named|should be renamed to|重命名为|重命名成|改名为|改名成|改名叫|更名为|命名为|改叫|改称',
+    'is now|will now be|is now called|is now named|will be called|becomes|should become|be called|be named|be renamed|be renamed to|should be called|should be named|should be renamed to|重命名为|重命名成|改名为|改名成|改名叫|更名为|命名为|改叫|改称',
+};
+
+/** Verbs that change a number by an amount: which way, and which property if they say so. */
+export const STEPS: [verbs: string, sign: 1 | -1, property?: string][] = [
+  ['increase|increased|add|boost|enlarge|bump up|增加|增大|加大|加|加上|调大|调高', 1],
+  ['decrease|decreased|reduce|reduced|subtract|shrink|cut|knock off|减小|减少|减|减去|缩小|调小|调低', -1],
+  ['加高|增高', 1, 'height'],
+  ['widen|加宽', 1, 'width'],
+  ['narrow|收窄', -1, 'width'],
+  ['thicken|加厚', 1, 'thickness'],
+];
+
+/** Verbs that write one property, by its key. With no new value, they ask for what no tool does. */
+export const WRITING: Record<string, string> = {
+  number: 'renumber|renumbered|重新编号|改号',
+  mark: 're mark',
 };
 
 /** Verbs whose participle gives an order too: "the doors need moving", "I want them deleted". */
@@ -59,7 +77,7 @@ export const PARTICIPLES: Record<string, string> = {
 
 /** Question words: they ask for a reading of the model, and leave it to the other words to say which. */
 export const ASKING =
-  'what|whats|which|show|tell|give me|gimme|give us|get|display|see|look|know|check|where|是多少|为多少|是什么|什么|哪个|哪|显示|查看|查询|查一下|查|看看|看一下|看下|看|告诉';
+  'what|whats|which|show|tell|give me|gimme|give us|get|display|see|look|know|check|where|哪里|哪儿|是多少|为多少|是什么|什么|哪个|哪一|哪一个|哪|显示|查看|查询|查一下|查|看看|看一下|看下|看|告诉';
 
 const [EAST, NORTH, UP]: [Vector, Vector, Vector] = [
   [1, 0, 0],
@@ -71,17 +89,17 @@ const [EAST, NORTH, UP]: [Vector, Vector, Vector] = [
 export const DIRECTIONS: [Vector, along: string, against: string, verbs?: [string, string]][] = [
   [
     EAST,
-    'east|eastward|eastwards|right|x|positive x|东|右|x正',
+    'dx|east|eastward|eastwards|right|x|positive x|东|右|x正',
     'west|westward|westwards|left|negative x|minus x|西|左|x负|x轴负',
   ],
   [
     NORTH,
-    'north|northward|northwards|y|positive y|北|y正',
+    'dy|north|northward|northwards|y|positive y|北|y正',
     'south|southward|southwards|negative y|minus y|南|y负|y轴负',
   ],
   [
     UP,
-    'up|upward|upwards|z|positive z|向上|往上|朝上|z正',
+    'dz|up|upward|upwards|z|positive z|向上|往上|朝上|z正',
     'down|downward|downwards|negative z|minus z|向下|往下|朝下|z负|z轴负',
     [
       'raise|lift|hoist|jack|抬|提|升|上抬|上移|抬高|抬升|升高|提高|上调',
@@ -94,6 +112,8 @@ export const DIRECTIONS: [Vector, along: string, against: string, verbs?: [strin
 export const OPTIONS: Record<string, string> = {
   sum: 'total|totals|grand total|subtotal|subtotals|together|summed|summed up|totalled|totaled|cumulative|aggregate|tot up|total up|add up to|put together|累计|加一起|加在一起|总的|共计|sum|sum up|add up|added up|combined|overall|altogether|in total|总|总共|一共|共|总计|合计|总和|之和|加起来|求和|总量',
   mean: 'average|mean|avg|on average|平均|平均值',
+  most: 'most|the most|most common|commonest|most used|most frequent|most popular|greatest number of|highest number of|largest number of|最多|最常用|用得最多|最常见',
+  fewest: 'fewest|least common|least used|rarest|lowest number of|smallest number of|最少|用得最少',
   ascending: 'ascending|smallest first|升序|从小到大',
   descending: 'descending|largest first|biggest first|降序|从大到小',
   used: 'used|in use|use|uses|using|placed|appear|occur|用的|采用|用到了|用到|用了|使用|已使用|在用',

@@ -1,7 +1,7 @@
 /** Small words that carry no meaning alone. A reading may pass over them. */
 export const LINKS = {
   filler:
-    'the|i|me|my|we|us|our|you|can|could|would|will|do|does|did|should|need|want|like|id like|need a|want a|let|just|only|also|still|there|exactly|currently|actually|quick|quickly|quick question|hi|hello|hey|ok|okay|so|now|then|help|go ahead|kindly|how|got|model|this model|project|this project|building|this building|house|this house|file|whole|entire|located|situated|exist|present|available|piece|pieces|item|items|instance|instances|segment|segments|ones|value|values|quick one|ive|weve|so i|so we|the place|whole place|asking|asks|something|to order|do i order|either|come in|comes in|left over|remain|remains|summary|their|its|' +
+    'this file|this job|the drawing|revit|s|who|at all|yet|already|anywhere|real quick|the|i|me|my|we|us|our|you|can|could|would|will|do|does|did|should|need|want|like|id like|need a|want a|let|just|only|also|still|there|exactly|currently|actually|quick|quickly|quick question|hi|hello|hey|ok|okay|so|now|then|help|go ahead|kindly|how|got|model|this model|project|this project|building|this building|house|this house|file|whole|entire|located|situated|exist|present|available|piece|pieces|item|items|instance|instances|segment|segments|ones|value|values|quick one|ive|weve|so i|so we|the place|whole place|asking|asks|something|to order|do i order|either|come in|comes in|left over|remain|remains|summary|their|its|' +
     'wants|needs|asked for|asks for|asking for|wanted|like to|want to|need to|has to|have to|ought to|shall|must|might|maybe|perhaps|remind me|let me|any idea|wondering|curious|wonder|out of interest|sit|sits|sitting|stand|stands|standing|lie|lies|lying|live|belong|belongs|hosted|modelled|modeled|drawn|installed|come to|comes to|amount to|work out to|looking at|going on|again|too|really|simply|basically|precisely|right now|at the moment|today|asap|morning|good morning|mate|um|well|right then|alright|u|pl|overall model|in all|all told|all together|what about|how about|figure|rough|roughly|scheme|job|design|' +
     '这房子|这套房子|这栋房子|这个房子|这座楼|这幢楼|这楼|这个楼|这栋建筑|这个建筑|这座建筑|这个工程|本工程|这模型|这项目|全楼|全屋|全部楼层|模型里|模型中|项目里|项目中|请你|麻烦你|劳驾|辛苦|先|直接|顺便|另外|然后|那么|这边|咱们|大概|具体|究竟|应该|得|必须|全给|给它|做个|报|报个|说|说说|弄|搞|好|好了|就好|下吧|那几|以后|里头|里边|剩|还剩|该|此|套|座|组|只有|节|' +
     '把|将|给|请|请问|帮|帮我|帮忙|给我|替我|麻烦|我|我们|你|想|想要|要|需要|能|能否|可以|能不能|知道|一下|下|了|着|模型|这个模型|项目|这个项目|本项目|这栋楼|这栋|整栋楼|整栋|楼里|整个|建筑|房子|当前|目前|现在|只|仅|只要|就|就行|即可|都|再|也|还|分别|整体|统一|一起|那|那个|这种|那种|这类|位于|里|个|扇|樘|根|道|面|段|块|间|条|张|台|件|堵|片|种|些|掉|进行|值|内容|来|出|出来|你好|到底',
@@ -14,13 +14,13 @@ export const LINKS = {
   /** Joins a describing word to its noun. */
   of: '的',
   is: 'is|are|r|be|been|being|was|were|equals|equal|equal to|是|为|等于',
-  with: 'with|having|has|have|that|which|whose|where|using|use|有|带|带有|具有|其中',
+  with: '以|带着|配有|wherever|with|having|has|have|that|which|whose|where|using|use|有|带|带有|具有|其中',
   to: 'to|over to|into|as|为|成|到|至',
   /** Leads to the new type after a verb of swapping. */
   instead: 'for|with|by',
   and: 'and|plus|as well as|和|与|及|以及|跟|且|并且|而且|并',
   than: 'than',
-  pronoun: 'ones|其中|it|them|they|those|that|它|它们|那些',
+  pronoun: 'their|its|它们的|它的|ones|其中|it|them|they|those|that|它|它们|那些',
   pause: 'but|但|但是',
   base: 'base|bottom|base level|from|底部|底|底标高|底部标高|从',
   /** Who or what a request is for. That does not change what is wanted, though "site walls" are not all walls. */
@@ -35,6 +35,7 @@ export const CUES = {
   /** Says nothing beside coordinates, but "end walls" are not all walls. */
   geometry:
     'going|running|run|runs|starting|start|starts|ending|end|ends|point|points|corner|corners|position|positions|coordinates|outline|boundary|direction|axis|apart|distance|centres|centers|intervals|spacing|spaced|straight|起点|终点|角点|位置|坐标|点|处|轮廓|方向|正方向|间距|距离|相距|间隔|每隔|沿|沿着|向|往|朝|新的',
+  rectangle: 'rectangle|rectangular|opposite corners|corner to corner|diagonal|矩形|对角|对角点',
   /** Says nothing after a name, as in 二层上, but alone it points somewhere. */
   within: '上|上面|中|里面|内|范围内|当中',
   /** Says nothing once something has been excepted. */
@@ -48,9 +49,16 @@ export const CUES = {
   /** Words that no reading can account for, though their parts look harmless. */
   place: 'here|中间|下面|下层|上层|上方|下方|上部|下部|这儿|这里|那里|外面|个别',
   not: 'not|non|no|isnt|arent|dont|doesnt|never|neither|nor|不|非|不是|未|别|不要|不用',
-  without: 'without|no|missing|lacking|lack|lacks|没有|没|无|缺少|缺|没填|未填|未填写|没有填写|没有填|没写',
-  empty: 'empty|blank|unset|not set|missing|not filled in|为空|空|空白|是空的|没填|未填|未填写',
-  clear: 'clear|wipe|blank out|清空|清除',
+  without:
+    '不带|不含有|还没有|还没填|没设|未设|without|no|missing|lacking|lack|lacks|没有|没|无|缺少|缺|没填|未填|未填写|没有填写|没有填|没写',
+  empty:
+    'unfilled|null|left blank|left empty|not been set|not filled|not entered|not assigned|unassigned|空的|空着|空值|没写|未设置|没有值|还没填|empty|blank|unset|not set|missing|not filled in|为空|空|空白|是空的|没填|未填|未填写',
+  placeholder: 'placeholder|placeholders|dummy|占位|占位符|占位值|占位文字',
+  /** Says nothing after "no" or "with": "no real fire rating". */
+  real: 'real|proper|valid|actual|meaningful|usable|有效|实际|真正',
+  filled:
+    'filled|filled in|filled out|populated|assigned|entered|specified|defined|something in|anything in|填了|填写了|已填|已填写|填过|写了|有值|有内容',
+  clear: 'clear out|wipe out|empty out|reset|unset|清掉|置空|留空|clear|wipe|blank out|清空|清除',
   except:
     'except|except for|excluding|exclude|apart from|other than|besides|but not|all but|not counting|ignoring|ignore|skip|leave out|leave|leaving|leaving out|keep|keeping|minus|save for|bar|barring|aside from|without counting|not including|spare|dont count|do not count|dont touch|do not touch|除了|除|不计|不包含|抛开|撇开|除去|排除|不包括|不含|不算|保留|不要动|别动',
   /** Follows what is excepted. */
@@ -72,12 +80,12 @@ export const CUES = {
   clockwise: 'clockwise|cw|顺时针',
   anticlockwise: 'anticlockwise|anti clockwise|counterclockwise|counter clockwise|ccw|逆时针',
   about: 'about|around|绕|围绕',
-  type: 'type|types|kind|kinds|section type|section types|section|sections|section size|section sizes|profile|profiles|截面|截面类型|family type|family types|类型|型号|种类|规格',
+  type: 'size|sizes|type|types|kind|kinds|section type|section types|section|sections|section size|section sizes|profile|profiles|截面|截面类型|family type|family types|类型|型号|种类|规格',
   family: 'family|families|族',
   category: 'category|categories|类别',
   parameters: 'parameter|parameters|field|fields|property|参数|字段',
   /** Opens a condition that no reading can test. */
-  condition: 'if|unless|when|whenever|wherever|provided|because|since|如果|若|要是|除非',
+  condition: 'if|unless|when|whenever|provided|because|since|如果|若|要是|除非',
   /** Leads to what a value was, which no reading needs. */
   former: 'rather than|instead of|in place of|而不是',
   /** Opens a remark about why the user asks. */
@@ -94,16 +102,17 @@ export const COMPARISONS = {
   '>=': 'at least|minimum of|no less than|大于等于|大于或等于|不小于|不少于|不低于|至少',
   '<=': 'at most|no more than|小于等于|小于或等于|不大于|不超过|不高于|至多',
   '!=': 'different from|不等于|不为',
-  contains: 'contains|contain|containing|包含|含有|含',
+  contains:
+    'includes|include|mentions|mentioning|mention|里有|里带|中有|中带|中含|里含|里含有|中含有|里带有|中带有|里面有|里包含|中包含|contains|contain|containing|包含|含有|含',
   starts: 'starts with|start with|starting with|begins with|begin with|beginning with|开头是|开头为',
   ends: 'ends with|end with|ending with|ending in|ends in|结尾是|结尾为',
 } as const;
 
 /** Comparisons that follow their value. */
 export const COMPARISONS_AFTER = {
-  '>=': 'or more|or over|or above|or greater|or larger|or bigger|and over|and above|and up|以上|及以上',
-  '<=': 'or less|or under|or below|or smaller|and under|and below|以下|及以下|以内',
-  starts: '开头',
+  '>=': 'or higher|and higher|upwards|onwards|往上的|or more|or over|or above|or greater|or larger|or bigger|and over|and above|and up|以上|及以上',
+  '<=': 'or lower|and lower|and down|or less|or under|or below|or smaller|and under|and below|以下|及以下|以内',
+  starts: '打头|起头|开头',
   ends: '结尾',
 } as const;
 

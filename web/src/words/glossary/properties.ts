@@ -69,9 +69,16 @@ export const PROPERTIES: Record<string, Property> = {
     usual: [10, 20_000],
   },
   head: { nouns: 'head height|顶高度', heldIn: 'INSTANCE_HEAD_HEIGHT_PARAM', usual: [50, 20_000] },
-  elevation: { nouns: 'elevation|elev|高程|标高|标高值', heldIn: 'LEVEL_ELEV' },
+  elevation: {
+    nouns: 'elevation|elev|rl|高程|标高|标高值|绝对标高',
+    heldIn: 'LEVEL_ELEV',
+    adjectives: 'far above zero|far above ground|far above datum|far up|above zero|above datum',
+  },
   baseOffset: { nouns: 'base offset|底部偏移', heldIn: 'WALL_BASE_OFFSET FAMILY_BASE_LEVEL_OFFSET_PARAM' },
   topOffset: { nouns: 'top offset|顶部偏移', heldIn: 'WALL_TOP_OFFSET FAMILY_TOP_LEVEL_OFFSET_PARAM' },
+  storeyHeight: { nouns: 'floor to floor height|floor to floor|storey height|story height|层高', heldIn: '' },
+  clearHeight: { nouns: 'ceiling height|clear height|headroom|净高|净空', heldIn: 'CEILING_HEIGHTABOVELEVEL_PARAM' },
+  size: { nouns: 'size|尺寸|大小', heldIn: 'ROOM_AREA RBS_CALCULATED_SIZE' },
   mark: { nouns: 'mark|标记', heldIn: 'ALL_MODEL_MARK', adjectives: 'marked' },
   number: { nouns: 'number|编号|号码', heldIn: 'ROOM_NUMBER ALL_MODEL_MARK', adjectives: 'numbered' },
   name: { nouns: 'name|名称|名字|名', heldIn: 'ROOM_NAME @name' },
@@ -86,6 +93,11 @@ export const PROPERTIES: Record<string, Property> = {
   },
   function: { nouns: 'function|功能', heldIn: 'FUNCTION_PARAM' },
   structural: { nouns: '', heldIn: 'WALL_STRUCTURAL_SIGNIFICANT FLOOR_PARAM_IS_STRUCTURAL' },
+  floorFinish: { nouns: 'floor finish|楼板面层|地面做法|地面面层', heldIn: 'ROOM_FINISH_FLOOR' },
+  wallFinish: { nouns: 'wall finish|墙面面层|墙面做法', heldIn: 'ROOM_FINISH_WALL' },
+  ceilingFinish: { nouns: 'ceiling finish|天花板面层|顶棚做法', heldIn: 'ROOM_FINISH_CEILING' },
+  phase: { nouns: 'phase created|phase|创建的阶段|阶段', heldIn: 'PHASE_CREATED' },
+  material: { nouns: 'material|材质|材料', heldIn: 'STRUCTURAL_MATERIAL_PARAM' },
   department: { nouns: 'department|部门', heldIn: 'ROOM_DEPARTMENT' },
   occupancy: { nouns: 'occupancy|占用', heldIn: 'ROOM_OCCUPANCY' },
   system: { nouns: 'system classification|system|系统分类|系统', heldIn: 'RBS_SYSTEM_CLASSIFICATION_PARAM' },
@@ -108,6 +120,6 @@ export const TRAITS: Trait[] = [
 ];
 
 /** What people and family templates leave in a parameter that they have not filled in. */
-export const PLACEHOLDERS = 'none|n/a|na|tbd|tbc|-|?|无|待定';
+export const PLACEHOLDERS = 'none|n/a|na|tbd|tbc|tba|-|--|?|??|???|xx|xxx|无|待定|暂无|待确认';
 export const YES = 'yes|true|on|是';
 export const NO = 'no|false|off|否';

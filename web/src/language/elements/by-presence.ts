@@ -1,0 +1,88 @@
+// Conditions on whether a parameter is filled in: "without a mark", "where the mark is empty or TBD", 填了注释的.
+import type { Filter } from '../../bridge/element-set.ts';
+import type { Field } from '../../bridge/model.ts';
+import { PLACEHOLDERS } from '../../words/glossary/properties.ts';
+import { fold } from '../../words/tokens.ts';
+import type { Draft } from '../draft.ts';
+import { fieldWordsOf, findField, needField } from '../filling/fields.ts';
+import type { Sentence } from '../sentence.ts';
+import { has, is, type Tag } from '../tag.ts';
+import { allOf, anyOf, type Condition, claim } from './condition.ts';
+
+function holding({ key, values }: Field, texts: string[]): Filter[] {
+  const held = (values ?? []).filter((value) => texts.includes(fold(value).trim()));
+  return held.map((value) => ({ field: key, is: '=', value }));
+}
+
+/** Revit exports a parameter's own name where it was never filled in. */
+function blank(field: Field): Filter[] {
+  return [{ field: field.key, is: 'empty' }, ...holding(field, [fold(field.name)])];
+}
+
+function placeheld(field: Field): Filter[] {
+  return holding(field, [fold(field.name), ...PLACEHOLDERS.split('|')]);
+}
+
+/** With no real value: empty, or holding a placeholder. */
+export function unfilled(field: Field): Filter {
+  return anyOf([{ field: field.key, is: 'empty' }, ...placeheld(field)]);
+}
+
+const isState = (tag: Tag | undefined): boolean => has(tag, 'empty', 'without', 'placeholder');
+
+/** The words listed with one: "blank or placeholder", "empty, TBD or N/A". */
+function listedWith(sentence: Sentence, first: Tag, step: 'before' | 'after'): Tag[] {
+  const joint = sentence[step](first);
+  const next = sentence[step](joint, 'is', 'a', 'with', 'or');
+  const isItem = isState(next) || is(next, 'value') || (next?.isQuoted ?? false);
+  const isListed = has(joint, 'or') || (has(joint, 'pause') && has(sentence[step](next), 'or', 'pause'));
+  return joint && next && isItem && isListed && sentence.isFree(next)
+    ? [joint, next, ...listedWith(sentence, next, step)]
+    : [];
+}
+
+function filterOf(field: Field, states: Tag[]): Filter {
+  const filters = states.flatMap((tag): Filter[] => {
+    if (has(tag, 'placeholder')) return placeheld(field);
+    // "Blank" is meant to the letter. An element with "TBD" has no fire rating either.
+    if (has(tag, 'empty') && tag.key !== 'missing') return blank(field);
+    if (has(tag, 'without')) return [{ field: field.key, is: 'empty' }, ...placeheld(field)];
+    return has(tag, 'or', 'pause') ? [] : [{ field: field.key, is: '=', value: tag.text }];
+  });
+  return anyOf([...new Map(filters.map((filter) => [JSON.stringify(filter), filter])).values()]);
+}
+
+export function byPresence(draft: Draft, tag: Tag): Condition | undefined {
+  const { sentence, tool } = draft;
+  const real = sentence.cued('real').find((other) => other === sentence.before(tag));
+  const lead = sentence.before(real ?? tag, 'a', 'all', 'of');
+  const negation = sentence.cued('not').find((other) => other === sentence.after(tag, 'is'));
+  const trail = sentence.after(negation ?? tag, 'is', 'a');
+  const isClosing = has(trail, 'empty', 'placeholder') || (has(trail, 'without') && /[填写]/.test(trail?.key ?? ''));
+  const state = [isState(lead) ? lead : undefined, isClosing ? trail : undefined].find((other) =>
+    sentence.isFree(other),
+  );
+  const filled = sentence.cued('filled').find((other) => other === trail || other === sentence.before(tag, 'in'));
+  // "List doors with marks" may only want the column.
+  const showsFields = tool.parameters.some(({ type, roles }) => type === 'fields' && !roles);
+  const isHad = has(lead, 'with') && (lead?.key !== 'with' || !showsFields || has(sentence.before(real ?? tag), 'a'));
+  if (!state && !filled && !(isHad && findField(draft, fieldWordsOf(tag))?.kind === 'text')) return undefined;
+
+  const states = state ? [state, ...listedWith(sentence, state, state === lead ? 'before' : 'after')] : [];
+  // In "with no mark or comments", the "no" is of both.
+  const or = state === lead && has(sentence.after(tag), 'or') ? sentence.after(tag) : undefined;
+  const other = sentence
+    .free('property', 'field')
+    .find((one) => one === sentence.after(or, 'a') && !is(sentence.after(one), 'comparison', 'quantity'));
+  const fields = [tag, ...(other ? [other] : [])].map((one) => needField(draft, one));
+  const denial = state === trail || filled === trail ? negation : undefined;
+  const each = fields.flatMap((field) => {
+    if (!field) return [];
+    draft.mentioned.push(field.key);
+    draft.tested.push(field);
+    const lacking = state ? filterOf(field, states) : denial ? anyOf(blank(field)) : unfilled(field);
+    return (state !== undefined) === (denial === undefined) ? lacking : { not: lacking };
+  });
+  const filter = each.length < fields.length ? undefined : state?.key === 'missing' ? anyOf(each) : allOf(each);
+  return claim(draft, [tag, real, filled, denial, other && or, other, ...states], filter);
+}
