@@ -10,14 +10,18 @@ namespace Lintel.Studio;
 /// <summary><c>studio.*</c>: what a user does in Revit's own window.</summary>
 internal sealed class StudioMethods(LintelHost host, StudioWindow window)
 {
-    private const int MostSelectionListed = 50_000;
+    private const int IdsInAPage = 50_000;
 
     private readonly Uploads uploads = new();
 
     public void AddTo(RpcServer server)
     {
         server.Add("studio.open", Open);
-        server.Add("studio.state", _ => host.Queue.Run(State));
+        server.Add("studio.state", request =>
+        {
+            var offset = Page.OffsetOf(request);
+            return host.Queue.Run(() => State(offset));
+        });
         server.Add("studio.select", Select);
         server.Add("studio.undo", _ => InDocument(() => window.Undo()));
         server.Add("studio.redo", _ => InDocument(() => window.Redo()));
@@ -45,12 +49,11 @@ internal sealed class StudioMethods(LintelHost host, StudioWindow window)
         }
     }
 
-    private object State() => new
+    private object State(int offset) => new
     {
         Undo = window.ActiveDocument is { } undone ? StandInRevit.UndoName(undone) : null,
         Redo = window.ActiveDocument is { } redone ? StandInRevit.RedoName(redone) : null,
-        // It is not paged, and only tells the plan what to highlight.
-        Selection = window.Selection.Take(MostSelectionListed).Select(id => id.ToText()).ToList(),
+        Selection = window.Selection.Skip(offset).Take(IdsInAPage).Select(id => id.ToText()).ToList(),
     };
 
     private Task<object> Select(Input request)

@@ -60,6 +60,7 @@ export const StudioState = z.object({
   /** The names of the steps that Undo and Redo would take. */
   undo: z.string().nullable(),
   redo: z.string().nullable(),
+  /** One page of it, from `offset`. `host.status` has the total. */
   selection: z.array(ElementId),
 });
 export type StudioState = z.infer<typeof StudioState>;
@@ -139,7 +140,7 @@ export const methods = {
     params: z.object({ upload: key, part: z.int().nonnegative(), parts: z.int().positive(), text: z.string() }),
     result: z.object({ document: DocumentInfo.nullable() }),
   },
-  'studio.state': { params: nothing, result: StudioState },
+  'studio.state': { params: z.object({ offset }), result: StudioState },
   'studio.select': { params: z.object({ elements: z.array(ElementId) }), result: nothing },
   'studio.undo': { params: nothing, result: nothing },
   'studio.redo': { params: nothing, result: nothing },

@@ -1,6 +1,6 @@
 using Lintel.ToolLibrary;
 
-const int MostCopies = 100_000;
+const int MostCopies = 250_000;
 
 var originals = Editing.Placed(elements, "copied").ToHashSet();
 if (offset.IsZeroLength()) throw new ToolException("The copies would lie exactly on the originals.", "Give a distance.");
