@@ -48,7 +48,7 @@ export async function enterToPreview(studio: TestHost): Promise<void> {
     for (const [at, request] of REQUESTS.entries())
       console.log(`  ${ms(median(times[at]?.slice(1) ?? [])).padStart(9)}  ${request}`);
     console.log(`  median ${ms(median(later))}, 90th percentile ${ms(percentile(later, 0.9))}`);
-    console.log(`  each request's first time: median ${ms(median(times.map(([first = 0]) => first)))}`);
+    console.log(`  each request's first time: median ${ms(median(times.map(([first = 0]) => first)))}\n`);
   } finally {
     await browser.close();
   }
