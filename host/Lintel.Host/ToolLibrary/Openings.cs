@@ -9,9 +9,10 @@ public static class Openings
 {
     private const double OneMillimetre = 1 / 304.8;
 
+    /// <param name="points">Null for one in the middle of the wall.</param>
     /// <param name="level">Null for the wall's own.</param>
     /// <param name="sill">Above the level, in feet.</param>
-    public static IReadOnlyList<Element> Place(ElementType type, Element host, IReadOnlyList<XYZ> points, Level? level, double sill)
+    public static IReadOnlyList<Element> Place(ElementType type, Element host, IReadOnlyList<XYZ>? points, Level? level, double sill)
     {
         var symbol = Placing.Symbol(type, "in a wall", FamilyPlacementType.OneLevelBasedHosted);
         if (host is not Wall { Location: LocationCurve { Curve: var axis } } wall || wall.WallType?.Kind == WallKind.Curtain)
@@ -22,6 +23,7 @@ public static class Openings
         level ??= Elements.LevelOf(wall) ?? throw new ToolException($"{Wording.Label(wall)} has no level.", "Name a level.");
         var bottom = level.ProjectElevation + sill;
         RequireHeightInWall(wall, bottom, bottom + Size(symbol, BuiltInParameter.FAMILY_HEIGHT_PARAM));
+        points ??= [axis.Evaluate(0.5, true)];
         var centres = points.Select(point => CentreInWall(wall, axis, point, Size(symbol, BuiltInParameter.FAMILY_WIDTH_PARAM))).ToList();
 
         var document = wall.Document;

@@ -1,7 +1,7 @@
 // Reads one tagging of a request as a call of one tool. The parameters' types decide what fills what.
 import type { Tool, ToolParameter } from '../bridge/tool.ts';
 import { categoryChoices, levelChoices } from './choices.ts';
-import { COST, Draft, type Situation } from './draft.ts';
+import { COST, Draft, type Situation, TOPICS } from './draft.ts';
 import { fillElements } from './elements/fill-elements.ts';
 import { claimAmount } from './filling/amount.ts';
 import { fillMeasuredField } from './filling/figures.ts';
@@ -96,9 +96,14 @@ function settleRest(draft: Draft): void {
     const members = parameters.filter(({ name }) => names.includes(name));
     if (members.filter((member) => draft.isSettled(member)).length === 1) continue;
     for (const { name } of members) delete draft.arguments[name];
+    const [first] = members;
     const answered = members.filter(({ name }) => `argument:${name}` in draft.situation.answers);
     for (const member of answered.length > 0 ? answered.slice(0, 1) : members) {
-      draft.askFor(member, { ...choicesFor(draft, member), group: names.join() });
+      draft.askFor(member, {
+        ...choicesFor(draft, member),
+        ...(member.type === 'choice' && first && { about: TOPICS[first.type] }),
+        group: names.join(),
+      });
     }
   }
 }

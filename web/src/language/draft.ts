@@ -32,7 +32,7 @@ export interface Situation {
 /** What makes one reading worse than another. Only the order of these matters. */
 export const COST = { leftOver: 10, missing: 3, unclear: 2, unsaid: 1, slight: 0.1 } as const;
 
-const TOPICS: Record<ParameterType, Topic> = {
+export const TOPICS: Record<ParameterType, Topic> = {
   elements: 'elements',
   host: 'host',
   level: 'level',

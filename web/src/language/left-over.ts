@@ -1,6 +1,7 @@
 // Every meaningful word must be accounted for. This says which words have no meaning to account for.
 import { type Cue, LINKS } from '../words/glossary/grammar.ts';
 import type { Draft } from './draft.ts';
+import { fieldWordsOf, findField } from './filling/fields.ts';
 import { has, is, LEVELS, type Tag, type TagOf } from './tag.ts';
 
 function says({ sentence }: Draft, ...cues: Cue[]): boolean {
@@ -22,6 +23,7 @@ const IDLE_WHERE: Partial<Record<Cue, (draft: Draft, tag: Tag) => boolean>> = {
     const before = sentence.tags[sentence.tags.indexOf(tag) - 1];
     return is(before, 'named', 'category') || (has(before, 'filler') && (before?.text.length ?? 0) > 1);
   },
+  base: (draft, tag) => has(tag, 'in') || !draft.takes('elements'),
   otherwise: ({ tool }) => tool.effect === 'write',
   // "What are the storeys called" asks for the names that any list has.
   named: ({ tool, sentence }, tag) =>
@@ -74,12 +76,22 @@ function isIdle(draft: Draft, tag: Tag): boolean {
       // "What types does the model contain?"
       return tag.is === 'contains' && !sentence.after(tag, 'closing', 'pause') && tool.effect === 'read';
     case 'unit':
-      return true;
+      // The M of "Type M" is none.
+      return tag.text.length > 1 || !has(sentence.before(tag), 'type');
     case 'quantity':
       // 新建一个标高 makes one, and "the Roof one" stands for the noun.
       return (
         /^(一|one)$/.test(tag.key) &&
         (tool.creates.length > 0 || (tag.key === 'one' && is(sentence.before(tag), 'named', 'extreme', 'trait')))
+      );
+    case 'property':
+    case 'field':
+      // A parameter may be said twice: "the width of those with a width over 900".
+      return (
+        tool.effect === 'read' &&
+        !tag.isQuoted &&
+        draft.tested.some(({ key }) => key === findField(draft, fieldWordsOf(tag))?.key) &&
+        !has(sentence.before(tag), 'or', 'and')
       );
     case 'category':
       // "On all levels" narrows nothing, and the noun of what is made may come twice.

@@ -114,7 +114,15 @@ export async function readPlan(text: string, answers: Answers, around: Surroundi
   const joints = jointsIn(taggingsOf(text, around.vocabulary, [], around.officeTerms)[0]?.tags ?? []);
   const steps = await stepsFrom(text, 0, joints, answers, around, 0);
   // Where the whole can be read as one step, only a verb in each part makes it several.
-  const isSeveral = !one.attempt?.isWhole || steps?.every(({ attempt }) => attempt?.draft.hasVerb);
+  const isSeveral =
+    !one.attempt?.isWhole ||
+    steps?.every(
+      ({ attempt }) =>
+        attempt?.draft.hasVerb &&
+        (attempt.draft.questions.length === 0 ||
+          one.understanding.kind !== 'ready' ||
+          attempt.draft.tool !== one.attempt?.draft.tool),
+    );
   const understanding = steps && isSeveral && together(steps);
   return understanding ? { understanding, attempts: steps.flatMap(({ attempt }) => attempt ?? []) } : single;
 }

@@ -4,6 +4,10 @@ import { isColon } from './filling/free-text.ts';
 import type { Sentence } from './sentence.ts';
 import { has, is, type Tag, type TagOf } from './tag.ts';
 
+/** How a clause about the speaker's own work opens. */
+const OWN_BUSINESS =
+  /^(i|we|he|she) (?!need|want|would|like|can|could|should|only|just|have|got)|^(要|得|好|我 要|我 得)(?= )/;
+
 function isSmall(tag: Tag): boolean {
   return has(tag, 'filler', 'closing', 'everything', 'pronoun', 'all', 'of');
 }
@@ -30,7 +34,14 @@ function isReason(sentence: Sentence, clause: Tag[]): boolean {
     has(
       clause.find((tag) => has(tag, 'remark') || !isSmall(tag)),
       'remark',
-    ) || clause.some((tag) => has(tag, 'person'));
+    ) ||
+    clause.some((tag) => has(tag, 'person')) ||
+    OWN_BUSINESS.test(
+      clause
+        .slice(0, 2)
+        .map(({ key }) => key)
+        .join(' '),
+    );
   // "The client only wants the red ones" says which elements, and a quotation is a value.
   const narrows = clause.some((tag) => tag.isQuoted || /^(only|just|ones|只|仅|只 要)$/.test(tag.key));
   // A noun may come in a reason before the request. After it, the noun may be a correction.
@@ -61,10 +72,20 @@ function passHeading(sentence: Sentence): void {
     sentence.passOver(...heading);
 }
 
+/** A clause. Chinese is often typed with spaces for commas. */
+function phraseOf(sentence: Sentence, tag: Tag): Tag[] {
+  const clause = sentence.clauseOf(tag);
+  const isBreak = (other: Tag): boolean =>
+    /\p{Script=Han} \p{Script=Han}/u.test(sentence.text.slice(other.start - 2, other.start + 1));
+  const start = clause.findLastIndex((other) => other.start <= tag.start && isBreak(other));
+  const end = clause.findIndex((other) => other.start > tag.start && isBreak(other));
+  return clause.slice(Math.max(start, 0), end < 0 ? undefined : end);
+}
+
 export function passRemarks(sentence: Sentence): void {
   passHeading(sentence);
-  for (const cue of sentence.cued('not', 'except', 'aside', 'remark', 'person')) {
-    const clause = sentence.clauseOf(cue);
+  for (const cue of sentence.cued('not', 'except', 'aside', 'remark', 'person', 'filler')) {
+    const clause = phraseOf(sentence, cue);
     // In "set comments: check on site", the clause is the value.
     const isValue = isColon(sentence.before(clause[0]));
     const hasRequest = sentence.free('action', 'option', 'category').some((tag) => !clause.includes(tag));

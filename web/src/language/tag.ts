@@ -21,12 +21,12 @@ export interface Named {
 export type Meaning =
   | Term
   | Named
-  | { kind: 'quantity'; quantity: Quantity }
+  | { kind: 'quantity'; quantity: Quantity; property?: string }
   | { kind: 'point'; coordinates: Coordinates }
   | { kind: 'unit'; unit: LengthUnit }
-  /** The name of one of the model's parameters, and a text that one of them holds. */
+  /** The name of one of the model's parameters, and a text that one of them holds, perhaps by another key. */
   | { kind: 'field' }
-  | { kind: 'value' }
+  | { kind: 'value'; held?: string }
   | { kind: 'unknown' };
 
 export interface Words {

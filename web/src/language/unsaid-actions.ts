@@ -14,6 +14,13 @@ function firstWord(sentence: Sentence): Tag | undefined {
 function assigns(sentence: Sentence): boolean {
   return sentence.free('property', 'field').some((field) => {
     const sign = sentence.after(field);
+    // "Pipe 36 comment: leaking".
+    if (
+      isColon(sign) &&
+      is(sentence.before(field), 'named', 'category') &&
+      is(sentence.after(sign), 'unknown', 'value')
+    )
+      return true;
     return (
       is(sign, 'comparison') && sign.is === '=' && (field === firstWord(sentence) || isColon(sentence.before(field)))
     );

@@ -10,7 +10,7 @@ import {
   STEPS,
   WRITING,
 } from './glossary/actions.ts';
-import { CATEGORIES, NAME_WORDS } from './glossary/categories.ts';
+import { CATEGORIES, KIND_WORDS, NAME_WORDS } from './glossary/categories.ts';
 import { COMPARISONS, COMPARISONS_AFTER, CUES, type Cue, EXTREMES, LINKS } from './glossary/grammar.ts';
 import { PROPERTIES, TRAITS, type Trait } from './glossary/properties.ts';
 import type { Language } from './localized.ts';
@@ -102,7 +102,7 @@ function collectTerms(): Map<string, Term[]> {
     add(most, { kind: 'extreme', which: 'max', properties });
     add(least, { kind: 'extreme', which: 'min', properties });
   }
-  add('多大', { kind: 'property', property: 'area', isAdjective: true });
+  add('多大|多大面积', { kind: 'property', property: 'area', isAdjective: true });
   for (const [property, word] of entriesOf({ length: '长', width: '宽', height: '高', thickness: '厚' })) {
     add(`多${word}`, { kind: 'property', property, isAdjective: true });
   }
@@ -131,11 +131,16 @@ export function glossary(): ReadonlyMap<string, Term[]> {
   return terms;
 }
 
-const sameInNames = NAME_WORDS.map(keysOf);
+const kinds = KIND_WORDS.map(keysOf);
+const sameInNames = new Map([...NAME_WORDS.map(keysOf), ...kinds].flatMap((keys) => keys.map((key) => [key, keys])));
+
+export function isKindWord(key: string): boolean {
+  return kinds.some((keys) => keys.includes(key));
+}
 
 /** A key and the keys that mean the same in a room's or a type's name. */
 export function synonymsOf(key: string): string[] {
-  return sameInNames.find((keys) => keys.includes(key)) ?? [key];
+  return sameInNames.get(key) ?? [key];
 }
 
 export function categoryName(id: string, language: Language): string | undefined {

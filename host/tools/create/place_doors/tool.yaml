@@ -9,5 +9,12 @@ examples: [put a door in the selected wall, 在这道墙上开一樘门]
 parameters:
   type: { type: type, category: OST_Doors, title: { en: Door type, zh: 门类型 } }
   host: { type: host, category: OST_Walls, title: { en: Host wall, zh: 主体墙 } }
-  points: { type: points, min: 1, title: { en: Positions in the wall, zh: 墙上的位置 } }
+  points: { type: points, min: 1, optional: true, title: { en: Positions in the wall, zh: 墙上的位置 } }
+  along:
+    type: choice
+    optional: true
+    title: { en: Along the wall, zh: 沿墙位置 }
+    options:
+      middle: { en: In the middle, zh: 居中 }
   level: { type: level, optional: true, title: { en: "Level, if not the wall's", zh: 标高（默认同墙） } }
+oneOf: [[points, along]]

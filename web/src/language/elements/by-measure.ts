@@ -66,7 +66,9 @@ function comparedAt(sentence: Sentence, amount: Amount): Compared {
 function measuredBy(sentence: Sentence, { tags, comparison }: Compared, opening: Tag): Tag | undefined {
   const before = sentence.before(opening, 'is', 'in');
   const isNamedBefore = is(before, 'property', 'field') && sentence.isFree(before);
-  const after = tags.map((tag) => sentence.after(tag)).find((tag) => is(tag, 'property') && sentence.isFree(tag));
+  const after = tags
+    .map((tag) => (sentence.after(tag)?.key === 'in' ? sentence.after(tag, 'in') : sentence.after(tag)))
+    .find((tag) => is(tag, 'property') && sentence.isFree(tag));
   // In "width 900 height 2100", "height" belongs to the number after it.
   const leadsAnother = is(sentence.after(after, 'is'), 'quantity') && !(is(after, 'property') && after.isAdjective);
   if (is(after, 'property') && (after.isAdjective || !isNamedBefore) && !leadsAnother) return after;
@@ -76,7 +78,16 @@ function measuredBy(sentence: Sentence, { tags, comparison }: Compared, opening:
   return isStated && is(before, 'unknown') && sentence.isFree(before) ? before : undefined;
 }
 
-function impliedBy(draft: Draft, { quantity }: Amount, isCompared: boolean): FieldWords | undefined {
+/** "Pipes under 6 ft" are short. Under 50 mm they may be thin instead, so that is asked. */
+function isLengthOfRun({ categories }: Draft, { quantity: { value, typedIn } }: Amount): boolean {
+  const areRuns = categories.length > 0 && categories.every((id) => /Curves|Framing|CableTray|Conduit/.test(id));
+  return areRuns && value >= 1000 && (typedIn === 'm' || typedIn === 'ft');
+}
+
+function impliedBy(draft: Draft, amount: Amount, isCompared: boolean): FieldWords | undefined {
+  const { quantity, property } = amount;
+  if (property) return { properties: [property] };
+  if (isCompared && isLengthOfRun(draft, amount)) return { properties: ['length'] };
   if (quantity.unit === 'm3') return { properties: ['volume'] };
   const isArea = quantity.unit === 'm2' || (isCompared && !quantity.unit && draft.categories[0] === ROOMS);
   return isArea ? { properties: ['area'] } : undefined;

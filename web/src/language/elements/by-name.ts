@@ -1,5 +1,6 @@
 // Conditions by name: on a level, in a room, of a type, or being a named element.
 import type { Filter } from '../../bridge/element-set.ts';
+import { isKindWord } from '../../words/glossary.ts';
 import { chosenIds, gridChoices, levelChoices, nearestFirst, roomChoices } from '../choices.ts';
 import { COST, type Draft } from '../draft.ts';
 import { describesType, isTypeName, typeQuestion, typesFitting, typesOf } from '../filling/types.ts';
@@ -53,7 +54,11 @@ function byType(draft: Draft, run: Tag[]): Condition | undefined {
   const [before, after] = [sentence.before(first, 'is', 'named'), sentence.after(run.at(-1), 'of')];
   const labels = [before, after].filter((tag) => has(tag, 'type', 'family'));
   const isNoun = !sentence.tags.some((tag) => is(tag, 'category') && tag.ids.some((id) => categories.includes(id)));
-  const isBesideNoun = is(after, 'category') || is(before, 'category') || isNoun;
+  const isBesideNoun =
+    is(after, 'category') ||
+    is(before, 'category') ||
+    isNoun ||
+    has(sentence.before(first), 'is', 'not', 'except', 'in', 'with');
   const isName = run.some(isTypeName);
   const isClaimed =
     isName ||
@@ -104,8 +109,21 @@ function unknownLevel(draft: Draft, tag: Tag): Condition | undefined {
   );
 }
 
+/** "The 角钢 L50x50 columns" say what kind their type is, and need not have that word in its name. */
+function passKindWords({ sentence }: Draft): void {
+  const names = sentence.free('named').filter((tag) => tag.of === 'type');
+  const isNear = (tag: Tag): boolean =>
+    names.some((name) => Math.abs(sentence.tags.indexOf(name) - sentence.tags.indexOf(tag)) <= 3);
+  const isListed = (tag: Tag): boolean =>
+    [sentence.before(tag), sentence.after(tag)].some((other) => has(other, 'and', 'or', 'not', 'except'));
+  sentence.take(
+    ...sentence.free('unknown').filter((tag) => !tag.isQuoted && isNear(tag) && !isListed(tag) && isKindWord(tag.key)),
+  );
+}
+
 export function conditionsByName(draft: Draft): Condition[] {
   const { sentence } = draft;
+  passKindWords(draft);
   const conditions = sentence.free('named').map((tag) => (isTypeName(tag) ? undefined : byName(draft, tag)));
   const types = typesOf(draft, draft.categories);
   for (const tag of sentence.remaining()) {

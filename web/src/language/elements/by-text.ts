@@ -14,7 +14,7 @@ import { type Condition, claim } from './condition.ts';
 /** The model's own spelling of a text. One that no element holds is asked about, since "none" would mislead. */
 function heldText(draft: Draft, field: Field, tags: Tag[]): Value | undefined {
   const text = draft.sentence.textOf(tags);
-  const keys = [keyOf(text), tags.map((tag) => tag.key).join(' ')];
+  const keys = [keyOf(text), tags.map((tag) => (is(tag, 'value') && tag.held) || tag.key).join(' ')];
   const values = field.values ?? [];
   const held =
     values.find((value) => fold(value) === fold(text)) ?? values.find((value) => keys.includes(keyOf(value)));
@@ -56,6 +56,7 @@ function byValue(draft: Draft, tag: Tag): Condition | undefined {
   const tags = [tag, negation, leading, trailing, ...values];
   const field = needField(draft, tag);
   if (!field) return claim(draft, tags);
+  if (is(tag, 'property') && tag.property === 'system' && is(start, 'value') && !isLinked) return undefined;
   // In "the manufacturer of D101", the mark is not the manufacturer.
   const isOfElement = is(start, 'named') && !isLinked && !field.builtIn.some((id) => /_(MARK|NUMBER|GUID)$/.test(id));
   if (isOfElement || (sentence.before(start)?.key === 'of' && is(start, 'named'))) return undefined;
@@ -99,14 +100,26 @@ export function conditionsByText(draft: Draft): Condition[] {
 function byHeldText(draft: Draft, tag: TagOf<'value'>): Condition | undefined {
   const { sentence } = draft;
   const holding = fieldsOf(draft).flatMap((field) =>
-    (field.values ?? []).filter((value) => keyOf(value) === tag.key).map((value) => ({ field, value })),
+    (field.values ?? []).filter((value) => keyOf(value) === (tag.held ?? tag.key)).map((value) => ({ field, value })),
   );
-  const label = sentence.free('property', 'field').find((other) => other === sentence.after(tag));
-  const labelled = holding.filter(({ field }) => label && field.key === findField(draft, fieldWordsOf(label))?.key);
+  const label = sentence
+    .free('property', 'field')
+    .find(
+      (other) =>
+        other === sentence.after(tag, 'to', 'in') ||
+        (other === sentence.before(tag) && is(other, 'property') && other.property === 'system'),
+    );
+  // "System" labels a system's name as well as its classification.
+  const isLabel = (field: Field): boolean =>
+    label !== undefined &&
+    (field.key === findField(draft, fieldWordsOf(label))?.key ||
+      (is(label, 'property') && label.property === 'system' && field.builtIn.includes('RBS_SYSTEM_NAME_PARAM')));
+  const labelled = holding.filter(({ field }) => isLabel(field));
   const builtIn = holding.filter(({ field }) => field.builtIn.length > 0);
   const [only, ...others] = [labelled, builtIn].find((found) => found.length > 0) ?? holding;
   if (!only || others.some(({ field }) => field.key !== only.field.key)) return undefined;
   const { key } = only.field;
+  if (labelled.length > 0) draft.tested.push(only.field);
   return claim(draft, [tag, labelled.length > 0 ? label : undefined], { field: key, is: '=', value: only.value }, key);
 }
 

@@ -109,7 +109,8 @@ function notePromise(draft: Draft, { nouns, named, pointer }: Subject, condition
   const isAnyOne = has(sentence.before(noun), 'a') && sentence.tags.some(({ key }) => /^(where|wherever)$/.test(key));
   // Chinese nouns have no singular, but 那根梁 is one beam.
   const isPointedOut = /[这那该此][个扇樘根道面段块间条张台件堵片]/.test(sentence.text);
-  if (pointer && /^(it|this|that|它)$/.test(pointer.key)) draft.promised = { count: 1, words: pointer.text };
+  if (pointer && /^(it|this|that|它)$/.test(pointer.key) && !draft.situation.ofLastStep)
+    draft.promised = { count: 1, words: pointer.text };
   const [name, ...otherNames] = named;
   const family = sentence.tags.find(
     (tag) => is(tag, 'named') && tag.of === 'family' && !tag.isPlural && /[a-z]$/.test(tag.key),

@@ -1,4 +1,5 @@
 // What a request is about: a category, things that it names, or the selection.
+import { keyOf } from '../../words/tokens.ts';
 import type { Draft, Present } from '../draft.ts';
 import { isTypeName, typesFitting } from '../filling/types.ts';
 import type { Sentence } from '../sentence.ts';
@@ -73,6 +74,16 @@ function categoryOfTypeWords({ vocabulary, sentence }: Draft, words: Tag[]): str
   return [...(fitting.find(({ size }) => size === 1) ?? [])];
 }
 
+/** "The Support department" is rooms, if only rooms have that text. */
+function categoryHolding({ vocabulary, tool }: Draft, [tag]: TagOf<'value'>[]): string[] {
+  if (!tag || tool.effect === 'write') return [];
+  const holding = vocabulary.fields.filter(({ values }) =>
+    values?.some((value) => keyOf(value) === (tag.held ?? tag.key)),
+  );
+  const categories = [...new Set(holding.map(({ category }) => category))];
+  return categories.length === 1 ? categories : [];
+}
+
 export function findSubject(draft: Draft, excepted: Set<Tag>): Subject {
   const { sentence } = draft;
   const isKept = (tag: Tag): boolean => !excepted.has(tag) && !has(sentence.before(tag, 'is', 'in'), 'not');
@@ -117,6 +128,7 @@ export function findSubject(draft: Draft, excepted: Set<Tag>): Subject {
     categories = (named.length > 0 ? named : names.filter(isTypeName)).flatMap((name) => name.categories);
   if (categories.length === 0 && !isBroad)
     categories = categoryOfTypeWords(draft, sentence.free('unknown').filter(isKept));
+  if (categories.length === 0 && !isBroad) categories = categoryHolding(draft, sentence.free('value').filter(isKept));
   const isUnsaid = categories.length === 0 && !isBroad;
   const pronoun = isUnsaid ? sentence.cued('pronoun').find(isKept) : undefined;
   return { nouns, named, pointer: pointer ?? pronoun, categories: [...new Set(categories)] };

@@ -53,7 +53,12 @@ function fieldIn(vocabulary: Vocabulary, category: string, { properties = [], ke
   // An office's or an IFC file's own parameter may go by the property's English or Chinese name.
   const nouns = properties.map((property) => keysOf(PROPERTIES[property]?.nouns ?? ''));
   const names = [key, ...nouns.flatMap((keys) => [keys[0], keys.find((noun) => !/[a-z]/.test(noun))])];
-  const same = names.map((name) => keyed.filter((other) => other.key === name)).find((found) => found.length > 0) ?? [];
+  // An export may fill a text called "Area" with its own name.
+  const isMeasure = properties.some((property) => PROPERTIES[property]?.degrees);
+  const same =
+    names
+      .map((name) => keyed.filter((other) => other.key === name && !(isMeasure && other.field.kind === 'text')))
+      .find((found) => found.length > 0) ?? [];
   const builtIn = same.filter(({ field }) => field.builtIn.length > 0);
   const candidates = builtIn.length > 0 ? builtIn : same;
   return new Set(candidates.map(({ field }) => field.key)).size === 1 ? candidates[0]?.field : undefined;

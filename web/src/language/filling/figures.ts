@@ -13,7 +13,10 @@ function impliesTotal(draft: Draft, tag: Tag): boolean {
   if (!is(tag, 'property') || !ADDS_UP.includes(tag.property)) return false;
   const isGrouped = sentence.tags.some((other) => has(other, 'group') && !sentence.isFree(other));
   const isOfEach =
-    sentence.asksTo('list') || sentence.cued('group').length > 0 || tag.key.endsWith('s') || draft.isAboutNamed;
+    sentence.asksTo('list') ||
+    sentence.cued('group').length > 0 ||
+    (tag.key.endsWith('s') && !sentence.asksTo('count')) ||
+    draft.isAboutNamed;
   return isGrouped || !isOfEach || sentence.asksTo('sum');
 }
 
@@ -21,14 +24,16 @@ export function fillMeasuredField(draft: Draft, parameter: ToolParameter): void 
   const { sentence } = draft;
   const [extreme] = sentence.free('extreme');
   // "How many metres of pipe" names a length by its unit.
-  const unit = sentence.asksTo('count')
-    ? sentence.free('unit').find((tag) => is(sentence.before(tag), 'action'))
-    : undefined;
-  const tag = sentence.free('property', 'field')[0] ?? extreme ?? unit;
+  const unit = sentence.free('unit').find((tag) => {
+    const lead = sentence.before(tag, 'with');
+    return is(lead, 'option') || (is(lead, 'action') && sentence.asksTo('count')) || sentence.after(tag)?.key === 'of';
+  });
+  const run = sentence.cued('geometry').find((tag) => tag.key === 'run' && is(sentence.before(tag), 'option'));
+  const tag = sentence.free('property', 'field')[0] ?? extreme ?? unit ?? run;
   const isStated = sentence.free('option').some(({ option }) => option === 'sum' || option === 'mean');
   if (!tag || !(extreme || isStated || impliesTotal(draft, tag))) return;
 
-  const words = is(tag, 'unit') ? { properties: ['length'] } : fieldWordsOf(tag);
+  const words = is(tag, 'unit', 'cue') ? { properties: ['length'] } : fieldWordsOf(tag);
   const field = needField(draft, tag, words, ({ kind }) => !['text', 'yesno', 'element'].includes(kind));
   sentence.take(
     tag,
@@ -38,6 +43,7 @@ export function fillMeasuredField(draft: Draft, parameter: ToolParameter): void 
   if (extreme || !isStated) draft.implied.options.push(extreme?.which ?? 'sum');
   // A list can say which element is the longest as well as how long it is.
   draft.cost += extreme ? COST.unclear : -2 * COST.slight;
+  if (field?.kind === 'text') draft.isMisread = true;
   if (field) draft.give(parameter, field.key);
   else draft.defer(parameter);
 }

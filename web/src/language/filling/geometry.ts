@@ -21,7 +21,13 @@ function isUsual(points: number[][]): boolean {
 function statedCount({ sentence }: Draft): TagOf<'quantity'> | undefined {
   return sentence
     .free('quantity')
-    .find((tag) => isWholeNumber(tag) && is(sentence.before(tag, 'a'), 'action') && tag.quantity.value < 100);
+    .find(
+      (tag) =>
+        isWholeNumber(tag) &&
+        is(sentence.before(tag, 'a'), 'action') &&
+        tag.quantity.value < 100 &&
+        sentence.after(tag)?.key !== '号',
+    );
 }
 
 /** A rectangle is said by two corners, and a line by its start, its length and a direction. */
@@ -61,8 +67,20 @@ export function fillPoints(draft: Draft, parameter: ToolParameter): void {
   const isOne = parameter.type === 'point';
   const flat = sentence.free('point').filter(({ coordinates }) => !coordinates.parts[2]?.value);
   const tags = isOne ? flat.slice(0, 1) : flat;
-  const stated = isOne ? undefined : statedCount(draft);
-  sentence.take(...tags, stated, ...(tags.length > 0 ? sentence.cued('about', 'between') : sentence.cued('vague')));
+  const count = isOne ? undefined : statedCount(draft);
+  // 各放一根 makes one at each point.
+  const each = sentence.cued('group').find((tag) => /^(各|each)$/.test(tag.key));
+  const stated = each && count?.quantity.value === 1 ? undefined : count;
+  const corners = sentence
+    .free('quantity')
+    .filter((tag) => tag.quantity.value === tags.length && has(sentence.after(tag), 'geometry'));
+  sentence.take(
+    ...tags,
+    count,
+    each,
+    ...corners,
+    ...(tags.length > 0 ? sentence.cued('about', 'between') : sentence.cued('vague')),
+  );
   if (tags.length === 0) {
     // "Between two points", "at these corners" and 在这里 promise points, which the question then asks for.
     for (const word of sentence.cued('geometry')) {

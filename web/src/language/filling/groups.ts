@@ -38,6 +38,14 @@ function markedGroups(sentence: Sentence): Tag[] {
     if (tag !== next && sentence.free('category').length > 1) sentence.take(next);
     // "Level by level" says its noun twice.
     if (next && sentence.before(cue)?.key === next.key) sentence.take(sentence.before(cue));
+    // "How much duct, by length" says what is added up.
+    if (
+      is(tag, 'property') &&
+      cue.key === 'by' &&
+      /^(length|area|volume)$/.test(tag.property) &&
+      sentence.tags.some(({ key }) => /^(how much|total|quantity|amount of)$/.test(key))
+    )
+      continue;
     if (is(next, 'unknown') && sentence.isFree(next) && !has(cue, 'all')) tags.push(next);
     while (canGroup(sentence, tag)) {
       tags.push(tag);
@@ -54,7 +62,11 @@ function askedGroup(draft: Draft, whichLevels: Tag | undefined): Tag | undefined
   const { sentence } = draft;
   const isText = (tag: Tag): boolean => {
     const field = findField(draft, fieldWordsOf(tag));
-    return field?.kind === 'text' && !(is(tag, 'property') && tag.property === 'name');
+    return (
+      field?.kind === 'text' &&
+      !draft.mentioned.includes(field.key) &&
+      !(is(tag, 'property') && tag.property === 'name')
+    );
   };
   const said = [
     whichLevels,

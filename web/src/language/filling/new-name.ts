@@ -36,8 +36,14 @@ function besideNoun(draft: Draft): Name | undefined {
   const noun = sentence.tags.find((tag) => categoriesOf(tag).some((id) => tool.creates.includes(id)));
   if (!noun || is(sentence.before(noun), 'comparison', 'direction')) return undefined;
   const isPart = (tag: Tag): boolean =>
-    tag.isQuoted === true || is(tag, 'unknown', 'category', 'named', 'trait', 'value');
+    tag.isQuoted === true ||
+    is(tag, 'unknown', 'category', 'named', 'trait', 'value') ||
+    // Capitals show a name in "Top of Steel" and "U/S Footing", whatever else its words mean.
+    (!is(tag, 'quantity', 'point') && /^(of )?[A-Z]/.test(sentence.text.slice(tag.start)) && /[a-z]/.test(noun.text));
   const rest = sentence.run(sentence.tags[sentence.tags.indexOf(noun) + 1], isPart);
+  // 5号轴线 is the grid called 5.
+  const number = sentence.before(noun)?.key === '号' ? sentence.before(sentence.before(noun)) : undefined;
+  if (number && rest.length === 0) return nameOf(draft, [number]);
   if (is(noun, 'named')) return { tags: [noun, ...rest], text: nameInNoun(draft, noun, rest) };
   return (
     nameOf(draft, rest) ??
@@ -95,4 +101,6 @@ export function fillText(draft: Draft, parameter: ToolParameter): void {
   sentence.take(role);
   takeText(sentence, name?.tags ?? []);
   if (name) draft.give(parameter, name.text);
+  // Revit would make one up.
+  else if (tool.creates.length > 0) draft.askFor(parameter);
 }

@@ -42,7 +42,11 @@ export function claimNewType(draft: Draft, parameter: ToolParameter): () => void
   // "Make every door a 900 x 2100" and "make the 300x300 columns 400x400" have no "to".
   const article = sentence
     .cued('a')
-    .find((tag) => isTypeName(sentence.after(tag)) && !is(sentence.before(tag), 'action'));
+    .find(
+      (tag) =>
+        (isTypeName(sentence.after(tag)) || /\d x \d/.test(sentence.after(tag)?.key ?? '')) &&
+        !is(sentence.before(tag), 'action'),
+    );
   const unled =
     article ??
     sentence.free('category').find((noun) => describesType(sentence.before(noun)) && sentence.tags[0]?.key === 'make');
@@ -50,8 +54,9 @@ export function claimNewType(draft: Draft, parameter: ToolParameter): () => void
   const tags = sentence.run(startOf(use ?? lead ?? unled), describesType);
   const isOldType = (tag: Tag | undefined): boolean => isTypeName(tag) && !tags.includes(tag as Tag);
   const labels = sentence.cued('type').filter((tag) => !isOldType(sentence.after(tag)));
+  const isKindOfNoun = is(sentence.after(tags.at(-1)), 'category');
   const looksLikeType =
-    tags.length > 0 && (sentence.tags.some(isTypeName) || tags.some((tag) => /\d x \d/.test(tag.key)));
+    tags.length > 0 && (isKindOfNoun || sentence.tags.some(isTypeName) || tags.some((tag) => /\d x \d/.test(tag.key)));
   if (!isSwap && labels.length === 0 && !looksLikeType) draft.cost += COST.missing + COST.unsaid;
 
   // "To 300x300 columns" repeats the noun, unless the request has no other word for its elements.

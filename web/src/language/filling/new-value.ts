@@ -19,6 +19,13 @@ function afterLead(sentence: Sentence): Tag[] | undefined {
   const lead = leadsOf(sentence).find((tag, at, leads) => {
     if (at < leads.length - 1 && rangeEnd(sentence, sentence.before(tag))) return false;
     const next = sentence.after(tag, 'all');
+    // In 填写注释为… and "→ change to …", a later word leads.
+    if (
+      is(tag, 'action')
+        ? is(next, 'property', 'field') && !next.isQuoted && at < leads.length - 1
+        : is(next, 'action') && has(sentence.after(next), 'to')
+    )
+      return false;
     return is(tag, 'action') || next?.isQuoted || (!is(next, 'property', 'field') && !pointsAtElements(next));
   });
   sentence.take(lead);
@@ -34,7 +41,7 @@ function besideField({ sentence, implied }: Draft): Tag[] | undefined {
     const isEquals = (is(next, 'comparison') && next.is === '=') || (has(next, 'is') && hasVerb) || isColon(next);
     // "Tag them with the comment RC" gives one, where "those with the comment RC" have it.
     const isGiven =
-      sentence.tags.some((tag) => is(tag, 'action') && /^(tag|flag|label|give|update|stamp on)$/.test(tag.key)) &&
+      sentence.tags.some((tag) => is(tag, 'action') && /^(tag|flag|label|mark|give|update|stamp on)$/.test(tag.key)) &&
       sentence.free('property', 'field').at(-1) === field;
     const lead = next?.key === 'of' ? next : field;
     if (isGiven && isValue(sentence.after(lead))) {
@@ -58,6 +65,10 @@ function besideField({ sentence, implied }: Draft): Tag[] | undefined {
 function afterVerb(sentence: Sentence): Tag[] | undefined {
   const quoted = sentence.free('unknown').filter((tag) => tag.isQuoted);
   if (quoted.length === 1) return quoted;
+  const given = sentence.tags.find(
+    ({ key }, at) => key === 'with' && sentence.tags.slice(0, at).some((tag) => is(tag, 'action') && tag.property),
+  );
+  if (given) return textAfter(sentence, given);
   const colon = sentence.tags.findLast(isColon);
   if (colon && is(sentence.before(colon), 'action')) return textAfter(sentence, colon);
   return sentence.tags
@@ -107,10 +118,13 @@ export function claimValue(draft: Draft, parameter: ToolParameter): () => void {
     if (former && !draft.isAboutNamed) sentence.release(former);
     if (!field) {
       // "Change the doors to 900 x 2100" is about their type.
-      if (tags.some(isTypeName)) draft.cost += COST.unclear;
+      const looksLikeType =
+        tags.some(isTypeName) || sentence.asksTo('swap') || /^换/.test(sentence.before(first)?.key ?? '');
+      if (looksLikeType) draft.cost += COST.unclear;
       if (first || clear) draft.defer(parameter);
       return;
     }
+    if (tags.some(isTypeName) && draft.tested.includes(field)) draft.cost += COST.unclear;
     if (draft.implied.value !== undefined) return draft.give(parameter, draft.implied.value);
     const about = field.kind === 'length' || field.kind === 'angle' ? field.kind : 'value';
     const isCleared = clear !== undefined || (tags.length === 1 && has(first, 'empty'));

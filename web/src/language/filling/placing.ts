@@ -59,7 +59,7 @@ export function fillLevel(draft: Draft, parameter: ToolParameter): void {
 }
 
 /** The elevation in "3 m above Level 2". */
-function aboveLevel(draft: Draft, tag: Tag, mm: number): number {
+function aboveLevel(draft: Draft, tag: Tag, mm: number, isAbsolute: boolean): number {
   const { sentence, vocabulary } = draft;
   const [reference] = sentence.free('named').filter(({ of, ids }) => of === 'level' && ids.length === 1);
   const level = vocabulary.levels.find(({ id }) => reference?.ids.includes(id));
@@ -70,6 +70,8 @@ function aboveLevel(draft: Draft, tag: Tag, mm: number): number {
   const relation = near.find(signOf);
   if (!level || !relation) return mm;
   sentence.take(relation, reference);
+  // In "above the roof, at elevation 16 m", the level only says roughly where.
+  if (isAbsolute) return mm;
   return tidy(level.elevation + signOf(relation) * mm);
 }
 
@@ -106,6 +108,8 @@ export function fillLength(draft: Draft, parameter: ToolParameter): void {
   if (!tag && parameter.roles?.includes('height') && draft.takes('level')) fillHeightByLevels(draft, parameter);
   if (!tag) return;
   const equals = sentence.before(tag);
+  const role = roleOf(tag);
+  const isAbsolute = is(role, 'property') && role.property === 'elevation';
   sentence.take(...titleBefore(draft, parameter, tag));
   sentence.take(tag, roleOf(tag), is(equals, 'comparison') && equals.is === '=' ? equals : undefined);
   const mm = inUnit(tag.quantity, 'mm', draft.bareLength) ?? 0;
@@ -113,7 +117,7 @@ export function fillLength(draft: Draft, parameter: ToolParameter): void {
   // A bare 3 in a project in mm is within most ranges, and is still not meant.
   const isSliver = !tag.quantity.unit && mm !== 0 && Math.abs(mm) < 50;
   if (isWithin(mm, usual) && !isSliver)
-    draft.give(parameter, parameter.roles?.includes('elevation') ? aboveLevel(draft, tag, mm) : mm);
+    draft.give(parameter, parameter.roles?.includes('elevation') ? aboveLevel(draft, tag, mm, isAbsolute) : mm);
   else
     draft.askFor(
       parameter,
@@ -127,13 +131,29 @@ export function fillCount(draft: Draft, parameter: ToolParameter): void {
   const once = sentence.free('unknown').find(({ key }) => key === 'once' || key === 'twice');
   const [vague] = sentence.cued('vague');
   const counted = sentence.cued('times').find((tag) => isWholeNumber(sentence.before(tag)));
-  const number = sentence.before(counted);
-  sentence.take(times, counted, once, vague);
+  // 复制三根 counts with the elements' own measure word.
+  const measured = sentence
+    .free('quantity')
+    .find(
+      (tag) =>
+        is(sentence.before(tag), 'action') &&
+        /^[个根道扇樘张]/.test(sentence.text.slice(tag.end)) &&
+        !is(sentence.after(tag), 'category', 'named'),
+    );
+  const number = sentence.before(counted) ?? measured;
+  const some = sentence.remaining().filter(({ key }) => /^(几|多)$/.test(key));
+  // A spacing is that of several.
+  const several =
+    some[0] ??
+    sentence.tags.find(({ key }) =>
+      /^(array|arrayed|apart|spacing|spaced|intervals|centres|centers|阵 列|间 距|间 隔|每 隔)$/.test(key),
+    );
+  sentence.take(times, counted, once, vague, ...some);
   if (once) draft.give(parameter, once.key === 'once' ? 1 : 2);
   else if (isWholeNumber(number)) {
     sentence.take(number);
     draft.give(parameter, number.quantity.value);
-  } else if (times || vague) draft.askFor(parameter, { words: (vague ?? times)?.text });
+  } else if (times || vague || several) draft.askFor(parameter, { words: (vague ?? times ?? several)?.text });
 }
 
 export function fillHost(draft: Draft, parameter: ToolParameter): void {

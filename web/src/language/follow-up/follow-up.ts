@@ -134,7 +134,13 @@ function leans(tags: Tag[], alone: Plan, before: Plan, earlier: Earlier, tie: Ti
 }
 
 /** The amended requests that can be wholly read, and that ask least. */
-async function bestOf(texts: string[], before: Plan, earlier: Earlier, mustBeReady: boolean): Promise<Request[]> {
+async function bestOf(
+  texts: string[],
+  before: Plan,
+  earlier: Earlier,
+  mustBeReady: boolean,
+  mustAskLess: boolean,
+): Promise<Request[]> {
   const start = 'tool' in earlier.answers ? { tool: earlier.answers.tool as Json } : ({} as Answers);
   const read = await Promise.all(
     [...new Set(texts)].map(async (text) => ({ text, plan: await readPlan(text, start, earlier.around) })),
@@ -146,6 +152,7 @@ async function bestOf(texts: string[], before: Plan, earlier: Earlier, mustBeRea
     ({ plan }) =>
       effectOf(plan) === effectOf(before) &&
       leftOverOf(plan).every((key) => leftOverOf(before).includes(key)) &&
+      (!mustAskLess || questionsOf(plan).length < questionsOf(before).length) &&
       (!mustBeReady || plan.understanding.kind === 'ready'),
   );
   const costOf = (plan: Plan): number => questionsOf(plan).length * COST.unclear;
@@ -208,7 +215,13 @@ export async function followUp(typed: string, earlier: Earlier, around: Surround
   }
   // Words that Lintel does not know may be about anything, unless they are tied to the request.
   const isLoose = !tie && !isAsking && !isCorrection && tags.some((tag) => is(tag, 'unknown'));
-  const requests = await bestOf(texts, before, earlier, isLoose);
+  const requests = await bestOf(
+    texts,
+    before,
+    earlier,
+    isLoose,
+    isAsking && !tie && alone.understanding.kind === 'ready',
+  );
   if (requests.length > 0)
     return { is: isAsking && tie !== 'again' ? 'answer' : isCorrection || !tie ? 'correction' : tie, requests };
   // "No, delete the windows" is read without its "no". "The same for the roof" is never read without its "same".

@@ -12,6 +12,8 @@ export type Slot =
   | 'element'
   | 'type'
   | 'noun'
+  /** A text that a parameter holds. */
+  | 'value'
   | 'property'
   | 'group'
   | 'quantity'
@@ -52,7 +54,8 @@ function slotOf(sentence: Sentence, tag: Tag, draft: Draft | undefined): Slot | 
   const canGroup = is(tag, 'category', 'property', 'field') || has(tag, 'type', 'family', 'category');
   if (canGroup && has(sentence.before(tag), 'group') && (!draft || claim === 'fields')) return 'group';
   if (is(tag, 'property', 'field') || (claim === 'field' && is(tag, 'unknown'))) return 'property';
-  if (isTypeName(tag) || is(tag, 'unknown', 'value')) return 'type';
+  if (is(tag, 'value')) return 'value';
+  if (isTypeName(tag) || is(tag, 'unknown')) return 'type';
   if (is(tag, 'named')) return tag.of as Slot;
   if (is(tag, 'category')) return 'noun';
   if (has(tag, 'clockwise', 'anticlockwise')) return 'turn';

@@ -9,7 +9,8 @@ const LIKE_SIZES = 5;
 /** Where the last request has no piece of the same slot: "and the desks?" may follow a question about doors. */
 const STANDS_FOR: Partial<Record<Slot, Slot[]>> = {
   noun: ['type', 'element', 'room'],
-  type: ['noun', 'element'],
+  type: ['noun', 'element', 'value'],
+  value: ['type'],
   element: ['noun', 'type'],
   room: ['level'],
   quantity: ['type', 'level'],

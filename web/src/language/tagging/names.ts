@@ -3,6 +3,7 @@ import { glossary, synonymsOf } from '../../words/glossary.ts';
 import { keyOf, pluralOf } from '../../words/tokens.ts';
 import type { Vocabulary } from '../reading.ts';
 import { GRIDS, LEVELS, type Meaning, type Named, ROOMS } from '../tag.ts';
+import { buildingKeys, phrasesIn } from './aliases.ts';
 import { Spelling } from './spelling.ts';
 import { Storeys } from './storeys.ts';
 
@@ -29,10 +30,10 @@ export class Names {
       // Revit's metric families start with "M_", which nobody says.
       const key = keyOf(family.replace(/^M_/, ''));
       this.name(keyOf(family) === key ? '' : keyOf(family), 'family', id, category);
-      // A family that is just called "Floor" is the category again.
+      // A family that is just called "Floor" or "Pipe Types" is the category again.
       if (
         glossary()
-          .get(key)
+          .get(key.replace(/ (types|类 型)$/, ''))
           ?.some((term) => term.kind === 'category')
       )
         continue;
@@ -45,6 +46,14 @@ export class Names {
     for (const { name } of fields) this.addIfUnused(keyOf(name), { kind: 'field' });
     for (const value of new Set(fields.flatMap((field) => field.values ?? []))) {
       if (/\p{L}{2}/u.test(value)) this.addIfUnused(keyOf(value), { kind: 'value' });
+      for (const key of buildingKeys(value)) this.addIfUnused(key, { kind: 'value', held: keyOf(value) });
+    }
+    const names = new Set(
+      types.flatMap(({ name, family }) => [name, family].map((one) => one.replace(/[\d.]+/g, '0'))),
+    );
+    for (const key of new Set([...names].flatMap(phrasesIn))) {
+      for (const said of [key, pluralOf(key)])
+        if (!this.meanings.has(said) && !glossary().has(said)) this.add(said, { kind: 'unknown' });
     }
     this.spelling = new Spelling(this.meanings.keys());
   }

@@ -11,9 +11,11 @@ const LONGEST_PHRASE = 24;
 const PAUSE = /[,，;:?!。\n()]|(?<!\b[a-z]\.[a-z]|\b(?:approx|rm|lvl|elev|dia|ext|int))\.(?!\w)|(?<= )-(?= )/y;
 const QUOTED = /"([^"]+)"|(?<![a-z])'([^']+)'(?![a-z])|「([^」]+)」|『([^』]+)』|【([^】]+)】|`([^`]+)`/y;
 const CODE = /[a-z\d_$]+(?:[-./#][a-z\d_$]+)*/y;
-const SIZE_PART = String.raw`\d+(?:\.\d+)?(?: ?(?:mm|cm|m|"|'))?`;
+const SIZE_PART = String.raw`\d+(?:\.\d+)?(?: ?(?:mm|cm|m|"|'(?: ?-? ?\d+(?: \d+/\d+)?")?))?`;
 const SIZE = new RegExp(`${SIZE_PART}(?: ?x ?${SIZE_PART})+(?: ?毫米)?`, 'y');
 const BEFORE_PAIR = /(?:\b(?:from|to|at|and|points?|corners?|start|end)|[从到至在点置标:;])\s*$/;
+const FIRST_PAIR = /-?[\d.]+,-?[\d.]+(?= ?(?:to|到|->) ?-?[\d.]+,-?\d)/y;
+const BORE = /(?:dn|[φø⌀]) ?(\d{2,4})(?: ?mm)?/y;
 const PLURAL = /'?s/y;
 const UNIT_LEAD = /(?:units?(?: are| in|:)?|单位[是为:]?) ?/y;
 
@@ -28,6 +30,9 @@ const SYMBOLS: [RegExp, Meaning][] = [
   [/[&+]/y, { kind: 'cue', cues: ['and'] }],
   [/@/y, { kind: 'cue', cues: ['in'] }],
   [/origin\b|原点/y, { kind: 'point', coordinates: { parts: [{ value: 0 }, { value: 0 }] } }],
+  [/w\/o\b/y, { kind: 'cue', cues: ['without'] }],
+  [/w\/(?= )/y, { kind: 'cue', cues: ['with'] }],
+  [/[$£€¥] ?\d[\d,.]*[km]?|\d[\d.]* ?(?:万元?|元|块钱|grand\b)|\d{2,}k\b/y, { kind: 'boundary', boundary: 'cost' }],
   [/# ?of/y, { kind: 'action', actions: ['count'] }],
   [/\+x/y, { kind: 'direction', vector: [1, 0, 0] }],
   [/\+y/y, { kind: 'direction', vector: [0, 1, 0] }],
@@ -45,6 +50,8 @@ export class Spans {
   private readonly found = new Map<number, Map<number, Span>>();
   /** Where a number stands before its unit: the 3 of "add a level 3 m up" is no level's. */
   private readonly beforeUnit = new Set<number>();
+  /** Where the last point ended. Two numbers round a comma straight after it are the next. */
+  private pairEnd = Infinity;
 
   constructor(
     readonly text: string,
@@ -103,9 +110,19 @@ export class Spans {
     if (quantity && this.add(start, quantity.end, { kind: 'quantity', quantity: quantity.found })) {
       if (kind === 'number' && quantity.found.unit && !/['"]/.test(folded.charAt(end))) this.beforeUnit.add(end);
     }
-    const isLed = BEFORE_PAIR.test(folded.slice(Math.max(0, start - 12), start));
+    const bore = matchAt(BORE, folded, start);
+    if (bore)
+      this.add(start, start + bore[0].length, {
+        kind: 'quantity',
+        quantity: { value: Number(bore[1]), unit: 'mm' },
+        property: 'diameter',
+      });
+    const isLed =
+      BEFORE_PAIR.test(folded.slice(Math.max(0, start - 12), start)) ||
+      folded.slice(this.pairEnd, start) === ' ' ||
+      matchAt(FIRST_PAIR, folded, start);
     const point = markedCoordinatesAt(folded, start) ?? (isLed ? pairAt(folded, start) : undefined);
-    if (point) this.add(start, point.end, { kind: 'point', coordinates: point.found });
+    if (point && this.add(start, point.end, { kind: 'point', coordinates: point.found })) this.pairEnd = point.end;
   }
 
   private findPhrases(index: number): void {
@@ -119,6 +136,8 @@ export class Spans {
         isBroken ||= /[,，;?!。()]/.test(text) || (text === '-' && this.folded[start - 1] === ' ');
         continue;
       }
+      // The sign of 2#楼 is its 号.
+      if (this.folded.slice(start - 1, end) === '#楼' && this.names.of(`${key} 号 楼`).length > 0) key += ' 号';
       key = key ? `${key} ${text}` : text;
       // A name may hold punctuation, but then it is long: "Level, 2 doors" names no level.
       const names = !isBroken || key.split(' ').length > 2 || key.length > 12 ? this.names.of(key) : [];

@@ -6,7 +6,10 @@ import { ENGLISH_NUMBER, numberOf } from '../../words/numbers.ts';
 import { type Found, matchAt } from '../../words/quantity.ts';
 import { fold, keyOf } from '../../words/tokens.ts';
 
-const NOUN = '(?:level|floor|storey|story|lvl|lv)';
+const NOUN = '(?:level|floor|storey|story|lvl|lv|flr|fl)';
+/** A level so described belongs to a storey, and is not the storey. */
+const NO_STOREY =
+  /\b(ceiling|parapet|top|to|tos|tof|t o|u s|soffit|underside|mezz\w*|landing|roof|footing|foundation|struct\w*|ssl|steel|slab|sill|head|plate|upper|lower|[a-z])\b/;
 const ORDINAL = `(?:${ORDINALS.join('|')})`;
 const CHINESE =
   '(?<![每哪这那同])(?<below>地下|负)?第?(?<number>-?\\d+|[一二三四五六七八九十]+) ?(?:层楼(?![板梯])|层|楼(?![板梯层]))';
@@ -25,21 +28,38 @@ const FORMS: [pattern: RegExp, isShort: boolean][] = [
   [/(?:ebene|niveau|nivel|etage|(?:ober)?geschoss) ?(?<number>-?\d+)(?!\.\d)/y, false],
 ];
 
+const shapeOf = (text = ''): string => text.replace(/\d+/, '0');
+
 function numberIn(match: RegExpExecArray): number {
   const { below, number = '' } = match.groups ?? {};
   const value = ORDINALS.indexOf(number) + 1 || numberOf(number);
   return below ? -value : value;
 }
 
-/** The number of a level whose name says nothing else but perhaps its elevation. "Level 2 Ceiling" has none. */
-function numberOfLevel({ name }: Level): number | undefined {
-  const plain = fold(name)
+/** A name without the elevation that some offices write in it. */
+function withoutElevation(name: string): string {
+  return fold(name)
     .replace(/[(_ ]*[-+±]?\d+\.\d{2,3}m?\)?/, '')
-    .replace(/^\d+ ?[-_] ?(?=\D)/, '')
     .trim();
+}
+
+/** What a name says beside its number: the "entry" of "01 - Entry Level". */
+function descriptionOf({ name }: Level): string {
+  return keyOf(withoutElevation(name).replace(/^(?:(?:level|l) ?)?-?\d+ ?[-_ ]? ?(?=\D{3})/, '')).replace(
+    / (floor|level|层)$/,
+    '',
+  );
+}
+
+/** "Level 2", "2F(4.200)" and "02 - Clinic Level" have a number. "Level 2 Ceiling" has none. */
+function numberOfLevel(level: Level): number | undefined {
+  const whole = withoutElevation(level.name);
+  const plain = whole.replace(/^\d+ ?[-_] ?(?=\D)/, '');
   if (/^\d{1,2}$/.test(plain)) return Number(plain);
   const match = FORMS.map(([pattern]) => matchAt(pattern, plain, 0)).find((found) => found?.[0] === plain);
-  return match ? numberIn(match) : undefined;
+  if (match) return numberIn(match);
+  const leading = /^(?:level |l)(\d{1,2})\b|^(\d\d) ?[-_ ].* (?:level|floor)$/.exec(whole);
+  return leading && !NO_STOREY.test(descriptionOf(level)) ? Number(leading[1] ?? leading[2]) : undefined;
 }
 
 export class Storeys {
@@ -62,22 +82,35 @@ export class Storeys {
       const isOffByOne = (level: Level): boolean =>
         form === 0 && /[a-z]{3}/i.test(level.name) && this.ground().some((ground) => this.numbers.get(ground) !== 1);
       const found = this.numbered(numberIn(match)).filter((level) => !isOffByOne(level));
-      const isHabit = this.levels.some(({ name }) => matchAt(pattern, fold(name), 0)) && !/^(b|标高)/.test(match[0]);
+      const isHabit =
+        this.levels.some(({ name }) => shapeOf(matchAt(pattern, fold(name), 0)?.[0]) === shapeOf(match[0])) &&
+        !match[0].startsWith('标高');
       return isShort && found.length === 0 && !isHabit ? [] : [{ found, end: at + match[0].length }];
     });
   }
 
-  /** The levels for each phrase such as "basement". */
+  /** The levels for each phrase such as "basement", and for each level's own words: "the entry level". */
   byWord(): [key: string, levels: Level[]][] {
-    return STOREYS.flatMap(([said, named], row) => {
+    const common = STOREYS.flatMap(([said, named], row) => {
       const levels = row === 0 ? this.ground() : this.named(named);
-      return keysOf(said).map((key): [string, Level[]] => [key, levels]);
+      const below =
+        row === 1 && levels.length === 0 ? this.levels.filter((level) => (this.numbers.get(level) ?? 0) < 0) : levels;
+      return keysOf(said).map((key): [string, Level[]] => [key, below]);
     });
+    const own = new Map<string, Level[]>();
+    for (const level of this.levels) {
+      const words = descriptionOf(level);
+      const said = /\d/.test(words) ? [] : ['level', 'floor', '层'].map((noun) => `${words} ${noun}`);
+      for (const key of [keyOf(withoutElevation(level.name)), ...said]) own.set(key, [...(own.get(key) ?? []), level]);
+    }
+    return [...own, ...common];
   }
 
   private named(words: string): Level[] {
     const keys = keysOf(words);
-    return this.levels.filter((level) => keys.includes(keyOf(level.name).replace(/^\d+ | (floor|level|层)$/g, '')));
+    const exact = this.levels.filter((level) => keys.includes(descriptionOf(level)));
+    const isMain = (level: Level): boolean => keys.includes(descriptionOf(level).replace(/^main | main$/, ''));
+    return exact.length > 0 ? exact : this.levels.filter(isMain);
   }
 
   private ground(): Level[] {

@@ -16,7 +16,8 @@ const THICKNESS = 'WALL_ATTR_WIDTH_PARAM FLOOR_ATTR_DEFAULT_THICKNESS_PARAM FLOO
 /** A key here is also the role by which a tool's parameter claims a value. */
 export const PROPERTIES: Record<string, Property> = {
   length: {
-    nouns: 'length|run of|metreage|meterage|footage|linear metre|linear meter|linear feet|长度|长',
+    nouns:
+      'length|lengthwise|lf|lin ft|linear ft|lineal feet|lineal metre|linear footage|lm|running metre|延米|延长米|米数|run of|metreage|meterage|footage|linear metre|linear meter|linear feet|长度|长',
     heldIn: 'CURVE_ELEM_LENGTH INSTANCE_LENGTH_PARAM',
     adjectives: 'long|in length',
     degrees: ['longer|长于|长过', 'shorter|短于', 'longest|最长', 'shortest|最短'],
@@ -51,16 +52,21 @@ export const PROPERTIES: Record<string, Property> = {
   },
   area: {
     nouns:
-      'area|size of|floor space|建筑面积|使用面积|floor area|surface area|square footage|square metre|square meter|square feet|sqm|m2|面积|平方米|平米|平方',
+      'area|sq ft|sqft|sf|sq m|square foot|平米数|占地|size of|floor space|建筑面积|使用面积|floor area|surface area|square footage|square metre|square meter|square feet|sqm|m2|面积|平方米|平米|平方',
     heldIn: 'ROOM_AREA HOST_AREA_COMPUTED',
     adjectives: 'big|large',
     degrees: ['', '', 'largest|biggest', 'smallest'],
   },
-  volume: { nouns: 'volume|cubic metre|cubic meter|m3|体积|方量|立方米', heldIn: 'ROOM_VOLUME HOST_VOLUME_COMPUTED' },
+  volume: {
+    nouns:
+      'volume|cubic feet|cu ft|混凝土量|混凝土用量|混凝土体积|混凝土方量|砼方量|砼量|立方|concrete volume|cubic metre|cubic meter|m3|体积|方量|立方米',
+    heldIn: 'ROOM_VOLUME HOST_VOLUME_COMPUTED',
+  },
   perimeter: { nouns: 'perimeter|周长', heldIn: 'ROOM_PERIMETER HOST_PERIMETER_COMPUTED' },
   diameter: {
-    nouns: 'diameter|dia|直径|管径',
+    nouns: 'diameter|bore|口径|dia|直径|管径',
     heldIn: 'RBS_PIPE_DIAMETER_PARAM RBS_CURVE_DIAMETER_PARAM',
+    degrees: ['thicker|粗于', 'thinner|细于', 'thickest|最粗', 'thinnest|最细'],
     usual: [3, 5000],
   },
   sill: {
@@ -76,6 +82,7 @@ export const PROPERTIES: Record<string, Property> = {
   },
   baseOffset: { nouns: 'base offset|底部偏移', heldIn: 'WALL_BASE_OFFSET FAMILY_BASE_LEVEL_OFFSET_PARAM' },
   topOffset: { nouns: 'top offset|顶部偏移', heldIn: 'WALL_TOP_OFFSET FAMILY_TOP_LEVEL_OFFSET_PARAM' },
+  span: { nouns: 'span|跨度|跨', heldIn: '', adjectives: 'spanning' },
   storeyHeight: { nouns: 'floor to floor height|floor to floor|storey height|story height|层高', heldIn: '' },
   clearHeight: { nouns: 'ceiling height|clear height|headroom|净高|净空', heldIn: 'CEILING_HEIGHTABOVELEVEL_PARAM' },
   size: { nouns: 'size|尺寸|大小', heldIn: 'ROOM_AREA RBS_CALCULATED_SIZE' },
@@ -93,7 +100,7 @@ export const PROPERTIES: Record<string, Property> = {
   },
   function: { nouns: 'function|功能', heldIn: 'FUNCTION_PARAM' },
   structural: { nouns: '', heldIn: 'WALL_STRUCTURAL_SIGNIFICANT FLOOR_PARAM_IS_STRUCTURAL' },
-  floorFinish: { nouns: 'floor finish|楼板面层|地面做法|地面面层', heldIn: 'ROOM_FINISH_FLOOR' },
+  floorFinish: { nouns: 'floor finish|flooring|楼板面层|地面|地面做法|地面面层', heldIn: 'ROOM_FINISH_FLOOR' },
   wallFinish: { nouns: 'wall finish|墙面面层|墙面做法', heldIn: 'ROOM_FINISH_WALL' },
   ceilingFinish: { nouns: 'ceiling finish|天花板面层|顶棚做法', heldIn: 'ROOM_FINISH_CEILING' },
   phase: { nouns: 'phase created|phase|创建的阶段|阶段', heldIn: 'PHASE_CREATED' },

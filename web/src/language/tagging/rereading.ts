@@ -1,0 +1,128 @@
+// Words whose neighbours show them to have another sense than their own. The first rule that fits decides.
+import { has, is, isWholeNumber, LEVELS, type Meaning, ROOMS, type Tag } from '../tag.ts';
+import type { Names } from './names.ts';
+
+interface Place {
+  tag: Tag;
+  last?: Tag;
+  next?: Tag;
+  before: Tag[];
+  after: Tag[];
+  text: string;
+  names: Names;
+}
+
+type Rule = (place: Place) => Meaning | false | undefined;
+
+const FILLER: Meaning = { kind: 'cue', cues: ['filler'] };
+const UNKNOWN: Meaning = { kind: 'unknown' };
+
+const isLevel = (tag?: Tag): boolean => is(tag, 'named') && tag.of === 'level' && tag.ids.length > 0;
+const isField = (tag?: Tag): boolean => is(tag, 'property', 'field');
+
+/** "How high is the sill" and 体积多大 ask for one thing. */
+const echoingAdjective: Rule = ({ tag, last, before, after }) => {
+  const noun = after.find((other) => !has(other, 'filler', 'is', 'in') && !is(other, 'direction'));
+  const followsNoun = isField(last) || (has(last, 'with', 'is') && isField(before.at(-2)));
+  const isEcho = tag.key === '多 大' ? followsNoun : last?.key === 'how' && isField(noun);
+  return is(tag, 'property') && tag.isAdjective && isEcho && FILLER;
+};
+
+/** "Upstairs on Level 2". */
+const echoingStorey: Rule = ({ tag, last, next, after }) =>
+  is(tag, 'named') &&
+  tag.of === 'level' &&
+  tag.ids.length === 0 &&
+  !/[\d一二三四五六七八九十]/.test(tag.key) &&
+  (isLevel(last) || isLevel(has(next, 'in') ? after[1] : next)) &&
+  FILLER;
+
+/** The 这 of "D101 这樘门", and the s of "101's". */
+const echoingPointer: Rule = ({ tag, last, text }) =>
+  ((has(tag, 'selection') && /^这/.test(tag.key) && (is(last, 'named', 'value') || has(last, 'of'))) ||
+    (tag.key === 's' && /['’]/.test(text.charAt(tag.start - 1)))) &&
+  FILLER;
+
+/** "The deleted doors" describes them. */
+const describingParticiple: Rule = ({ tag, next }) =>
+  is(tag, 'action') && tag.isParticiple && is(next, 'category', 'named', 'trait') && UNKNOWN;
+
+/** The 一 of 一到三层 and the 1 of 1、2层 share the noun that ends the list. */
+const listedStorey: Rule = ({ tag, next, after, names }) => {
+  const end = is(next, 'named') && next.start > tag.end ? next : has(next, 'to', 'and', 'pause') ? after[1] : undefined;
+  if (!isWholeNumber(tag) || tag.quantity.value > 99 || !is(end, 'named')) return false;
+  const ids = names.storeys.at(`${tag.quantity.value}层`, 0)[0]?.found.map(({ id }) => id) ?? [];
+  return (
+    /^[一二三四五六七八九十\d ]+[层楼]$/.test(end.key) && { kind: 'named', of: 'level', ids, categories: [LEVELS] }
+  );
+};
+
+/** The 外 of 除一层外 closes the exception, unless it may be that of 外墙. */
+const closingException: Rule = ({ tag, last, next, before }) =>
+  tag.key === '外' &&
+  is(last, 'named', 'category', 'unknown') &&
+  before.some(({ key }) => /^除/.test(key)) &&
+  (is(next, 'category') && next.start === tag.end ? UNKNOWN : { kind: 'cue', cues: ['aside'] });
+
+/** The first noun of "foundation walls" describes the second. */
+const compoundNoun: Rule = ({ tag, next }) =>
+  is(tag, 'category') &&
+  is(next, 'category') &&
+  tag.text.length > 1 &&
+  ![tag, next].some(({ ids }) => [LEVELS, ROOMS].includes(ids[0] ?? '')) &&
+  !tag.key.endsWith('s') &&
+  tag.ids[0] !== next.ids[0] &&
+  UNKNOWN;
+
+/** In "where the acoustic rating is 2" and "set the frame colour to red", the word is part of a parameter's name. */
+const partOfParameter: Rule = ({ tag, last, next, before, after }) => {
+  const [link, value] = after.slice(is(next, 'unknown') ? 1 : 0);
+  const isTested = (has(link, 'is') || is(link, 'comparison')) && is(value, 'unknown', 'quantity', 'value');
+  if (is(tag, 'boundary')) return tag.boundary !== 'off-topic' && is(next, 'unknown') && isTested && UNKNOWN;
+  const isSet = before.some(({ key }) => /^(set|change|update)$/.test(key)) && has(link, 'to', 'in');
+  return is(tag, 'action') && !tag.leads && isSet && (is(last, 'unknown') || last?.key === 'the') && UNKNOWN;
+};
+
+/** "Comment “wet” on the walls" and "mark the doors with the comment X" open with a verb. */
+const nounAsVerb: Rule = ({ tag, next, before, after }) => {
+  if (!is(tag, 'property') || !before.every((other) => has(other, 'filler', 'closing', 'pause', 'and'))) return false;
+  const leadsValue = next?.isQuoted && after[1]?.key === 'on';
+  const leadsElements =
+    is(next, 'category') || has(next, 'all', 'selection', 'pronoun') || next?.key === 'the' || is(next, 'named');
+  const hasValue = after.some(({ key }) => key === 'with' || key === 'as');
+  if (/^(comment|note)$/.test(tag.key) && (leadsValue || (leadsElements && hasValue)))
+    return { kind: 'action', actions: ['set'], property: 'comments' };
+  return tag.key === 'mark' && Boolean(leadsElements) && hasValue && { kind: 'action', actions: ['set'] };
+};
+
+/** 多少平, 多少方 and "how many lengths of pipe" say what is counted. */
+const measureWord: Rule = ({ tag, last, next }) => {
+  if (!is(last, 'action') || !last.actions.includes('count')) return false;
+  if (/^(lengths|runs|lines|sections)$/.test(tag.key) && next?.key === 'of') return FILLER;
+  const property = { 平: 'area', 方: 'volume', 立方: 'volume', 延米: 'length' }[tag.text];
+  return property !== undefined && { kind: 'property', property };
+};
+
+const RULES = [
+  echoingAdjective,
+  echoingStorey,
+  echoingPointer,
+  describingParticiple,
+  listedStorey,
+  closingException,
+  compoundNoun,
+  partOfParameter,
+  nounAsVerb,
+  measureWord,
+];
+
+export function reread(text: string, tags: Tag[], at: number, names: Names): Tag {
+  const tag = tags[at] as Tag;
+  const [before, after] = [tags.slice(0, at), tags.slice(at + 1)];
+  const place = { tag, last: before.at(-1), next: after[0], before, after, text, names };
+  for (const rule of RULES) {
+    const meaning = rule(place);
+    if (meaning) return { start: tag.start, end: tag.end, text: tag.text, key: tag.key, ...meaning };
+  }
+  return tag;
+}
