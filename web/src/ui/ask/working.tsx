@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../parts/button.tsx';
 import { useServices } from '../services.ts';
-import type { Text } from '../text/en.ts';
+import type { Text } from '../text/catalogues/en.ts';
 import { t } from '../text/text.ts';
 
 const SLOW_SECONDS = 3;

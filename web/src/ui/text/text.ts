@@ -1,8 +1,8 @@
 import { batch, signal } from '@preact/signals';
 import type { Phrase } from '../../language/reading.ts';
 import { type Language, type Localized, localize } from '../../words/localized.ts';
-import { en, type Text } from './en.ts';
-import { zh } from './zh.ts';
+import { en, type Text } from './catalogues/en.ts';
+import { zh } from './catalogues/zh.ts';
 
 export const language = signal<Language>('en');
 

@@ -1,4 +1,4 @@
-import { digits } from './digits.ts';
+import { digits } from '../digits.ts';
 import type { Text } from './en.ts';
 
 export const zh: Text = {

@@ -1,4 +1,4 @@
-import { digits } from './digits.ts';
+import { digits } from '../digits.ts';
 
 function counted(count: number, noun: string): string {
   return `${digits(count)} ${noun}${count === 1 ? '' : 's'}`;
