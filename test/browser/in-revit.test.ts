@@ -2,20 +2,12 @@
 import { beforeEach, expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.ts';
 import { useHost } from '../support/host.ts';
-import { button, countOf, faultsAmong, press, reaches, say } from './user.ts';
+import { announce, button, countOf, faultsAmong, press, reaches, say } from './user.ts';
 
 const lintel = useHost();
 const browser = useBrowser(lintel);
 
 beforeEach(() => lintel.open().then(() => {}));
-
-/** Tells the page of a status as the host would, though the host itself is as it was. */
-async function announce(page, change) {
-  const status = await lintel.host.call('host.status', {});
-  const document = change.document === null ? null : { ...status.document, ...change.document };
-  const data = JSON.stringify({ jsonrpc: '2.0', method: 'host.changed', params: { ...status, ...change, document } });
-  await page.evaluate((data) => window.chrome.webview.dispatchEvent(new MessageEvent('message', { data })), data);
-}
 
 test('a reloaded page has the conversation, with its names, its long lists and its stale previews', async () => {
   const { page, errors } = await browser.pane({ model: false });
@@ -61,7 +53,7 @@ test('each state of the document is explained, in Revit’s language and theme u
     [null, { 'en-US': 'No model is open', 'zh-CN': '没有打开的模型' }],
   ]) {
     for (const [language, expected] of Object.entries(words)) {
-      await announce(page, { document, appearance: { theme: 'dark', language } });
+      await announce(lintel, page, { document, appearance: { theme: 'dark', language } });
       await note.getByText(expected).waitFor();
     }
   }
@@ -71,7 +63,7 @@ test('each state of the document is explained, in Revit’s language and theme u
   await page.getByRole('tab', { name: '设置' }).click();
   await page.getByRole('radio', { name: '浅色' }).check();
   await page.getByRole('radio', { name: 'English' }).check();
-  await announce(page, { appearance: { theme: 'dark', language: 'zh-CN' } });
+  await announce(lintel, page, { appearance: { theme: 'dark', language: 'zh-CN' } });
   await page.getByRole('tab', { name: 'Ask' }).click();
   await press(preview, 'Apply', 'applied');
   expect(await page.locator('html').getAttribute('data-theme')).toBe('light');

@@ -54,6 +54,14 @@ export async function countOf(lintel: TestHost, category: string): Promise<numbe
   return (await lintel.read('summarize_elements', { elements: { filter: { category } } })).elements;
 }
 
+/** Tells the page of a status as the host would, though the host itself is as it was. */
+export async function announce(lintel: TestHost, page: Page, change): Promise<void> {
+  const status = await lintel.host.call('host.status', {});
+  const document = change.document === null ? null : { ...status.document, ...change.document };
+  const data = JSON.stringify({ jsonrpc: '2.0', method: 'host.changed', params: { ...status, ...change, document } });
+  await page.evaluate((data) => window.chrome.webview.dispatchEvent(new MessageEvent('message', { data })), data);
+}
+
 /** How many of a canvas's pixels are exactly the colour of this CSS variable. */
 export function pixelsOf(canvas: Locator, ink: string): Promise<number> {
   return canvas.evaluate((element: HTMLCanvasElement, name) => {

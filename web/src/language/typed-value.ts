@@ -81,13 +81,13 @@ export function writeTyped(parameter: ToolParameter, value: Json, { lengthUnit }
     case 'length':
       return formatLength(value as number, lengthUnit);
     case 'angle':
-      return formatValue({ value: value as number, unit: 'deg' }, lengthUnit, 'en');
+      return formatValue({ value: value as number, unit: 'deg' }, lengthUnit);
     case 'point':
     case 'offset':
       return writePoint(value);
     case 'points':
       return (value as Json[]).map(writePoint).join(' ');
     default:
-      return formatValue(value as Value, lengthUnit, 'en');
+      return formatValue(value as Value, lengthUnit);
   }
 }

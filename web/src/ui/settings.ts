@@ -1,32 +1,37 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { z } from 'zod';
 import type { Host } from '../bridge/host.ts';
-import { asProblem } from '../bridge/problem.ts';
+import { asProblem, type Problem } from '../bridge/problem.ts';
+import type { OfficeTerm } from '../language/reading.ts';
 
-export const SETTINGS_FILE = 'settings.json';
+const SETTINGS_FILE = 'settings.json';
 
 /** Loose, so that what a later release adds survives a save by this one. */
 const Settings = z.looseObject({
   format: z.literal(1),
-  language: z.enum(['auto', 'en', 'zh']).default('auto'),
+  language: z.string().default('auto'),
   theme: z.enum(['auto', 'light', 'dark']).default('auto'),
+  terms: z.array(z.looseObject({ term: z.string(), means: z.string() }) as z.ZodType<OfficeTerm>).optional(),
 });
 export type Settings = z.infer<typeof Settings>;
-type Choices = Partial<Pick<Settings, 'language' | 'theme'>>;
+type Choices = Pick<Partial<Settings>, 'language' | 'theme'> & { terms?: OfficeTerm[] };
+/** It is given what is stored at the time of saving, so a term that another Revit added meanwhile is kept. */
+type Edit = (stored: Settings) => Choices;
 
 export interface SettingsStore {
   readonly current: ReadonlySignal<Settings>;
   /** Why the last reading or saving failed, if it did. */
-  readonly fault: ReadonlySignal<string | undefined>;
+  readonly fault: ReadonlySignal<Problem | undefined>;
   /** Takes effect at once. A file that cannot be read is never overwritten. */
-  change(choices: Choices): Promise<void>;
+  change(edit: Edit): Promise<void>;
 }
 
 export function openSettings(host: Host): SettingsStore {
   const defaults = Settings.parse({ format: 1 });
   const current = signal(defaults);
-  const fault = signal<string>();
-  let unsaved: Choices = {};
+  const fault = signal<Problem>();
+  let unsaved: Edit[] = [];
+  const edited = (settings: Settings, edit: Edit): Settings => ({ ...settings, ...edit(settings) });
 
   async function read(): Promise<Settings> {
     const { text } = await host.call('files.read', { path: SETTINGS_FILE });
@@ -41,14 +46,15 @@ export function openSettings(host: Host): SettingsStore {
     try {
       const stored = await read();
       const saving = unsaved;
-      current.value = { ...stored, ...saving };
-      if (Object.keys(saving).length > 0) {
+      current.value = saving.reduce(edited, stored);
+      if (saving.length > 0) {
         await host.call('files.write', { path: SETTINGS_FILE, text: `${JSON.stringify(current.value, null, 2)}\n` });
       }
-      if (unsaved === saving) unsaved = {};
+      unsaved = unsaved.slice(saving.length);
       fault.value = undefined;
     } catch (error) {
-      fault.value = asProblem(error).message;
+      const next = `Repair or delete ${SETTINGS_FILE} in Lintel’s data folder.`;
+      fault.value = { code: 'settings', message: asProblem(error).message, next };
     }
   }
 
@@ -56,9 +62,9 @@ export function openSettings(host: Host): SettingsStore {
   return {
     current,
     fault,
-    change(choices) {
-      unsaved = { ...unsaved, ...choices };
-      current.value = { ...current.value, ...choices };
+    change(edit) {
+      unsaved = [...unsaved, edit];
+      current.value = edited(current.value, edit);
       latest = latest.then(synchronize);
       return latest;
     },

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { createAgent } from '../agent/create-agent.ts';
 import { connect } from '../bridge/connect.ts';
 import { asProblem, type Problem } from '../bridge/problem.ts';
@@ -24,7 +24,10 @@ export function startServices(): Services {
     });
   }
 
-  followSettings(settings.current, agent.status);
+  followSettings(settings.current, agent.status, attempt);
+  computed(() => settings.current.value.terms).subscribe((terms) => {
+    agent.officeTerms.value = terms ?? [];
+  });
   void host.closed.then((problem) => {
     notice.value = problem;
   });

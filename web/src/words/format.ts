@@ -1,5 +1,4 @@
 // Values as the screen shows them, in the project's units. Whatever is written here can be typed back in.
-import type { Language } from './localized.ts';
 import { type LengthUnit, type Measure, MM_PER } from './measure.ts';
 
 const DECIMALS: Record<LengthUnit, number> = { mm: 1, cm: 2, dm: 3, m: 3, ft: 0, in: 3 };
@@ -37,11 +36,11 @@ function formatMeasure({ value, unit }: Measure, lengthUnit: LengthUnit): string
 export function formatValue(
   value: Measure | string | number | boolean | null,
   lengthUnit: LengthUnit,
-  language: Language,
+  { yes, no } = { yes: 'Yes', no: 'No' },
 ): string {
   if (value === null) return '';
   if (typeof value === 'string') return value;
   if (typeof value === 'number') return rounded(value, 4);
-  if (typeof value === 'boolean') return { en: ['No', 'Yes'], zh: ['否', '是'] }[language][Number(value)] ?? '';
+  if (typeof value === 'boolean') return value ? yes : no;
   return formatMeasure(value, lengthUnit);
 }

@@ -1,12 +1,17 @@
 import { z } from 'zod';
 
-export const Language = z.enum(['en', 'zh']);
-export type Language = z.infer<typeof Language>;
+/** A language tag, such as `en`, `zh` or `pt-BR`. */
+export type Language = string;
 
 /** Text in English, and in any other language that its author knew. */
 export const Localized = z.object({ en: z.string().min(1) }).catchall(z.string().min(1));
 export type Localized = z.infer<typeof Localized>;
 
+/** `pt` for `pt-BR`. */
+export function withoutRegion(language: Language): Language {
+  return language.replace(/-.*/, '');
+}
+
 export function localize(text: Localized | string, language: Language): string {
-  return typeof text === 'string' ? text : (text[language] ?? text.en);
+  return typeof text === 'string' ? text : (text[language] ?? text[withoutRegion(language)] ?? text.en);
 }

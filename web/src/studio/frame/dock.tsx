@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { studioText } from '../studio-text.ts';
+import { t } from '../../ui/text/text.ts';
 
 /** The same bound as in studio.css. */
 const NARROW = matchMedia('(max-width: 719px)');
@@ -49,7 +49,7 @@ export function Dock({ pane, isOpen, children }: DockProps): JSX.Element {
         class="splitter"
         hidden={!isOpen}
         tabIndex={0}
-        aria-label={studioText().resize}
+        aria-label={t().studio.resize}
         aria-orientation={isStacked ? 'horizontal' : 'vertical'}
         aria-valuenow={Math.round(percent)}
         onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}

@@ -3,7 +3,12 @@ import type { Host } from '../../bridge/host.ts';
 import { asProblem, type Problem } from '../../bridge/problem.ts';
 import { readIfcFile } from '../ifc/read-in-worker.ts';
 import { openBuilding } from '../open-building.ts';
-import { studioText } from '../studio-text.ts';
+
+const SEVERAL_FILES: Problem = {
+  code: 'bad-ifc',
+  message: 'Studio opens one file at a time.',
+  next: 'Drop a single IFC file.',
+};
 
 export type Opening =
   | { is: 'reading'; file: string; share: number }
@@ -25,7 +30,7 @@ export class FileOpener {
     const report = (opening: Opening): void => {
       if (!signal.aborted) this.state.value = opening;
     };
-    if (others.length > 0) return report({ is: 'failed', problem: { code: 'bad-ifc', ...studioText().oneFile } });
+    if (others.length > 0) return report({ is: 'failed', problem: SEVERAL_FILES });
 
     const onProgress = (share: number): void => report({ is: 'reading', file: file.name, share });
     try {

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { Button } from '../../ui/parts/button.tsx';
 import { ProblemNote } from '../../ui/parts/problem-note.tsx';
+import { fromHost } from '../../ui/text/from-host.ts';
 import { t } from '../../ui/text/text.ts';
-import { studioText } from '../studio-text.ts';
 import type { FileOpener } from './file-opener.ts';
 
 export function OpeningNote({ opener }: { opener: FileOpener }): JSX.Element | null {
   const state = opener.state.value;
-  const words = studioText();
+  const words = t().studio;
   const dismiss = (): void => opener.dismiss();
   if (!state) return null;
   if (state.is === 'failed') return <ProblemNote title={words.notOpened} problem={state.problem} onDismiss={dismiss} />;
@@ -18,7 +18,7 @@ export function OpeningNote({ opener }: { opener: FileOpener }): JSX.Element | n
         <details class="grow">
           <summary>{words.notes(state.file, state.notes.length)}</summary>
           {state.notes.map((note) => (
-            <p key={note}>{note}</p>
+            <p key={note}>{fromHost(note)}</p>
           ))}
         </details>
         <Button look="quiet" icon="close" hint={t().dismiss} onClick={dismiss} />

@@ -4,8 +4,8 @@ import { useEffect, useRef } from 'preact/hooks';
 import { Pane } from '../../ui/pane.tsx';
 import { ProblemNote } from '../../ui/parts/problem-note.tsx';
 import { useServices } from '../../ui/services.ts';
+import { t } from '../../ui/text/text.ts';
 import { RibbonBar } from '../ribbon/ribbon-bar.tsx';
-import { studioText } from '../studio-text.ts';
 import { PlanView } from '../view/plan-view.tsx';
 import type { Workspace } from '../view/workspace.ts';
 import { Dock } from './dock.tsx';
@@ -50,7 +50,7 @@ export function Studio({ workspace, opener }: { workspace: Workspace; opener: Fi
         <OpeningNote opener={opener} />
         <PlanView workspace={workspace} />
       </Dock>
-      {isDropping.value && <div class="drop-target">{studioText().drop}</div>}
+      {isDropping.value && <div class="drop-target">{t().studio.drop}</div>}
     </div>
   );
 }

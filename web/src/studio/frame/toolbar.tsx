@@ -3,14 +3,16 @@ import { useEffect, useRef } from 'preact/hooks';
 import logo from '../../ui/lintel.svg';
 import { Button } from '../../ui/parts/button.tsx';
 import { useServices } from '../../ui/services.ts';
-import { studioText } from '../studio-text.ts';
+import { stepName } from '../../ui/text/step-name.ts';
+import { t } from '../../ui/text/text.ts';
 import type { Workspace } from '../view/workspace.ts';
 import type { FileOpener } from './file-opener.ts';
 
 export function Toolbar({ workspace, opener }: { workspace: Workspace; opener: FileOpener }): JSX.Element {
   const chooser = useRef<HTMLInputElement>(null);
-  const title = useServices().agent.status.value?.document?.title;
-  const words = studioText();
+  const { agent } = useServices();
+  const title = agent.status.value?.document?.title;
+  const words = t().studio;
 
   useEffect(() => {
     document.title = title ? `${title} · Lintel Studio` : 'Lintel Studio';
@@ -37,7 +39,7 @@ export function Toolbar({ workspace, opener }: { workspace: Workspace; opener: F
         <Button
           key={way}
           icon={way}
-          hint={words[way](workspace.state.value[way])}
+          hint={words[way](stepName(workspace.state.value[way] ?? '', agent.tools.value))}
           isDisabled={!workspace.canStep(way)}
           onClick={() => workspace.step(way)}
         />

@@ -7,17 +7,15 @@ import type { Pin } from '../../bridge/ribbon.ts';
 import { Icon } from '../../ui/parts/icon.tsx';
 import { ProblemNote } from '../../ui/parts/problem-note.tsx';
 import { Picture, pictureFor } from '../../ui/ribbon/pictures.tsx';
-import { ribbonText } from '../../ui/ribbon/ribbon-text.ts';
 import { useRibbon } from '../../ui/ribbon/use-ribbon.ts';
 import { useServices } from '../../ui/services.ts';
-import { language, local } from '../../ui/text/text.ts';
-import { studioText } from '../studio-text.ts';
+import { language, local, t } from '../../ui/text/text.ts';
 import { ClickReport, type Report } from './click-report.tsx';
 import { SelfTestDialog } from './self-test-dialog.tsx';
 
 export function RibbonBar(): JSX.Element {
   const { host, agent, isOpen, attempt } = useServices();
-  const words = studioText().ribbon;
+  const words = t().studio.ribbon;
   const { value: ribbon, problem } = useRibbon();
   const [running, setRunning] = useState<string>();
   const [report, setReport] = useState<Report>();
@@ -43,7 +41,7 @@ export function RibbonBar(): JSX.Element {
   }
 
   function tooltipOf(pin: Pin): string {
-    const lines = [local(pin.title), local(pin.description), pin.isOutdated && ribbonText().outdated, pin.problem];
+    const lines = [local(pin.title), local(pin.description), pin.isOutdated && t().ribbon.outdated, pin.problem];
     return lines.filter(Boolean).join('\n');
   }
 

@@ -7,14 +7,13 @@ import { ProblemNote } from '../../ui/parts/problem-note.tsx';
 import { useLoaded } from '../../ui/parts/use-loaded.ts';
 import { useServices } from '../../ui/services.ts';
 import { t } from '../../ui/text/text.ts';
-import { studioText } from '../studio-text.ts';
 
 const MARKS = { passed: 'check', failed: 'close', skipped: 'minus', noted: 'info' } as const;
 
 /** Runs the self-test for as long as it is open. */
 export function SelfTestDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { host } = useServices();
-  const words = studioText().selfTest;
+  const words = t().studio.selfTest;
   const dialog = useRef<HTMLDialogElement>(null);
   const [key] = useState(() => crypto.randomUUID());
   const { value: tested, problem } = useLoaded(() => host.call('selftest.run', { key }), []);
@@ -47,7 +46,7 @@ export function SelfTestDialog({ onClose }: { onClose(): void }): JSX.Element {
 }
 
 function Findings({ tested: { passed, failed, checks, report } }: { tested: SelfTested }): JSX.Element {
-  const words = studioText().selfTest;
+  const words = t().studio.selfTest;
   const outcomes = (['failed', 'noted', 'skipped', 'passed'] as const)
     .map((outcome) => ({ outcome, its: checks.filter((check) => check.outcome === outcome) }))
     .filter(({ its }) => its.length > 0);

@@ -10,7 +10,6 @@ import { useNames } from '../../ui/reading/use-names.ts';
 import { t } from '../../ui/text/text.ts';
 import { formatLength } from '../../words/format.ts';
 import { type LengthUnit, MM_PER, type PlanPoint } from '../../words/measure.ts';
-import { studioText } from '../studio-text.ts';
 import type { Workspace } from './workspace.ts';
 
 const MOST_LETTERS_SIDE_BY_SIDE = 56;
@@ -25,7 +24,7 @@ export function LevelChooser({ workspace, isRoomy }: { workspace: Workspace; isR
     label: changed.includes(level) ? `${level.name} •` : level.name,
   }));
   const letters = sheet.levels.reduce((sum, { name }) => sum + name.length + 4, 0);
-  const label = studioText().level;
+  const label = t().studio.level;
 
   if (isRoomy && letters <= MOST_LETTERS_SIDE_BY_SIDE) {
     return (
@@ -49,7 +48,7 @@ export function LevelChooser({ workspace, isRoomy }: { workspace: Workspace; isR
 
 /** Says that a pick is waiting, or else that the colours on the plan are only a preview. */
 export function Banner({ workspace }: { workspace: Workspace }): JSX.Element | null {
-  const words = studioText();
+  const words = t().studio;
   const picking = workspace.picking.value;
   const elements = workspace.gathered.value;
   if (picking) {

@@ -1,3 +1,4 @@
+import { t } from '../../ui/text/text.ts';
 import './plan-view.css';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
@@ -8,7 +9,6 @@ import { usePainting, useSize } from '../../ui/plan/use-canvas.ts';
 import { changesOn } from '../../ui/preview/drawn-changes.ts';
 import { useServices } from '../../ui/services.ts';
 import type { PlanPoint } from '../../words/measure.ts';
-import { studioText } from '../studio-text.ts';
 import { Banner, LevelChooser, Readout } from './plan-controls.tsx';
 import { figureAt, snapped } from './pointing.ts';
 import { useNavigation } from './use-navigation.ts';
@@ -34,7 +34,7 @@ export function PlanView({ workspace }: { workspace: Workspace }): JSX.Element {
   const { camera } = navigation;
   /** The keyboard points at the middle of the view. */
   const [pointer, setPointer] = useState<PlanPoint | 'centre'>();
-  const words = studioText();
+  const words = t().studio;
 
   const drawing = sheet?.drawing ?? [];
   const allChanges = workspace.changes.value;

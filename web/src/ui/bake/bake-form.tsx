@@ -11,9 +11,9 @@ import { ProblemNote } from '../parts/problem-note.tsx';
 import { Segments } from '../parts/segments.tsx';
 import type { Names } from '../reading/names.ts';
 import { type PictureName, PicturePicker, pictureFor } from '../ribbon/pictures.tsx';
-import { ribbonText } from '../ribbon/ribbon-text.ts';
 import { useRibbon } from '../ribbon/use-ribbon.ts';
 import { useServices } from '../services.ts';
+import { loadEveryLanguage } from '../text/languages.ts';
 import { local, t } from '../text/text.ts';
 import { describeSlot, recipeOf, type Slot, slotsOf, type Way } from './plan.ts';
 
@@ -41,7 +41,7 @@ function toolTitled(tools: Tool[], title: string): Tool | undefined {
 
 export function BakeForm({ reading, names, onSaved, onCancel }: BakeFormProps): JSX.Element {
   const { host, agent } = useServices();
-  const words = ribbonText();
+  const words = t().ribbon;
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState(isBaked(reading.tool) ? local(reading.tool.title) : '');
   const [chosen, setChosen] = useState<Record<string, Way>>({});
@@ -68,6 +68,7 @@ export function BakeForm({ reading, names, onSaved, onCancel }: BakeFormProps): 
   async function save(replaced?: Tool): Promise<void> {
     setStage('saving');
     try {
+      await loadEveryLanguage();
       const { bake, freeName } = await import('../../tools/bake-store.ts');
       const name = replaced?.name ?? (await freeName(host, title, agent.tools.value));
       const { hash } = await bake(host, { ...recipeOf(reading, slots, names), name, title });
@@ -161,7 +162,7 @@ export function BakeForm({ reading, names, onSaved, onCancel }: BakeFormProps): 
 }
 
 function SlotChoice({ slot, text, onChange }: { slot: Slot; text: string; onChange(way: Way): void }): JSX.Element {
-  const words = ribbonText();
+  const words = t().ribbon;
   const label = local(slot.parameter.title);
   return (
     <div class="entry">

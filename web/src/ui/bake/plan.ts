@@ -7,8 +7,7 @@ import { isBaked, isOfSelection } from '../../tools/baked.ts';
 import { portable } from '../../tools/portable.ts';
 import { chipsOf } from '../reading/chips.ts';
 import type { Names } from '../reading/names.ts';
-import { ribbonText } from '../ribbon/ribbon-text.ts';
-import { inLanguage, local } from '../text/text.ts';
+import { inEveryLanguage, local, t } from '../text/text.ts';
 
 export type Way = 'fixed' | 'selection' | 'ask';
 
@@ -54,7 +53,7 @@ function chipsFor({ tool }: Reading, { parameter, value }: Slot, names: Names): 
 
 export function describeSlot(reading: Reading, slot: Slot, names: Names): string {
   const texts = chipsFor(reading, slot, names).map(({ text }) => text);
-  return (slot.way === 'selection' ? [ribbonText().whateverSelected, ...texts.slice(1)] : texts).join(' · ');
+  return (slot.way === 'selection' ? [t().ribbon.whateverSelected, ...texts.slice(1)] : texts).join(' · ');
 }
 
 /** The description is the button's tooltip, so it says all that a click will use. */
@@ -62,7 +61,7 @@ export function recipeOf(reading: Reading, slots: Slot[], names: Names): Omit<Re
   const { tool } = reading;
   const asked = slots.filter(({ way }) => way === 'ask').map(({ parameter }) => parameter);
   const describe = (): string => {
-    const words = ribbonText();
+    const words = t().ribbon;
     const chips = slots.flatMap((slot) => chipsFor(reading, slot, names));
     return words.describe(
       isBaked(tool) ? (local(tool.description).split(/ — |[：.。]/)[0] ?? '') : local(tool.title),
@@ -72,7 +71,7 @@ export function recipeOf(reading: Reading, slots: Slot[], names: Names): Omit<Re
   };
   return {
     source: tool,
-    description: { en: inLanguage('en', describe), zh: inLanguage('zh', describe) },
+    description: inEveryLanguage(describe),
     fixed: Object.fromEntries(
       slots.flatMap(({ parameter, value }) => (value === undefined ? [] : [[parameter.name, value]])),
     ),

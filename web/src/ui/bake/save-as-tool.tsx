@@ -6,14 +6,13 @@ import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import type { Names } from '../reading/names.ts';
-import { ribbonText } from '../ribbon/ribbon-text.ts';
 import { t } from '../text/text.ts';
 import { BakeForm, type Saved } from './bake-form.tsx';
 
 /** The foot of a run that worked: the offer to save it, then the form, then what was saved. */
 export function SaveAsTool({ reading, names }: { reading: Reading; names: Names }): JSX.Element {
   const [step, setStep] = useState<'offer' | 'form' | Saved>('offer');
-  const words = ribbonText();
+  const words = t().ribbon;
   const offer = (): void => setStep('offer');
   if (step === 'form') return <BakeForm reading={reading} names={names} onSaved={setStep} onCancel={offer} />;
   if (step === 'offer') {

@@ -46,9 +46,15 @@ export function categoryChoices(names: Names, allowed: string[] = []): Choice[] 
 export function fieldChoices(names: Names, categories: string[], isForWriting = false): Choice[] {
   const fields = among(names.vocabulary.fields, categories).filter((field) => !(isForWriting && field.isReadOnly));
   const own = [...new Map(fields.map((field) => [field.key, field])).values()]
-    .sort((a, b) => byName(a.name, b.name))
-    .map(({ key, name, scope }) => ({ value: key, label: name, detail: scope === 'type' ? t().form.ofType : '' }));
-  const general = Object.entries(t().field).map(([value, label]) => ({ value, label, detail: t().form.ofAny }));
+    .map((field) => ({
+      value: field.key,
+      label: names.column(field),
+      detail: field.scope === 'type' ? t().form.ofType : '',
+    }))
+    .sort((a, b) => byName(a.label, b.label));
+  const general = Object.entries(t().field)
+    .filter(([key]) => key.startsWith('@'))
+    .map(([value, label]) => ({ value, label, detail: t().form.ofAny }));
   return isForWriting ? own : [...general, ...own];
 }
 

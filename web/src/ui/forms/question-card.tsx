@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Turn } from '../../agent/turn.ts';
 import type { ParameterType, ToolParameter } from '../../bridge/tool.ts';
-import type { Question, Topic } from '../../language/reading.ts';
+import type { Choice, Question, Topic } from '../../language/reading.ts';
 import { valuesOf } from '../reading/chips.ts';
 import { useServices } from '../services.ts';
 import { local, t } from '../text/text.ts';
@@ -54,7 +54,9 @@ export function QuestionCard({ turn, questions }: { turn: Turn; questions: Quest
         const values = siblings.map(({ name }) => [name, answers[`${argument}${name}`] ?? settled[name]]);
         return (
           <>
-            {hasPicker && <Picker label={title} choices={choices} chosen={[answers[id]]} onChoose={onChange} />}
+            {hasPicker && (
+              <Picker label={title} choices={choices.map(named)} chosen={[answers[id]]} onChoose={onChange} />
+            )}
             {hasEditor(question) && (
               <ArgumentEditor
                 parameter={parameter}
@@ -92,6 +94,13 @@ export function QuestionCard({ turn, questions }: { turn: Turn; questions: Quest
   );
 }
 
+/** The reader gives a built-in category or parameter by the model's name for it, which may not be the pane's. */
+function named(choice: Choice): Choice {
+  const { value, label } = choice;
+  const isNamed = typeof value === 'string' && typeof label === 'string';
+  return isNamed ? { ...choice, label: t().category[value] ?? t().field[value] ?? label } : choice;
+}
+
 function hasEditor({ choices, parameter }: Question): boolean {
   return !choices || (parameter !== undefined && OPEN_ENDED.includes(parameter.type));
 }
@@ -99,7 +108,7 @@ function hasEditor({ choices, parameter }: Question): boolean {
 function titleOf({ about, reason, parameter, field }: Question): string {
   if (reason === 'left-over') return t().question.leftOver;
   const title = parameter ? local(parameter.title) : t().question.topic[about];
-  return field ? `${title} · ${field.name}` : title;
+  return field ? `${title} · ${t().field[field.key] ?? field.name}` : title;
 }
 
 function reasonOf({ reason, words }: Question): string | undefined {

@@ -6,7 +6,6 @@ import { askedEachTime, isBaked } from '../../tools/baked.ts';
 import { idsNamed } from '../../tools/portable.ts';
 import { Button } from '../parts/button.tsx';
 import { valuesOf } from '../reading/chips.ts';
-import { ribbonText } from '../ribbon/ribbon-text.ts';
 import { useServices } from '../services.ts';
 import { local, t } from '../text/text.ts';
 import { ArgumentEditor } from './argument-editor.tsx';
@@ -73,7 +72,7 @@ export function ToolForm({ turn, reading }: { turn: string; reading: Reading }):
       {!showsFixed && shown.length < parameters.length && (
         <div class="unfix">
           <Button look="quiet" icon="edit" onClick={() => setShowsFixed(true)}>
-            {ribbonText().changeFixed}
+            {t().ribbon.changeFixed}
           </Button>
         </div>
       )}

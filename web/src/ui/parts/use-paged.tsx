@@ -12,24 +12,25 @@ interface PagedList<Item> {
   total: number;
   /** How many to show before the user asks for more. */
   atFirst: number;
-  pageAt(offset: number): Promise<{ items: Item[] }>;
+  /** Not needed where `first` is the whole list. */
+  pageAt?(offset: number): Promise<{ items: Item[] }>;
 }
 
 /** The items to show, and the button that shows more. The host is asked only when those at hand run out. */
 export function usePaged<Item>({ first, total, atFirst, pageAt }: PagedList<Item>): [Item[], JSX.Element | null] {
   const { attempt } = useServices();
   const [later, setLater] = useState<Item[]>([]);
-  // A button that hides only a row or two takes as much room as they do.
-  const [wanted, setWanted] = useState(total <= atFirst + 2 ? total : atFirst);
+  const [wanted, setWanted] = useState(atFirst);
   const [isLoading, setLoading] = useState(false);
   const held = [...first, ...later];
-  const shown = held.slice(0, Math.min(wanted, total));
+  // A button that hides only a row or two takes as much room as they do.
+  const shown = held.slice(0, total <= atFirst + 2 ? total : Math.min(wanted, total));
 
   async function showMore(): Promise<void> {
     if (isLoading) return;
     setLoading(true);
     try {
-      if (shown.length === held.length) setLater([...later, ...(await pageAt(held.length)).items]);
+      if (pageAt && shown.length === held.length) setLater([...later, ...(await pageAt(held.length)).items]);
       setWanted(shown.length + STEP);
     } finally {
       setLoading(false);
@@ -39,6 +40,7 @@ export function usePaged<Item>({ first, total, atFirst, pageAt }: PagedList<Item
   const more =
     shown.length < total ? (
       <div class="more">
+        <small>{t().shownOf(shown.length, total)}</small>
         <Button look="quiet" onClick={() => attempt(showMore())}>
           {isLoading ? t().loading : t().showMore(total - shown.length)}
         </Button>

@@ -47,7 +47,7 @@ export function AppliedView({ turn, applied, notUndone, names, isElsewhere }: Ap
         )}
       </div>
       <Tallies tallies={applied.tallies} names={names} isDone />
-      <Warnings warnings={applied.warnings} />
+      <Warnings warnings={applied.warnings} names={names} />
       {notUndone && <ProblemNote title={words.notUndone} problem={notUndone} />}
       {!isLatest && !isElsewhere && <p class="muted fine">{words.undoElsewhere}</p>}
     </div>

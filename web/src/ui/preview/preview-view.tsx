@@ -4,6 +4,7 @@ import type { Rehearsal } from '../../bridge/run.ts';
 import { Button } from '../parts/button.tsx';
 import type { Names } from '../reading/names.ts';
 import { useServices } from '../services.ts';
+import { fromHost } from '../text/from-host.ts';
 import { t } from '../text/text.ts';
 import { ChangeTable } from './change-table.tsx';
 import { outlinesOf } from './drawn-changes.ts';
@@ -27,7 +28,7 @@ export function PreviewView({
     .flatMap((result) => result.notes)
     .map((note, index) => (
       <p key={index} class="caution">
-        {note}
+        {fromHost(note, names.vocabulary)}
       </p>
     ));
   if (!rehearsal.ticket) {
@@ -54,7 +55,7 @@ export function PreviewView({
       <div class="section stack">
         <Tallies tallies={direct} names={names} />
         {notes}
-        <Warnings warnings={warnings} />
+        <Warnings warnings={warnings} names={names} />
         {directCount > 0 && <ChangeTable rehearsal={rehearsal} from={0} to={directCount} names={names} />}
         {total > directCount && (
           <details class="knock-on" open={isKnockOnOpen}>

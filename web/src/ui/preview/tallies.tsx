@@ -4,6 +4,7 @@ import type { ChangeKind, Tally, Warning } from '../../bridge/run.ts';
 import { Icon } from '../parts/icon.tsx';
 import type { Names } from '../reading/names.ts';
 import { digits } from '../text/digits.ts';
+import { fromHost } from '../text/from-host.ts';
 import { t } from '../text/text.ts';
 
 /** A sign as well as a colour, for those who cannot tell the colours apart. */
@@ -30,7 +31,7 @@ export function Tallies({ tallies, names, isDone }: { tallies: Tally[]; names: N
 }
 
 /** Revit repeats a warning for each element, so equal ones are counted. */
-export function Warnings({ warnings }: { warnings: Warning[] }): JSX.Element | null {
+export function Warnings({ warnings, names }: { warnings: Warning[]; names: Names }): JSX.Element | null {
   if (warnings.length === 0) return null;
   const counts = new Map<string, number>();
   for (const { message } of warnings) counts.set(message, (counts.get(message) ?? 0) + 1);
@@ -40,7 +41,10 @@ export function Warnings({ warnings }: { warnings: Warning[] }): JSX.Element | n
       <div class="note-body">
         <strong>{t().preview.warnings(warnings.length)}</strong>
         {[...counts].map(([message, count]) => (
-          <p key={message}>{count > 1 ? `${message} (${digits(count)}×)` : message}</p>
+          <p key={message}>
+            {fromHost(message, names.vocabulary)}
+            {count > 1 && ` (${digits(count)}×)`}
+          </p>
         ))}
       </div>
     </div>

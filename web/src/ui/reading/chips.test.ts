@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, expect, test } from 'vitest';
+import { loadLanguage } from '../text/languages.ts';
 import { language } from '../text/text.ts';
 import { chipsOf } from './chips.ts';
 import { clausesOf, setOf, withFilter } from './clauses.ts';
@@ -42,7 +43,8 @@ test('a default that the host will bind is shown as a rule', () => {
   expect(chips({ type: 'count', default: 1 })).toEqual([{ label: 'Title', text: '1', source: 'rule' }]);
 });
 
-test('categories are named in the pane’s language', () => {
+test('categories are named in the pane’s language', async () => {
+  await loadLanguage('zh');
   language.value = 'zh';
   expect(chips({ type: 'elements' }, { filter: { not: doors } })[0].text).toBe('排除 门');
 });

@@ -2,8 +2,8 @@ import type { Named } from '../../bridge/element-set.ts';
 import type { FieldName, Value } from '../../bridge/model.ts';
 import type { Vocabulary } from '../../language/reading.ts';
 import { formatLength, formatValue } from '../../words/format.ts';
-import { categoryName } from '../../words/glossary.ts';
 import type { Vector } from '../../words/measure.ts';
+import { categoryName } from '../text/category-name.ts';
 import { language, t } from '../text/text.ts';
 
 export const NO_VOCABULARY: Vocabulary = {
@@ -28,7 +28,7 @@ export class Names {
 
   category(id: string | null, hostName?: string): string {
     const own = hostName ?? this.vocabulary.categories.find((category) => category.id === id)?.name;
-    const translated = id === null ? undefined : categoryName(id, language.value);
+    const translated = id === null ? undefined : categoryName(id);
     return (language.value === 'en' ? (own ?? translated) : (translated ?? own)) ?? id ?? '';
   }
 
@@ -68,7 +68,7 @@ export class Names {
   }
 
   value(value: Value): string {
-    return formatValue(value, this.vocabulary.lengthUnit, language.value);
+    return formatValue(value, this.vocabulary.lengthUnit, t());
   }
 
   /** A cell under this column. The host names categories in Revit's language, which may not be the pane's. */

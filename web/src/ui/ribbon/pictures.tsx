@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { ribbonText } from './ribbon-text.ts';
+import { t } from '../text/text.ts';
 
 /** The pictures that a button can have, on a grid of 16. The add-in draws the same by name. */
 export const PICTURES = {
@@ -38,7 +38,7 @@ export function Picture({ name }: { name: PictureName }): JSX.Element {
 
 export function PicturePicker(props: { value: PictureName; onChange(name: PictureName): void }): JSX.Element {
   const group = useId();
-  const { icon, pictures } = ribbonText();
+  const { icon, pictures } = t().ribbon;
   return (
     <div class="pictures" role="radiogroup" aria-label={icon}>
       {(Object.keys(PICTURES) as PictureName[]).map((name) => (

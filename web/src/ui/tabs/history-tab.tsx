@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import type { Reply } from '../../bridge/protocol.ts';
 import type { JournalEntry } from '../../bridge/run.ts';
+import { HostRemark } from '../parts/host-remark.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { usePaged } from '../parts/use-paged.tsx';
 import { Tallies } from '../preview/tallies.tsx';
 import { useNames } from '../reading/use-names.ts';
 import { useServices } from '../services.ts';
+import { stepName } from '../text/step-name.ts';
 import { language, t } from '../text/text.ts';
 
 export function HistoryTab(): JSX.Element {
@@ -51,18 +53,23 @@ function Journal({ page }: { page: Reply<'journal.list'> }): JSX.Element {
 
 function Entry({ entry }: { entry: JournalEntry }): JSX.Element {
   const names = useNames();
+  const tools = useServices().agent.tools.value;
   const locale = navigator.language.startsWith(language.value) ? navigator.language : language.value;
   const time = new Date(entry.time).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <li class="section stack tight">
       <div class="row top">
-        <strong class="grow">{entry.label}</strong>
+        <strong class="grow">{stepName(entry.label, tools)}</strong>
         {entry.outcome === 'failed' && <span class="badge failed">{t().history.failed}</span>}
       </div>
       <p class="muted fine">
         <time dateTime={entry.time}>{time}</time> · {entry.document}
       </p>
-      {entry.outcome === 'applied' ? <Tallies tallies={entry.tallies} names={names} isDone /> : <p>{entry.error}</p>}
+      {entry.outcome === 'applied' ? (
+        <Tallies tallies={entry.tallies} names={names} isDone />
+      ) : (
+        <HostRemark text={entry.error ?? ''} />
+      )}
     </li>
   );
 }

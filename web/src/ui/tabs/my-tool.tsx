@@ -5,14 +5,14 @@ import type { Pin } from '../../bridge/ribbon.ts';
 import type { Tool } from '../../bridge/tool.ts';
 import { askedEachTime, BAKED_SET } from '../../tools/baked.ts';
 import { Button } from '../parts/button.tsx';
+import { HostRemark } from '../parts/host-remark.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { chipsOf } from '../reading/chips.ts';
 import { useNames } from '../reading/use-names.ts';
 import { Picture, PicturePicker, pictureFor } from '../ribbon/pictures.tsx';
-import { ribbonText } from '../ribbon/ribbon-text.ts';
 import { useServices } from '../services.ts';
-import { local } from '../text/text.ts';
+import { local, t } from '../text/text.ts';
 import { ToolButton } from './tool-button.tsx';
 
 /** A pin can outlive its tool, and must still be there to unpin. */
@@ -21,7 +21,7 @@ type MyToolProps = ({ tool: Tool; pin?: Pin } | { tool?: undefined; pin: Pin }) 
 export function MyTool(props: MyToolProps): JSX.Element {
   const { tool, pin, onOpen } = props;
   const { host, attempt } = useServices();
-  const words = ribbonText();
+  const words = t().ribbon;
   const [showsIcons, setShowsIcons] = useState(false);
   const [reloaded, setReloaded] = useState<'reloaded' | 'unchanged'>();
   const shown = props.tool ? props.tool : props.pin;
@@ -41,7 +41,12 @@ export function MyTool(props: MyToolProps): JSX.Element {
         <Picture name={picture} />
       </ToolButton>
       <div class="stack tight">
-        {pin?.problem && <p class="fine fault">{pin.problem}</p>}
+        {pin?.problem && (
+          <div class="fine fault">
+            <p>{words.broken}</p>
+            <HostRemark text={pin.problem} />
+          </div>
+        )}
         {pin?.isOutdated && tool && <Newer pin={pin} tool={tool} onApprove={() => pinVersion(tool.name, tool.hash)} />}
         {pin && !pin.problem && <p class="fine success">{pin.isOneClick ? words.oneClick : words.withForm}</p>}
         <div class="row wrap">
@@ -84,7 +89,7 @@ export function MyTool(props: MyToolProps): JSX.Element {
 function Newer({ pin, tool, onApprove }: { pin: Pin; tool: Tool; onApprove(): void }): JSX.Element {
   const { host } = useServices();
   const names = useNames();
-  const words = ribbonText();
+  const words = t().ribbon;
   const { value: approved } = useLoaded(() => host.call('tools.get', { name: pin.tool, hash: pin.hash }), [pin.hash]);
   const describe = (version: Tool): string =>
     words.describe(

@@ -2,31 +2,25 @@ import type { JSX } from 'preact';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import { Segments } from '../parts/segments.tsx';
 import { useServices } from '../services.ts';
-import { SETTINGS_FILE, type Settings } from '../settings.ts';
+import { LANGUAGES, languageFor, nameOf } from '../text/languages.ts';
 import { t } from '../text/text.ts';
+
+/** More than this do not fit side by side in a narrow pane. */
+const MOST_SEGMENTS = 4;
 
 export function SettingsTab(): JSX.Element {
   const { settings, agent } = useServices();
   const words = t().settings;
-  const { language, theme } = settings.current.value;
+  const { theme } = settings.current.value;
   const auto = agent.status.value?.environment === 'revit' ? words.likeRevit : words.auto;
   const fault = settings.fault.value;
   return (
     <div class="scroller">
       <div class="column stack loose settings">
-        {fault && <ProblemNote problem={{ code: 'settings', message: fault, next: words.fault(SETTINGS_FILE) }} />}
+        {fault && <ProblemNote problem={fault} />}
         <section class="stack tight">
           <h2 class="caption">{words.language}</h2>
-          <Segments<Settings['language']>
-            label={words.language}
-            options={[
-              { value: 'auto', label: auto },
-              { value: 'en', label: 'English' },
-              { value: 'zh', label: '中文' },
-            ]}
-            value={language}
-            onChange={(chosen) => settings.change({ language: chosen })}
-          />
+          <LanguagePicker auto={auto} />
         </section>
         <section class="stack tight">
           <h2 class="caption">{words.theme}</h2>
@@ -37,12 +31,31 @@ export function SettingsTab(): JSX.Element {
               label: value === 'auto' ? auto : words[value],
             }))}
             value={theme}
-            onChange={(chosen) => settings.change({ theme: chosen })}
+            onChange={(chosen) => settings.change(() => ({ theme: chosen }))}
           />
         </section>
         <SearchFacts />
       </div>
     </div>
+  );
+}
+
+function LanguagePicker({ auto }: { auto: string }): JSX.Element {
+  const { settings } = useServices();
+  const label = t().settings.language;
+  const options = [{ value: 'auto', label: auto }, ...LANGUAGES.map((value) => ({ value, label: nameOf(value) }))];
+  const value = languageFor(settings.current.value.language) ?? 'auto';
+  const choose = (language: string): Promise<void> => settings.change(() => ({ language }));
+  if (options.length <= MOST_SEGMENTS)
+    return <Segments label={label} options={options} value={value} onChange={choose} />;
+  return (
+    <select aria-label={label} value={value} onChange={(event) => choose(event.currentTarget.value)}>
+      {options.map((option) => (
+        <option key={option.value} value={option.value}>
+          {option.label}
+        </option>
+      ))}
+    </select>
   );
 }
 
@@ -63,7 +76,7 @@ function SearchFacts(): JSX.Element {
             <dt>{words.model}</dt>
             <dd>{state.model}</dd>
             <dt>{words.source}</dt>
-            <dd>{state.source}</dd>
+            <dd>{words.sources[state.source] ?? state.source}</dd>
           </>
         )}
         {state.mode === 'keywords' && state.reason === 'failed' && (

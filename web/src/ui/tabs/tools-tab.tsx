@@ -6,7 +6,6 @@ import { searchLimit } from '../ask/status-line.tsx';
 import { Button } from '../parts/button.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
-import { ribbonText } from '../ribbon/ribbon-text.ts';
 import { useRibbon } from '../ribbon/use-ribbon.ts';
 import { useServices } from '../services.ts';
 import { local, t } from '../text/text.ts';
@@ -40,7 +39,7 @@ export function ToolsTab({ onOpened }: { onOpened(): void }): JSX.Element {
         <Button
           look="quiet"
           icon="pin"
-          hint={ribbonText().pinHint(local(tool.title))}
+          hint={t().ribbon.pinHint(local(tool.title))}
           onClick={() => attempt(host.call('ribbon.pin', { tool: name, hash }))}
         />
       </li>
@@ -67,7 +66,7 @@ export function ToolsTab({ onOpened }: { onOpened(): void }): JSX.Element {
           <ToolList>{found.value.map(rowOf)}</ToolList>
         ) : (
           <>
-            <ToolList title={ribbonText().mine} empty={ribbonText().none}>
+            <ToolList title={t().ribbon.mine} empty={t().ribbon.none}>
               {[
                 ...tools.filter(isMine).map(rowOf),
                 ...orphans.map((pin) => <MyTool key={pin.tool} pin={pin} onOpen={open} />),

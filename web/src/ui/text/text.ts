@@ -1,27 +1,40 @@
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import type { Phrase } from '../../language/reading.ts';
-import { type Language, type Localized, localize } from '../../words/localized.ts';
-import { en, type Text } from './catalogues/en.ts';
-import { zh } from './catalogues/zh.ts';
+import { type Language, type Localized, localize, withoutRegion } from '../../words/localized.ts';
+import { catalogue as english, type Text } from './catalogues/en.ts';
+import { catalogues } from './languages.ts';
 
+/** Set it only to a language that has been loaded. */
 export const language = signal<Language>('en');
 
-const CATALOGUES: Record<Language, Text> = { en, zh };
+/** Studio has none. */
+export const revitLanguage = signal<Language>();
+
+/** A Revit that speaks the pane's language names its parameters itself, and its user knows them by those names. */
+const shown = computed((): Text => {
+  const text = catalogues.get(language.value) ?? english;
+  if (withoutRegion(revitLanguage.value ?? '') !== withoutRegion(language.value)) return text;
+  const general = Object.entries(text.field).filter(([key]) => key.startsWith('@'));
+  return { ...text, field: { ...english.field, ...Object.fromEntries(general) } };
+});
 
 /** The pane's own words. A component that calls this renders again when the language changes. */
 export function t(): Text {
-  return CATALOGUES[language.value];
+  return shown.value;
 }
 
-/** Words that are stored are made in every language, whichever is shown. */
-export function inLanguage(wanted: Language, compose: () => string): string {
+/** Words that are stored are made in every language that has been loaded, whichever is shown. */
+export function inEveryLanguage(compose: () => string): Localized {
   return batch(() => {
-    const shown = language.peek();
-    language.value = wanted;
-    try {
+    const before = language.peek();
+    const composeIn = (wanted: Language): string => {
+      language.value = wanted;
       return compose();
+    };
+    try {
+      return { en: composeIn('en'), ...Object.fromEntries([...catalogues.keys()].map((one) => [one, composeIn(one)])) };
     } finally {
-      language.value = shown;
+      language.value = before;
     }
   });
 }

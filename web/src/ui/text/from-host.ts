@@ -1,0 +1,50 @@
+// The host and the tools write English. What the catalogue knows of it is shown in the pane's language.
+import type { Vocabulary } from '../../language/reading.ts';
+import { t } from './text.ts';
+
+const BLANK = /\{(\w+)\}/g;
+
+const compiled = new WeakMap<object, [RegExp, string][]>();
+
+/** The wordiest first, since "{count} elements" would fit many a longer sentence. */
+function patternsOf(table: Record<string, string>): [RegExp, string][] {
+  const wording = (english: string): number => english.replace(BLANK, '').length;
+  const patterns =
+    compiled.get(table) ??
+    Object.entries(table)
+      .filter(([english]) => english.includes('{'))
+      .sort(([a], [b]) => wording(b) - wording(a))
+      .map(([english, translated]): [RegExp, string] => {
+        const source = english
+          .replace(/[.*+?^$()[\]\\|]/g, '\\$&')
+          .replace(BLANK, (_, name) => `(?<${name}>${{ count: '[\\d,]+', axis: '[XYZ]' }[name as string] ?? '.+?'})`);
+        return [new RegExp(`^${source}$`, 's'), translated];
+      });
+  compiled.set(table, patterns);
+  return patterns;
+}
+
+/** The model's name for a built-in parameter or category is translated by its id. */
+function builtInName(name: string, vocabulary: Vocabulary | undefined): string | undefined {
+  const { field, category } = t();
+  const keys = vocabulary?.fields.filter((one) => one.name === name).map(({ key }) => field[key] ?? name) ?? [];
+  // A wall's Width and a door's are two parameters, with two names in Chinese. The name alone does not say which.
+  if (new Set(keys).size === 1) return keys[0];
+  return category[vocabulary?.categories.find((one) => one.name === name)?.id ?? ''];
+}
+
+/** Text that the catalogue does not know comes back as it is. */
+export function fromHost(text: string, vocabulary?: Vocabulary): string {
+  const table = t().host;
+  const whole = builtInName(text, vocabulary) ?? (Object.hasOwn(table, text) ? table[text] : undefined);
+  if (whole) return whole;
+  for (const [pattern, translated] of patternsOf(table)) {
+    const parts = pattern.exec(text)?.groups;
+    if (!parts) continue;
+    return translated.replace(BLANK, (_, name: string) => {
+      const part = parts[name] ?? '';
+      return /^[A-Z]/.test(name) ? fromHost(part, vocabulary) : part;
+    });
+  }
+  return text;
+}
