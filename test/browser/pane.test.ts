@@ -200,7 +200,7 @@ test.each([
 
 test('Enter does not send while an input method is composing', async () => {
   const { page } = await browser.pane({ ...withoutModel, locale: 'zh-CN' });
-  const box = page.getByRole('textbox', { name: '请求' });
+  const box = page.getByRole('combobox', { name: '请求' });
   await box.fill('有多少');
   const keyboard = await page.context().newCDPSession(page);
   await keyboard.send('Input.imeSetComposition', { text: 'men', selectionStart: 3, selectionEnd: 3 });
