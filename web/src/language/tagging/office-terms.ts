@@ -7,7 +7,7 @@ import type { Names } from './names.ts';
 import { segment } from './segment.ts';
 import { Spans } from './spans.ts';
 
-const LONGEST_TERM = 24;
+const LONGEST_TERM = 40;
 const byKey = new WeakMap<OfficeTerm[], Map<string, string>>();
 
 function keyed(terms: OfficeTerm[]): Map<string, string> {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import { Segments } from '../parts/segments.tsx';
+import { useLoaded } from '../parts/use-loaded.ts';
 import { useServices } from '../services.ts';
 import { LANGUAGES, languageFor, nameOf } from '../text/languages.ts';
 import { t } from '../text/text.ts';
@@ -12,6 +13,8 @@ export function SettingsTab(): JSX.Element {
   const { settings, agent } = useServices();
   const words = t().settings;
   const { theme } = settings.current.value;
+  // It brings a CSV library, which nothing else needs.
+  const { value: terms, problem } = useLoaded(() => import('../terms/office-terms.tsx'), []);
   const auto = agent.status.value?.environment === 'revit' ? words.likeRevit : words.auto;
   const fault = settings.fault.value;
   return (
@@ -34,6 +37,8 @@ export function SettingsTab(): JSX.Element {
             onChange={(chosen) => settings.change(() => ({ theme: chosen }))}
           />
         </section>
+        {terms && <terms.OfficeTerms />}
+        {problem && <ProblemNote problem={problem} />}
         <SearchFacts />
       </div>
     </div>
