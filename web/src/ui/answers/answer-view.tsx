@@ -2,10 +2,14 @@ import './answers.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Value } from '../../bridge/model.ts';
 import type { Result, Row } from '../../bridge/run.ts';
+import type { Reading } from '../../language/reading.ts';
 import { usePaged } from '../parts/use-paged.tsx';
 import type { Names } from '../reading/names.ts';
 import { useServices } from '../services.ts';
+import { fromHost } from '../text/from-host.ts';
 import { t } from '../text/text.ts';
+import { Sources } from './sources.tsx';
+import { barLabelOf, cellOf, headingOf } from './wording.ts';
 
 /** A longer text gets a wide column, even if the table must then scroll sideways. */
 const LONG_TEXT = 40;
@@ -15,8 +19,7 @@ interface AnswerProps {
   names: Names;
   /** False once another model is open. */
   isSelectable: boolean;
-  /** The figure counts what a tool has selected. */
-  isSelection: boolean;
+  reading?: Reading;
 }
 
 type RowsProps = AnswerProps & { rows: Row[] };
@@ -30,7 +33,7 @@ export function AnswerView(props: AnswerProps): JSX.Element {
     atFirst: 10,
     pageAt: (offset) => host.call('results.page', { result: result.id, offset }),
   });
-  const { figure, source } = result;
+  const { figure } = result;
   const isEmpty = figure === undefined && result.total === 0 && result.elements === 0 && result.notes.length === 0;
 
   return (
@@ -46,29 +49,21 @@ export function AnswerView(props: AnswerProps): JSX.Element {
         </Selects>
       )}
       {isEmpty && <p>{t().answer.nothing}</p>}
-      {source && (
-        <p class="muted fine">
-          {t().answer.from(names.column(source), result.elements)}
-          {t().comma}
-          <span class={source.withoutValue > 0 ? 'caution' : undefined}>
-            {source.withoutValue > 0 ? t().answer.withoutValue(source.withoutValue) : t().answer.allHadValue}
-          </span>
-        </p>
-      )}
+      <Sources {...props} />
       {rows.length > 0 &&
         (result.layout === 'groups' ? <Bars {...props} rows={rows} /> : <List {...props} rows={rows} />)}
       {more}
       {result.notes.map((note) => (
         <p key={note} class="muted fine">
-          {note}
+          {fromHost(note, names.vocabulary)}
         </p>
       ))}
     </div>
   );
 }
 
-function figureText(figure: Value, { names, isSelection }: AnswerProps): string {
-  if (isSelection && typeof figure === 'number') return t().status.selected(figure);
+function figureText(figure: Value, { names, reading }: AnswerProps): string {
+  if (reading?.tool.effect === 'ui' && typeof figure === 'number') return t().status.selected(figure);
   return figure === null ? t().noValue : names.value(figure);
 }
 
@@ -104,17 +99,12 @@ function Bars(props: RowsProps): JSX.Element {
   const { result, names, rows } = props;
   const sizes = rows.map((row) => Math.abs(magnitude(row.cells.at(-1)) ?? 0));
   const greatest = sizes.reduce((most, size) => Math.max(most, size), 0) || 1;
-  const labelOf = (row: Row): string =>
-    row.cells
-      .slice(0, -1)
-      .map((cell, column) => (cell === null || cell === '' ? t().noValue : names.cell(cell, result.columns[column])))
-      .join(' · ');
   return (
     <ul class="bars">
       {rows.map((row, index) => (
         <li key={index}>
           <Selects {...props} class="bar" row={[row, index]}>
-            <span class="bar-label">{labelOf(row)}</span>
+            <span class="bar-label">{barLabelOf(result, row, names)}</span>
             <span class="bar-figure">{names.cell(row.cells.at(-1) ?? null, undefined)}</span>
             <span class="bar-fill" style={{ width: `${(100 * (sizes[index] ?? 0)) / greatest}%` }} />
           </Selects>
@@ -139,7 +129,7 @@ function List(props: RowsProps): JSX.Element {
           <tr>
             {result.columns.map((column, index) => (
               <th key={index} scope="col" class={alignments[index]}>
-                {names.column(column)}
+                {headingOf(column, names)}
               </th>
             ))}
           </tr>
@@ -151,10 +141,10 @@ function List(props: RowsProps): JSX.Element {
                 <td key={column} class={isLong(cell) ? 'long' : alignments[column]}>
                   {!isOneElement && (column === 0 || magnitude(cell) !== undefined) ? (
                     <Selects {...props} class={column === 0 ? 'row-name' : 'row-figure'} row={[row, index]}>
-                      {names.cell(cell, result.columns[column])}
+                      {cellOf(result, row, column, names)}
                     </Selects>
                   ) : (
-                    names.cell(cell, result.columns[column])
+                    cellOf(result, row, column, names)
                   )}
                 </td>
               ))}

@@ -89,7 +89,7 @@ function Outcome({ turn, names, isElsewhere }: { turn: Turn; names: Names; isEls
           result={state.result}
           names={names}
           isSelectable={!isElsewhere}
-          isSelection={reading?.tool.effect === 'ui'}
+          reading={reading}
         />
       );
     case 'previewing':
