@@ -25,5 +25,8 @@ export function lacking(
   const at = filters.findIndex(mentionsIt);
   const [before, test] = [at < 0 ? filters : filters.slice(0, at), filters[at]];
   if (test && !(testsIt(test) && before.some((filter) => 'category' in filter))) return undefined;
+  // Of a list that is cut to its first few, the host may have counted only those.
+  const isCut = tool.parameters.some(({ name, roles }) => roles?.includes('limit') && name in given);
+  if (!test && isCut) return undefined;
   return setOf({ scope, filters: [...before, { field: key, is: 'empty' }] });
 }
