@@ -38,7 +38,7 @@ async function strayEnglish(page) {
       ),
     );
   const lines = [...(await page.locator('body').innerText()).split('\n'), ...labels];
-  return lines.filter((line) => wordsOf(line).some((word) => !known.has(word)));
+  return lines.filter((line) => wordsOf(line.replace(/my_tools\S+/, '')).some((word) => !known.has(word)));
 }
 
 test('no screen of Studio has English of Lintel’s own when it is in Chinese', async () => {
@@ -69,6 +69,11 @@ test('no screen of Studio has English of Lintel’s own when it is in Chinese', 
   await level.getByRole('textbox').first().fill('4000');
   await press(level, '预览', 'previewing');
   await press(level, '应用', 'applied');
+  await button(level, '保存为工具').click();
+  await level.getByRole('textbox').fill('新标高');
+  expect(await strayEnglish(page)).toEqual([]);
+  await button(level, '保存').click();
+  await level.getByText('已保存为').waitFor();
   await page.getByRole('combobox', { name: '请求' }).fill('/');
   await page.getByRole('listbox').waitFor();
   expect(await strayEnglish(page)).toEqual([]);
@@ -100,6 +105,19 @@ test('a failure is explained in Chinese, with the host’s own words beside it',
   await page.keyboard.press('Enter');
   await reaches(failed, 'failed', 'form');
   expect(await failed.getByRole('alert').innerText()).toMatch(/脚本在运行中出错.*请换一组值.*The crane is stuck/s);
+});
+
+test('a tool that is saved in English is described in Chinese too', async () => {
+  const { page } = await browser.pane({ model: false });
+  const count = await say(page, 'count the doors by mark', 'answered');
+  await button(count, 'Save as a tool').click();
+  await page.keyboard.type('Door marks\n');
+  await count.getByText('Saved as').waitFor();
+  const { items } = await lintel.host.call('tools.list', {});
+  expect(items.find(({ title }) => title.en === 'Door marks')?.description).toEqual({
+    en: expect.stringMatching(/Doors.*Mark/),
+    zh: expect.stringMatching(/门.*标记/),
+  });
 });
 
 const GERMAN = `import type { Translation } from '../languages.ts';

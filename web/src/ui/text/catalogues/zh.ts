@@ -758,6 +758,7 @@ export const catalogue: Text = {
     'Values of {Elements} could not be read: {cause}': '{Elements}的值无法读取：{cause}',
     'Skipped what could not be read of {Elements}, starting with id {id}: {cause}':
       '已跳过 {Elements}中无法读取的内容，首个 ID 为 {id}：{cause}',
+    '{count} more warnings are not shown.': '另有 {count} 条警告未显示。',
     '{count} more notes are not shown.': '另有 {count} 条说明未显示。',
     '"{title}" is a family. This answer is about the family, not about a project that uses it.':
       '“{title}”是族文件。此结果针对该族，而非使用它的项目。',
