@@ -95,7 +95,7 @@ function isIdle(draft: Draft, tag: Tag): boolean {
       );
     case 'category':
       // "On all levels" narrows nothing, and the noun of what is made may come twice.
-      if (tag.ids[0] === LEVELS && has(sentence.before(tag), 'all') && !has(sentence.before(tag), 'group'))
+      if (tag.ids[0] === LEVELS && has(sentence.before(tag), 'all', 'rest') && !has(sentence.before(tag), 'group'))
         return draft.takes('elements');
       return !draft.takes('elements') && tag.ids.some((id) => draft.categories.includes(id));
     case 'direction':

@@ -83,6 +83,7 @@ function isForNoTool({ draft, tagging: { tags }, leftOver }: Attempt, tools: Too
   if (leftOver.length === 0) return false;
   if (
     !tags.some(isOfModel) &&
+    draft.categories.length === 0 &&
     (tool.effect !== 'write' ||
       (EVERYDAY_ACTIONS.includes(tool.actions[0] ?? '') && leftOver.some((tag) => is(tag, 'unknown'))))
   )

@@ -37,7 +37,8 @@ function takeTopic({ tool, sentence }: Draft): boolean {
   if (!topic) return true;
   const isAboutElements = tool.parameters.some(({ type }) => type === 'elements');
   // "The pipes of each type" are about pipes.
-  const said = sentence.cued(topic).filter((tag) => !has(sentence.before(tag), 'group') || !sentence.asksTo('count'));
+  const isGrouped = sentence.tags.some((tag) => has(tag, 'group') && !has(tag, 'in'));
+  const said = sentence.cued(topic).filter(() => !isGrouped || !sentence.asksTo('count'));
   if (topic === 'parameters' || !isAboutElements) sentence.take(...said);
   return said.length > 0 || isAboutElements;
 }
@@ -89,6 +90,8 @@ export function isAskedFor(draft: Draft): boolean {
   draft.hasVerb = verbs.length > 0;
   draft.actions = tool.actions.filter((action) => asked.includes(action));
   sentence.take(...verbs);
+  // "Comment them" and 加高 say which parameter.
+  if (verbs.some((verb) => verb.property) && !draft.takes('value')) return false;
   // Of a verb's several senses, the glossary lists the commoner first.
   const sense = verbs[0]?.actions.findIndex((action) => tool.actions.includes(action));
   draft.cost += sense === undefined ? COST.unsaid : sense * COST.slight * 3;

@@ -9,6 +9,14 @@ tests:
       arguments: { elements: { step: 0 } }
       expect:
         hasRows: [[Level, Level 1], [Sill Height, 0 mm], [Location X, 9 m], [Location Y, 3 m], [Location Z, 0 m]]
+  - name: finds the middle of the wall
+    arguments: { type: 700 x 2100mm, host: { ids: ['1069'] }, along: middle }
+    changes: { added: { OST_Doors: 1 } }
+    after:
+      tool: describe_elements
+      arguments: { elements: { step: 0 } }
+      expect:
+        hasRows: [[Location X, 9 m], [Location Y, 3 m]]
   - name: refuses a point beside the wall
     arguments: { type: 700 x 2100mm, host: { ids: ['1069'] }, points: [[9000, 1500], [9500, 3000]] }
     refuses: it is 450 mm away

@@ -15,6 +15,14 @@ import { conditionsByRange, rangeEnd } from './ranges.ts';
 import { conditionByRelation } from './relations.ts';
 import { categoriesOf, findSubject, pointedAt, type Subject } from './subject.ts';
 
+/** "Copper pipes (Copper Type L)" says one type twice. */
+function overlap(...both: [Condition | undefined, Condition]): boolean {
+  const [some = [], others = []] = both.map((one) =>
+    (one?.filter && 'or' in one.filter ? one.filter.or : [one?.filter]).map((filter) => JSON.stringify(filter)),
+  );
+  return both[1].family === 'type' && some.some((filter) => others.includes(filter));
+}
+
 /** Applies each "not" to the condition after it, and to those listed with that one: "not on Level 1 or Level 2". */
 function combined(draft: Draft, conditions: Condition[], andMeansEither: boolean): Filter[] {
   const { sentence } = draft;
@@ -39,7 +47,12 @@ function combined(draft: Draft, conditions: Condition[], andMeansEither: boolean
       const clashes =
         !negation &&
         condition.family &&
-        groups.some((other) => !other.isNegated && other.conditions[0]?.family === condition.family);
+        groups.some(
+          (other) =>
+            !other.isNegated &&
+            other.conditions[0]?.family === condition.family &&
+            !overlap(other.conditions[0], condition),
+        );
       if (clashes) sentence.release(condition.first);
       else groups.push({ conditions: [condition], isNegated: negation !== undefined });
     }

@@ -113,7 +113,12 @@ export function findSubject(draft: Draft, excepted: Set<Tag>): Subject {
     !sentence.asksTo('count') &&
     draft.tool.effect === 'read' &&
     names.some((name) => name.of === 'element' || (name.of === 'room' && noun.ids[0] === LEVELS));
-  const kept = allNouns.filter((noun) => isKept(noun) && !isAskedOf(noun));
+  // "The columns on all the other levels" and 其他楼层的柱子 are about columns.
+  const isEverywhere = (noun: TagOf<'category'>): boolean =>
+    noun.ids[0] === LEVELS &&
+    has(sentence.before(noun), 'rest', 'all') &&
+    allNouns.some((other) => other.ids[0] !== LEVELS);
+  const kept = allNouns.filter((noun) => isKept(noun) && !isAskedOf(noun) && !isEverywhere(noun));
   const nouns = listed(sentence, kept.length === 0 && isOnlyNoun() ? allNouns.slice(0, 1) : kept);
 
   let categories = nouns.flatMap((noun) => categoriesOf(draft, noun));
@@ -127,7 +132,7 @@ export function findSubject(draft: Draft, excepted: Set<Tag>): Subject {
   if (nouns.length === 0)
     categories = (named.length > 0 ? named : names.filter(isTypeName)).flatMap((name) => name.categories);
   if (categories.length === 0 && !isBroad)
-    categories = categoryOfTypeWords(draft, sentence.free('unknown').filter(isKept));
+    categories = categoryOfTypeWords(draft, sentence.free('unknown', 'value').filter(isKept));
   if (categories.length === 0 && !isBroad) categories = categoryHolding(draft, sentence.free('value').filter(isKept));
   const isUnsaid = categories.length === 0 && !isBroad;
   const pronoun = isUnsaid ? sentence.cued('pronoun').find(isKept) : undefined;

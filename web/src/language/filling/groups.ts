@@ -3,7 +3,7 @@ import type { ToolParameter } from '../../bridge/tool.ts';
 import { COST, type Draft } from '../draft.ts';
 import type { Sentence } from '../sentence.ts';
 import { has, is, isWholeNumber, LEVELS, ROOMS, type Tag } from '../tag.ts';
-import { fieldWordsOf, findField, needField } from './fields.ts';
+import { fieldByKey, fieldWordsOf, findField, needField } from './fields.ts';
 
 /** The field of a word that is no parameter: "level", "room", "type", "family". */
 function builtInField(tag: Tag | undefined): string | undefined {
@@ -44,8 +44,10 @@ function markedGroups(sentence: Sentence): Tag[] {
       cue.key === 'by' &&
       /^(length|area|volume)$/.test(tag.property) &&
       sentence.tags.some(({ key }) => /^(how much|total|quantity|amount of)$/.test(key))
-    )
+    ) {
+      sentence.take(cue);
       continue;
+    }
     if (is(next, 'unknown') && sentence.isFree(next) && !has(cue, 'all')) tags.push(next);
     while (canGroup(sentence, tag)) {
       tags.push(tag);
@@ -190,5 +192,10 @@ export function fillColumns(draft: Draft, parameter: ToolParameter): void {
     draft.mentioned.length === 0
   )
     draft.give(parameter, draft.categories[0] === ROOMS ? ['@level'] : ['@level', '@room']);
-  else if (draft.mentioned.length > 0) draft.give(parameter, [...new Set(draft.mentioned)]);
+  else if (draft.mentioned.length > 0) {
+    // A list's only column is taken for its answer, which a text that it was filtered by is not.
+    const keys = [...new Set(draft.mentioned)];
+    const isText = keys.length === 1 && fieldByKey(draft, keys[0])?.kind === 'text';
+    draft.give(parameter, isText ? [...keys, '@level'] : keys);
+  }
 }

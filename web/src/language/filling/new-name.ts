@@ -74,7 +74,9 @@ function ofRenamed(draft: Draft): Name | undefined {
   // In "it is called Store, rename it Plant", the first name is the old one.
   const verb = sentence.tags.findLast((tag) => is(tag, 'action') && tag.actions.includes('rename'));
   const named = sentence.cued('named').filter((tag) => tag.start > (verb?.start ?? -1));
-  const lead = [...leadsOf(sentence), ...colons, ...named].find((tag) => textAfter(sentence, tag).length > 0);
+  const lead = [...leadsOf(sentence), ...colons, ...named].find(
+    (tag) => textAfter(sentence, tag).length > 0 && (!verb || sentence.after(tag) !== verb),
+  );
   const quoted = sentence.free('unknown').filter((tag) => tag.isQuoted && !has(sentence.before(tag), 'named'));
   // "Call grid 4 East" and "rename it Lounge" have nothing between the old name and the new.
   const subject = sentence.tags.findLast(

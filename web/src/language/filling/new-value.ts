@@ -124,7 +124,7 @@ export function claimValue(draft: Draft, parameter: ToolParameter): () => void {
       if (first || clear) draft.defer(parameter);
       return;
     }
-    if (tags.some(isTypeName) && draft.tested.includes(field)) draft.cost += COST.unclear;
+    if (tags.some(isTypeName) && (draft.tested.includes(field) || field.kind !== 'text')) draft.cost += COST.unclear;
     if (draft.implied.value !== undefined) return draft.give(parameter, draft.implied.value);
     const about = field.kind === 'length' || field.kind === 'angle' ? field.kind : 'value';
     const isCleared = clear !== undefined || (tags.length === 1 && has(first, 'empty'));

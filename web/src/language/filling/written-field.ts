@@ -59,7 +59,7 @@ export function fillWrittenField(draft: Draft, parameter: ToolParameter): void {
     draft.tool.actions[0] === 'set' &&
     !draft.isAboutNamed &&
     is(verb, 'action') &&
-    !verb.sign
+    verb.property === 'number'
   )
     draft.isMisread = true;
   if (draft.categories.length === 0) {

@@ -39,7 +39,13 @@ function opening(tokens: Token[]): Phrases[number] | undefined {
   };
   // The 那 of 那些 and 那根梁 points at something.
   if (/^那 [些个扇樘根道面段块间条张台件堵片几]/.test(keyOf(tokens))) return undefined;
-  return OPENINGS.find(opens) ?? INTERJECTIONS.find((phrase) => opens(phrase) && isApart(phrase));
+  // The 行 of 行政 is no assent.
+  const isWord = ([key, tie]: Phrases[number]): boolean =>
+    tie !== undefined || !/^[好行嗯]$/.test(key) || isApart([key, tie]);
+  return (
+    OPENINGS.find((phrase) => opens(phrase) && isWord(phrase)) ??
+    INTERJECTIONS.find((phrase) => opens(phrase) && isApart(phrase))
+  );
 }
 
 export function untied(message: string): Untied {

@@ -68,6 +68,8 @@ export class Names {
     const kinds = keyed.map(({ id, key }) => ({ id, key: key.replace(/ (\d+|[a-z])$/, '') }));
     const said = new Set([...keyed, ...kinds].map(({ key }) => key));
     for (const { id, key } of keyed) this.name(key, 'room', id, ROOMS);
+    for (const { id, name, number } of rooms)
+      if (name && number) this.name(keyOf(`${name} ${number}`), 'room', id, ROOMS);
     for (const { id, key } of kinds) {
       for (const word of synonymsOf(key).filter((other) => other === key || !said.has(other))) {
         if (

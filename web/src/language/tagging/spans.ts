@@ -1,7 +1,7 @@
 // Every stretch of a request that could mean something. They overlap; `segment` chooses among them.
 import type { Identified } from '../../bridge/model.ts';
 import { markedCoordinatesAt, pairAt } from '../../words/coordinates.ts';
-import { glossary } from '../../words/glossary.ts';
+import { glossary, synonymsOf } from '../../words/glossary.ts';
 import { lengthUnitAt, matchAt, quantityAt } from '../../words/quantity.ts';
 import { fold, keyOf, type Token, tokenize } from '../../words/tokens.ts';
 import { LEVELS, type Meaning, ROOMS, type Span } from '../tag.ts';
@@ -141,7 +141,10 @@ export class Spans {
       key = key ? `${key} ${text}` : text;
       // A name may hold punctuation, but then it is long: "Level, 2 doors" names no level.
       const names = !isBroken || key.split(' ').length > 2 || key.length > 12 ? this.names.of(key) : [];
+      // The 高 of 窗台高于 belongs to the comparison.
+      if (/ [高宽长厚]$/.test(key) && /[于过]/.test(this.folded.charAt(end))) continue;
       this.add(first.start, end, ...(isBroken ? [] : (glossary().get(key) ?? [])), ...names);
+      if (/^\p{Script=Han} /u.test(key) && synonymsOf(key).length > 1) this.add(first.start, end, { kind: 'unknown' });
       // "The 300PFC40s" and "the 900x2100's" are several of one type.
       const plural = names.length > 0 && /\d$/.test(key) ? matchAt(PLURAL, this.folded, end) : null;
       if (plural) this.add(first.start, end + plural[0].length, ...names);

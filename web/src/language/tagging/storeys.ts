@@ -109,7 +109,8 @@ export class Storeys {
   private named(words: string): Level[] {
     const keys = keysOf(words);
     const exact = this.levels.filter((level) => keys.includes(descriptionOf(level)));
-    const isMain = (level: Level): boolean => keys.includes(descriptionOf(level).replace(/^main | main$/, ''));
+    const isMain = (level: Level): boolean =>
+      keys.includes(descriptionOf(level).replace(/^(main|t o|top of) | main$/, ''));
     return exact.length > 0 ? exact : this.levels.filter(isMain);
   }
 

@@ -1,5 +1,6 @@
 /** Something that people ask of an element, and the built-in parameters that hold it in any Revit language. */
 export interface Property {
+  /** The first, and the first in Chinese, are also tried as the names of an office's own parameters. */
   nouns: string;
   /** `BuiltInParameter` names or `@` fields. The first that a category has is the one. */
   heldIn: string;
@@ -17,7 +18,7 @@ const THICKNESS = 'WALL_ATTR_WIDTH_PARAM FLOOR_ATTR_DEFAULT_THICKNESS_PARAM FLOO
 export const PROPERTIES: Record<string, Property> = {
   length: {
     nouns:
-      'length|lengthwise|lf|lin ft|linear ft|lineal feet|lineal metre|linear footage|lm|running metre|延米|延长米|米数|run of|metreage|meterage|footage|linear metre|linear meter|linear feet|长度|长',
+      'length|长度|lengthwise|lf|lin ft|linear ft|lineal feet|lineal metre|linear footage|lm|running metre|延米|延长米|米数|run of|metreage|meterage|footage|linear metre|linear meter|linear feet|长',
     heldIn: 'CURVE_ELEM_LENGTH INSTANCE_LENGTH_PARAM',
     adjectives: 'long|in length',
     degrees: ['longer|长于|长过', 'shorter|短于', 'longest|最长', 'shortest|最短'],
@@ -31,7 +32,7 @@ export const PROPERTIES: Record<string, Property> = {
     usual: [10, 30_000],
   },
   height: {
-    nouns: 'height|高度|高',
+    nouns: 'height|unconnected height|unbounded height|高度|无连接高度|房间标示高度|高',
     heldIn:
       'WALL_USER_HEIGHT_PARAM FAMILY_HEIGHT_PARAM DOOR_HEIGHT WINDOW_HEIGHT ROOM_HEIGHT RBS_CURVE_HEIGHT_PARAM LEVEL_ELEV',
     adjectives: 'high|tall|in height',
@@ -44,7 +45,7 @@ export const PROPERTIES: Record<string, Property> = {
     usual: [50, 200_000],
   },
   thickness: {
-    nouns: 'thickness|厚度|厚',
+    nouns: 'thickness|default thickness|厚度|默认的厚度|厚',
     heldIn: `${THICKNESS} ROOF_ATTR_DEFAULT_THICKNESS_PARAM CEILING_THICKNESS`,
     adjectives: 'thick',
     degrees: ['thicker|厚于', 'thinner|薄于', 'thickest|最厚', 'thinnest|最薄'],
@@ -52,25 +53,25 @@ export const PROPERTIES: Record<string, Property> = {
   },
   area: {
     nouns:
-      'area|sq ft|sqft|sf|sq m|square foot|平米数|占地|size of|floor space|建筑面积|使用面积|floor area|surface area|square footage|square metre|square meter|square feet|sqm|m2|面积|平方米|平米|平方',
+      'area|面积|sq ft|sqft|sf|sq m|square foot|平米数|占地|size of|floor space|建筑面积|使用面积|floor area|surface area|square footage|square metre|square meter|square feet|sqm|m2|平方米|平米|平方',
     heldIn: 'ROOM_AREA HOST_AREA_COMPUTED',
     adjectives: 'big|large',
     degrees: ['', '', 'largest|biggest', 'smallest'],
   },
   volume: {
     nouns:
-      'volume|cubic feet|cu ft|混凝土量|混凝土用量|混凝土体积|混凝土方量|砼方量|砼量|立方|concrete volume|cubic metre|cubic meter|m3|体积|方量|立方米',
+      'volume|体积|cubic feet|cu ft|混凝土量|混凝土用量|混凝土体积|混凝土方量|砼方量|砼量|立方|concrete volume|cubic metre|cubic meter|m3|方量|立方米',
     heldIn: 'ROOM_VOLUME HOST_VOLUME_COMPUTED',
   },
   perimeter: { nouns: 'perimeter|周长', heldIn: 'ROOM_PERIMETER HOST_PERIMETER_COMPUTED' },
   diameter: {
-    nouns: 'diameter|bore|口径|dia|直径|管径',
+    nouns: 'diameter|直径|bore|口径|dia|管径',
     heldIn: 'RBS_PIPE_DIAMETER_PARAM RBS_CURVE_DIAMETER_PARAM',
     degrees: ['thicker|粗于', 'thinner|细于', 'thickest|最粗', 'thinnest|最细'],
     usual: [3, 5000],
   },
   sill: {
-    nouns: 'sill|sill height|cill|cill height|窗台离地|窗台标高|窗台高度|窗台高|窗台|底高度|离地',
+    nouns: 'sill height|底高度|sill|cill|cill height|窗台离地|窗台标高|窗台高度|窗台高|窗台|离地',
     heldIn: 'INSTANCE_SILL_HEIGHT_PARAM',
     usual: [10, 20_000],
   },
@@ -81,6 +82,13 @@ export const PROPERTIES: Record<string, Property> = {
     adjectives: 'far above zero|far above ground|far above datum|far up|above zero|above datum',
   },
   baseOffset: { nouns: 'base offset|底部偏移', heldIn: 'WALL_BASE_OFFSET FAMILY_BASE_LEVEL_OFFSET_PARAM' },
+  levelOffset: {
+    nouns: 'height offset from level|offset from level|自标高的高度偏移|标高偏移',
+    heldIn: 'FLOOR_HEIGHTABOVELEVEL_PARAM',
+  },
+  hostOffset: { nouns: 'offset from host|相对主体的偏移', heldIn: 'INSTANCE_FREE_HOST_OFFSET_PARAM' },
+  baseConstraint: { nouns: 'base constraint|底部约束', heldIn: 'WALL_BASE_CONSTRAINT' },
+  topConstraint: { nouns: 'top constraint|顶部约束', heldIn: 'WALL_HEIGHT_TYPE' },
   topOffset: { nouns: 'top offset|顶部偏移', heldIn: 'WALL_TOP_OFFSET FAMILY_TOP_LEVEL_OFFSET_PARAM' },
   span: { nouns: 'span|跨度|跨', heldIn: '', adjectives: 'spanning' },
   storeyHeight: { nouns: 'floor to floor height|floor to floor|storey height|story height|层高', heldIn: '' },
@@ -104,7 +112,7 @@ export const PROPERTIES: Record<string, Property> = {
   wallFinish: { nouns: 'wall finish|墙面面层|墙面做法', heldIn: 'ROOM_FINISH_WALL' },
   ceilingFinish: { nouns: 'ceiling finish|天花板面层|顶棚做法', heldIn: 'ROOM_FINISH_CEILING' },
   phase: { nouns: 'phase created|phase|创建的阶段|阶段', heldIn: 'PHASE_CREATED' },
-  material: { nouns: 'material|材质|材料', heldIn: 'STRUCTURAL_MATERIAL_PARAM' },
+  material: { nouns: 'material|structural material|材质|材料|结构材质', heldIn: 'STRUCTURAL_MATERIAL_PARAM' },
   department: { nouns: 'department|部门', heldIn: 'ROOM_DEPARTMENT' },
   occupancy: { nouns: 'occupancy|占用', heldIn: 'ROOM_OCCUPANCY' },
   system: { nouns: 'system classification|system|系统分类|系统', heldIn: 'RBS_SYSTEM_CLASSIFICATION_PARAM' },
