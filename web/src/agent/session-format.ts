@@ -48,7 +48,11 @@ const State: z.ZodType<TurnState> = z.discriminatedUnion('is', [
 ]);
 
 const Argument = z.object({ value: Json, source: z.enum(['words', 'answer', 'model', 'rule']) });
-const Reading = z.object({ tool: Tool, arguments: z.record(z.string(), Argument) });
+const Reading = z.object({
+  tool: Tool,
+  arguments: z.record(z.string(), Argument),
+  passedOver: z.array(z.string()).optional(),
+});
 
 const Entry: z.ZodType<Remembered> = z.object({
   turn: z.object({

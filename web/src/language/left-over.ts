@@ -24,6 +24,8 @@ const IDLE_WHERE: Partial<Record<Cue, (draft: Draft, tag: Tag) => boolean>> = {
     return is(before, 'named', 'category') || (has(before, 'filler') && (before?.text.length ?? 0) > 1);
   },
   base: (draft, tag) => has(tag, 'in') || !draft.takes('elements'),
+  filled: ({ sentence }, tag) =>
+    /^(defined|specified)$/.test(tag.key) && !sentence.tags.some((other) => is(other, 'property', 'field')),
   otherwise: ({ tool }) => tool.effect === 'write',
   // "What are the storeys called" asks for the names that any list has.
   named: ({ tool, sentence }, tag) =>

@@ -123,6 +123,10 @@ export async function readPlan(text: string, answers: Answers, around: Surroundi
           one.understanding.kind !== 'ready' ||
           attempt.draft.tool !== one.attempt?.draft.tool),
     );
-  const understanding = steps && isSeveral && together(steps);
+  // 不要了，删掉 says one thing twice.
+  const repeats = steps?.some(
+    ({ attempt }, at) => attempt?.draft.tool === steps[at - 1]?.attempt?.draft.tool && attempt?.draft.claims.size === 0,
+  );
+  const understanding = steps && isSeveral && !repeats && together(steps);
   return understanding ? { understanding, attempts: steps.flatMap(({ attempt }) => attempt ?? []) } : single;
 }

@@ -107,6 +107,7 @@ async function withoutTool(text: string, tags: Tag[], around: Surroundings): Pro
       (tag) =>
         isOfModel(tag) || isOfDrawing(tag) || (is(tag, 'property') && /^(area|volume|elevation)$/.test(tag.property)),
     ) ||
+    (tags.some(isVerb) && tags.some((tag) => is(tag, 'property', 'field')) && tags.some((tag) => has(tag, 'to'))) ||
     (tags.some(isVerb) && !tags.some((tag) => is(tag, 'unknown')));
   if (!isAboutWork) return { kind: 'declines', boundary: 'off-topic' };
   const choices = toolChoices((await around.nearest(text)).slice(0, TOOLS_OFFERED));
@@ -118,7 +119,10 @@ function leftOverQuestion({ draft, leftOver }: Attempt): Question {
   const words = leftOver.map((tag) => tag.text).join(' … ');
   const [first] = leftOver;
   const isParameter =
-    is(first, 'property', 'field') || has(first, 'group') || has(draft.sentence.before(first), 'group');
+    is(first, 'property', 'field') ||
+    has(first, 'group') ||
+    (is(first, 'unknown') && has(draft.sentence.after(leftOver.findLast((tag) => is(tag, 'unknown'))), 'is')) ||
+    has(draft.sentence.before(first), 'group');
   const isLevel = leftOver.some((tag) => is(tag, 'named') && tag.of === 'level');
   const about = isLevel ? 'level' : isParameter ? 'parameter' : draft.takes('elements') ? 'elements' : 'tool';
   const choices = [{ value: true, label: { phrase: 'go-on' } as const }];
@@ -181,7 +185,8 @@ export async function readStep(text: string, answers: Answers, around: Surroundi
   await checkPromise(final, around);
   if (final.leftOver.length > 0) final.draft.ask(leftOverQuestion(final));
   const { tool, questions, arguments: given } = final.draft;
-  const reading = { tool, arguments: given };
+  const passedOver = final.draft.sentence.passedOver();
+  const reading = { tool, arguments: given, ...(passedOver.length > 0 && { passedOver }) };
   return {
     understanding: questions.length > 0 ? { kind: 'asks', reading, questions } : { kind: 'ready', reading },
     attempt: { ...final, isWhole: picked.isWhole },

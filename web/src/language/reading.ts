@@ -34,6 +34,8 @@ export interface Argument {
 export interface Reading {
   tool: Tool;
   arguments: Record<string, Argument>;
+  /** Clauses that were taken for asides. They are shown, in case one was not. */
+  passedOver?: string[];
 }
 
 export type Topic =

@@ -1,12 +1,14 @@
 // What is said about a request rather than in it. Only whole clauses are passed over, and only of two kinds.
+
+import { PERSONAL } from '../words/glossary/chatter.ts';
 import { LINKS } from '../words/glossary/grammar.ts';
 import { isColon } from './filling/free-text.ts';
 import type { Sentence } from './sentence.ts';
 import { has, is, type Tag, type TagOf } from './tag.ts';
 
-/** How a clause about the speaker's own work opens. */
-const OWN_BUSINESS =
-  /^(i|we|he|she) (?!need|want|would|like|can|could|should|only|just|have|got)|^(要|得|好|我 要|我 得)(?= )/;
+/** How a clause opens that says what the answer is for: 要下料. */
+const PURPOSE = /^(要|得|好|我 要)$/;
+const NARROWING = /^(only|just|ones|mean|meant|namely|ie|i e|specifically|want|need|需 要|只|仅|只 要|指|是 说)$/;
 
 function isSmall(tag: Tag): boolean {
   return has(tag, 'filler', 'closing', 'everything', 'pronoun', 'all', 'of');
@@ -30,20 +32,15 @@ function isRestraint(sentence: Sentence, clause: Tag[]): boolean {
 
 /** A reason, such as "I'm doing the takeoff" or "the neighbour objected", that names nothing in the model. */
 function isReason(sentence: Sentence, clause: Tag[]): boolean {
+  const first = clause.find((tag) => has(tag, 'remark') || !isSmall(tag));
   const opens =
-    has(
-      clause.find((tag) => has(tag, 'remark') || !isSmall(tag)),
-      'remark',
-    ) ||
-    clause.some((tag) => has(tag, 'person')) ||
-    OWN_BUSINESS.test(
-      clause
-        .slice(0, 2)
-        .map(({ key }) => key)
-        .join(' '),
+    has(first, 'remark') ||
+    PURPOSE.test(clause[0]?.key ?? '') ||
+    clause.some(
+      (tag) => has(tag, 'person') || (PERSONAL.test(tag.key) && !clause.some((other) => is(other, 'action'))),
     );
   // "The client only wants the red ones" says which elements, and a quotation is a value.
-  const narrows = clause.some((tag) => tag.isQuoted || /^(only|just|ones|只|仅|只 要)$/.test(tag.key));
+  const narrows = clause.some((tag) => tag.isQuoted || NARROWING.test(tag.key));
   // A noun may come in a reason before the request. After it, the noun may be a correction.
   const hasOtherNoun = sentence.free('category').some((tag) => tag.start > (clause.at(-1)?.start ?? 0));
   const saysNothing = (tag: Tag): boolean =>

@@ -75,6 +75,17 @@ export class Sentence {
     return this.remarks.has(tag);
   }
 
+  /** The remarks that hold a word which Lintel does not know. */
+  passedOver(): string[] {
+    const runs: Tag[][] = [];
+    for (const [at, tag] of this.tags.entries()) {
+      if (!this.remarks.has(tag) || this.isFree(tag)) continue;
+      if (!runs.at(-1)?.includes(this.tags[at - 1] as Tag)) runs.push([]);
+      runs.at(-1)?.push(tag);
+    }
+    return runs.filter((run) => run.some((tag) => is(tag, 'unknown'))).map((run) => this.textOf(run));
+  }
+
   /** Takes tags that say nothing about the work. */
   passOver(...tags: Tag[]): void {
     this.take(...tags);

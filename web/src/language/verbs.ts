@@ -69,10 +69,13 @@ function takeMadeNoun(draft: Draft): boolean {
   // "Make the columns …" is about columns that exist.
   if (
     sentence.tags.some(
-      (tag, at) => is(tag, 'action') && tag.actions.includes('set') && sentence.tags[at + 1]?.key === 'the',
+      (tag, at) =>
+        is(tag, 'action') &&
+        tag.actions.includes('set') &&
+        /^(the|all|every|each|those|these)$/.test(sentence.tags[at + 1]?.key ?? ''),
     )
   )
-    draft.cost += COST.unclear;
+    draft.cost += COST.missing;
   return noun !== undefined && !isPlace;
 }
 

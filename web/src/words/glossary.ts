@@ -11,6 +11,7 @@ import {
   WRITING,
 } from './glossary/actions.ts';
 import { CATEGORIES, KIND_WORDS, NAME_WORDS } from './glossary/categories.ts';
+import { CHATTER } from './glossary/chatter.ts';
 import { COMPARISONS, COMPARISONS_AFTER, CUES, type Cue, EXTREMES, LINKS } from './glossary/grammar.ts';
 import { PROPERTIES, TRAITS, type Trait } from './glossary/properties.ts';
 import type { Language } from './localized.ts';
@@ -120,6 +121,7 @@ function collectTerms(): Map<string, Term[]> {
   for (const [which, words] of entriesOf(EXTREMES)) add(words, { kind: 'extreme', which });
   for (const [boundary, words] of entriesOf(BOUNDARIES)) add(words, { kind: 'boundary', boundary });
   for (const [cue, words] of entriesOf<Cue, string>({ ...LINKS, ...CUES })) add(words, { kind: 'cue', cues: [cue] });
+  for (const key of keysOf(CHATTER)) if (!terms.has(key)) terms.set(key, [{ kind: 'cue', cues: ['filler'] }]);
   return terms;
 }
 

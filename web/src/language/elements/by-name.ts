@@ -58,7 +58,7 @@ function byType(draft: Draft, run: Tag[]): Condition | undefined {
     is(after, 'category') ||
     is(before, 'category') ||
     isNoun ||
-    has(sentence.before(first), 'is', 'not', 'except', 'in', 'with');
+    has(sentence.before(first), 'is', 'not', 'except', 'in', 'with', 'and', 'or');
   const isName = run.some(isTypeName);
   const isClaimed =
     isName ||

@@ -41,13 +41,14 @@ function listedWith(sentence: Sentence, first: Tag, step: 'before' | 'after'): T
     : [];
 }
 
-function filterOf(field: Field, states: Tag[]): Filter {
+function filterOf({ tool }: Draft, field: Field, states: Tag[]): Filter {
   const filters = states.flatMap((tag): Filter[] => {
     if (has(tag, 'placeholder')) return placeheld(field);
-    // "Blank" is meant to the letter. An element with "TBD" has no fire rating either.
-    if (has(tag, 'empty') && tag.key !== 'missing') return blank(field);
-    if (has(tag, 'without')) return [{ field: field.key, is: 'empty' }, ...placeheld(field)];
-    return has(tag, 'or', 'pause') ? [] : [{ field: field.key, is: '=', value: tag.text }];
+    // "Blank" is meant to the letter. An element with "TBD" has no fire rating either, but is not changed for that.
+    const isLiteral = (has(tag, 'empty') && tag.key !== 'missing') || (tool.effect !== 'read' && tag.kind === 'cue');
+    if (isLiteral && !has(tag, 'or', 'pause') && !states.some((other) => has(other, 'real'))) return blank(field);
+    if (has(tag, 'without', 'not', 'empty')) return [{ field: field.key, is: 'empty' }, ...placeheld(field)];
+    return tag.kind === 'cue' ? [] : [{ field: field.key, is: '=', value: tag.text }];
   });
   return anyOf([...new Map(filters.map((filter) => [JSON.stringify(filter), filter])).values()]);
 }
@@ -59,7 +60,10 @@ export function byPresence(draft: Draft, tag: Tag): Condition | undefined {
   const negation = sentence.cued('not').find((other) => other === sentence.after(tag, 'is'));
   const trail = sentence.after(negation ?? tag, 'is', 'a');
   const isClosing = has(trail, 'empty', 'placeholder') || (has(trail, 'without') && /[填写]/.test(trail?.key ?? ''));
-  const state = [isState(lead) ? lead : undefined, isClosing ? trail : undefined].find((other) =>
+  // "Have not been given a department".
+  const denied = sentence.before(real ?? tag, 'a', 'all', 'is', 'filled');
+  const isDenied = has(denied, 'not') && findField(draft, fieldWordsOf(tag))?.kind === 'text';
+  const state = [isState(lead) ? lead : isDenied ? denied : undefined, isClosing ? trail : undefined].find((other) =>
     sentence.isFree(other),
   );
   const filled = sentence.cued('filled').find((other) => other === trail || other === sentence.before(tag, 'in'));
@@ -80,7 +84,11 @@ export function byPresence(draft: Draft, tag: Tag): Condition | undefined {
     if (!field) return [];
     draft.mentioned.push(field.key);
     draft.tested.push(field);
-    const lacking = state ? filterOf(field, states) : denial ? anyOf(blank(field)) : unfilled(field);
+    const lacking = state
+      ? filterOf(draft, field, [...states, ...(real ? [real] : [])])
+      : denial
+        ? anyOf(blank(field))
+        : unfilled(field);
     return (state !== undefined) === (denial === undefined) ? lacking : { not: lacking };
   });
   const filter = each.length < fields.length ? undefined : state?.key === 'missing' ? anyOf(each) : allOf(each);

@@ -47,6 +47,12 @@ function byValue(draft: Draft, tag: Tag): Condition | undefined {
     isLinked ||
       /^(starts|ends)$/.test(sentence.free('comparison').find((other) => other === sentence.after(start))?.is ?? ''),
   );
+  // A parameter may hold a word that says nothing elsewhere: "furnished by the owner".
+  const isHeld =
+    is(start, 'cue', 'boundary', 'action') &&
+    sentence.isFree(start) &&
+    findField(draft, fieldWordsOf(tag))?.values?.some((value) => keyOf(value) === start.key);
+  if (isHeld) values.push(start);
   if (values.length === 0 || (is(tag, 'unknown') && !isLinked)) return undefined;
 
   const trailing = sentence

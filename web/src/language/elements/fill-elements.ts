@@ -15,12 +15,14 @@ import { conditionsByRange, rangeEnd } from './ranges.ts';
 import { conditionByRelation } from './relations.ts';
 import { categoriesOf, findSubject, pointedAt, type Subject } from './subject.ts';
 
-/** "Copper pipes (Copper Type L)" says one type twice. */
+/** "Copper pipes (Copper Type L)" says one type twice, and "corridor 1C01" one room. */
 function overlap(...both: [Condition | undefined, Condition]): boolean {
   const [some = [], others = []] = both.map((one) =>
-    (one?.filter && 'or' in one.filter ? one.filter.or : [one?.filter]).map((filter) => JSON.stringify(filter)),
+    (one?.filter && 'or' in one.filter ? one.filter.or : [one?.filter]).flatMap((filter) =>
+      filter && 'ids' in filter ? filter.ids : JSON.stringify(filter),
+    ),
   );
-  return both[1].family === 'type' && some.some((filter) => others.includes(filter));
+  return both[1].family !== 'level' && some.some((filter) => others.includes(filter));
 }
 
 /** Applies each "not" to the condition after it, and to those listed with that one: "not on Level 1 or Level 2". */

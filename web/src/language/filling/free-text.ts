@@ -41,7 +41,9 @@ function endsText(sentence: Sentence, lead: Tag, tag: Tag): boolean {
 /** The text after a word such as "to". Its own words may look like anything, verbs too. */
 export function textAfter(sentence: Sentence, lead: Tag | undefined): Tag[] {
   const following = lead ? sentence.tags.slice(sentence.tags.indexOf(lead) + 1) : [];
-  const [first, ...rest] = isColon(following[0]) ? following.slice(1) : following;
+  // The 一下 of 填一下 belongs to the verb.
+  const [first, ...rest] =
+    isColon(following[0]) || /^(一 )?下$/.test(following[0]?.key ?? '') ? following.slice(1) : following;
   if (!first || has(first, 'pause', 'closing') || is(first, 'point')) return [];
   const end = first.isQuoted ? 0 : rest.findIndex((tag) => endsText(sentence, lead as Tag, tag));
   const tags = [first, ...(end < 0 ? rest : rest.slice(0, end))];
@@ -62,7 +64,12 @@ export function takeText(sentence: Sentence, tags: Tag[]): void {
 /** The words that could lead to a new value, the surest first: 改成, then "to". */
 export function leadsOf(sentence: Sentence): Tag[] {
   const verbs = sentence.tags.filter((tag) => is(tag, 'action') && tag.leads);
+  // The "to" of "I'd like to set" comes before any verb.
+  const isInfinitive = (tag: Tag): boolean =>
+    tag.key === 'to' &&
+    is(sentence.after(tag), 'action') &&
+    !sentence.tags.some((other) => is(other, 'action') && other.start < tag.start);
   const isTo = (tag: Tag): boolean =>
-    (has(tag, 'to') || tag.key === 'up to') && !is(sentence.before(tag), 'comparison');
+    (has(tag, 'to') || tag.key === 'up to') && !is(sentence.before(tag), 'comparison') && !isInfinitive(tag);
   return [...verbs, ...sentence.remaining().filter(isTo)];
 }

@@ -1,8 +1,8 @@
 // The name that a request gives to something that it makes or renames.
 import type { ToolParameter } from '../../bridge/tool.ts';
 import { fold } from '../../words/tokens.ts';
-import type { Draft } from '../draft.ts';
-import { has, is, type Tag, type TagOf } from '../tag.ts';
+import { COST, type Draft } from '../draft.ts';
+import { GRIDS, has, is, LEVELS, ROOMS, type Tag, type TagOf } from '../tag.ts';
 import { isColon, leadsOf, takeText, textAfter } from './free-text.ts';
 
 interface Name {
@@ -93,16 +93,26 @@ function ofRenamed(draft: Draft): Name | undefined {
   );
 }
 
-export function fillText(draft: Draft, parameter: ToolParameter): void {
+export function fillText(draft: Draft, parameter: ToolParameter): () => void {
   const { sentence, tool } = draft;
   const role = sentence.free('property').find((tag) => parameter.roles?.includes(tag.property));
   const isChange = draft.takes('elements');
-  // "Change X to Y" renames only where the request says that it is the name.
-  if (isChange && !role && draft.actions[0] !== tool.actions[0]) draft.isMisread = true;
   const name = isChange ? ofRenamed(draft) : ofMade(draft, role);
   sentence.take(role);
   takeText(sentence, name?.tags ?? []);
   if (name) draft.give(parameter, name.text);
   // Revit would make one up.
   else if (tool.creates.length > 0) draft.askFor(parameter);
+  return () => {
+    const isNameable = draft.categories.every((id) => [LEVELS, ROOMS, GRIDS].includes(id));
+    if (isChange && !isNameable && draft.isAboutNamed) draft.cost += COST.unsaid;
+    if (!isChange || role || sentence.asksTo('rename')) return;
+    // "Change X to Y" renames only what has a name of its own, and only if Y can be nothing else.
+    const hasName = draft.isAboutNamed && isNameable;
+    const isName =
+      name !== undefined &&
+      /\p{L}{3}|\p{Script=Han}/u.test(name.text) &&
+      !name.tags.every((tag) => is(tag, 'value', 'quantity', 'trait', 'cue'));
+    if (!hasName || !isName) draft.isMisread = true;
+  };
 }

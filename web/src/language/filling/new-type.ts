@@ -3,7 +3,7 @@ import type { ToolParameter } from '../../bridge/tool.ts';
 import { typeChoices } from '../choices.ts';
 import { COST, type Draft } from '../draft.ts';
 import { has, is, type Tag } from '../tag.ts';
-import { leadsOf } from './free-text.ts';
+import { leadsOf, textAfter } from './free-text.ts';
 import { describesType, isTypeName, typeQuestion, typesFitting, typesOf } from './types.ts';
 
 /** Binds the one type that the tags fit. Even a model's only type is not taken unless it was asked for. */
@@ -44,19 +44,40 @@ export function claimNewType(draft: Draft, parameter: ToolParameter): () => void
     .cued('a')
     .find(
       (tag) =>
-        (isTypeName(sentence.after(tag)) || /\d x \d/.test(sentence.after(tag)?.key ?? '')) &&
+        (isTypeName(sentence.after(tag)) ||
+          sentence.cued('otherwise').length > 0 ||
+          /\d x \d/.test(sentence.after(tag)?.key ?? '')) &&
         !is(sentence.before(tag), 'action'),
     );
   const unled =
     article ??
     sentence.free('category').find((noun) => describesType(sentence.before(noun)) && sentence.tags[0]?.key === 'make');
   const use = sentence.tags.find((tag) => is(tag, 'action') && tag.key === 'use');
-  const tags = sentence.run(startOf(use ?? lead ?? unled), describesType);
+  // Of two types with nothing between them but the elements' own words, the second is the new one.
+  const [, second] = sentence.tags.some(({ key }) => key === 'make')
+    ? sentence.free('named').filter((tag) => tag.of === 'type')
+    : [];
+  const run = sentence.run((use ?? lead ?? unled) ? startOf(use ?? lead ?? unled) : second, describesType);
+  // A type that the model lacks may hold any words: 换成L型转角款.
+  const text =
+    isSwap && !run.some(isTypeName) && /\p{Script=Han}/u.test(lead?.text ?? '') ? textAfter(sentence, lead) : [];
+  const isLonger = text.slice(run.length).some((tag) => is(tag, 'action', 'unknown')) && run.length > 0;
+  const tags = isLonger ? text : run;
   const isOldType = (tag: Tag | undefined): boolean => isTypeName(tag) && !tags.includes(tag as Tag);
   const labels = sentence.cued('type').filter((tag) => !isOldType(sentence.after(tag)));
+  const [firstWord] = tags[0]?.key.match(/\p{L}{4,}/u) ?? [];
+  const sharesWord =
+    firstWord !== undefined &&
+    typesFitting(draft.vocabulary.types, [{ ...(tags[0] as Tag), kind: 'unknown', key: firstWord }]).length > 0 &&
+    sentence.free('property', 'field').length === 0;
   const isKindOfNoun = is(sentence.after(tags.at(-1)), 'category');
   const looksLikeType =
-    tags.length > 0 && (isKindOfNoun || sentence.tags.some(isTypeName) || tags.some((tag) => /\d x \d/.test(tag.key)));
+    tags.length > 0 &&
+    (isKindOfNoun ||
+      sentence.cued('otherwise').length > 0 ||
+      sharesWord ||
+      sentence.tags.some(isTypeName) ||
+      tags.some((tag) => /\d x \d/.test(tag.key)));
   if (!isSwap && labels.length === 0 && !looksLikeType) draft.cost += COST.missing + COST.unsaid;
 
   // "To 300x300 columns" repeats the noun, unless the request has no other word for its elements.

@@ -22,7 +22,10 @@ function afterLead(sentence: Sentence): Tag[] | undefined {
     // In 填写注释为… and "→ change to …", a later word leads.
     if (
       is(tag, 'action')
-        ? is(next, 'property', 'field') && !next.isQuoted && at < leads.length - 1
+        ? is(next, 'property', 'field') &&
+          !next.isQuoted &&
+          (at < leads.length - 1 ||
+            !sentence.tags.some((other) => is(other, 'property', 'field') && other.start < tag.start))
         : is(next, 'action') && has(sentence.after(next), 'to')
     )
       return false;
@@ -41,8 +44,9 @@ function besideField({ sentence, implied }: Draft): Tag[] | undefined {
     const isEquals = (is(next, 'comparison') && next.is === '=') || (has(next, 'is') && hasVerb) || isColon(next);
     // "Tag them with the comment RC" gives one, where "those with the comment RC" have it.
     const isGiven =
-      sentence.tags.some((tag) => is(tag, 'action') && /^(tag|flag|label|mark|give|update|stamp on)$/.test(tag.key)) &&
-      sentence.free('property', 'field').at(-1) === field;
+      sentence.tags.some(
+        (tag) => is(tag, 'action') && /^(tag|flag|label|mark|give|update|stamp on)$| have$/.test(tag.key),
+      ) && sentence.free('property', 'field').at(-1) === field;
     const lead = next?.key === 'of' ? next : field;
     if (isGiven && isValue(sentence.after(lead))) {
       implied.field = field;
@@ -77,11 +81,16 @@ function afterVerb(sentence: Sentence): Tag[] | undefined {
     .find((run) => run.length > 0 && !is(sentence.after(run.at(-1), 'of'), 'category'));
 }
 
+/** A value may be a noun or a name, but the only parameter that is named is the one to write. */
+function lastResort(sentence: Sentence): Tag[] {
+  const tags = textAfter(sentence, leadsOf(sentence).at(-1));
+  const fields = sentence.free('property', 'field');
+  return fields.length === 1 && fields[0] === tags[0] ? [] : tags;
+}
+
 function findValue(draft: Draft): Tag[] {
   const { sentence } = draft;
-  return (
-    afterLead(sentence) ?? besideField(draft) ?? afterVerb(sentence) ?? textAfter(sentence, leadsOf(sentence).at(-1))
-  );
+  return afterLead(sentence) ?? besideField(draft) ?? afterVerb(sentence) ?? lastResort(sentence);
 }
 
 /** "Add 100 to the sill" and "lower the sill 100" give a difference, which is another tool's work. */

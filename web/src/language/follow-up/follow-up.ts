@@ -9,7 +9,7 @@ import { isOfModel, readStep, type Surroundings, taggingsIn } from '../read-step
 import type { Answers, Question } from '../reading.ts';
 import { has, is, type Tag } from '../tag.ts';
 import { amendments, type Original } from './amendments.ts';
-import { withNewText } from './new-text.ts';
+import { afterLeads, withNewText } from './new-text.ts';
 import { piecesOf } from './pieces.ts';
 import { type Tie, untied } from './ties.ts';
 import { textQuestion, typedChoice } from './typed-answer.ts';
@@ -82,12 +82,12 @@ async function directAnswer(
   if (!question) return hasVerb ? undefined : elementsAnswer(text, earlier, around);
   const quoted = tags.filter((tag) => tag.isQuoted);
   if (quoted.length === 1 && !tags.some(isOfModel)) return { [question.id]: quoted[0]?.text ?? '' };
-  const isRequest = (hasVerb && tags.some((tag) => isOfModel(tag) || is(tag, 'boundary'))) || /[?？]$/.test(message);
-  // "Call it Canteen" and "to EI60" are read with the request.
-  const isLed = is(tags[0], 'action')
-    ? has(tags[1], 'pronoun', 'to') || tags[0].leads
-    : has(tags[0], 'to', 'named') && tags[1]?.key !== 'be';
-  return isRequest || isLed ? undefined : { [question.id]: message };
+  const isLed = has(tags[1], 'pronoun') && tags[0] !== undefined && rewrites(tags[0]);
+  const isRequest =
+    (hasVerb && !isLed && tags.some((tag) => isOfModel(tag) || is(tag, 'boundary'))) || /[?？]$/.test(message);
+  // "Call it Canteen" and "to EI60" lead up to their answer, but "to be checked" is one.
+  const said = tags[1]?.key === 'be' ? message : (afterLeads(text, tags) ?? message);
+  return isRequest ? undefined : { [question.id]: said };
 }
 
 /** Whether the message leans on the last request, rather than standing alone. */
@@ -116,6 +116,7 @@ function leans(tags: Tag[], alone: Plan, before: Plan, earlier: Earlier, tie: Ti
     // Of a change that is still being settled, "make it 3 m high" is a correction. Of an answer, it is a change.
     const isSettling = earlier.isPending || earlier.questions.length > 0;
     const hasSubject = nouns.length > 0 || pieces.some(({ slot }) => slot === 'element');
+    if (!isWrite && verbs.some(rewrites) && pieces.some(({ slot }) => slot === 'property')) return false;
     if (hasSubject && (hasNewNoun || isReady || !isSettling)) return false;
     if (pointers.length > 0 && !isWrite)
       return (
@@ -188,7 +189,7 @@ export async function followUp(typed: string, earlier: Earlier, around: Surround
   const alone = await readPlan(
     text,
     {},
-    tags.some(({ key }) => /^(it|them|those|its|their|它|它 们|那 些)$/.test(key))
+    tags.some(({ key }) => /^(it|them|those|its|their|它|它 们|那 些|都|全 都|全 部|all)$/.test(key))
       ? around
       : { ...around, previous: undefined },
   );
@@ -210,8 +211,14 @@ export async function followUp(typed: string, earlier: Earlier, around: Surround
   const texts = retexted ? [retexted.text] : [];
   if (!retexted?.isSure && before.attempts.length > 0 && leans(tags, alone, before, earlier, tie)) {
     const { lengthUnit } = around.vocabulary;
-    for (const { tags } of taggings.slice(0, TAGGINGS_TRIED))
-      texts.push(...amendments(text, original, { pieces: piecesOf(text, tags), tags, isCorrection, lengthUnit }));
+    const each = taggings
+      .slice(0, TAGGINGS_TRIED)
+      .map(({ tags }) => amendments(text, original, { pieces: piecesOf(text, tags), tags, isCorrection, lengthUnit }));
+    // B101 may be a door or a room. After a request about a room, it is the room.
+    const replacing = each.filter(
+      (found) => found.length > 0 && found.every((one) => !one.startsWith(earlier.text.replace(/[\s.。?？!！]+$/, ''))),
+    );
+    texts.push(...(replacing.length > 0 ? replacing : each).flat());
   }
   // Words that Lintel does not know may be about anything, unless they are tied to the request.
   const isLoose = !tie && !isAsking && !isCorrection && tags.some((tag) => is(tag, 'unknown'));

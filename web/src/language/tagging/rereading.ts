@@ -77,7 +77,9 @@ const compoundNoun: Rule = ({ tag, next }) =>
 /** In "where the acoustic rating is 2" and "set the frame colour to red", the word is part of a parameter's name. */
 const partOfParameter: Rule = ({ tag, last, next, before, after }) => {
   const [link, value] = after.slice(is(next, 'unknown') ? 1 : 0);
-  const isTested = (has(link, 'is') || is(link, 'comparison')) && is(value, 'unknown', 'quantity', 'value');
+  const isTested =
+    (has(link, 'is') || is(link, 'comparison')) &&
+    (is(value, 'unknown', 'quantity', 'value') || /^[A-Z]$/.test(value?.text ?? ''));
   if (is(tag, 'boundary')) return tag.boundary !== 'off-topic' && is(next, 'unknown') && isTested && UNKNOWN;
   const isSet = before.some(({ key }) => /^(set|change|update)$/.test(key)) && has(link, 'to', 'in');
   return is(tag, 'action') && !tag.leads && isSet && (is(last, 'unknown') || last?.key === 'the') && UNKNOWN;
@@ -103,7 +105,24 @@ const measureWord: Rule = ({ tag, last, next }) => {
   return property !== undefined && { kind: 'property', property };
 };
 
+/** 教室里有几张桌子 has no parameter that could contain anything. */
+const placeHolding: Rule = ({ tag, last }) =>
+  is(tag, 'comparison') &&
+  /^[里中]/.test(tag.key) &&
+  !isField(last) &&
+  !is(last, 'unknown') && { kind: 'cue', cues: ['with'] };
+
+/** "The number of room 303" is no count. */
+const numberOfOne: Rule = ({ tag, next, after }) => {
+  const named = next?.key === 'the' ? after[1] : next;
+  const isOne =
+    is(named, 'named') && ['room', 'element'].includes(named.of) && !named.isPlural && named.ids.length === 1;
+  return tag.key === 'number of' && isOne && { kind: 'property', property: 'number' };
+};
+
 const RULES = [
+  placeHolding,
+  numberOfOne,
   echoingAdjective,
   echoingStorey,
   echoingPointer,

@@ -1,7 +1,7 @@
 // The ways in which a request can be tagged. Most have a few; the tools' parameters decide between them.
 import type { Identified } from '../../bridge/model.ts';
 import type { OfficeTerm, Vocabulary } from '../reading.ts';
-import type { Meaning, Span, Tag } from '../tag.ts';
+import { has, type Meaning, type Span, type Tag } from '../tag.ts';
 import { inContext } from './context.ts';
 import { addLabelled } from './labels.ts';
 import { namesOf } from './names.ts';
@@ -20,7 +20,8 @@ const MOST_TAGGINGS = 24;
 
 function doubtOf(meaning: Meaning, { meanings }: Span): number {
   if (meanings.length === 1) return 0;
-  if (meaning.kind === 'cue') return 0.2;
+  // A room may be called Hope. Passing over its name would widen the request unseen.
+  if (meaning.kind === 'cue') return has(meaning, 'filler') && meanings.some(({ kind }) => kind === 'named') ? 1 : 0.2;
   if (meaning.kind === 'field' || meaning.kind === 'value') return 0.3;
   if (meaning.kind !== 'named') return 0;
   const hasPlainSense = meanings.some(({ kind }) => kind !== 'named');
@@ -44,7 +45,13 @@ function combinations(spans: Span[]): Tagging[] {
   return taggings;
 }
 
-const isUnknown = ({ meanings }: Span): boolean => meanings[0]?.kind === 'unknown';
+/** Whether the plain sense of a parameter's name or value has a word that would mean nothing. */
+function hidesName(plain: Span[], full: Span[]): boolean {
+  const isIdle = ({ meanings: [first] }: Span): boolean => first?.kind === 'unknown' || has(first, 'filler');
+  return full
+    .filter(({ meanings }) => meanings.some(({ kind }) => kind === 'field' || kind === 'value'))
+    .some(({ start, end }) => plain.some((span) => span.start < end && span.end > start && isIdle(span)));
+}
 
 export function taggingsOf(
   text: string,
@@ -61,12 +68,9 @@ export function taggingsOf(
   const full = expand(segment(spans, () => true));
   const hasLiveWords = full.some((span) => span.meanings.some(({ kind }) => kind === 'field' || kind === 'value'));
   const live = hasLiveWords ? combinations(full).map(({ tags, doubt }) => ({ tags, doubt: doubt + 0.1 })) : [];
-  const hidden = plain.filter(
-    (span) => isUnknown(span) && !full.some((other) => isUnknown(other) && other.start === span.start),
-  );
   const plainly = combinations(plain).map(({ tags, doubt }) => ({
     tags,
-    doubt: doubt + Math.min(hidden.length, 1) * 1.5,
+    doubt: doubt + (hidesName(plain, full) ? 1.5 : 0),
   }));
   return [...plainly, ...live]
     .sort((a, b) => a.doubt - b.doubt)

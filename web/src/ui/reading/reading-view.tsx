@@ -54,6 +54,7 @@ export function ReadingView({ reading, names, hasChips, step, onEdit }: ReadingV
           ))}
         </ul>
       )}
+      {hasChips && reading.passedOver && <p class="fine muted">{words.passedOver(reading.passedOver.join(' … '))}</p>}
       {showsCode && <Code reading={reading} />}
     </div>
   );

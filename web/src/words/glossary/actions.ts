@@ -14,11 +14,11 @@ export const ACTIONS: Record<string, string> = {
     'grab|pick out|single out|框选|勾选|圈出|点选|select|deselect|unselect|取消选择|取消选中|highlight|pick|zoom to|zoom in on|zoom|locate|选中|选择|选出|选上|选取|选|高亮|定位|缩放到',
   create:
     'lay out|pour|mount|run a|put up|throw up|knock up|whip up|浇|浇筑|布|搭|拉根|拉条|拉道|新做|加根|加道|加扇|加樘|加块|加条|加面|加堵|加一根|加一道|加一扇|加一樘|加一块|加一条|加一面|加一堵|补根|补道|create|add|draw|place|put|build|make|insert|new|stick|fit|install|drop in|pop in|pop|erect|construct|sketch|lay|generate|set out|throw in|chuck in|set up|model a|model an|one more|need a|need an|want a|want an|id like a|id like an|would like a|创建|拉一|增设|补|补一|安装|装|摆|铺|建模|来一|新建|新增|添加|增加|建立|建|加|画|绘制|放置|放|布置|插入|生成|开|砌|做|立',
-  set: 'tweak|key in|调|调一下|调下|打上|标一下|记上|注上|填好|tag|label|换个|换一个|改个|改改|flag|set|change|make|put|add|update|edit|modify|write|enter|fill|fill in|assign|adjust|give|alter|amend|revise|correct|fix|overwrite|bring|new|populate|record|type in|stamp on|设置|设定|补|补上|录入|输入|注明|标上|赋值|设|修改|更改|改|更新|调整|填写|填上|填入|填|写上|写入|写|加上|添加|加',
+  set: 'to have|should have|must have|needs to have|need to have|ought to have|pop|tweak|key in|调|调一下|调下|打上|标一下|记上|注上|填好|tag|label|换个|换一个|改个|改改|flag|set|change|make|put|add|update|edit|modify|write|enter|fill|fill in|assign|adjust|give|alter|amend|revise|correct|fix|overwrite|bring|new|populate|record|type in|stamp on|设置|设定|补|补上|录入|输入|注明|标上|赋值|设|修改|更改|改|更新|调整|填写|填上|填入|填|写上|写入|写|加上|添加|加',
   swap: 'swap|swap out|replace|switch|convert|retype|substitute|use|exchange|upsize|downsize|upgrade|downgrade|替换|更换|换',
   rename:
     'rename|call|relabel|重命名|改名|更名|改个名字|改个名|改名字|换个名字|换名字|换个名|改下名字|改一下名字|命名|起名|起个名|起个名字|重新命名|重新起名|重新起个名|重新起个名字',
-  move: 'jog|shuffle|displace|挪一挪|移一移|位移|搬|挪开|移开|move|shift|nudge|bump|bring|shove|shunt|budge|scoot|pull|drag|relocate|reposition|slide|push|translate|移动|偏移|推|平移|挪动|挪|移',
+  move: 'jog|shuffle|displace|挪一挪|移一移|位移|搬|挪开|移开|move|shift|nudge|bump|bring|shove|shunt|budge|scoot|pull|drag|relocate|reposition|slide|push|移动|偏移|推|平移|挪动|挪|移',
   copy: 'copy|duplicate|dupe|replicate|repeat|make a copy of|make copies of|array|clone|复制|拷贝|阵列',
   rotate: 'rotate|turn|spin|swivel|twist|旋转|转动|转',
   delete:
@@ -53,7 +53,7 @@ export const STEPS: [verbs: string, sign: 1 | -1, property?: string][] = [
   ['decrease|decreased|reduce|reduced|subtract|shrink|cut|knock off|减小|减少|减|减去|缩小|调小|调低', -1],
   ['加高|增高', 1, 'height'],
   ['widen|加宽', 1, 'width'],
-  ['narrow|收窄', -1, 'width'],
+  ['收窄', -1, 'width'],
   ['thicken|加厚', 1, 'thickness'],
 ];
 
@@ -89,13 +89,13 @@ const [EAST, NORTH, UP]: [Vector, Vector, Vector] = [
 export const DIRECTIONS: [Vector, along: string, against: string, verbs?: [string, string]][] = [
   [
     EAST,
-    'dx|east|eastward|eastwards|right|x|positive x|东|右|x正',
-    'west|westward|westwards|left|negative x|minus x|西|左|x负|x轴负',
+    'dx|east|eastward|eastwards|right|x|positive x|东|东边|东侧|东面|正东|右|右边|右侧|x正',
+    'west|westward|westwards|left|negative x|minus x|西|西边|西侧|西面|正西|左|左边|左侧|x负|x轴负',
   ],
   [
     NORTH,
-    'dy|north|northward|northwards|y|positive y|北|y正',
-    'south|southward|southwards|negative y|minus y|南|y负|y轴负',
+    'dy|north|northward|northwards|y|positive y|北|北边|北侧|北面|正北|y正',
+    'south|southward|southwards|negative y|minus y|南|南边|南侧|南面|正南|y负|y轴负',
   ],
   [
     UP,
@@ -134,5 +134,5 @@ export const BOUNDARIES = {
   analysis:
     'carbon|embodied|energy|heat loss|heating load|cooling load|daylight|acoustic|acoustics|simulate|simulation|pressure drop|u value|thermal|overheat|overheating|airflow|flow rate|cop|efficiency|emissions|co2|sunlight|shading|ventilation|noise|节能|保温|传热|隔声|通风|水力|能效|碳排放|碳|能耗|热负荷|冷负荷|采光|日照|模拟',
   'off-topic':
-    'sports|netflix|girlfriend|boyfriend|kids|dog|cat|gym|diet|doctor|horoscope|lottery|sandwich|beer|weekend|salary|homework|python|javascript|meaning of life|how are you|who are you|星座|减肥|健身|工资|加班|旅游|周末|火锅|奶茶|咖啡|高铁|堵车|你是谁|讲个|唱|weather|joke|poem|story about|recipe|lunch|dinner|coffee|email|book|remind me to|restaurant|pizza|holiday|vacation|birthday|wife|husband|game|match|score|president|capital of|bitcoin|traffic|train|taxi|essay|resume|cv|password|wifi|printer|餐厅推荐|吃什么|好吃|请假|打车|游戏|比赛|彩票|周报|calendar|flight|hotel|movie|song|football|stock|news|translate this|天气|笑话|诗|午饭|晚饭|外卖|邮件|预订|预约|订|提醒|机票|电影|股票|新闻|翻译',
+    'sports|netflix|girlfriend|boyfriend|kids|dog|cat|gym|diet|doctor|horoscope|lottery|sandwich|beer|weekend|salary|homework|python|javascript|meaning of life|how are you|who are you|星座|减肥|健身|工资|加班|旅游|周末|火锅|奶茶|咖啡|高铁|堵车|你是谁|讲个|唱|weather|joke|poem|story about|recipe|lunch|dinner|coffee|email|book|remind me to|restaurant|pizza|holiday|vacation|birthday|wife|husband|game|match|score|president|capital of|bitcoin|traffic|train|taxi|essay|resume|cv|password|wifi|printer|餐厅推荐|吃什么|好吃|请假|打车|游戏|比赛|彩票|周报|calendar|flight|hotel|movie|song|football|stock|news|translate|天气|笑话|诗|午饭|晚饭|外卖|邮件|预订|预约|订|提醒|机票|电影|股票|新闻|翻译',
 } as const;

@@ -7,9 +7,9 @@ export const LINKS = {
     '把|将|给|请|请问|帮|帮我|帮忙|给我|替我|麻烦|我|我们|你|想|想要|要|需要|能|能否|可以|能不能|知道|一下|下|了|着|模型|这个模型|项目|这个项目|本项目|这栋楼|这栋|整栋楼|整栋|楼里|整个|建筑|房子|当前|目前|现在|只|仅|只要|就|就行|即可|都|再|也|还|分别|整体|统一|一起|那|那个|这种|那种|这类|位于|里|个|扇|樘|根|道|面|段|块|间|条|张|台|件|堵|片|种|些|掉|进行|值|内容|来|出|出来|你好|到底',
   /** Ends a request, so it is never the end of a name. */
   closing:
-    'thankyou|tks|ty|much appreciated|appreciate it|asap please|if you would|可以不|行不|好不好|谢啦|辛苦了|麻烦了|咯|喽|哇|哟|嘞|来着|的话|please|pls|plz|thanks|thank you|thx|cheers|for me|from now on|for now|ta|thank u|many thanks|if you can|if possible|would you|can you|谢谢|多谢|感谢|谢了|啦|嘛|哈|哦|呗|么|可以吗|行吗|吧|吗|呢|啊|呀|好吗',
+    '好伐|好伐啦|行伐|可以伐|伐|中不|成不|成吗|好么|可好|哒|捏|诶|哎|呐|哩|撒|噻|thankyou|tks|ty|much appreciated|appreciate it|asap please|if you would|可以不|行不|好不好|谢啦|辛苦了|麻烦了|咯|喽|哇|哟|嘞|来着|的话|please|pls|plz|thanks|thank you|thx|cheers|for me|from now on|for now|ta|thank u|many thanks|if you can|if possible|would you|can you|谢谢|多谢|感谢|谢了|啦|嘛|哈|哦|呗|么|可以吗|行吗|吧|吗|呢|啊|呀|好吗',
   a: 'a|an|another',
-  all: 'all|for each|every|each|any|both|所有|全部|全都|全|每',
+  all: 'every single|each and every|all|for each|every|each|any|both|所有|全部|全都|全|每',
   in: 'in|on|at|of|for|inside|within|across|along|throughout|through|onto|from|by|在|的|于|用|从|由',
   /** Joins a describing word to its noun. */
   of: '的',
@@ -48,7 +48,7 @@ export const CUES = {
   otherwise: 'instead',
   /** Words that no reading can account for, though their parts look harmless. */
   place: 'here|中间|下面|下层|上层|上方|下方|上部|下部|这儿|这里|那里|外面|个别',
-  not: 'not|non|no|isnt|arent|dont|doesnt|never|neither|nor|不|非|不是|未|别|不要|不用',
+  not: 'havent|hasnt|wasnt|werent|didnt|aint|not|non|no|isnt|arent|dont|doesnt|never|neither|nor|不|非|不是|未|别|不要|不用',
   without:
     '不带|不含有|还没有|还没填|没设|未设|without|no|missing|lacking|lack|lacks|没有|没|无|缺少|缺|没填|未填|未填写|没有填写|没有填|没写',
   empty:
@@ -80,7 +80,7 @@ export const CUES = {
   clockwise: 'clockwise|cw|顺时针',
   anticlockwise: 'anticlockwise|anti clockwise|counterclockwise|counter clockwise|ccw|逆时针',
   about: 'about|around|绕|围绕',
-  type: 'size|sizes|type|types|kind|kinds|section type|section types|section|sections|section size|section sizes|profile|profiles|截面|截面类型|family type|family types|类型|型号|种类|规格',
+  type: 'sort|sorts|variety|varieties|款|款式|型|size|sizes|type|types|kind|kinds|section type|section types|section|sections|section size|section sizes|profile|profiles|截面|截面类型|family type|family types|类型|型号|种类|规格',
   family: 'family|families|族',
   category: 'category|categories|类别',
   parameters: 'parameter|parameters|field|fields|property|参数|字段',
@@ -128,6 +128,10 @@ export const STOREYS: [said: string, named: string][] = [
   ['ground floor|ground level|gf|首层|底层', 'ground|gf|首层|erdgeschoss|eg|rdc'],
   ['basement|basement level|cellar|地下室|地库|地下层', 'basement|cellar|地下室|keller|kellergeschoss'],
   ['屋顶层|屋面层|roof level', 'roof|屋顶|屋面|dach'],
+  // Known for storeys, so that one which the model lacks is asked about as a level.
+  ['untergeschoss|kellergeschoss|keller', 'untergeschoss|kellergeschoss|keller|ug|kg'],
+  ['obergeschoss', 'obergeschoss|og'],
+  ['penthouse level|penthouse floor|机房层', 'penthouse|机房'],
   ['attic|阁楼', 'attic|阁楼'],
   ['mezzanine|夹层', 'mezzanine|夹层'],
   // Which level these are depends on whether roofs and foundations count, so no name fits and Lintel asks.

@@ -20,14 +20,14 @@ export const PROPERTIES: Record<string, Property> = {
     nouns:
       'length|长度|lengthwise|lf|lin ft|linear ft|lineal feet|lineal metre|linear footage|lm|running metre|延米|延长米|米数|run of|metreage|meterage|footage|linear metre|linear meter|linear feet|长',
     heldIn: 'CURVE_ELEM_LENGTH INSTANCE_LENGTH_PARAM',
-    adjectives: 'long|in length',
+    adjectives: 'long|short|in length',
     degrees: ['longer|长于|长过', 'shorter|短于', 'longest|最长', 'shortest|最短'],
     usual: [10, 500_000],
   },
   width: {
     nouns: 'width|宽度|宽',
     heldIn: 'FAMILY_WIDTH_PARAM DOOR_WIDTH WINDOW_WIDTH WALL_ATTR_WIDTH_PARAM RBS_CURVE_WIDTH_PARAM',
-    adjectives: 'wide|in width',
+    adjectives: 'wide|narrow|in width',
     degrees: ['wider|宽于|宽过', 'narrower|窄于', 'widest|最宽', 'narrowest|最窄'],
     usual: [10, 30_000],
   },
@@ -35,7 +35,7 @@ export const PROPERTIES: Record<string, Property> = {
     nouns: 'height|unconnected height|unbounded height|高度|无连接高度|房间标示高度|高',
     heldIn:
       'WALL_USER_HEIGHT_PARAM FAMILY_HEIGHT_PARAM DOOR_HEIGHT WINDOW_HEIGHT ROOM_HEIGHT RBS_CURVE_HEIGHT_PARAM LEVEL_ELEV',
-    adjectives: 'high|tall|in height',
+    adjectives: 'high|tall|low|in height',
     degrees: [
       'taller|higher|高过|高于',
       'shorter|lower than|矮于|低于',
@@ -47,7 +47,7 @@ export const PROPERTIES: Record<string, Property> = {
   thickness: {
     nouns: 'thickness|default thickness|厚度|默认的厚度|厚',
     heldIn: `${THICKNESS} ROOF_ATTR_DEFAULT_THICKNESS_PARAM CEILING_THICKNESS`,
-    adjectives: 'thick',
+    adjectives: 'thick|thin',
     degrees: ['thicker|厚于', 'thinner|薄于', 'thickest|最厚', 'thinnest|最薄'],
     usual: [5, 5000],
   },
@@ -55,8 +55,8 @@ export const PROPERTIES: Record<string, Property> = {
     nouns:
       'area|面积|sq ft|sqft|sf|sq m|square foot|平米数|占地|size of|floor space|建筑面积|使用面积|floor area|surface area|square footage|square metre|square meter|square feet|sqm|m2|平方米|平米|平方',
     heldIn: 'ROOM_AREA HOST_AREA_COMPUTED',
-    adjectives: 'big|large',
-    degrees: ['', '', 'largest|biggest', 'smallest'],
+    adjectives: 'big|large|small',
+    degrees: ['', '', 'largest|biggest|roomiest|most spacious|hugest', 'smallest|tiniest|littlest'],
   },
   volume: {
     nouns:

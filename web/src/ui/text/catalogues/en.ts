@@ -122,6 +122,7 @@ export const catalogue = {
     sourceTag: { words: 'typed', answer: 'answer', model: 'model', rule: 'rule' },
     selection: 'Selection',
     earlier: 'Earlier result',
+    passedOver: (words: string): string => `Taken for an aside: “${words}”`,
     readAs: (request: string): string => `Read as: ${request}`,
     step: (number: number): string => `Step ${number}`,
     ofStep: (number: number): string => `Those of step ${number}`,

@@ -96,6 +96,7 @@ export const catalogue: Text = {
     sourceTag: { words: '原话', answer: '回答', model: '模型', rule: '规则' },
     selection: '当前选择',
     earlier: '先前的结果',
+    passedOver: (words) => `视为题外话：“${words}”`,
     readAs: (request) => `理解为：${request}`,
     step: (number) => `第 ${number} 步`,
     ofStep: (number) => `第 ${number} 步的图元`,
