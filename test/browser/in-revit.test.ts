@@ -13,7 +13,7 @@ test('a reloaded page has the conversation, with its names, its long lists and i
   const { page, errors } = await browser.pane({ model: false });
   const list = await say(page, 'list the furniture on Level 2', 'answered');
   const stale = await say(page, 'move the furniture in the Boardroom 200 mm north', 'previewing');
-  const level = await say(page, 'add a level at 20 m', 'previewing');
+  const level = await say(page, 'add level Plant at 20 m', 'previewing');
   await press(level, 'Apply', 'applied');
   const levels = await countOf(lintel, 'OST_Levels');
   const before = await page.locator('.turn').allInnerTexts();
@@ -28,7 +28,7 @@ test('a reloaded page has the conversation, with its names, its long lists and i
   await press(level, 'Undo', 'undone');
   expect(await countOf(lintel, 'OST_Levels')).toBe(levels - 1);
   await button(page, 'Earlier request (↑)').click();
-  expect(await page.locator('textarea').inputValue()).toBe('add a level at 20 m');
+  expect(await page.locator('textarea').inputValue()).toBe('add level Plant at 20 m');
   expect(faultsAmong(errors)).toEqual([]);
 });
 
@@ -43,7 +43,7 @@ test('a click made with no page alive opens its form when one starts', async () 
 
 test('each state of the document is explained, in Revit’s language and theme until the user chooses', async () => {
   const { page } = await browser.pane({ model: false });
-  const preview = await say(page, 'add a level at 20 m', 'previewing');
+  const preview = await say(page, 'add level Plant at 20 m', 'previewing');
   const note = page.getByRole('note');
   expect(await note.count()).toBe(0);
   for (const [document, words] of [

@@ -38,7 +38,7 @@ test('an answer takes the place of a name that the model lacks', async () => {
 test('a typed answer fills the one question that it fits', async () => {
   const asked = await agent.say('add a 400x400 column at (0,-2m) on level 1');
   const answered = await agent.say('2.7 m');
-  expect(answered.id).toBe(asked.id);
+  expect(agent.turns.value.map(({ text }) => text)).toEqual([asked.text]);
   expect(argumentsOf(answered)).toMatchObject({ height: 2700 });
   expect(answered.state.is).toBe('previewing');
 });

@@ -114,7 +114,7 @@ describe('what it will not guess', () => {
     ['how many doors where Finish is matt', 'parameter unknown'],
     ['how many floors', 'elements several'],
     ['how many west windows', 'elements left-over'],
-    ['doors on level 1 and windows on level 2', 'elements left-over'],
+    ['doors on level 1 and windows on level 2', 'level left-over'],
     ['1号楼有多少门', 'elements left-over'],
     ['hide the doors', 'tool no-tool'],
     ['paint the walls red', 'tool no-tool'],
@@ -126,7 +126,7 @@ describe('what it will not guess', () => {
     ['will the columns carry a roof garden', 'structural'],
     ['这些墙要花多少钱', 'cost'],
     ['who is to blame if a window leaks', 'liability'],
-    ['simulate the daylight in the cafe', 'analysis'],
+    ['how much daylight does the cafe get', 'analysis'],
     ['what is the meaning of life', 'off-topic'],
   ])('declines %s', async (request, boundary) => {
     expect((await agent.say(request)).state).toEqual({ is: 'declined', boundary });

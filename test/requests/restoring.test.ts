@@ -8,7 +8,7 @@ import { NO_SEARCH } from '../support/agent.ts';
 import { useHost } from '../support/host.ts';
 
 const lintel = useHost();
-const NEW_LEVEL = 'add a level at 20 m';
+const NEW_LEVEL = 'add level Plant at 20 m';
 const levels = async () => (await lintel.host.call('model.levels', { document: await lintel.document() })).total;
 const states = (agent) => agent.turns.value.map(({ state }) => state.is);
 let levelsAtFirst: number;

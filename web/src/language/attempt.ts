@@ -17,7 +17,7 @@ import { leftOver } from './left-over.ts';
 import type { Question } from './reading.ts';
 import { passRemarks } from './remarks.ts';
 import { Sentence } from './sentence.ts';
-import type { Tag } from './tag.ts';
+import { is, type Tag } from './tag.ts';
 import type { Tagging } from './tagging/taggings.ts';
 import { isAskedFor } from './verbs.ts';
 
@@ -123,6 +123,8 @@ export function attempt(
   fill(draft, LAST);
   settleRest(draft);
   const unexplained = leftOver(draft);
-  draft.cost += tagging.doubt + unexplained.length * COST.leftOver;
+  // A reading that leaves out the verb is the furthest from what was meant.
+  const verbs = unexplained.filter((tag) => is(tag, 'action'));
+  draft.cost += tagging.doubt + (unexplained.length + verbs.length / 2) * COST.leftOver;
   return { draft, tagging, leftOver: unexplained, isWhole: unexplained.length === 0 };
 }

@@ -47,8 +47,13 @@ function isIdleVerb(draft: Draft, tag: TagOf<'action'>): boolean {
   // "Except what is on Level 1" asks nothing, but "what if I delete them" does.
   if (tag.actions.length === 0)
     return tool.effect !== 'write' || tag.key === 'get' || has(sentence.before(tag, 'in'), 'except');
-  // 开了几扇窗 asks what was built; it builds nothing.
-  if (tool.effect === 'read' && sentence.text[tag.end] === '了') return tag.actions.includes('create');
+  // 开了几扇窗 and 铺地毯的房间 ask what was built; they build nothing.
+  if (
+    tool.effect === 'read' &&
+    (sentence.text[tag.end] === '了' ||
+      (/^[铺装做]$/.test(tag.key) && is(sentence.after(tag), 'value', 'named', 'unknown')))
+  )
+    return tag.actions.includes('create');
   // "Find the wide doors and select them" finds on the way, and "make 3 copies" copies.
   return (
     (tag.actions.join() === 'list' && draft.takes('elements')) || (tag.key === 'make' && tool.actions.includes('copy'))
@@ -121,5 +126,5 @@ function isIdle(draft: Draft, tag: Tag): boolean {
 }
 
 export function leftOver(draft: Draft): Tag[] {
-  return draft.sentence.remaining().filter((tag) => !isIdle(draft, tag));
+  return draft.sentence.remaining().filter((tag) => draft.sentence.doubted.has(tag) || !isIdle(draft, tag));
 }

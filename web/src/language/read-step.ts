@@ -62,8 +62,17 @@ async function situationOf(taggings: Tagging[], answers: Answers, around: Surrou
 function boundaryOf(best: Attempt | undefined, tags: Tag[]): Boundary | undefined {
   if (best?.leftOver.length === 0) return undefined;
   const texts = Object.values(best?.draft.arguments ?? {}).map(({ value }) => (typeof value === 'string' ? value : ''));
-  return tags.filter((tag) => !texts.some((text) => text.includes(tag.text))).find((tag) => is(tag, 'boundary'))
-    ?.boundary;
+  const isOfType = (tag: Tag): boolean => best?.draft.claims.get(tag)?.type === 'type';
+  // A study is work that a tool could do one day, whatever its subject.
+  const isStudy = tags.some((tag) => is(tag, 'action') && tag.actions.includes('simulate'));
+  return tags
+    .filter(
+      (tag) =>
+        !isOfType(tag) &&
+        !(isStudy && is(tag, 'boundary') && tag.boundary === 'analysis') &&
+        !texts.some((text) => text.includes(tag.text)),
+    )
+    .find((tag) => is(tag, 'boundary'))?.boundary;
 }
 
 /** Whether even the best attempt is only what Lintel falls back on: a list, with the real verb left over. */
@@ -74,6 +83,7 @@ function isForNoTool({ draft, tagging: { tags }, leftOver }: Attempt, tools: Too
   const isOfNoTool = (tag: Tag): boolean =>
     is(tag, 'action') &&
     !sentence.isRemark(tag) &&
+    !(sentence.newText.includes(tag) && draft.fields.size > 0) &&
     tag.actions.some((action) => !tools.some(({ actions }) => actions.includes(action)));
   if (
     (leftOver.some(isOfNoTool) && sentence.newText.length === 0) ||
@@ -85,7 +95,8 @@ function isForNoTool({ draft, tagging: { tags }, leftOver }: Attempt, tools: Too
     !tags.some(isOfModel) &&
     draft.categories.length === 0 &&
     (tool.effect !== 'write' ||
-      (EVERYDAY_ACTIONS.includes(tool.actions[0] ?? '') && leftOver.some((tag) => is(tag, 'unknown'))))
+      ((EVERYDAY_ACTIONS.includes(tool.actions[0] ?? '') || tags.some(({ key }) => /^goe?s?$/.test(key))) &&
+        leftOver.some((tag) => is(tag, 'unknown'))))
   )
     return true;
   const isAsked = tags.some((tag) => is(tag, 'action') && (tag.actions.length === 0 || !sentence.isFree(tag)));
@@ -101,7 +112,7 @@ function isForNoTool({ draft, tagging: { tags }, leftOver }: Attempt, tools: Too
 async function withoutTool(text: string, tags: Tag[], around: Surroundings): Promise<Understanding> {
   const isVerb = (tag: Tag): boolean => is(tag, 'action') && tag.actions.length > 0;
   const isOfDrawing = (tag: Tag): boolean =>
-    is(tag, 'action') && tag.actions.some((action) => !EVERYDAY_ACTIONS.includes(action));
+    is(tag, 'action') && !tag.isParticiple && tag.actions.some((action) => !EVERYDAY_ACTIONS.includes(action));
   const isAboutWork =
     tags.some(
       (tag) =>
@@ -140,6 +151,17 @@ async function checkPromise({ draft }: Attempt, around: Surroundings): Promise<v
   delete draft.arguments[parameter.name];
   const choices = [{ value: set as Json, label: { phrase: 'all-that-fit', count } as const }];
   draft.askFor(parameter, { reason: 'several', words: draft.promised.words, choices });
+}
+
+/** "Level 2 windows sill 900" could be a question or an order. If no window has that sill, it is hardly a question. */
+async function findsNothingUnasked({ draft, tagging }: Attempt, around: Surroundings): Promise<boolean> {
+  const { tool, tested, questions, sentence } = draft;
+  const set = draft.arguments[tool.parameters.find(({ type }) => type === 'elements')?.name ?? '']?.value;
+  const isAsked =
+    tagging.tags.some((tag) => is(tag, 'action') || has(tag, 'with', 'without', 'empty', 'of')) ||
+    /[?？]/.test(sentence.text);
+  if (tool.effect !== 'read' || isAsked || !set || tested.length === 0 || questions.length > 0) return false;
+  return (await around.count(set as ElementSet)) === undefined;
 }
 
 export interface Step {
@@ -183,6 +205,8 @@ export async function readStep(text: string, answers: Answers, around: Surroundi
   if (!picked) return { understanding: { kind: 'asks', questions: [rivalQuestion(rivals)] }, attempt: best };
   const final = attempt(text, picked.tagging, picked.draft.tool, situation, true) ?? picked;
   await checkPromise(final, around);
+  if (!chosen && (await findsNothingUnasked(final, around)))
+    return { understanding: await withoutTool(text, tags, around) };
   if (final.leftOver.length > 0) final.draft.ask(leftOverQuestion(final));
   const { tool, questions, arguments: given } = final.draft;
   const passedOver = final.draft.sentence.passedOver();

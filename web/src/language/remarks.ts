@@ -85,8 +85,14 @@ export function passRemarks(sentence: Sentence): void {
     const clause = phraseOf(sentence, cue);
     // In "set comments: check on site", the clause is the value.
     const isValue = isColon(sentence.before(clause[0]));
-    const hasRequest = sentence.free('action', 'option', 'category').some((tag) => !clause.includes(tag));
+    const hasRequest = sentence.free('action', 'option', 'category', 'property').some((tag) => !clause.includes(tag));
     if (hasRequest && !isValue && (isRestraint(sentence, clause) || isReason(sentence, clause)))
       sentence.passOver(...clause);
+    else if (has(cue, 'remark') && cue !== clause[0] && !isValue) {
+      // A reason may also end its clause: "… because the client asked".
+      const tail = clause.slice(clause.indexOf(cue));
+      if (tail.length > 1 && !tail.some((tag) => is(tag, 'action', 'category')) && isReason(sentence, tail))
+        sentence.passOver(...tail);
+    }
   }
 }

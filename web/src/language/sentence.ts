@@ -7,6 +7,8 @@ export class Sentence {
   private readonly remarks = new Set<Tag>();
   /** The new value or name that the request gives. */
   newText: Tag[] = [];
+  /** Small words that may be the rest of it. */
+  readonly doubted = new Set<Tag>();
 
   constructor(
     readonly text: string,
@@ -79,7 +81,7 @@ export class Sentence {
   passedOver(): string[] {
     const runs: Tag[][] = [];
     for (const [at, tag] of this.tags.entries()) {
-      if (!this.remarks.has(tag) || this.isFree(tag)) continue;
+      if (!this.remarks.has(tag) || this.isFree(tag) || this.newText.includes(tag)) continue;
       if (!runs.at(-1)?.includes(this.tags[at - 1] as Tag)) runs.push([]);
       runs.at(-1)?.push(tag);
     }
@@ -108,7 +110,10 @@ export class Sentence {
     // Marks that touch the words belong to them: "#4", "50%", "Store (north)".
     const opening = /[#$€£¥@*(（[]*$/.exec(this.text.slice(0, first.start))?.[0] ?? '';
     const closing = /^[%*+)）\]]*/.exec(this.text.slice(last.end))?.[0] ?? '';
-    return `${opening}${this.text.slice(first.start, last.end)}${closing}`;
+    // Full-width letters and digits come of a keyboard's mode, and nobody wants them in a mark.
+    return `${opening}${this.text.slice(first.start, last.end)}${closing}`.replace(/[０-９Ａ-Ｚａ-ｚ－．]/g, (wide) =>
+      wide.normalize('NFKC'),
+    );
   }
 
   private neighbour(tag: Tag | undefined, step: number, passing: Cue[]): Tag | undefined {

@@ -13,7 +13,18 @@ function firstWord(sentence: Sentence): Tag | undefined {
 /** "Mark = 4" at the start or after a colon. Elsewhere it is a condition. */
 function assigns(sentence: Sentence): boolean {
   return sentence.free('property', 'field').some((field) => {
+    if (
+      sentence
+        .free('action')
+        .some((verb) => verb.start < field.start || verb.actions.includes('count') || verb.actions.length === 0)
+    )
+      return false;
     const sign = sentence.after(field);
+    // Nobody filters one door that they have named: "D101 comment = wet", "W4 sill 900".
+    const subject = sentence.before(field, 'of');
+    const isOfOne = is(subject, 'named') && subject.of === 'element' && subject === firstWord(sentence);
+    const isStated = (is(sign, 'comparison') && sign.is === '=') || is(sign, 'quantity') || sign?.isQuoted;
+    if (isOfOne && isStated && !/[?？吗]/.test(sentence.text)) return true;
     // "Pipe 36 comment: leaking".
     if (
       isColon(sign) &&
@@ -49,9 +60,9 @@ function mayChange(sentence: Sentence): boolean {
 
 export function unsaidActions(sentence: Sentence, lastActions?: string[]): string[] {
   if (sentence.cued('times').some(({ key }) => key === 'copies')) return ['copy'];
+  if (assigns(sentence)) return ['set'];
   if (sentence.free('action').length > 0) return READING;
   if (lastActions && !READING.includes(lastActions[0] ?? '') && lastActions[0] !== 'select') return lastActions;
-  if (assigns(sentence)) return ['set'];
   if (makes(sentence)) return ['create'];
   const hasDistance = sentence.free('quantity').length + sentence.cued('vague').length > 0;
   if (hasDistance && sentence.free('direction').length > 0) return ['move'];

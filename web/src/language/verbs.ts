@@ -4,7 +4,7 @@ import { glossary } from '../words/glossary.ts';
 import { wordsOf } from '../words/tokens.ts';
 import { COST, type Draft } from './draft.ts';
 import { clearingWord } from './filling/clearing.ts';
-import { isTypeName } from './filling/types.ts';
+import { isTypeName, typesFitting, typesOf } from './filling/types.ts';
 import { has, is, type Tag } from './tag.ts';
 import { unsaidActions } from './unsaid-actions.ts';
 
@@ -48,6 +48,14 @@ function madeCategories(tool: Tool): string[] {
   return [...tool.creates, ...types.flatMap((parameter) => parameter.categories ?? [])];
 }
 
+/** "Add a coffee table" has no noun but the words of a type. */
+function takeTypeWords(draft: Draft, made: string[]): boolean {
+  const words = draft.sentence.free('unknown', 'value').filter((tag) => /\p{L}{4}|\p{Script=Han}/u.test(tag.text));
+  const fitting = words.flatMap((tag) => typesFitting(typesOf(draft, made), [tag]));
+  draft.categories = [...new Set(fitting.map(({ category }) => category))];
+  return fitting.length > 0 && draft.tool.creates.length === 0;
+}
+
 /** A tool that makes things is asked for by their noun, or by the name of one of their types. */
 function takeMadeNoun(draft: Draft): boolean {
   const { sentence, tool } = draft;
@@ -62,9 +70,10 @@ function takeMadeNoun(draft: Draft): boolean {
   );
   const nouns = sentence.free('category').filter((tag) => categoriesOf(tag).length > 0);
   const noun = nouns[0] ?? first;
+  if (!noun) return takeTypeWords(draft, made);
   // In "put a door in this wall", the wall is not what is made.
-  const isPlace = noun !== undefined && /^(in|on|into)$/.test(sentence.before(noun, 'selection', 'a')?.key ?? '');
-  draft.categories = noun ? categoriesOf(noun) : [];
+  const isPlace = /^(in|on|into)$/.test(sentence.before(noun, 'selection', 'a')?.key ?? '');
+  draft.categories = categoriesOf(noun);
   sentence.take(nouns[0]);
   // "Make the columns …" is about columns that exist.
   if (
@@ -76,7 +85,7 @@ function takeMadeNoun(draft: Draft): boolean {
     )
   )
     draft.cost += COST.missing;
-  return noun !== undefined && !isPlace;
+  return !isPlace;
 }
 
 export function isAskedFor(draft: Draft): boolean {

@@ -8,14 +8,19 @@ const ENGLISH =
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 
 export const CHINESE_NUMBER =
-  '[零〇一二两三四五六七八九十][零〇一二两三四五六七八九十百千万]*(?:点[零〇一二三四五六七八九]+)?';
+  '[俩仨]|[零〇一二两三四五六七八九十][零〇一二两三四五六七八九十百千万]*(?:点[零〇一二三四五六七八九]+)?';
 const SMALL = `(?:(?:${TENS.join('|')})(?:[- ](?:${ENGLISH.slice(1, 10).join('|')})\\b)?|${ENGLISH.join('|')})\\b`;
 const LARGE = `(?:a|${SMALL}) (?:hundred|thousand)\\b`;
 export const ENGLISH_NUMBER = `(?:${LARGE}(?: ${LARGE})?(?: (?:and )?${SMALL})?|${SMALL})`;
 export const DIGITS = String.raw`[1-9]\d{0,2}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:[.,]\d+)?|\.\d+`;
 
 function chineseDigit(character: string): number {
-  return CHINESE_DIGITS.indexOf(character.replace('两', '二').replace('〇', '零'));
+  return CHINESE_DIGITS.indexOf(
+    character
+      .replace(/[两俩]/, '二')
+      .replace('仨', '三')
+      .replace('〇', '零'),
+  );
 }
 
 function chineseWhole(text: string): number {

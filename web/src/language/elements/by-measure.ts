@@ -49,7 +49,7 @@ function comparedAt(sentence: Sentence, amount: Amount): Compared {
   }
   const next = sentence.after(amount);
   const trail = is(next, 'property') ? sentence.after(next) : next;
-  if (is(trail, 'comparison') && trail.follows) return { how: trail.is, tags: [amount, trail] };
+  if (is(trail, 'comparison') && trail.follows) return { how: trail.is, comparison: trail, tags: [amount, trail] };
   // "900 or wider" has no number after its comparison.
   const inclusive = has(trail, 'or', 'and') ? sentence.after(trail) : undefined;
   if (
@@ -81,7 +81,9 @@ function measuredBy(sentence: Sentence, { tags, comparison }: Compared, opening:
 /** "Pipes under 6 ft" are short. Under 50 mm they may be thin instead, so that is asked. */
 function isLengthOfRun({ categories }: Draft, { quantity: { value, typedIn } }: Amount): boolean {
   const areRuns = categories.length > 0 && categories.every((id) => /Curves|Framing|CableTray|Conduit/.test(id));
-  return areRuns && value >= 1000 && (typedIn === 'm' || typedIn === 'ft');
+  return (
+    areRuns && value >= (categories.includes('OST_DuctCurves') ? 1000 : 300) && (typedIn === 'm' || typedIn === 'ft')
+  );
 }
 
 function impliedBy(draft: Draft, amount: Amount, isCompared: boolean): FieldWords | undefined {
@@ -171,7 +173,7 @@ export function conditionsByMeasure(draft: Draft): Condition[] {
     );
     if (field?.kind === 'text') continue;
     if (field) draft.mentioned.push(field.key);
-    if (field && compared.how === '=' && source && source.start < amount.start) draft.tested.push(field);
+    if (field && compared.how === '=') draft.tested.push(field);
     const filter = field && filterOf(draft, field, amount, compared, negation !== undefined);
     const family = compared.how === '=' && !negation ? field?.key : undefined;
     conditions.push(claim(draft, [...compared.tags, negation, source], filter, family));

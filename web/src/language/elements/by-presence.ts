@@ -15,7 +15,7 @@ function holding({ key, values }: Field, texts: string[]): Filter[] {
 }
 
 /** Revit exports a parameter's own name where it was never filled in. */
-function blank(field: Field): Filter[] {
+export function blank(field: Field): Filter[] {
   return [{ field: field.key, is: 'empty' }, ...holding(field, [fold(field.name)])];
 }
 

@@ -8,8 +8,8 @@ import { fieldsOf, fieldWordsOf, findField, needField } from '../filling/fields.
 import type { Sentence } from '../sentence.ts';
 import { has, is, type Tag, type TagOf } from '../tag.ts';
 import { readValue } from '../typed-value.ts';
-import { byPresence, unfilled } from './by-presence.ts';
-import { type Condition, claim } from './condition.ts';
+import { blank, byPresence, unfilled } from './by-presence.ts';
+import { anyOf, type Condition, claim } from './condition.ts';
 
 /** The model's own spelling of a text. One that no element holds is asked about, since "none" would mislead. */
 function heldText(draft: Draft, field: Field, tags: Tag[]): Value | undefined {
@@ -29,7 +29,13 @@ function heldText(draft: Draft, field: Field, tags: Tag[]): Value | undefined {
 /** A name or an adjective is a parameter's value only after "is" or a comparison. */
 function valueAt(sentence: Sentence, start: Tag | undefined, isLinked: boolean): Tag[] {
   const isName = is(start, 'named') && start.of === 'element';
-  const canStart = isName || is(start, 'unknown', 'value', 'quantity') || (isLinked && is(start, 'named', 'trait'));
+  const isLetter = /^[A-Z]$/.test(start?.text ?? '');
+  const canStart =
+    isName ||
+    isLetter ||
+    (isLinked && is(start, 'direction')) ||
+    is(start, 'unknown', 'value', 'quantity') ||
+    (isLinked && is(start, 'named', 'trait'));
   const goesOn = (tag: Tag): boolean => !start?.isQuoted && is(tag, 'unknown', 'quantity');
   return canStart ? sentence.run(start, (tag) => tag === start || goesOn(tag)) : [];
 }
@@ -37,7 +43,7 @@ function valueAt(sentence: Sentence, start: Tag | undefined, isLinked: boolean):
 function byValue(draft: Draft, tag: Tag): Condition | undefined {
   const { sentence } = draft;
   const negation = sentence.cued('not').find((other) => other === sentence.after(tag, 'is'));
-  const next = sentence.after(negation ?? tag, 'is', 'with', 'of');
+  const next = sentence.after(negation ?? tag, 'is', 'with', 'of', 'base');
   const leading = is(next, 'comparison') && sentence.isFree(next) ? next : undefined;
   const start = leading ? sentence.after(leading, 'than') : next;
   const isLinked = leading !== undefined || sentence.stretch(tag, start ?? tag).some((other) => has(other, 'is'));
@@ -94,8 +100,29 @@ function byPart(draft: Draft, tag: Tag): Condition | undefined {
   return claim(draft, [part, tag], field && { field: field.key, is: 'contains', value: part.text });
 }
 
+/** In "set the mark to X where it is empty", "it" is the parameter that is written. */
+function byWritten(draft: Draft): Condition | undefined {
+  const { sentence } = draft;
+  const [tag, ...others] = sentence.free('property', 'field');
+  const link = sentence.remaining().find(({ key }) => /^(where|wherever|if)$/.test(key));
+  const state = sentence.after(link, 'pronoun', 'is');
+  if (!draft.takes('value') || !tag || others.length > 0 || !link || !sentence.isFree(state) || !state)
+    return undefined;
+  const field = findField(draft, fieldWordsOf(tag));
+  if (!field || !(has(state, 'empty') || is(state, 'value'))) return undefined;
+  const value = is(state, 'value') ? heldText(draft, field, [state]) : undefined;
+  const filter = has(state, 'empty')
+    ? anyOf(blank(field))
+    : value === undefined
+      ? undefined
+      : { field: field.key, is: '=' as const, value };
+  return claim(draft, sentence.stretch(link, state), filter);
+}
+
 export function conditionsByText(draft: Draft): Condition[] {
   const { sentence } = draft;
+  const written = byWritten(draft);
+  if (written) return [written];
   return sentence.free('property', 'field', 'unknown').flatMap((tag) => {
     if (!sentence.isFree(tag)) return [];
     return byValue(draft, tag) ?? (is(tag, 'unknown') ? [] : (byPart(draft, tag) ?? byPresence(draft, tag) ?? []));

@@ -1,6 +1,6 @@
 // A second noun that says which elements by what they hold or sit in: "rooms with no windows", 外墙上的窗.
 import type { Filter } from '../../bridge/element-set.ts';
-import type { Draft } from '../draft.ts';
+import { COST, type Draft } from '../draft.ts';
 import { describesType } from '../filling/types.ts';
 import type { Sentence } from '../sentence.ts';
 import { has, is, LEVELS, ROOMS, type Tag, type TagOf } from '../tag.ts';
@@ -71,6 +71,8 @@ export function conditionByRelation(draft: Draft, describe: () => Filter[] | und
   const relation = first && second && (beforeHead(sentence, first, second) ?? afterHead(sentence, first, second));
   if (!relation) return undefined;
   const { kind, noun, tags } = relation;
+  // Groups answer "which levels have doors" as well, and say how many.
+  draft.cost += COST.slight * 2;
   const isLacking = tags.some((tag) => has(tag, 'without'));
   const links = tags.filter((tag) => has(tag, 'without', 'within') || (is(tag, 'comparison') && tag.is === 'contains'));
   const categories = categoriesOf(draft, noun);

@@ -84,6 +84,17 @@ function categoryHolding({ vocabulary, tool }: Draft, [tag]: TagOf<'value'>[]): 
   return categories.length === 1 ? categories : [];
 }
 
+/** Whether a pronoun means the last result, though the request has a noun or a type too. */
+function pointsBack({ sentence, situation }: Draft, tag: Tag): boolean {
+  const subjects = sentence.remaining().filter((other) => is(other, 'category') || isTypeName(other));
+  // In "list the doors and count them", it means the request's own.
+  const comesFirst = subjects.every(({ start }) => start > tag.start);
+  if (tag.key === 'ones')
+    return subjects.length === 0 || (subjects.every(isTypeName) && situation.previous !== undefined);
+  if (!/^(those|them|那 些|它 们|其 中)$/.test(tag.key) || !comesFirst) return false;
+  return situation.previous !== undefined || subjects.length === 0 || is(sentence.after(tag), 'category');
+}
+
 export function findSubject(draft: Draft, excepted: Set<Tag>): Subject {
   const { sentence } = draft;
   const isKept = (tag: Tag): boolean => !excepted.has(tag) && !has(sentence.before(tag, 'is', 'in'), 'not');
@@ -92,13 +103,7 @@ export function findSubject(draft: Draft, excepted: Set<Tag>): Subject {
   const hasTypes = names.some(isTypeName);
   const pointer =
     sentence.cued('selection').find(isKept) ??
-    sentence.cued('pronoun').find((tag) => {
-      // "The first floor ones" has no noun of its own.
-      const standsForNoun = /^(ones|其 中)$/.test(tag.key) && allNouns.length === 0 && !hasTypes;
-      return (
-        isKept(tag) && (standsForNoun || (/^(those|them|那 些)$/.test(tag.key) && is(sentence.after(tag), 'category')))
-      );
-    });
+    sentence.cued('pronoun').find((tag) => isKept(tag) && pointsBack(draft, tag));
   const isBroad = sentence.cued('everything').length > 0 || pointer !== undefined;
   // 除了一层的窗都删掉 says "windows" only inside the exception.
   const isOnlyNoun = (): boolean =>
@@ -126,6 +131,8 @@ export function findSubject(draft: Draft, excepted: Set<Tag>): Subject {
     names.filter((name) => {
       if (name.of !== of) return false;
       if (nouns.length > 0) return name.categories.some((category) => categories.includes(category));
+      // 二层有几个 counts something on that level.
+      if (of === 'level' && sentence.asksTo('count') && sentence.free('property', 'field').length === 0) return false;
       return of === 'element' || (!hasTypes && !isBroad && !/^(on|in|at|在)$/.test(sentence.before(name)?.key ?? ''));
     });
   const named = ['element', 'grid', 'room', 'level'].map(canBeSubject).find((tags) => tags.length > 0) ?? [];

@@ -2,6 +2,7 @@
 import type { ToolParameter } from '../../bridge/tool.ts';
 import { COST, type Draft } from '../draft.ts';
 import { has, is, type Tag } from '../tag.ts';
+import { UNIT_OF } from '../typed-value.ts';
 import { fieldWordsOf, needField } from './fields.ts';
 
 const ADDS_UP = ['length', 'area', 'volume', 'perimeter'];
@@ -9,7 +10,7 @@ const ADDS_UP = ['length', 'area', 'volume', 'perimeter'];
 /** "Pipe length" is a total. "Pipe lengths", "the length of each pipe" and "list the length" are not. */
 function impliesTotal(draft: Draft, tag: Tag): boolean {
   const { sentence } = draft;
-  if (is(tag, 'unit')) return true;
+  if (is(tag, 'unit') || sentence.tags.some(({ key }) => key.startsWith('how much'))) return true;
   if (!is(tag, 'property') || !ADDS_UP.includes(tag.property)) return false;
   const isGrouped = sentence.tags.some((other) => has(other, 'group') && !sentence.isFree(other));
   const isOfEach =
@@ -18,6 +19,24 @@ function impliesTotal(draft: Draft, tag: Tag): boolean {
     (tag.key.endsWith('s') && !sentence.asksTo('count')) ||
     draft.isAboutNamed;
   return isGrouped || !isOfEach || sentence.asksTo('sum');
+}
+
+/** What "how much" of a category is measured in. Of walls it could be any of three things. */
+const AMOUNTS: [RegExp, string[]][] = [
+  [/Curves|Framing|CableTray|Conduit|Railing/, ['length']],
+  [/Rooms|Floors|Ceilings|Roofs/, ['area']],
+  [/Walls/, []],
+];
+
+function fillAmountOf(draft: Draft, parameter: ToolParameter): boolean {
+  const verb = draft.sentence.tags.find(({ key }) => key === 'how much');
+  const properties = AMOUNTS.find(([categories]) => categories.test(draft.categories[0] ?? ''))?.[1];
+  if (!verb || !properties) return false;
+  const field = needField(draft, verb, properties.length > 0 ? { properties } : {}, ({ kind }) => kind in UNIT_OF);
+  draft.implied.options.push('sum');
+  if (field) draft.give(parameter, field.key);
+  else draft.defer(parameter);
+  return true;
 }
 
 export function fillMeasuredField(draft: Draft, parameter: ToolParameter): void {
@@ -30,6 +49,7 @@ export function fillMeasuredField(draft: Draft, parameter: ToolParameter): void 
   });
   const run = sentence.cued('geometry').find((tag) => tag.key === 'run' && is(sentence.before(tag), 'option'));
   const tag = sentence.free('property', 'field')[0] ?? extreme ?? unit ?? run;
+  if (!tag && fillAmountOf(draft, parameter)) return;
   const isStated = sentence.free('option').some(({ option }) => option === 'sum' || option === 'mean');
   if (!tag || !(extreme || isStated || impliesTotal(draft, tag))) return;
 

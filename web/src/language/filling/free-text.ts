@@ -58,7 +58,10 @@ export function takeText(sentence: Sentence, tags: Tag[]): void {
   const next = sentence.after(last, 'pause');
   if (!last || !next || last.isQuoted || is(last, 'quantity') || !/^[,，;；]$/.test(sentence.after(last)?.text ?? ''))
     return;
-  for (const tag of sentence.clauseOf(next)) if (sentence.isRemark(tag)) sentence.release(tag);
+  for (const tag of sentence.clauseOf(next).filter((other) => sentence.isRemark(other))) {
+    sentence.release(tag);
+    if (has(tag, 'person')) sentence.doubted.add(tag);
+  }
 }
 
 /** The words that could lead to a new value, the surest first: 改成, then "to". */

@@ -129,6 +129,8 @@ function isDistance({ sentence }: Draft, tag: Tag): boolean {
     has(after, 'aside');
   const isCounted =
     is(after, 'category') || has(after, 'times') || (isWholeNumber(tag) && has(sentence.before(tag), 'all'));
+  // The 一 of 转一转 measures nothing.
+  if (/^(一|one)$/.test(tag.key)) return false;
   return isLength(tag) && !isTest && !isCounted && !has(before, 'to', 'between');
 }
 
@@ -186,6 +188,8 @@ export function fillAngle(draft: Draft, parameter: ToolParameter): void {
   const sense =
     sentence.cued('clockwise', 'anticlockwise')[0] ??
     sentence.free('direction').find(({ key }) => /^(left|right|左|右)$/.test(key));
+  // "Turn it around 180 degrees" names no centre.
+  sentence.take(...sentence.cued('about').filter((other) => tag && sentence.after(other, 'in') === tag));
   sentence.take(tag, sense, ...(tag ? [] : sentence.cued('vague')));
   if (tag)
     draft.give(

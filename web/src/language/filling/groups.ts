@@ -117,6 +117,8 @@ export function claimGroups(draft: Draft, parameter: ToolParameter): () => void 
     giveFields(draft, parameter, asked ? [asked] : marked);
     if (compared && !has(sentence.before(compared), 'group') && !sentence.free('option').some(isMostOrFewest))
       draft.implied.options.push('distinct');
+    // Unless the elements are narrowed, the list of types says the same and more.
+    if (compared && draft.implied.options.includes('distinct')) draft.cost += COST.slight * 2;
     // A sum of doors and windows says little without each one's share.
     if (
       draft.categories.length > 1 &&

@@ -89,7 +89,11 @@ function ofRenamed(draft: Draft): Name | undefined {
   return (
     nameOf(draft, textAfter(sentence, lead)) ??
     nameOf(draft, quoted.slice(0, 1)) ??
-    nameOf(draft, textAfter(sentence, subject))
+    nameOf(draft, textAfter(sentence, subject)) ??
+    // "Kitchen rename Galley" and 厨房改名茶水间.
+    (is(sentence.before(verb), 'named') && !is(sentence.after(verb), 'property')
+      ? nameOf(draft, textAfter(sentence, verb))
+      : undefined)
   );
 }
 
@@ -111,8 +115,13 @@ export function fillText(draft: Draft, parameter: ToolParameter): () => void {
     const hasName = draft.isAboutNamed && isNameable;
     const isName =
       name !== undefined &&
-      /\p{L}{3}|\p{Script=Han}/u.test(name.text) &&
+      (name.tags[0]?.isQuoted || /\p{L}{3}|\p{Script=Han}/u.test(name.text)) &&
       !name.tags.every((tag) => is(tag, 'value', 'quantity', 'trait', 'cue'));
-    if (!hasName || !isName) draft.isMisread = true;
+    if (
+      !hasName ||
+      !isName ||
+      sentence.tags.some((tag) => is(tag, 'property', 'field') && !name.tags.includes(tag) && tag.key !== '标 高')
+    )
+      draft.isMisread = true;
   };
 }

@@ -37,7 +37,10 @@ export function claimNewType(draft: Draft, parameter: ToolParameter): () => void
   const { sentence } = draft;
   const isSwap = draft.actions.includes('swap');
   const startOf = (lead?: Tag): Tag | undefined => sentence.after(lead, 'type', 'a', 'is', 'family', 'pause');
-  const leads = [...leadsOf(sentence), ...(isSwap ? sentence.cued('instead') : [])].sort((a, b) => a.start - b.start);
+  const leads = [
+    ...leadsOf(sentence),
+    ...(isSwap ? [...sentence.cued('instead'), ...sentence.tags.filter(({ key }) => key === '换')] : []),
+  ].sort((a, b) => a.start - b.start);
   const lead = leads.findLast((tag) => describesType(startOf(tag)));
   // "Make every door a 900 x 2100" and "make the 300x300 columns 400x400" have no "to".
   const article = sentence
@@ -60,8 +63,10 @@ export function claimNewType(draft: Draft, parameter: ToolParameter): () => void
   const run = sentence.run((use ?? lead ?? unled) ? startOf(use ?? lead ?? unled) : second, describesType);
   // A type that the model lacks may hold any words: 换成L型转角款.
   const text =
-    isSwap && !run.some(isTypeName) && /\p{Script=Han}/u.test(lead?.text ?? '') ? textAfter(sentence, lead) : [];
-  const isLonger = text.slice(run.length).some((tag) => is(tag, 'action', 'unknown')) && run.length > 0;
+    isSwap && lead && run.length > 0 && !sentence.run(run[0], describesType).every(isTypeName)
+      ? textAfter(sentence, lead)
+      : [];
+  const isLonger = text.slice(run.length).some((tag) => is(tag, 'action', 'unknown', 'boundary'));
   const tags = isLonger ? text : run;
   const isOldType = (tag: Tag | undefined): boolean => isTypeName(tag) && !tags.includes(tag as Tag);
   const labels = sentence.cued('type').filter((tag) => !isOldType(sentence.after(tag)));
@@ -77,7 +82,7 @@ export function claimNewType(draft: Draft, parameter: ToolParameter): () => void
       sentence.cued('otherwise').length > 0 ||
       sharesWord ||
       sentence.tags.some(isTypeName) ||
-      tags.some((tag) => /\d x \d/.test(tag.key)));
+      tags.some((tag) => /\d x \d/.test(tag.key) || (is(tag, 'unknown') && /^\d+ [a-z]{2,}/.test(tag.key))));
   if (!isSwap && labels.length === 0 && !looksLikeType) draft.cost += COST.missing + COST.unsaid;
 
   // "To 300x300 columns" repeats the noun, unless the request has no other word for its elements.

@@ -45,7 +45,7 @@ function besideField({ sentence, implied }: Draft): Tag[] | undefined {
     // "Tag them with the comment RC" gives one, where "those with the comment RC" have it.
     const isGiven =
       sentence.tags.some(
-        (tag) => is(tag, 'action') && /^(tag|flag|label|mark|give|update|stamp on)$| have$/.test(tag.key),
+        (tag) => is(tag, 'action') && /^(tag|flag|label|mark|give|update|stamp on|gets)$| have$/.test(tag.key),
       ) && sentence.free('property', 'field').at(-1) === field;
     const lead = next?.key === 'of' ? next : field;
     if (isGiven && isValue(sentence.after(lead))) {

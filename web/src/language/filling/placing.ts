@@ -34,6 +34,7 @@ export function fillLevel(draft: Draft, parameter: ToolParameter): void {
   const leadOf = (tag: Tag): Tag | undefined => sentence.before(tag, 'in', 'is', 'base', 'pause');
   const isTop = (tag: Tag): boolean =>
     has(leadOf(tag), 'top', 'to') ||
+    (has(leadOf(tag), 'and') && sentence.tags.some((other) => has(other, 'between'))) ||
     (has(sentence.before(tag), 'to') && !is(sentence.before(sentence.before(tag)), 'action'));
   const hasTop = tool.parameters.some(({ roles }) => roles?.includes('top'));
   const levels = sentence.free('named').filter((tag) => tag.of === 'level');
@@ -47,7 +48,7 @@ export function fillLevel(draft: Draft, parameter: ToolParameter): void {
   const tag = levels.find((level) => (hasTop && !isOnlyBase && isTop(level)) === wantsTop);
   if (!tag) return;
   const leads = [leadOf(tag), sentence.before(leadOf(tag))].filter((lead) => has(lead, 'top'));
-  sentence.take(tag, ...(wantsTop ? leads : []));
+  sentence.take(tag, ...(wantsTop ? [...leads, ...sentence.cued('between')] : []));
   const [id, ...others] = tag.ids;
   if (id && others.length === 0) draft.give(parameter, { id });
   else
@@ -148,7 +149,8 @@ export function fillCount(draft: Draft, parameter: ToolParameter): void {
     sentence.tags.find(({ key }) =>
       /^(array|arrayed|apart|spacing|spaced|intervals|centres|centers|阵 列|间 距|间 隔|每 隔)$/.test(key),
     );
-  sentence.take(times, counted, once, vague, ...some);
+  const each = sentence.cued('group').filter((tag) => has(sentence.after(tag), 'geometry'));
+  sentence.take(times, counted, once, vague, ...some, ...each);
   if (once) draft.give(parameter, once.key === 'once' ? 1 : 2);
   else if (isWholeNumber(number)) {
     sentence.take(number);

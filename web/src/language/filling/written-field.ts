@@ -2,7 +2,7 @@
 import type { ToolParameter } from '../../bridge/tool.ts';
 import { COST, type Draft } from '../draft.ts';
 import type { Sentence } from '../sentence.ts';
-import { has, is, type Tag } from '../tag.ts';
+import { has, is, isWholeNumber, type Tag } from '../tag.ts';
 import { fieldByKey, fieldQuestion, fieldWordsOf, findField } from './fields.ts';
 
 /** Unknown words in the place of a parameter's name: "set Finish to …", 把涂装改成…. */
@@ -48,7 +48,10 @@ export function fillWrittenField(draft: Draft, parameter: ToolParameter): void {
   // "Add level Plant" names no parameter, so it makes something.
   if (!tag && !tested && sentence.asksTo('create')) draft.cost += COST.missing;
   const makesOne = sentence.tags.some(
-    (other) => is(other, 'action') && other.actions[0] === 'create' && has(sentence.after(other), 'a'),
+    (other) =>
+      is(other, 'action') &&
+      other.actions[0] === 'create' &&
+      (has(sentence.after(other), 'a') || (isWholeNumber(sentence.after(other)) && !said)),
   );
   const isStep = draft.tool.actions[0] === 'increase';
   if (sentence.asksTo('create') && (isStep ? makesOne || !said : makesOne && !said && !tested)) draft.isMisread = true;

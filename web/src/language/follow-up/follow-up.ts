@@ -102,7 +102,11 @@ function leans(tags: Tag[], alone: Plan, before: Plan, earlier: Earlier, tie: Ti
         ? !isWrite
         : verb.actions.some((action) => actions.includes(action) || ['set', 'swap'].includes(action))),
   );
-  const isReady = alone.understanding.kind === 'ready';
+  // 只看二层 could ask to see that level, but not after a question about doors.
+  const isOnlyPlace =
+    pieces.every(({ slot }) => slot === 'level') &&
+    !tags.some((tag) => is(tag, 'action') && tag.actions.some((action) => !['list', 'count'].includes(action)));
+  const isReady = alone.understanding.kind === 'ready' && !isOnlyPlace;
   if (pieces.length === 0 || isOwnVerb || tags.some((tag) => is(tag, 'boundary') || has(tag, 'selection')))
     return false;
   const nouns = pieces.filter(({ slot, isNegated }) => slot === 'noun' && !isNegated);
@@ -234,5 +238,5 @@ export async function followUp(typed: string, earlier: Earlier, around: Surround
   // "No, delete the windows" is read without its "no". "The same for the roof" is never read without its "same".
   const isWhole = tags.some((tag) => is(tag, 'action')) && !/\bsame\b|同样|一样|照[做样此]|这[样么]/.test(message);
   const opening = isWhole && text ? message.indexOf(text) : 0;
-  return { is: 'new', requests: [{ text: tie ? message.slice(Math.max(opening, 0)) : message, answers: {} }] };
+  return { is: 'new', requests: [{ text: message.slice(Math.max(opening, 0)), answers: {} }] };
 }

@@ -35,7 +35,8 @@ export function addLabelled(spans: Spans): void {
     // Chinese says the direction before the distance, so a number before 向东 is no distance.
     const isMeasure =
       /^\d+$/.test(second.text) &&
-      following(second).some(({ key, meanings }) => meanings.some(measuresSomething) && !/^[向往朝上下]/.test(key));
+      following(second).some(({ key, meanings }) => meanings.some(measuresSomething) && !/^[向往朝上下]/.test(key)) &&
+      !/^ (up|down) to /.test(spans.folded.slice(second.end));
     const led = namesOfCategory(first, second).filter((name) => !isMeasure || name.of === 'grid');
     spans.add(first.start, second.end, ...led.map((name) => ({ ...name, nameAt: second.start })));
 

@@ -46,7 +46,10 @@ export class Names {
     for (const { name } of fields) this.addIfUnused(keyOf(name), { kind: 'field' });
     for (const value of new Set(fields.flatMap((field) => field.values ?? []))) {
       if (/\p{L}{2}/u.test(value)) this.addIfUnused(keyOf(value), { kind: 'value' });
-      for (const key of buildingKeys(value)) this.addIfUnused(key, { kind: 'value', held: keyOf(value) });
+      // "The carpeted rooms".
+      const described = /^[a-z]{4,}$/i.test(value) ? [keyOf(value).replace(/e?$/, 'ed')] : [];
+      for (const key of [...buildingKeys(value), ...described])
+        this.addIfUnused(key, { kind: 'value', held: keyOf(value) });
     }
     const names = new Set(
       types.flatMap(({ name, family }) => [name, family].map((one) => one.replace(/[\d.]+/g, '0'))),

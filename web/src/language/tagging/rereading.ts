@@ -88,7 +88,7 @@ const partOfParameter: Rule = ({ tag, last, next, before, after }) => {
 /** "Comment “wet” on the walls" and "mark the doors with the comment X" open with a verb. */
 const nounAsVerb: Rule = ({ tag, next, before, after }) => {
   if (!is(tag, 'property') || !before.every((other) => has(other, 'filler', 'closing', 'pause', 'and'))) return false;
-  const leadsValue = next?.isQuoted && after[1]?.key === 'on';
+  const leadsValue = next?.isQuoted && /^(on|in|against)$/.test(after[1]?.key ?? '');
   const leadsElements =
     is(next, 'category') || has(next, 'all', 'selection', 'pronoun') || next?.key === 'the' || is(next, 'named');
   const hasValue = after.some(({ key }) => key === 'with' || key === 'as');
@@ -120,7 +120,65 @@ const numberOfOne: Rule = ({ tag, next, after }) => {
   return tag.key === 'number of' && isOne && { kind: 'property', property: 'number' };
 };
 
+/** "Walls that carry a fire rating" bear no load. */
+const carryingValue: Rule = ({ tag, after }) =>
+  is(tag, 'boundary') &&
+  /^(carry|hold|bear)$/.test(tag.key) &&
+  after.slice(0, 4).some((other) => isField(other)) &&
+  !after.some((other) => is(other, 'boundary')) && { kind: 'cue', cues: ['with'] };
+
+/** The second word of "the Comments field", and the first two of "level is Level 2" or 标高=2F. */
+const label: Rule = ({ tag, last, next, after }) => {
+  const isOfLevels = (word?: Tag): boolean => (is(word, 'category') && word.ids[0] === LEVELS) || word?.key === '标 高';
+  const isEquals = (word?: Tag): boolean => word?.text === '=' || /^(is|为|是)$/.test(word?.key ?? '');
+  const labelsLevel = isOfLevels(tag)
+    ? isEquals(next) && isLevel(after[1]) && !is(last, 'action')
+    : isOfLevels(last) && tag.text === '=' && isLevel(next);
+  return (labelsLevel || (has(tag, 'parameters') && isField(last))) && FILLER;
+};
+
+const THAN: Record<string, [is: '>' | '<', property: string]> = {
+  长: ['>', 'length'],
+  短: ['<', 'length'],
+  宽: ['>', 'width'],
+  窄: ['<', 'width'],
+  高: ['>', 'height'],
+  矮: ['<', 'height'],
+  低: ['<', 'height'],
+  厚: ['>', 'thickness'],
+  薄: ['<', 'thickness'],
+  大: ['>', 'area'],
+  小: ['<', 'area'],
+  粗: ['>', 'diameter'],
+  细: ['<', 'diameter'],
+};
+
+/** 比3米长 says "longer than" on both sides of its number. */
+const comparisonRound: Rule = ({ tag, last, next, before, after }) => {
+  if (tag.key === '比') return is(next, 'quantity') && (after[1]?.key ?? '') in THAN && FILLER;
+  const [how, property] = (before.at(-2)?.key === '比' && is(last, 'quantity') && THAN[tag.key]) || [];
+  return how && property !== undefined && { kind: 'comparison', is: how, properties: [property], follows: true };
+};
+
+/** The 含 of 250以上（含） says what 以上 does already. */
+const inclusive: Rule = ({ tag, before }) =>
+  /^(含|包 含|inclusive)$/.test(tag.key) &&
+  before.slice(-2).some((other) => is(other, 'comparison') && other.follows) &&
+  FILLER;
+
+/** 梁不要, as a clause of its own in a question, leaves them out. */
+const unwanted: Rule = ({ tag, last, next, before }) =>
+  /^不 [要用看]$/.test(tag.key) &&
+  !next &&
+  is(last, 'category', 'named') &&
+  has(before.at(-2), 'pause') && { kind: 'cue', cues: ['aside'] };
+
 const RULES = [
+  comparisonRound,
+  inclusive,
+  unwanted,
+  carryingValue,
+  label,
   placeHolding,
   numberOfOne,
   echoingAdjective,

@@ -47,7 +47,9 @@ export function segment(spans: Spans, keeps: (meaning: Meaning) => boolean): Spa
     for (const span of spans.startingAt(start).map((found) => narrowed(found, keeps))) {
       if (span.meanings.length === 0) continue;
       const after = restAfter(span.end);
-      const score = after.score + (span.end - span.start) ** 2;
+      // Of two cuts that are as long, the one with the model's own word wins: 中空|的, not 中|空的.
+      const isLive = span.meanings.some(({ kind }) => kind === 'value' || kind === 'field');
+      const score = after.score + (span.end - span.start) ** 2 + Number(isLive) / 2;
       if (score > choice.score) choice = { score, spans: [span, ...after.spans] };
     }
     best[index] = choice;

@@ -130,20 +130,24 @@ export class Spans {
     const [first] = tokens;
     if (!first || first.kind === 'mark') return;
     let key = '';
-    let isBroken = false;
+    let [isBroken, isDashed] = [false, false];
     for (const { text, kind, start, end } of tokens) {
       if (kind === 'mark') {
-        isBroken ||= /[,，;?!。()]/.test(text) || (text === '-' && this.folded[start - 1] === ' ');
+        isBroken ||= /[,，;?!。()]/.test(text);
+        isDashed ||= text === '-' && this.folded[start - 1] === ' ';
         continue;
       }
       // The sign of 2#楼 is its 号.
       if (this.folded.slice(start - 1, end) === '#楼' && this.names.of(`${key} 号 楼`).length > 0) key += ' 号';
       key = key ? `${key} ${text}` : text;
       // A name may hold punctuation, but then it is long: "Level, 2 doors" names no level.
-      const names = !isBroken || key.split(' ').length > 2 || key.length > 12 ? this.names.of(key) : [];
+      const names =
+        !(isBroken || (isDashed && /\d/.test(key))) || key.split(' ').length > 2 || key.length > 12
+          ? this.names.of(key)
+          : [];
       // The 高 of 窗台高于 belongs to the comparison.
       if (/ [高宽长厚]$/.test(key) && /[于过]/.test(this.folded.charAt(end))) continue;
-      this.add(first.start, end, ...(isBroken ? [] : (glossary().get(key) ?? [])), ...names);
+      this.add(first.start, end, ...(isBroken || isDashed ? [] : (glossary().get(key) ?? [])), ...names);
       if (/^\p{Script=Han} /u.test(key) && synonymsOf(key).length > 1) this.add(first.start, end, { kind: 'unknown' });
       // "The 300PFC40s" and "the 900x2100's" are several of one type.
       const plural = names.length > 0 && /\d$/.test(key) ? matchAt(PLURAL, this.folded, end) : null;

@@ -101,7 +101,8 @@ export class Storeys {
     for (const level of this.levels) {
       const words = descriptionOf(level);
       const said = /\d/.test(words) ? [] : ['level', 'floor', '层'].map((noun) => `${words} ${noun}`);
-      for (const key of [keyOf(withoutElevation(level.name)), ...said]) own.set(key, [...(own.get(key) ?? []), level]);
+      for (const key of new Set([keyOf(withoutElevation(level.name)), ...said]))
+        own.set(key, [...(own.get(key) ?? []), level]);
     }
     return [...own, ...common];
   }

@@ -1,12 +1,12 @@
 /** A category's id without `OST_`, its English and Chinese names, and the nouns that people use for it. */
 export const CATEGORIES: [id: string, en: string, zh: string, nouns: string][] = [
   ['Walls', 'Walls', '墙', 'wall|墙体|墙段|墙壁|墙面'],
-  ['Doors', 'Doors', '门', 'door|房门'],
-  ['Windows', 'Windows', '窗', 'window|窗户|窗子'],
+  ['Doors', 'Doors', '门', 'door|dr|房门'],
+  ['Windows', 'Windows', '窗', 'window|win|wdw|窗户|窗子'],
   ['Floors', 'Floors', '楼板', 'floor|slab|floor slab|板|地板'],
   ['Roofs', 'Roofs', '屋顶', 'roof|屋面'],
   ['Ceilings', 'Ceilings', '天花板', 'ceiling|天花|吊顶'],
-  ['Rooms', 'Rooms', '房间', 'room|space|空间|屋子|房'],
+  ['Rooms', 'Rooms', '房间', 'room|rm|space|空间|屋子|房'],
   ['Levels', 'Levels', '标高', 'level|storey|story|lvl|floor|floor level|楼层|层|层楼'],
   ['Grids', 'Grids', '轴网', 'grid|gridline|grid line|轴线|轴'],
   ['StructuralColumns', 'Structural Columns', '结构柱', 'structural column|column|post|pillar|col|柱|柱子|立柱'],

@@ -44,4 +44,4 @@ export const CHATTER = [WHOLE_MODEL, COURTESY, ASKING_ABOUT, BEING_THERE, STRESS
 
 /** Words that show a clause to be about people rather than about the model. */
 export const PERSONAL =
-  /^(i|im|ive|ill|id|me|my|we|weve|us|our|you|your|youre|he|hes|she|shes|his|her|theres a|我|我 们|咱|你|您|他|她)( |$)/;
+  /^(i|im|ive|ill|id|me|my|we|weve|us|our|you|your|youre|he|hes|she|shes|his|her|theres a|theyre|我|我 们|咱|你|您|他|她)( |$)/;

@@ -11,7 +11,7 @@ export const AGAIN = {
 /** They take back a part of the last request. */
 export const CORRECTION = {
   opening:
-    'oh|ah|oh wait|er|um|哎呀|啊不|nope|nah|no no|wait|hold on|hang on|actually|sorry|oops|whoops|my bad|my mistake|scratch that|correction|typo|on second thought|on second thoughts|i meant|i mean|meant|rather|or rather|make that|that should be|it should be|should be|should have been|lets say|lets make it|lets do|lets go with|go with|try|hmm|不对|不不|错了|说错了|搞错了|写错了|打错了|弄错了|抱歉|不好意思|对不起|算了|还是|我是说|我说的是|我的意思是|等等|等一下|哦|噢|应该是|应该',
+    'wrong one|wrong way|other way|not that one|not that|my fault|change of plan|changed my mind|说反了|反了|搞反了|弄反了|不是这个|记错了|看错了|改主意了|oh|ah|oh wait|er|um|哎呀|啊不|nope|nah|no no|wait|hold on|hang on|actually|sorry|oops|whoops|my bad|my mistake|scratch that|correction|typo|on second thought|on second thoughts|i meant|i mean|meant|rather|or rather|make that|that should be|it should be|should be|should have been|lets say|lets make it|lets do|lets go with|go with|try|hmm|不对|不不|错了|说错了|搞错了|写错了|打错了|弄错了|抱歉|不好意思|对不起|算了|还是|我是说|我说的是|我的意思是|等等|等一下|哦|噢|应该是|应该',
   /** These do so only before a pause or a number: "no fire rating" corrects nothing. */
   interjection: 'no|wrong|不|不是|不行',
   closing: 'instead|rather|actually|sorry|才对',
@@ -19,7 +19,8 @@ export const CORRECTION = {
 
 /** They say nothing either way. */
 export const POLITE = {
-  opening: 'ok|okay|right|alright|good|great|fine|cool|nice|thanks|thank you|please|so|well|好|好的|行|嗯|谢谢|请',
+  opening:
+    'forget that|forget it|never mind that|nevermind|different question|new question|anyway|换个问题|对了|ok|okay|right|alright|good|great|fine|cool|nice|thanks|thank you|please|so|well|好|好的|行|嗯|谢谢|请',
   closing: 'please|pls|thanks|吧|啊|谢谢',
 };
 

@@ -13,14 +13,14 @@ export const LINKS = {
   in: 'in|on|at|of|for|inside|within|across|along|throughout|through|onto|from|by|在|的|于|用|从|由',
   /** Joins a describing word to its noun. */
   of: '的',
-  is: 'is|are|r|be|been|being|was|were|equals|equal|equal to|是|为|等于',
+  is: 'say|says|reads|showing|写着|写的是|填的是|is|are|r|be|been|being|was|were|equals|equal|equal to|是|为|等于',
   with: 'thats|thatre|whichre|以|带着|配有|wherever|with|having|has|have|that|which|whose|where|using|use|有|带|带有|具有|其中',
   to: 'to|over to|into|as|为|成|到|至',
   /** Leads to the new type after a verb of swapping. */
   instead: 'for|with|by',
   and: 'and|plus|as well as|和|与|及|以及|跟|且|并且|而且|并',
   than: 'than',
-  pronoun: 'their|its|它们的|它的|ones|其中|it|them|they|those|that|它|它们|那些',
+  pronoun: 'their|its|它们的|它的|ones|其中|it|them|thm|em|they|those|that|它|它们|那些',
   pause: 'but|但|但是',
   base: 'base|bottom|base level|from|底部|底|底标高|底部标高|从',
   /** Who or what a request is for. That does not change what is wanted, though "site walls" are not all walls. */
@@ -50,7 +50,7 @@ export const CUES = {
   place: 'here|中间|下面|下层|上层|上方|下方|上部|下部|这儿|这里|那里|外面|个别',
   not: 'havent|hasnt|wasnt|werent|didnt|aint|not|non|no|isnt|arent|dont|doesnt|never|neither|nor|不|非|不是|未|别|不要|不用',
   without:
-    '不带|不含有|还没有|还没填|没设|未设|without|no|missing|lacking|lack|lacks|没有|没|无|缺少|缺|没填|未填|未填写|没有填写|没有填|没写',
+    'nothing in|nothing for|nothing under|nothing|不带|不含有|还没有|还没填|没设|未设|without|no|missing|lacking|lack|lacks|没有|没|无|缺少|缺|没填|未填|未填写|没有填写|没有填|没写',
   empty:
     'unfilled|null|left blank|left empty|not been set|not filled|not entered|not assigned|unassigned|空的|空着|空值|没写|未设置|没有值|还没填|empty|blank|unset|not set|missing|not filled in|为空|空|空白|是空的|没填|未填|未填写',
   placeholder: 'placeholder|placeholders|dummy|占位|占位符|占位值|占位文字',
@@ -80,7 +80,7 @@ export const CUES = {
   clockwise: 'clockwise|cw|顺时针',
   anticlockwise: 'anticlockwise|anti clockwise|counterclockwise|counter clockwise|ccw|逆时针',
   about: 'about|around|绕|围绕',
-  type: 'sort|sorts|variety|varieties|款|款式|型|size|sizes|type|types|kind|kinds|section type|section types|section|sections|section size|section sizes|profile|profiles|截面|截面类型|family type|family types|类型|型号|种类|规格',
+  type: 'typ|sort|sorts|variety|varieties|款|款式|型|size|sizes|type|types|kind|kinds|section type|section types|section|sections|section size|section sizes|profile|profiles|截面|截面类型|family type|family types|类型|型号|种类|规格',
   family: 'family|families|族',
   category: 'category|categories|类别',
   parameters: 'parameter|parameters|field|fields|property|参数|字段',
@@ -90,15 +90,15 @@ export const CUES = {
   former: 'rather than|instead of|in place of|而不是',
   /** Opens a remark about why the user asks. */
   remark:
-    'ill|well be|weve got to|i have to|we have to|turns out|apparently|heads up|just checking|just curious|for context|不好意思|抱歉|准备|打算|急用|等着|待会|一会|回头|马上要|听说|刚才|刚刚|im|about to|i am|we are|because|since|sorry|i think|as discussed|so that|before|fyi|避让|免得|note that|我在|我正在|因为|为了|方便|以便|用来|我要做|明天|今天|下午',
+    'per the|as per|for the purpose|due to|owing to|in order to|so i can|so we can|cos|coz|cause|ill|well be|weve got to|i have to|we have to|turns out|apparently|heads up|just checking|just curious|for context|不好意思|抱歉|准备|打算|急用|等着|待会|一会|回头|马上要|听说|刚才|刚刚|im|about to|i am|we are|because|since|sorry|i think|as discussed|so that|before|fyi|避让|免得|note that|我在|我正在|因为|为了|方便|以便|用来|我要做|明天|今天|下午',
 } as const;
 
 export type Link = keyof typeof LINKS;
 export type Cue = Link | keyof typeof CUES;
 
 export const COMPARISONS = {
-  '>': 'more than|in excess of|upwards of|beyond|greater than|larger than|bigger than|over|above|exceeding|exceeds|exceed|大于|超过|多于|高于|超出',
-  '<': 'less than|fewer than|short of|smaller than|under|below|小于|少于|低于|不到|不足|不满',
+  '>': 'more then|greater then|bigger then|larger then|more than|in excess of|upwards of|beyond|greater than|larger than|bigger than|over|above|exceeding|exceeds|exceed|大于|超过|多于|高于|超出',
+  '<': 'less then|smaller then|less than|fewer than|short of|smaller than|under|below|小于|少于|低于|不到|不足|不满',
   '>=': 'at least|minimum of|no less than|大于等于|大于或等于|不小于|不少于|不低于|至少',
   '<=': 'at most|no more than|小于等于|小于或等于|不大于|不超过|不高于|至多',
   '!=': 'different from|不等于|不为',

@@ -18,21 +18,21 @@ const THICKNESS = 'WALL_ATTR_WIDTH_PARAM FLOOR_ATTR_DEFAULT_THICKNESS_PARAM FLOO
 export const PROPERTIES: Record<string, Property> = {
   length: {
     nouns:
-      'length|长度|lengthwise|lf|lin ft|linear ft|lineal feet|lineal metre|linear footage|lm|running metre|延米|延长米|米数|run of|metreage|meterage|footage|linear metre|linear meter|linear feet|长',
+      'length|长度|len|lengthwise|lf|lin ft|linear ft|lineal feet|lineal metre|linear footage|lm|running metre|延米|延长米|米数|run of|metreage|meterage|footage|linear metre|linear meter|linear feet|长',
     heldIn: 'CURVE_ELEM_LENGTH INSTANCE_LENGTH_PARAM',
     adjectives: 'long|short|in length',
     degrees: ['longer|长于|长过', 'shorter|短于', 'longest|最长', 'shortest|最短'],
     usual: [10, 500_000],
   },
   width: {
-    nouns: 'width|宽度|宽',
+    nouns: 'width|宽度|wd|宽',
     heldIn: 'FAMILY_WIDTH_PARAM DOOR_WIDTH WINDOW_WIDTH WALL_ATTR_WIDTH_PARAM RBS_CURVE_WIDTH_PARAM',
     adjectives: 'wide|narrow|in width',
     degrees: ['wider|宽于|宽过', 'narrower|窄于', 'widest|最宽', 'narrowest|最窄'],
     usual: [10, 30_000],
   },
   height: {
-    nouns: 'height|unconnected height|unbounded height|高度|无连接高度|房间标示高度|高',
+    nouns: 'height|ht|hgt|unconnected height|unbounded height|高度|无连接高度|房间标示高度|高',
     heldIn:
       'WALL_USER_HEIGHT_PARAM FAMILY_HEIGHT_PARAM DOOR_HEIGHT WINDOW_HEIGHT ROOM_HEIGHT RBS_CURVE_HEIGHT_PARAM LEVEL_ELEV',
     adjectives: 'high|tall|low|in height',
@@ -45,7 +45,7 @@ export const PROPERTIES: Record<string, Property> = {
     usual: [50, 200_000],
   },
   thickness: {
-    nouns: 'thickness|default thickness|厚度|默认的厚度|厚',
+    nouns: 'thickness|thk|default thickness|厚度|默认的厚度|厚',
     heldIn: `${THICKNESS} ROOF_ATTR_DEFAULT_THICKNESS_PARAM CEILING_THICKNESS`,
     adjectives: 'thick|thin',
     degrees: ['thicker|厚于', 'thinner|薄于', 'thickest|最厚', 'thinnest|最薄'],
@@ -53,14 +53,14 @@ export const PROPERTIES: Record<string, Property> = {
   },
   area: {
     nouns:
-      'area|面积|sq ft|sqft|sf|sq m|square foot|平米数|占地|size of|floor space|建筑面积|使用面积|floor area|surface area|square footage|square metre|square meter|square feet|sqm|m2|平方米|平米|平方',
+      'area|面积|sq ft|sqft|sf|sq m|square foot|平米数|占地|size of|floor space|how much space|how much room|建筑面积|使用面积|floor area|surface area|square footage|square metre|square meter|square feet|sqm|m2|平方米|平米|平方',
     heldIn: 'ROOM_AREA HOST_AREA_COMPUTED',
     adjectives: 'big|large|small',
     degrees: ['', '', 'largest|biggest|roomiest|most spacious|hugest', 'smallest|tiniest|littlest'],
   },
   volume: {
     nouns:
-      'volume|体积|cubic feet|cu ft|混凝土量|混凝土用量|混凝土体积|混凝土方量|砼方量|砼量|立方|concrete volume|cubic metre|cubic meter|m3|方量|立方米',
+      'volume|体积|vol|cubic feet|cu ft|混凝土量|混凝土用量|混凝土体积|混凝土方量|砼方量|砼量|立方|concrete volume|cubic metre|cubic meter|m3|方量|立方米',
     heldIn: 'ROOM_VOLUME HOST_VOLUME_COMPUTED',
   },
   perimeter: { nouns: 'perimeter|周长', heldIn: 'ROOM_PERIMETER HOST_PERIMETER_COMPUTED' },
@@ -71,7 +71,7 @@ export const PROPERTIES: Record<string, Property> = {
     usual: [3, 5000],
   },
   sill: {
-    nouns: 'sill height|底高度|sill|cill|cill height|窗台离地|窗台标高|窗台高度|窗台高|窗台|离地',
+    nouns: 'sill height|底高度|sill|sil|sill ht|cill|cill height|窗台离地|窗台标高|窗台高度|窗台高|窗台|离地',
     heldIn: 'INSTANCE_SILL_HEIGHT_PARAM',
     usual: [10, 20_000],
   },
@@ -97,11 +97,11 @@ export const PROPERTIES: Record<string, Property> = {
   mark: { nouns: 'mark|标记', heldIn: 'ALL_MODEL_MARK', adjectives: 'marked' },
   number: { nouns: 'number|编号|号码', heldIn: 'ROOM_NUMBER ALL_MODEL_MARK', adjectives: 'numbered' },
   name: { nouns: 'name|名称|名字|名', heldIn: 'ROOM_NAME @name' },
-  comments: { nouns: 'comment|note|remark|注释|备注', heldIn: 'ALL_MODEL_INSTANCE_COMMENTS' },
+  comments: { nouns: 'comment|cmt|note|remark|注释|备注', heldIn: 'ALL_MODEL_INSTANCE_COMMENTS' },
   typeMark: { nouns: 'type mark|类型标记', heldIn: 'ALL_MODEL_TYPE_MARK' },
   typeComments: { nouns: 'type comment|类型注释', heldIn: 'ALL_MODEL_TYPE_COMMENTS' },
   description: { nouns: 'description|说明', heldIn: 'ALL_MODEL_DESCRIPTION' },
-  manufacturer: { nouns: 'manufacturer|制造商|厂家', heldIn: 'ALL_MODEL_MANUFACTURER' },
+  manufacturer: { nouns: 'manufacturer|制造商|mfr|maker|make of|brand|品牌|厂家', heldIn: 'ALL_MODEL_MANUFACTURER' },
   fireRating: {
     nouns: 'fire rating|fire resistance|防火等级|耐火等级|耐火极限',
     heldIn: 'FIRE_RATING DOOR_FIRE_RATING',
@@ -113,7 +113,7 @@ export const PROPERTIES: Record<string, Property> = {
   ceilingFinish: { nouns: 'ceiling finish|天花板面层|顶棚做法', heldIn: 'ROOM_FINISH_CEILING' },
   phase: { nouns: 'phase created|phase|创建的阶段|阶段', heldIn: 'PHASE_CREATED' },
   material: { nouns: 'material|structural material|材质|材料|结构材质', heldIn: 'STRUCTURAL_MATERIAL_PARAM' },
-  department: { nouns: 'department|部门', heldIn: 'ROOM_DEPARTMENT' },
+  department: { nouns: 'department|部门|dept|科室', heldIn: 'ROOM_DEPARTMENT' },
   occupancy: { nouns: 'occupancy|占用', heldIn: 'ROOM_OCCUPANCY' },
   system: { nouns: 'system classification|system|系统分类|系统', heldIn: 'RBS_SYSTEM_CLASSIFICATION_PARAM' },
   systemName: { nouns: 'system name|系统名称', heldIn: 'RBS_SYSTEM_NAME_PARAM' },
