@@ -102,7 +102,10 @@ describe('questions', () => {
     ['add an interior wall from (0,0) to (5m,0) on level 7, 3 m high', ['level unknown', 'type several']],
     ['add a 350x350 column at (0,0) on level 1, 3 m high', ['type unknown']],
     ['add three 400x400 columns at (0,0) and (1m,0) on level 1, 3 m high', ['point missing']],
-    ['put a 900 x 2100mm door in the selected wall', ['host nothing-selected', 'point missing', 'point missing']],
+    [
+      'put a 900 x 2100mm door in the selected wall',
+      ['host nothing-selected', 'point missing', 'point missing', 'point missing'],
+    ],
     ['set the sill height of the windows to 0.9', ['length unusual']],
     ['change the doors to 900', ['parameter missing']],
     ['the level 1 doors need a comment', ['value missing']],

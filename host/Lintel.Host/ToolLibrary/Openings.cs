@@ -9,10 +9,9 @@ public static class Openings
 {
     private const double OneMillimetre = 1 / 304.8;
 
-    /// <param name="points">Null for one in the middle of the wall.</param>
     /// <param name="level">Null for the wall's own.</param>
     /// <param name="sill">Above the level, in feet.</param>
-    public static IReadOnlyList<Element> Place(ElementType type, Element host, IReadOnlyList<XYZ>? points, Level? level, double sill)
+    public static IReadOnlyList<Element> Place(ElementType type, Element host, IReadOnlyList<XYZ> points, Level? level, double sill)
     {
         var symbol = Placing.Symbol(type, "in a wall", FamilyPlacementType.OneLevelBasedHosted);
         if (host is not Wall { Location: LocationCurve { Curve: var axis } } wall || wall.WallType?.Kind == WallKind.Curtain)
@@ -23,7 +22,6 @@ public static class Openings
         level ??= Elements.LevelOf(wall) ?? throw new ToolException($"{Wording.Label(wall)} has no level.", "Name a level.");
         var bottom = level.ProjectElevation + sill;
         RequireHeightInWall(wall, bottom, bottom + Size(symbol, BuiltInParameter.FAMILY_HEIGHT_PARAM));
-        points ??= [axis.Evaluate(0.5, true)];
         var centres = points.Select(point => CentreInWall(wall, axis, point, Size(symbol, BuiltInParameter.FAMILY_WIDTH_PARAM))).ToList();
 
         var document = wall.Document;
@@ -35,6 +33,16 @@ public static class Openings
         // The API does not say whether a point's Z counts from the level, and a family may bring a sill height of its own.
         foreach (var opening in openings) Placing.Set(opening, BuiltInParameter.INSTANCE_SILL_HEIGHT_PARAM, sill);
         return openings;
+    }
+
+    /// <param name="distance">From the wall's start to the opening's centre, in feet. Null for the middle.</param>
+    public static XYZ Along(Element host, double? distance)
+    {
+        if (host.Location is not LocationCurve { Curve: var axis })
+            throw new ToolException($"{Wording.Label(host)} cannot hold an opening.", "Choose a basic or stacked wall.");
+        if (distance > axis.Length)
+            throw new ToolException($"{Wording.Label(host)} is only {Wording.Length(axis.Length)} long.", "Give a shorter distance.");
+        return axis.Evaluate(distance / axis.Length ?? 0.5, true);
     }
 
     /// <summary>Zero where the size is each instance's own, which leaves only the opening's centre to check.</summary>

@@ -101,7 +101,7 @@ function settleRest(draft: Draft): void {
     for (const member of answered.length > 0 ? answered.slice(0, 1) : members) {
       draft.askFor(member, {
         ...choicesFor(draft, member),
-        ...(member.type === 'choice' && first && { about: TOPICS[first.type] }),
+        ...(first?.type === 'points' && { about: TOPICS[first.type] }),
         group: names.join(),
       });
     }

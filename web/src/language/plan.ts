@@ -23,9 +23,7 @@ const isJoint = (tag: Tag | undefined): boolean => has(tag, 'pause') || JOINT.te
 /** The places where one step could end and another start, as the end of the one and the start of the other. */
 function jointsIn(tags: Tag[]): [number, number][] {
   const startsStep = (tag: Tag, at: number): boolean =>
-    (is(tag, 'action') && tag.actions.length > 0) ||
-    (is(tag, 'property', 'field') && has(tags[at + 1], 'to')) ||
-    has(tag, 'clear');
+    is(tag, 'action') || (is(tag, 'property', 'field') && has(tags[at + 1], 'to')) || has(tag, 'clear');
   return tags
     .flatMap((tag, at): [number, number][] => {
       const next = tags.slice(at).find((other) => !isJoint(other));

@@ -78,7 +78,8 @@ function boundaryOf(best: Attempt | undefined, tags: Tag[]): Boundary | undefine
 /** Whether even the best attempt is only what Lintel falls back on: a list, with the real verb left over. */
 function isForNoTool({ draft, tagging: { tags }, leftOver }: Attempt, tools: Tool[]): boolean {
   const { sentence, tool, questions } = draft;
-  if (tags.every((tag) => tag.kind === 'cue' || (is(tag, 'action') && tag.actions.length === 0))) return true;
+  const isEmpty = tags.every((tag) => tag.kind === 'cue' || (is(tag, 'action') && tag.actions.length === 0));
+  if (isEmpty && !tags.some((tag) => has(tag, 'pronoun', 'selection', 'type', 'family', 'category'))) return true;
   // "Put the ducts on a new workset" and "tag the doors" have a verb that writes, and no parameter.
   const isOfNoTool = (tag: Tag): boolean =>
     is(tag, 'action') &&

@@ -1,4 +1,4 @@
-// What is said about a request rather than in it. Only whole clauses are passed over, and only of two kinds.
+// What is said about a request rather than in it. Only whole clauses are passed over, and the reading shows them.
 
 import { PERSONAL } from '../words/glossary/chatter.ts';
 import { LINKS } from '../words/glossary/grammar.ts';
@@ -23,11 +23,26 @@ function isRestraint(sentence: Sentence, clause: Tag[]): boolean {
       .free('action')
       .some((other) => other !== verb && other.actions.some((action) => verb.actions.includes(action)));
   if (has(first, 'not')) return is(second, 'action') && others.length === 0 && !isAskedElsewhere(second);
+  if (first?.key === '不 用 改' && clause.some((tag) => has(tag, 'everything'))) return !second;
   if (has(first, 'aside') && !second) return /^[别不]/.test(first?.key ?? '') && clause[0] === sentence.tags[0];
   const isOfRest = [first, second].some((tag) => has(tag, 'rest'));
   return (
     isOfRest && second !== undefined && [first, second, ...others].every((tag) => has(tag, 'rest', 'except', 'aside'))
   );
+}
+
+function namesNothing(sentence: Sentence, clause: Tag[]): boolean {
+  // "The client only wants the red ones" says which elements, and a quotation is a value.
+  const narrows = clause.some((tag) => tag.isQuoted || NARROWING.test(tag.key));
+  // A noun may come in a reason before the request. After it, the noun may be a correction.
+  const hasOtherNoun = sentence.free('category').some((tag) => tag.start > (clause.at(-1)?.start ?? 0));
+  const saysNothing = (tag: Tag): boolean =>
+    is(tag, 'unknown', 'action', 'boundary') ||
+    (is(tag, 'category') && hasOtherNoun) ||
+    has(tag, 'remark', 'about', 'geometry', 'not', 'within', 'need') ||
+    (tag.key === 'per' && tag === clause[0]) ||
+    (tag.kind === 'cue' && tag.cues.some((cue) => cue in LINKS));
+  return !narrows && clause.every(saysNothing);
 }
 
 /** A reason, such as "I'm doing the takeoff" or "the neighbour objected", that names nothing in the model. */
@@ -39,34 +54,42 @@ function isReason(sentence: Sentence, clause: Tag[]): boolean {
     clause.some(
       (tag) => has(tag, 'person') || (PERSONAL.test(tag.key) && !clause.some((other) => is(other, 'action'))),
     );
-  // "The client only wants the red ones" says which elements, and a quotation is a value.
-  const narrows = clause.some((tag) => tag.isQuoted || NARROWING.test(tag.key));
-  // A noun may come in a reason before the request. After it, the noun may be a correction.
-  const hasOtherNoun = sentence.free('category').some((tag) => tag.start > (clause.at(-1)?.start ?? 0));
-  const saysNothing = (tag: Tag): boolean =>
-    is(tag, 'unknown', 'action', 'boundary') ||
-    (is(tag, 'category') && hasOtherNoun) ||
-    has(tag, 'remark', 'about', 'geometry', 'not', 'within') ||
-    (tag.kind === 'cue' && tag.cues.some((cue) => cue in LINKS));
-  return opens && !narrows && clause.every(saysNothing);
+  // "The client wants them deleted" is the request, unless there is another verb.
+  const verbs = sentence.free('action');
+  const hasOnlyVerb =
+    verbs.every((verb) => clause.includes(verb)) &&
+    verbs.some(({ actions }) => ['delete', 'move', 'set', 'swap', 'copy', 'rename'].includes(actions[0] ?? ''));
+  return opens && !hasOnlyVerb && namesNothing(sentence, clause);
 }
 
-/** "QA check: …" only heads the request. */
-function passHeading(sentence: Sentence): void {
-  const [first] = sentence.tags;
-  const heading = first ? sentence.clauseOf(first) : [];
-  const isQuestion = (tag: Tag): boolean => is(tag, 'action') && tag.actions.length === 0;
-  const rest = sentence.tags.slice(heading.length + 1);
-  const isWhole = rest.some((tag) => is(tag, 'action')) && rest.some((tag) => is(tag, 'category', 'named'));
-  // "Site: delete the doors" may say which doors, so the heading must show itself to be one.
-  const isSafe = heading.some(isQuestion) || heading.some((tag) => has(tag, 'person', 'remark'));
-  if (
-    isColon(sentence.tags[heading.length]) &&
-    isWhole &&
-    isSafe &&
-    heading.every((tag) => isQuestion(tag) || is(tag, 'unknown') || has(tag, 'filler', 'in', 'a', 'person', 'remark'))
-  )
-    sentence.passOver(...heading);
+/**
+ * What comes before a whole request: "Lease changed: …", "We're buying offcuts, so …". A bare noun or a place could
+ * say which elements ("Block B: …", "In the annexe, …"), so it must show itself to be a statement.
+ */
+function passPreamble(sentence: Sentence): void {
+  const [first] = sentence.remaining().filter((tag) => !has(tag, 'pause'));
+  const clause = first ? sentence.clauseOf(first) : [];
+  const rest = sentence.tags.filter((tag) => tag.start > (clause.at(-1)?.start ?? 0));
+  const hasSubject = rest.some((tag) => is(tag, 'category', 'named'));
+  const isWhole = hasSubject && rest.some((tag) => is(tag, 'action', 'option', 'extreme'));
+  const isStatement = clause.some(
+    (tag) =>
+      is(tag, 'action') ||
+      has(tag, 'person', 'remark', 'is', 'need') ||
+      /^(了|item|note)$/.test(tag.key) ||
+      PERSONAL.test(tag.key),
+  );
+  const isPlace =
+    /^(in|on|at|within|inside|among|在|对|对 于)$/.test(first?.key ?? '') &&
+    !clause.some((tag) => has(tag, 'person', 'remark'));
+  // "Delete the old ones, the doors on Level 1" has its order in the first clause.
+  const opensWithOrder =
+    is(
+      clause.find((tag) => !isSmall(tag)),
+      'action',
+    ) && clause.some((tag) => is(tag, 'action') && tag.actions.length > 0);
+  if (isWhole && isStatement && !isPlace && !opensWithOrder && namesNothing(sentence, clause))
+    sentence.passOver(...clause);
 }
 
 /** A clause. Chinese is often typed with spaces for commas. */
@@ -80,7 +103,7 @@ function phraseOf(sentence: Sentence, tag: Tag): Tag[] {
 }
 
 export function passRemarks(sentence: Sentence): void {
-  passHeading(sentence);
+  passPreamble(sentence);
   for (const cue of sentence.cued('not', 'except', 'aside', 'remark', 'person', 'filler')) {
     const clause = phraseOf(sentence, cue);
     // In "set comments: check on site", the clause is the value.

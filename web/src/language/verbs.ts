@@ -99,7 +99,7 @@ export function isAskedFor(draft: Draft): boolean {
   const verbs = sentence.free('action').filter((tag) => tag.actions.some((action) => tool.actions.includes(action)));
   const asked =
     verbs.length > 0 ? verbs.flatMap((verb) => verb.actions) : unsaidActions(sentence, draft.situation.lastActions);
-  draft.hasVerb = verbs.length > 0;
+  draft.hasVerb = verbs.length > 0 || sentence.tags.some((tag) => is(tag, 'action') && tag.actions.length === 0);
   draft.actions = tool.actions.filter((action) => asked.includes(action));
   sentence.take(...verbs);
   // "Comment them" and 加高 say which parameter.

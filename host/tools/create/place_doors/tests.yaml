@@ -17,6 +17,14 @@ tests:
       arguments: { elements: { step: 0 } }
       expect:
         hasRows: [[Location X, 9 m], [Location Y, 3 m]]
+  - name: measures from the wall's start to the door's centre
+    arguments: { type: 700 x 2100mm, host: { ids: ['1069'] }, distance: 2500 mm }
+    changes: { added: { OST_Doors: 1 } }
+    after:
+      tool: describe_elements
+      arguments: { elements: { step: 0 } }
+      expect:
+        hasRows: [[Location X, 9 m], [Location Y, 3.5 m]]
   - name: refuses a point beside the wall
     arguments: { type: 700 x 2100mm, host: { ids: ['1069'] }, points: [[9000, 1500], [9500, 3000]] }
     refuses: it is 450 mm away

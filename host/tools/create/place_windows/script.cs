@@ -1,3 +1,3 @@
 using Lintel.ToolLibrary;
 
-return Openings.Place(type, host, points, level, sill);
+return Openings.Place(type, host, points ?? [Openings.Along(host, distance)], level, sill);

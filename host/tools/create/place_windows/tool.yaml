@@ -10,6 +10,7 @@ parameters:
   type: { type: type, category: OST_Windows, title: { en: Window type, zh: 窗类型 } }
   host: { type: host, category: OST_Walls, title: { en: Host wall, zh: 主体墙 } }
   points: { type: points, min: 1, optional: true, title: { en: Positions in the wall, zh: 墙上的位置 } }
+  distance: { type: length, optional: true, min: 0 mm, roles: [along], title: { en: From the wall's start, zh: 距墙起点 } }
   along:
     type: choice
     optional: true
@@ -18,4 +19,4 @@ parameters:
       middle: { en: In the middle, zh: 居中 }
   level: { type: level, optional: true, title: { en: "Level, if not the wall's", zh: 标高（默认同墙） } }
   sill: { type: length, usual: [0 mm, 20 m], roles: [sill], title: { en: Sill height, zh: 窗台高度 } }
-oneOf: [[points, along]]
+oneOf: [[points, distance, along]]

@@ -25,7 +25,9 @@ function beforeClosing(sentence: Sentence, closing: Tag): Exception {
   const before = clause.slice(0, clause.indexOf(closing));
   const endsClause = clause.slice(before.length + 1).every((tag) => has(tag, 'filler', 'closing'));
   const isWholeClause = endsClause && clause.length < sentence.tags.length && !before.some((tag) => is(tag, 'action'));
-  const start = isWholeClause ? 0 : before.findLastIndex((tag) => !is(tag, 'named') && !has(tag, 'and', 'or')) + 1;
+  const start = isWholeClause
+    ? 0
+    : before.findLastIndex((tag) => !is(tag, 'named', 'value') && !has(tag, 'and', 'or')) + 1;
   return { cues: [closing], tags: before.slice(start) };
 }
 

@@ -1,6 +1,7 @@
 // What a request is about: a category, things that it names, or the selection.
 import { keyOf } from '../../words/tokens.ts';
 import type { Draft, Present } from '../draft.ts';
+import { fieldIn, fieldWordsOf } from '../filling/fields.ts';
 import { isTypeName, typesFitting } from '../filling/types.ts';
 import type { Sentence } from '../sentence.ts';
 import { has, is, LEVELS, ROOMS, type Tag, type TagOf } from '../tag.ts';
@@ -84,6 +85,15 @@ function categoryHolding({ vocabulary, tool }: Draft, [tag]: TagOf<'value'>[]): 
   return categories.length === 1 ? categories : [];
 }
 
+/** "The area of each department" is about rooms, if only rooms have a department. */
+function categoryWithField({ sentence, vocabulary, tool }: Draft): string[] {
+  const words = tool.effect === 'read' ? sentence.tags.filter((tag) => is(tag, 'property', 'field')) : [];
+  const having = words.map((tag) =>
+    vocabulary.categories.filter(({ id }) => fieldIn(vocabulary, id, fieldWordsOf(tag))),
+  );
+  return having.find(({ length }) => length === 1)?.map(({ id }) => id) ?? [];
+}
+
 /** Whether a pronoun means the last result, though the request has a noun or a type too. */
 function pointsBack({ sentence, situation }: Draft, tag: Tag): boolean {
   const subjects = sentence.remaining().filter((other) => is(other, 'category') || isTypeName(other));
@@ -141,6 +151,7 @@ export function findSubject(draft: Draft, excepted: Set<Tag>): Subject {
   if (categories.length === 0 && !isBroad)
     categories = categoryOfTypeWords(draft, sentence.free('unknown', 'value').filter(isKept));
   if (categories.length === 0 && !isBroad) categories = categoryHolding(draft, sentence.free('value').filter(isKept));
+  if (categories.length === 0 && !isBroad && !draft.situation.previous) categories = categoryWithField(draft);
   const isUnsaid = categories.length === 0 && !isBroad;
   const pronoun = isUnsaid ? sentence.cued('pronoun').find(isKept) : undefined;
   return { nouns, named, pointer: pointer ?? pronoun, categories: [...new Set(categories)] };

@@ -43,7 +43,11 @@ export function fieldsOf({ vocabulary, categories }: Draft): Field[] {
   return categories.flatMap((category) => keyedFields(vocabulary, category).map(({ field }) => field));
 }
 
-function fieldIn(vocabulary: Vocabulary, category: string, { properties = [], key }: FieldWords): Field | undefined {
+export function fieldIn(
+  vocabulary: Vocabulary,
+  category: string,
+  { properties = [], key }: FieldWords,
+): Field | undefined {
   const keyed = keyedFields(vocabulary, category);
   const fields = [...keyed.map(({ field }) => field), { ...NAME, category }];
   for (const id of properties.flatMap((property) => PROPERTIES[property]?.heldIn.match(/\S+/g) ?? [])) {

@@ -120,7 +120,15 @@ export function fillText(draft: Draft, parameter: ToolParameter): () => void {
     if (
       !hasName ||
       !isName ||
-      sentence.tags.some((tag) => is(tag, 'property', 'field') && !name.tags.includes(tag) && tag.key !== '标 高')
+      sentence.tags.some(
+        (tag) =>
+          is(tag, 'property', 'field') &&
+          !(
+            name.tags.includes(tag) &&
+            sentence.tags.some((other) => has(other, 'to') || (is(other, 'action') && other.leads))
+          ) &&
+          tag.key !== '标 高',
+      )
     )
       draft.isMisread = true;
   };

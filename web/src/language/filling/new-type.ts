@@ -54,6 +54,9 @@ export function claimNewType(draft: Draft, parameter: ToolParameter): () => void
     );
   const unled =
     article ??
+    sentence
+      .cued('pronoun', 'selection')
+      .find((tag) => sentence.before(tag)?.key === 'make' && isTypeName(sentence.after(tag))) ??
     sentence.free('category').find((noun) => describesType(sentence.before(noun)) && sentence.tags[0]?.key === 'make');
   const use = sentence.tags.find((tag) => is(tag, 'action') && tag.key === 'use');
   // Of two types with nothing between them but the elements' own words, the second is the new one.

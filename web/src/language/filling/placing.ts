@@ -165,8 +165,14 @@ export function fillHost(draft: Draft, parameter: ToolParameter): void {
     .free('named')
     .find((tag): tag is TagOf<'named'> => tag.of === 'element' && fits(tag.categories));
   const [pointer] = sentence.cued('selection', 'pronoun');
-  const noun = sentence.free('category').find((tag) => fits(tag.ids));
-  sentence.take(named, pointer, noun, ...sentence.cued('within').filter((tag) => sentence.before(tag) === noun));
+  const nouns = sentence.free('category').filter((tag) => fits(tag.ids));
+  const noun = nouns[0];
+  sentence.take(
+    named,
+    pointer,
+    ...nouns.slice(0, 2),
+    ...sentence.cued('within').filter((tag) => sentence.before(tag) === noun),
+  );
   const { selection } = situation;
   if (named?.ids.length === 1) draft.give(parameter, { ids: named.ids });
   else if (!named && selection?.count === 1 && fits(selection.categories))

@@ -9,6 +9,7 @@ import { isOfModel, readStep, type Surroundings, taggingsIn } from '../read-step
 import type { Answers, Question } from '../reading.ts';
 import { has, is, type Tag } from '../tag.ts';
 import { amendments, type Original } from './amendments.ts';
+import { leans, rewrites } from './leaning.ts';
 import { afterLeads, withNewText } from './new-text.ts';
 import { piecesOf } from './pieces.ts';
 import { type Tie, untied } from './ties.ts';
@@ -40,9 +41,6 @@ export interface FollowUp {
 
 const questionsOf = ({ understanding }: Plan): Question[] =>
   understanding.kind === 'asks' ? understanding.questions : [];
-
-const rewrites = (tag: Tag): boolean =>
-  is(tag, 'action') && tag.actions.some((action) => ['set', 'swap', 'rename'].includes(action));
 
 /** An answer holds for as long as its question stays the same. */
 function keptAnswers(answers: Answers, before: Plan, after: Plan): Answers {
@@ -82,60 +80,12 @@ async function directAnswer(
   if (!question) return hasVerb ? undefined : elementsAnswer(text, earlier, around);
   const quoted = tags.filter((tag) => tag.isQuoted);
   if (quoted.length === 1 && !tags.some(isOfModel)) return { [question.id]: quoted[0]?.text ?? '' };
-  const isLed = has(tags[1], 'pronoun') && tags[0] !== undefined && rewrites(tags[0]);
+  const isLed = has(tags[1], 'pronoun') && rewrites(tags[0]);
   const isRequest =
     (hasVerb && !isLed && tags.some((tag) => isOfModel(tag) || is(tag, 'boundary'))) || /[?？]$/.test(message);
   // "Call it Canteen" and "to EI60" lead up to their answer, but "to be checked" is one.
   const said = tags[1]?.key === 'be' ? message : (afterLeads(text, tags) ?? message);
   return isRequest ? undefined : { [question.id]: said };
-}
-
-/** Whether the message leans on the last request, rather than standing alone. */
-function leans(tags: Tag[], alone: Plan, before: Plan, earlier: Earlier, tie: Tie | undefined): boolean {
-  const pieces = piecesOf('', tags);
-  const actions = before.attempts.flatMap(({ draft }) => draft.tool.actions);
-  const verbs = tags.filter((tag) => is(tag, 'action'));
-  const isWrite = before.attempts.some(({ draft }) => draft.tool.effect === 'write');
-  const isOwnVerb = verbs.some(
-    (verb) =>
-      !(verb.actions.length === 0
-        ? !isWrite
-        : verb.actions.some((action) => actions.includes(action) || ['set', 'swap'].includes(action))),
-  );
-  // 只看二层 could ask to see that level, but not after a question about doors.
-  const isOnlyPlace =
-    pieces.every(({ slot }) => slot === 'level') &&
-    !tags.some((tag) => is(tag, 'action') && tag.actions.some((action) => !['list', 'count'].includes(action)));
-  const isReady = alone.understanding.kind === 'ready' && !isOnlyPlace;
-  if (pieces.length === 0 || isOwnVerb || tags.some((tag) => is(tag, 'boundary') || has(tag, 'selection')))
-    return false;
-  const nouns = pieces.filter(({ slot, isNegated }) => slot === 'noun' && !isNegated);
-  const oldTags = before.attempts.flatMap(({ tagging }) => tagging.tags);
-  const hasNewNoun = nouns.some(
-    ({ tags: [noun] }) =>
-      !oldTags.some((old) => is(old, 'category') && is(noun, 'category') && old.ids[0] === noun.ids[0]),
-  );
-  const pointers = tags.filter((tag) => has(tag, 'pronoun'));
-  if (verbs.length > 0) {
-    // Of a change that is still being settled, "make it 3 m high" is a correction. Of an answer, it is a change.
-    const isSettling = earlier.isPending || earlier.questions.length > 0;
-    const hasSubject = nouns.length > 0 || pieces.some(({ slot }) => slot === 'element');
-    if (!isWrite && verbs.some(rewrites) && pieces.some(({ slot }) => slot === 'property')) return false;
-    if (hasSubject && (hasNewNoun || isReady || !isSettling)) return false;
-    if (pointers.length > 0 && !isWrite)
-      return (
-        !isReady &&
-        pieces.every(({ slot }) => slot !== 'property') &&
-        verbs.every((verb) => verb.actions.includes('set'))
-      );
-    const isOtherParameter = pieces.some(
-      ({ slot, key }) => slot === 'property' && !oldTags.some((old) => old.key === key),
-    );
-    return !isReady || (isSettling && !(isOtherParameter && before.attempts.at(-1)?.draft.takes('elements')));
-  }
-  if (earlier.questions.length > 0 && !hasNewNoun) return true;
-  if (pointers.some(({ key }) => !/^(that|ones|其 中)$/.test(key)) && isReady && !tie) return false;
-  return tie !== undefined || (nouns.length === 0 && (pieces.length === 1 || !isReady || pointers.length > 0));
 }
 
 /** The amended requests that can be wholly read, and that ask least. */
@@ -212,8 +162,10 @@ export async function followUp(typed: string, earlier: Earlier, around: Surround
   const isOfOthers = tags.some((tag) => is(tag, 'category')) && tags.some((tag) => is(tag, 'action'));
   const retexted =
     isCorrection && !isOfOthers && (tie || earlier.isPending) ? withNewText(text, tags, original) : undefined;
+  // "Windows?" asks the same of them.
+  const isTied = tie !== undefined || (tags.length === 1 && /[?？]$/.test(message));
   const texts = retexted ? [retexted.text] : [];
-  if (!retexted?.isSure && before.attempts.length > 0 && leans(tags, alone, before, earlier, tie)) {
+  if (!retexted?.isSure && leans({ tags, alone, before, isTied, isAsking, isPending: earlier.isPending })) {
     const { lengthUnit } = around.vocabulary;
     const each = taggings
       .slice(0, TAGGINGS_TRIED)
@@ -234,7 +186,7 @@ export async function followUp(typed: string, earlier: Earlier, around: Surround
     isAsking && !tie && alone.understanding.kind === 'ready',
   );
   if (requests.length > 0)
-    return { is: isAsking && tie !== 'again' ? 'answer' : isCorrection || !tie ? 'correction' : tie, requests };
+    return { is: isAsking && tie !== 'again' ? 'answer' : isCorrection || !isTied ? 'correction' : 'again', requests };
   // "No, delete the windows" is read without its "no". "The same for the roof" is never read without its "same".
   const isWhole = tags.some((tag) => is(tag, 'action')) && !/\bsame\b|同样|一样|照[做样此]|这[样么]/.test(message);
   const opening = isWhole && text ? message.indexOf(text) : 0;

@@ -78,20 +78,26 @@ const compoundNoun: Rule = ({ tag, next }) =>
 const partOfParameter: Rule = ({ tag, last, next, before, after }) => {
   const [link, value] = after.slice(is(next, 'unknown') ? 1 : 0);
   const isTested =
-    (has(link, 'is') || is(link, 'comparison')) &&
+    (has(link, 'is') || is(link, 'comparison') || link?.key === 'of') &&
     (is(value, 'unknown', 'quantity', 'value') || /^[A-Z]$/.test(value?.text ?? ''));
-  if (is(tag, 'boundary')) return tag.boundary !== 'off-topic' && is(next, 'unknown') && isTested && UNKNOWN;
+  const isListed = [...before, ...after].some(
+    (other) => is(other, 'action') && other.actions.includes('list') && !other.actions.includes('count'),
+  );
+  const isLonger = is(next, 'unknown') || (is(last, 'unknown') && isListed);
+  if (is(tag, 'boundary')) return tag.boundary !== 'off-topic' && isLonger && isTested && UNKNOWN;
   const isSet = before.some(({ key }) => /^(set|change|update)$/.test(key)) && has(link, 'to', 'in');
   return is(tag, 'action') && !tag.leads && isSet && (is(last, 'unknown') || last?.key === 'the') && UNKNOWN;
 };
 
 /** "Comment “wet” on the walls" and "mark the doors with the comment X" open with a verb. */
 const nounAsVerb: Rule = ({ tag, next, before, after }) => {
-  if (!is(tag, 'property') || !before.every((other) => has(other, 'filler', 'closing', 'pause', 'and'))) return false;
+  const opens = has(before.at(-1), 'pause', 'and') || before.every((other) => has(other, 'filler', 'closing'));
+  if (!is(tag, 'property') || !opens) return false;
   const leadsValue = next?.isQuoted && /^(on|in|against)$/.test(after[1]?.key ?? '');
   const leadsElements =
     is(next, 'category') || has(next, 'all', 'selection', 'pronoun') || next?.key === 'the' || is(next, 'named');
-  const hasValue = after.some(({ key }) => key === 'with' || key === 'as');
+  const hasValue =
+    after.some(({ key }) => key === 'with' || key === 'as') || (has(next, 'pronoun') && after[1]?.isQuoted === true);
   if (/^(comment|note)$/.test(tag.key) && (leadsValue || (leadsElements && hasValue)))
     return { kind: 'action', actions: ['set'], property: 'comments' };
   return tag.key === 'mark' && Boolean(leadsElements) && hasValue && { kind: 'action', actions: ['set'] };
@@ -163,7 +169,7 @@ const comparisonRound: Rule = ({ tag, last, next, before, after }) => {
 /** The 含 of 250以上（含） says what 以上 does already. */
 const inclusive: Rule = ({ tag, before }) =>
   /^(含|包 含|inclusive)$/.test(tag.key) &&
-  before.slice(-2).some((other) => is(other, 'comparison') && other.follows) &&
+  before.slice(-2).some((other) => (is(other, 'comparison') && other.follows) || has(other, 'between')) &&
   FILLER;
 
 /** 梁不要, as a clause of its own in a question, leaves them out. */
@@ -173,7 +179,14 @@ const unwanted: Rule = ({ tag, last, next, before }) =>
   is(last, 'category', 'named') &&
   has(before.at(-2), 'pause') && { kind: 'cue', cues: ['aside'] };
 
+/** Whoever "wants" or "asks" at the start of a request is a person: "Marketing wants the foyers renamed". */
+const asker: Rule = ({ tag, next, before }) =>
+  is(tag, 'unknown') &&
+  /^(wants|asks|asked|asked for|asks for|says|asking|问|说|要 求|建 议|想 知 道)$/.test(next?.key ?? '') &&
+  before.every((other) => has(other, 'filler', 'person', 'pause')) && { kind: 'cue', cues: ['person'] };
+
 const RULES = [
+  asker,
   comparisonRound,
   inclusive,
   unwanted,

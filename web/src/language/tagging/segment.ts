@@ -16,7 +16,9 @@ function needsLabel(meaning: Meaning, { key, isQuoted }: Span): boolean {
 
 function narrowed(span: Span, keeps: (meaning: Meaning) => boolean): Span {
   const meanings = span.meanings.filter((meaning) => keeps(meaning) && !needsLabel(meaning, span));
-  const known = meanings.filter((meaning) => meaning.kind !== 'unknown');
+  // A mark is a parameter's value too, and as that says nothing more.
+  const isMark = meanings.some((meaning) => meaning.kind === 'named' && meaning.of === 'element');
+  const known = meanings.filter(({ kind }) => kind !== 'unknown' && !(isMark && kind === 'value'));
   return { ...span, meanings: known.length > 0 ? known : meanings.slice(0, 1) };
 }
 

@@ -13,9 +13,9 @@ export const ACTIONS: Record<string, string> = {
   select:
     'grab|pick out|single out|框选|勾选|圈出|点选|select|deselect|unselect|取消选择|取消选中|highlight|pick|zoom to|zoom in on|zoom|locate|选中|选择|选出|选上|选取|选|高亮|定位|缩放到',
   create:
-    '新|hang a|hang an|put in a|put in an|stick in a|add in a|来道|来根|来块|来个|来扇|来樘|来条|打块|打一块|浇块|砌道|开个|放个|立根|插|插一|添|lay out|pour|mount|run a|put up|throw up|knock up|whip up|浇|浇筑|布|搭|拉根|拉条|拉道|新做|加根|加道|加扇|加樘|加块|加条|加面|加堵|加一根|加一道|加一扇|加一樘|加一块|加一条|加一面|加一堵|补根|补道|create|add|draw|place|put|build|make|insert|new|stick|fit|install|drop in|pop in|pop|erect|construct|sketch|lay|generate|set out|throw in|chuck in|set up|model a|model an|one more|need a|need an|want a|want an|id like a|id like an|would like a|创建|拉一|增设|补|补一|安装|装|摆|铺|建模|来一|新建|新增|添加|增加|建立|建|加|画|绘制|放置|放|布置|插入|生成|开|砌|做|立',
-  set: 'gets|bump|chg|apply|刷|to have|should have|must have|needs to have|need to have|ought to have|pop|tweak|key in|调|调一下|调下|打上|标一下|记上|注上|填好|tag|label|换个|换一个|改个|改改|flag|set|change|make|put|add|update|edit|modify|write|enter|fill|fill in|assign|adjust|give|alter|amend|revise|correct|fix|overwrite|bring|new|populate|record|type in|stamp on|设置|设定|补|补上|录入|输入|注明|标上|赋值|设|修改|更改|改|更新|调整|填写|填上|填入|填|写上|写入|写|加上|添加|加',
-  swap: 'turn|bump|bump up|step up|step down|swap|swap out|replace|switch|convert|retype|substitute|use|exchange|upsize|downsize|upgrade|downgrade|替换|更换|换',
+    'drop a|drop an|新|hang a|hang an|put in a|put in an|stick in a|add in a|来道|来根|来块|来个|来扇|来樘|来条|打块|打一块|浇块|砌道|开个|放个|立根|插|插一|添|lay out|pour|mount|run a|put up|throw up|knock up|whip up|浇|浇筑|布|搭|拉根|拉条|拉道|新做|加根|加道|加扇|加樘|加块|加条|加面|加堵|加一根|加一道|加一扇|加一樘|加一块|加一条|加一面|加一堵|补根|补道|create|add|draw|place|put|build|make|insert|new|stick|fit|install|drop in|pop in|pop|erect|construct|sketch|lay|generate|set out|throw in|chuck in|set up|model a|model an|one more|need a|need an|want a|want an|id like a|id like an|would like a|创建|拉一|增设|补|补一|安装|装|摆|铺|建模|来一|新建|新增|添加|增加|建立|建|加|画|绘制|放置|放|布置|插入|生成|开|砌|做|立',
+  set: '换掉|gets|bump|chg|apply|刷|to have|should have|must have|needs to have|need to have|ought to have|pop|tweak|key in|调|调一下|调下|打上|标一下|记上|注上|填好|tag|label|换个|换一个|改个|改改|flag|set|change|make|put|add|update|edit|modify|write|enter|fill|fill in|assign|adjust|give|alter|amend|revise|correct|fix|overwrite|bring|new|populate|record|type in|stamp on|设置|设定|补|补上|录入|输入|注明|标上|赋值|设|修改|更改|改|更新|调整|填写|填上|填入|填|写上|写入|写|加上|添加|加',
+  swap: '换掉|turn|bump|bump up|step up|step down|swap|swap out|replace|switch|convert|retype|substitute|use|exchange|upsize|downsize|upgrade|downgrade|替换|更换|换',
   rename:
     'rename|call|relabel|重命名|改名|更名|改个名字|改个名|改名字|换个名字|换名字|换个名|改下名字|改一下名字|命名|起名|起个名|起个名字|重新命名|重新起名|重新起个名|重新起个名字',
   move: 'mov|靠靠|挪挪|jog|shuffle|displace|挪一挪|移一移|位移|搬|挪开|移开|move|shift|nudge|bump|bring|shove|shunt|budge|scoot|pull|drag|relocate|reposition|slide|push|移动|偏移|推|平移|挪动|挪|移',
@@ -68,7 +68,7 @@ export const WRITING: Record<string, string> = {
 export const PARTICIPLES: Record<string, string> = {
   set: 'changed|changing|updated|updating|filled in|filling in|adjusted|adjusting|setting|edited|editing',
   swap: 'go|goes|swapped|swapping|replaced|replacing|switched|switching|converted',
-  rename: 'renamed|renaming',
+  rename: 'renamed|renaming|relabelled|relabeled|retitled',
   move: 'moved|moving|shifted|shifting|nudged|nudging|go|goes',
   copy: 'copied|copying|duplicated|duplicating|arrayed',
   rotate: 'rotated|rotating|turned|turning',

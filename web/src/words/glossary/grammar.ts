@@ -1,7 +1,7 @@
 /** Small words that carry no meaning alone. A reading may pass over them. */
 export const LINKS = {
   filler:
-    'gets|getting|members|member|made|made of|made from|id say|kinda|sort of|be great|would be great|itd be great|do me a favour|do me a favor|when you can|when you get a chance|if you could|any chance|is it possible to|able to|are you able to|youre|got any|for us|btw|by the way|hmm|umm|uh|yo|dude|folks|first off|first of all|to start|finally|lastly|one more thing|another thing|end up|ends up|comes out|come out|总的来说|对了|顺手|捎带|帮着|给咱|咱|俺|劳烦|烦请|拜托|快|赶紧|马上|立刻|先给|到目前|眼下|实际上|大约|约|差不多|栋楼|幢楼|整幢|全部的|本楼|本建筑|工程|图里|图中|图上|文件|文件里|这份|那就|就是|算是|批量|一律|一并|统统|通通|整个儿|原来|原有|现有|已有|this file|this job|the drawing|revit|who|at all|yet|already|anywhere|real quick|the|i|me|my|we|us|our|you|can|could|would|will|do|does|did|should|need|want|like|id like|need a|want a|let|just|only|also|still|there|exactly|currently|actually|quick|quickly|quick question|hi|hello|hey|ok|okay|so|now|then|help|go ahead|kindly|how|got|model|this model|project|this project|building|this building|house|this house|file|whole|entire|located|situated|exist|present|available|piece|pieces|item|items|instance|instances|segment|segments|ones|value|values|quick one|ive|weve|so i|so we|the place|whole place|asking|asks|something|to order|do i order|either|come in|comes in|left over|remain|remains|summary|their|its|' +
+    '要求|建议|那边|这边儿|prefer|would prefer|getting|既|占|占了|本身|唔该|咗|呢件|members|member|made|made of|made from|id say|kinda|sort of|be great|would be great|itd be great|do me a favour|do me a favor|when you can|when you get a chance|if you could|any chance|is it possible to|able to|are you able to|youre|got any|for us|btw|by the way|hmm|umm|uh|yo|dude|folks|first off|first of all|to start|finally|lastly|one more thing|another thing|end up|ends up|comes out|come out|总的来说|对了|顺手|捎带|帮着|给咱|咱|俺|劳烦|烦请|拜托|快|赶紧|马上|立刻|先给|到目前|眼下|实际上|大约|约|差不多|栋楼|幢楼|整幢|全部的|本楼|本建筑|工程|图里|图中|图上|文件|文件里|这份|那就|就是|算是|批量|一律|一并|统统|通通|整个儿|原来|原有|现有|已有|this file|this job|the drawing|revit|who|at all|yet|already|anywhere|real quick|the|i|me|my|we|us|our|you|can|could|would|will|do|does|did|should|need|want|like|id like|need a|want a|let|just|only|also|still|there|exactly|currently|actually|quick|quickly|quick question|hi|hello|hey|ok|okay|so|now|then|help|go ahead|kindly|how|got|model|this model|project|this project|building|this building|house|this house|file|whole|entire|located|situated|exist|present|available|piece|pieces|item|items|instance|instances|segment|segments|ones|value|values|quick one|ive|weve|so i|so we|the place|whole place|asking|asks|something|to order|do i order|either|come in|comes in|left over|remain|remains|summary|their|its|' +
     'wants|needs|asked for|asks for|asking for|wanted|like to|want to|need to|has to|have to|ought to|shall|must|might|maybe|perhaps|remind me|let me|any idea|wondering|curious|wonder|out of interest|sit|sits|sitting|stand|stands|standing|lie|lies|lying|live|belong|belongs|hosted|modelled|modeled|drawn|installed|come to|comes to|amount to|work out to|looking at|going on|again|too|really|simply|basically|precisely|right now|at the moment|today|asap|morning|good morning|mate|um|well|right then|alright|u|pl|overall model|in all|all told|all together|what about|how about|figure|rough|roughly|scheme|job|design|' +
     '这房子|这套房子|这栋房子|这个房子|这座楼|这幢楼|这楼|这个楼|这栋建筑|这个建筑|这座建筑|这个工程|本工程|这模型|这项目|全楼|全屋|全部楼层|模型里|模型中|项目里|项目中|请你|麻烦你|劳驾|辛苦|先|直接|顺便|另外|然后|那么|这边|咱们|大概|具体|究竟|应该|得|必须|全给|给它|做个|报|报个|说|说说|弄|搞|好|好了|就好|下吧|那几|以后|里头|里边|剩|还剩|该|此|套|座|组|只有|节|' +
     '把|将|给|请|请问|帮|帮我|帮忙|给我|替我|麻烦|我|我们|你|想|想要|要|需要|能|能否|可以|能不能|知道|一下|下|了|着|模型|这个模型|项目|这个项目|本项目|这栋楼|这栋|整栋楼|整栋|楼里|整个|建筑|房子|当前|目前|现在|只|仅|只要|就|就行|即可|都|再|也|还|分别|整体|统一|一起|那|那个|这种|那种|这类|位于|里|个|扇|樘|根|道|面|段|块|间|条|张|台|件|堵|片|种|些|掉|进行|值|内容|来|出|出来|你好|到底',
@@ -9,7 +9,7 @@ export const LINKS = {
   closing:
     '好伐|好伐啦|行伐|可以伐|伐|中不|成不|成吗|好么|可好|哒|捏|诶|哎|呐|哩|撒|噻|thankyou|tks|ty|much appreciated|appreciate it|asap please|if you would|可以不|行不|好不好|谢啦|辛苦了|麻烦了|咯|喽|哇|哟|嘞|来着|的话|please|pls|plz|thanks|thank you|thx|cheers|for me|from now on|for now|ta|thank u|many thanks|if you can|if possible|would you|can you|谢谢|多谢|感谢|谢了|啦|嘛|哈|哦|呗|么|可以吗|行吗|吧|吗|呢|啊|呀|好吗',
   a: 'a|an|another',
-  all: 'every single|each and every|all|for each|every|each|any|both|所有|全部|全都|全|每',
+  all: 'every single|each and every|all|for each|every|each|any|both|任何|所有|全部|全都|全|每',
   in: 'in|on|at|of|for|inside|within|across|along|throughout|through|onto|from|by|在|的|于|用|从|由',
   /** Joins a describing word to its noun. */
   of: '的',
@@ -60,10 +60,10 @@ export const CUES = {
     'filled|filled in|filled out|populated|assigned|entered|specified|defined|something in|anything in|填了|填写了|已填|已填写|填过|写了|有值|有内容',
   clear: 'clear out|wipe out|empty out|reset|unset|清掉|置空|留空|clear|wipe|blank out|清空|清除',
   except:
-    'never mind|forget|disregard|omit|omitting|with the exception of|leaving aside|别管|先别管|不管|不考虑|不看|刨去|刨除|扣除|except|except for|excluding|exclude|apart from|other than|besides|but not|all but|not counting|ignoring|ignore|skip|leave out|leave|leaving|leaving out|keep|keeping|minus|save for|bar|barring|aside from|without counting|not including|spare|dont count|do not count|dont touch|do not touch|除了|除|不计|不包含|抛开|撇开|除去|排除|不包括|不含|不算|保留|不要动|别动',
+    'skipping|setting aside|never mind|forget|disregard|omit|omitting|with the exception of|leaving aside|别管|先别管|不管|不考虑|不看|刨去|刨除|扣除|except|except for|excluding|exclude|apart from|other than|besides|but not|all but|not counting|ignoring|ignore|skip|leave out|leave|leaving|leaving out|keep|keeping|minus|save for|bar|barring|aside from|without counting|not including|spare|dont count|do not count|dont touch|do not touch|除了|除|不计|不包含|抛开|撇开|除去|排除|不包括|不含|不算|保留|不要动|别动',
   /** Follows what is excepted. */
   aside:
-    'alone|untouched|as they are|as is|out of it|out|aside|excluded|stay|stays|stay as they are|stay put|stay the same|can stay|留着|留下|不要删|别删|不删|不用删|不计|不用算|别算|别算进去|不算进去|不算在内|不要算|不用改|别改|不改|以外|之外|除外|不算|不动|不变|不要动|别动|保留|不用管',
+    'alone|untouched|as they are|as is|out of it|out|aside|excluded|stay|stays|stay as they are|stay put|stay the same|can stay|留着|留下|不要删|别删|不删|不用删|不计|不用算|别算|别算进去|不要算进去|不用算进去|不计入|不要动它|不算进去|不算在内|不要算|不用改|别改|不改|以外|之外|除外|不算|不动|不变|不要动|别动|保留|不用管',
   between: 'between|介于|之间',
   group:
     'broken out by|break out by|split out by|organized by|organised by|categorized by|by|per|each|every|for each|wise|according to|based on|against|逐|根据|grouped by|group by|split by|broken down by|按|按照|每|每个|每一|每种|各|各个|各种|分|分组|分类',
@@ -110,7 +110,7 @@ export const COMPARISONS = {
 
 /** Comparisons that follow their value. */
 export const COMPARISONS_AFTER = {
-  '>=': 'or higher|and higher|upwards|onwards|往上的|or more|or over|or above|or greater|or larger|or bigger|and over|and above|and up|以上|及以上',
+  '>=': 'or better|or higher|and higher|upwards|onwards|往上的|or more|or over|or above|or greater|or larger|or bigger|and over|and above|and up|以上|及以上',
   '<=': 'or lower|and lower|and down|or less|or under|or below|or smaller|and under|and below|以下|及以下|以内',
   starts: '打头|起头|开头',
   ends: '结尾',

@@ -18,7 +18,7 @@ const THICKNESS = 'WALL_ATTR_WIDTH_PARAM FLOOR_ATTR_DEFAULT_THICKNESS_PARAM FLOO
 export const PROPERTIES: Record<string, Property> = {
   length: {
     nouns:
-      'length|长度|len|lengthwise|lf|lin ft|linear ft|lineal feet|lineal metre|linear footage|lm|running metre|延米|延长米|米数|run of|metreage|meterage|footage|linear metre|linear meter|linear feet|长',
+      'length|长度|len|running length|lengthwise|lf|lin ft|linear ft|lineal feet|lineal metre|linear footage|lm|running metre|延米|延长米|米数|run of|metreage|meterage|footage|linear metre|linear meter|linear feet|长',
     heldIn: 'CURVE_ELEM_LENGTH INSTANCE_LENGTH_PARAM',
     adjectives: 'long|short|in length',
     degrees: ['longer|长于|长过', 'shorter|短于', 'longest|最长', 'shortest|最短'],
@@ -53,7 +53,7 @@ export const PROPERTIES: Record<string, Property> = {
   },
   area: {
     nouns:
-      'area|面积|sq ft|sqft|sf|sq m|square foot|平米数|占地|size of|floor space|how much space|how much room|建筑面积|使用面积|floor area|surface area|square footage|square metre|square meter|square feet|sqm|m2|平方米|平米|平方',
+      'area|面积|sq ft|sqft|sf|sq m|square foot|平米数|占地|size of|floor space|how much space|建筑面积|使用面积|floor area|surface area|square footage|square metre|square meter|square feet|sqm|m2|平方米|平米|平方',
     heldIn: 'ROOM_AREA HOST_AREA_COMPUTED',
     adjectives: 'big|large|small',
     degrees: ['', '', 'largest|biggest|roomiest|most spacious|hugest', 'smallest|tiniest|littlest'],
@@ -91,6 +91,12 @@ export const PROPERTIES: Record<string, Property> = {
   topConstraint: { nouns: 'top constraint|顶部约束', heldIn: 'WALL_HEIGHT_TYPE' },
   topOffset: { nouns: 'top offset|顶部偏移', heldIn: 'WALL_TOP_OFFSET FAMILY_TOP_LEVEL_OFFSET_PARAM' },
   span: { nouns: 'span|跨度|跨', heldIn: '', adjectives: 'spanning' },
+  along: {
+    nouns: 'distance from the start|距起点|离起点|距墙起点|距离起点|离墙起点',
+    heldIn: '',
+    adjectives:
+      'from the start|from its start|from start|from the wall start|from the walls start|along it|along the wall',
+  },
   storeyHeight: { nouns: 'floor to floor height|floor to floor|storey height|story height|层高', heldIn: '' },
   clearHeight: { nouns: 'ceiling height|clear height|headroom|净高|净空', heldIn: 'CEILING_HEIGHTABOVELEVEL_PARAM' },
   size: { nouns: 'size|尺寸|大小', heldIn: 'ROOM_AREA RBS_CALCULATED_SIZE' },

@@ -1,0 +1,104 @@
+// Whether a message leans on the last request, or stands alone.
+import type { Plan } from '../plan.ts';
+import { has, is, type Tag, type TagOf } from '../tag.ts';
+import { type Piece, piecesOf, type Slot } from './pieces.ts';
+
+export interface Exchange {
+  tags: Tag[];
+  /** The message read by itself, and the last request. */
+  alone: Plan;
+  before: Plan;
+  /** Words such as "no" and "the same" tie the message to the request. */
+  isTied: boolean;
+  isAsking: boolean;
+  /** The last request is a change that waits to be applied. */
+  isPending: boolean;
+}
+
+export function rewrites(tag: Tag | undefined): boolean {
+  return is(tag, 'action') && tag.actions.some((action) => ['set', 'swap', 'rename'].includes(action));
+}
+
+class Comparison {
+  readonly pieces: Piece[];
+  readonly verbs: TagOf<'action'>[];
+  readonly pointers: Tag[];
+  readonly nouns: Tag[];
+  readonly oldTags: Tag[];
+  readonly wasWrite: boolean;
+
+  constructor(readonly exchange: Exchange) {
+    const { tags, before } = exchange;
+    this.pieces = piecesOf('', tags);
+    this.verbs = tags.filter((tag) => is(tag, 'action'));
+    this.pointers = tags.filter((tag) => has(tag, 'pronoun'));
+    this.nouns = this.pieces.flatMap(
+      ({ slot, isNegated, tags: [noun] }) => (slot === 'noun' && !isNegated && noun) || [],
+    );
+    this.oldTags = before.attempts.flatMap(({ tagging }) => tagging.tags);
+    this.wasWrite = before.attempts.some(({ draft }) => draft.tool.effect === 'write');
+  }
+
+  says(slot: Slot): boolean {
+    return this.pieces.some((piece) => piece.slot === slot);
+  }
+
+  get hasNewNoun(): boolean {
+    const idOf = (tag: Tag): string | undefined => (is(tag, 'category') ? tag.ids[0] : undefined);
+    return this.nouns.some((noun) => !this.oldTags.some((old) => idOf(old) === idOf(noun)));
+  }
+
+  /** 只看二层 could ask to see that level, but not after a question about doors. */
+  get isWholeAlone(): boolean {
+    const onlyLooks = this.verbs.every(({ actions }) => actions.every((action) => ['list', 'count'].includes(action)));
+    return (
+      this.exchange.alone.understanding.kind === 'ready' &&
+      !(onlyLooks && this.pieces.every(({ slot }) => slot === 'level'))
+    );
+  }
+
+  /** It asks for other work than the last request did. */
+  get hasOwnVerb(): boolean {
+    const actions = [...this.exchange.before.attempts.flatMap(({ draft }) => draft.tool.actions), 'set', 'swap'];
+    return this.verbs.some((verb) =>
+      verb.actions.length === 0 ? this.wasWrite : !verb.actions.some((action) => actions.includes(action)),
+    );
+  }
+}
+
+function leansWithVerb(message: Comparison): boolean {
+  const { pieces, verbs, pointers, nouns, oldTags, wasWrite, isWholeAlone, exchange } = message;
+  const isSettling = exchange.isPending || exchange.isAsking;
+  const hasSubject = nouns.length > 0 || message.says('element');
+  if (hasSubject && (message.hasNewNoun || isWholeAlone || !isSettling)) return false;
+  // After "doors wider than 900", "make it 800" corrects the question, and "make them 800" changes the doors.
+  if (!wasWrite && (pointers.length > 0 || verbs.some(rewrites)))
+    return (
+      !isWholeAlone &&
+      verbs.every(rewrites) &&
+      !message.says('property') &&
+      pointers.every(({ key }) => /^(it|that)$/.test(key))
+    );
+  // Of a change that is still being settled, "make it 3 m high" is a correction, and another parameter is a new change.
+  const isOtherParameter = pieces.some(
+    ({ slot, key }) => slot === 'property' && !oldTags.some((old) => old.key === key),
+  );
+  return (
+    !isWholeAlone || (isSettling && !(isOtherParameter && exchange.before.attempts.at(-1)?.draft.takes('elements')))
+  );
+}
+
+export function leans(exchange: Exchange): boolean {
+  const message = new Comparison(exchange);
+  const { pieces, verbs, pointers, nouns, isWholeAlone } = message;
+  const { tags, before, isTied, isAsking } = exchange;
+  const isElsewhere = tags.some((tag) => is(tag, 'boundary') || has(tag, 'selection'));
+  if (before.attempts.length === 0 || pieces.length === 0 || message.hasOwnVerb || isElsewhere) return false;
+  if (verbs.length > 0) return leansWithVerb(message);
+  if (isAsking && !message.hasNewNoun) return true;
+  // "Only those on Level 2" after "the 3 largest" are some of those three. After a count, it is a count.
+  const wasList = before.attempts.some(({ draft }) => draft.tool.actions[0] === 'list');
+  if (pointers.length > 0 && wasList && isWholeAlone && (!isTied || pointers.some(({ key }) => key !== 'ones')))
+    return false;
+  return isTied || (nouns.length === 0 && (pieces.length === 1 || !isWholeAlone || pointers.length > 0));
+}
