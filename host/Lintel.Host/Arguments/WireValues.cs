@@ -38,7 +38,7 @@ internal static class WireValues
 
     public static double[] ToPlanPoint(XYZ point) => [ToMillimetres(point.X), ToMillimetres(point.Y)];
 
-    public static double[] ToVector(XYZ point) => [.. ToPlanPoint(point), ToMillimetres(point.Z)];
+    public static double[] ToVector(XYZ point) => [ToMillimetres(point.X), ToMillimetres(point.Y), ToMillimetres(point.Z)];
 
     public static FieldValue Value(Input value)
     {

@@ -15,11 +15,16 @@ internal sealed class Aftermath
     /// <summary>Shown as warnings but not compared, since Revit asks some things only once.</summary>
     private readonly IReadOnlyList<RevitWarning> dialogs;
 
-    public Aftermath(Trial trial, Camera camera)
+    /// <param name="trial">The run's group.</param>
+    /// <param name="camera">Takes the snapshots.</param>
+    /// <param name="keepsSnapshots">False for an apply, which only compares fingerprints.</param>
+    public Aftermath(Trial trial, Camera camera, bool keepsSnapshots)
     {
         (Added, warnings) = (trial.Added, trial.Warnings);
         dialogs = [.. trial.Dialogs.Reports.Select(report => new RevitWarning(report, []))];
-        Touched = [.. trial.Touched.OrderBy(id => id.ToNumber()).Select(id => (id, camera.Take(id)))];
+        var touched = trial.Touched.OrderBy(id => id.ToNumber()).Select(id => (id, camera.Take(id)));
+        Touched = keepsSnapshots ? [.. touched] : [];
+        Fingerprint = Changes.Fingerprint.Of(keepsSnapshots ? Touched : touched, Added, warnings.Select(warning => warning.Message));
     }
 
     public ISet<ElementId> Added { get; }
@@ -27,14 +32,7 @@ internal sealed class Aftermath
     /// <summary>In the order of their ids, with no snapshot for what is gone.</summary>
     public IReadOnlyList<(ElementId Id, Snapshot? After)> Touched { get; }
 
-    /// <summary>The same for two runs that left the same model and warnings, whatever ids the new elements got.</summary>
-    public string Fingerprint()
-    {
-        var parts = Touched
-            .Select(each => Hashes.Of((Added.Contains(each.Id) ? "new" : each.Id.ToText()) + Wire.Write(Comparable(each.After))))
-            .Concat(warnings.Select(warning => warning.Message).Distinct());
-        return Hashes.Of(string.Join("\n", parts.OrderBy(part => part, StringComparer.Ordinal)));
-    }
+    public string Fingerprint { get; }
 
     /// <summary>One for each different message.</summary>
     /// <param name="areAddedKept">False after a rehearsal, whose new ids are spent.</param>
@@ -50,8 +48,4 @@ internal sealed class Aftermath
             Elements = ids.Where(id => areAddedKept || !Added.Contains(id)).Take(MostElementsAWarning).Select(id => id.ToText()).ToList(),
         };
     }
-
-    private static object?[]? Comparable(Snapshot? snapshot) => snapshot is null
-        ? null
-        : [snapshot.Category, snapshot.Values.Select(each => $"{each.Field.Key}={each.Value}"), snapshot.Anchors, snapshot.Shape];
 }

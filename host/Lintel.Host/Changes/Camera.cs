@@ -13,7 +13,20 @@ internal sealed class Camera(Document document, IRevitWindow window)
         "EDITED_BY", "ELEM_CATEGORY_PARAM", "ELEM_CATEGORY_PARAM_MT", "ELEM_FAMILY_AND_TYPE_PARAM", "ELEM_FAMILY_PARAM",
         "ELEM_TYPE_PARAM", "HOST_ID_PARAM", "ID_PARAM", "IFC_GUID", "IFC_TYPE_GUID", "SYMBOL_ID_PARAM", "SYMBOL_NAME_PARAM");
 
-    private readonly Dictionary<long, Field> fields = [];
+    private static readonly Field[] OfType = [Field.ElementName];
+    private static readonly Field[] OfInstance = [Field.Family, Field.Type, Field.Level];
+    private static readonly Field[] OfNamed = [Field.ElementName, .. OfInstance];
+
+    // Revit lists parameters in no promised order.
+    private static readonly Comparer<(Field Field, FieldValue Value)> ByName = Comparer<(Field Field, FieldValue Value)>.Create((a, b) =>
+        string.CompareOrdinal(a.Field.Name, b.Field.Name) is not 0 and var byName ? byName
+        : string.CompareOrdinal(a.Field.Key, b.Field.Key) is not 0 and var byKey ? byKey
+        : string.CompareOrdinal(a.Value.ToString(), b.Value.ToString()));
+
+    private readonly Dictionary<(long Id, StorageType Storage), Field> fields = [];
+
+    /// <summary>Those of the element at hand. One list serves all, as a bulk edit takes a snapshot of each element three times.</summary>
+    private readonly List<(Field Field, FieldValue Value)> values = [];
 
     /// <summary>Null if the model has no such element now.</summary>
     public Snapshot? Take(ElementId id) => document.GetElement(id) is not { } element
@@ -58,28 +71,44 @@ internal sealed class Camera(Document document, IRevitWindow window)
     {
         // An instance is named as its type, and a type is its own type. Two families may each have a type of one name.
         var isNamedAsType = Elements.TypeOf(element) is { } type && Unreadable.NameOf(element) == Unreadable.NameOf(type);
-        Field[] applicable = element is ElementType ? [Field.ElementName]
-            : isNamedAsType ? [Field.Family, Field.Type, Field.Level]
-            : [Field.ElementName, Field.Family, Field.Type, Field.Level];
-        var facts = new List<(Field Field, FieldValue Value)>();
-        foreach (var fact in applicable) Unreadable.Try(element, () => facts.Add((fact, fact.Read(element))));
-        facts.RemoveAll(fact => fact.Value.IsNone);
+        values.Clear();
+        foreach (var fact in element is ElementType ? OfType : isNamedAsType ? OfInstance : OfNamed)
+            Unreadable.Try(element, () => values.Add((fact, fact.Read(element))));
+        values.RemoveAll(fact => fact.Value.IsNone);
 
-        var values = new List<(Field Field, FieldValue Value)>();
-        foreach (Parameter parameter in element.Parameters) Unreadable.Try(element, () => Add(parameter));
-
-        // Revit lists parameters in no promised order.
-        var sorted = values.OrderBy(each => each.Field.Name, StringComparer.Ordinal).ThenBy(each => each.Field.Key, StringComparer.Ordinal);
-        return [.. facts, .. sorted];
-
-        void Add(Parameter parameter)
+        var facts = values.Count;
+        foreach (Parameter parameter in element.Parameters)
         {
-            var id = parameter.Id.ToNumber();
-            if (Ignored.Contains(id) || !ParameterValues.HoldsValues(parameter)) return;
-            if (ParameterValues.Read(parameter) is not { IsNone: false } value) return;
-            if (!fields.TryGetValue(id, out var field)) fields[id] = field = Field.Of(parameter);
-            var isEcho = facts.Exists(fact => fact.Value == value && (field.RepeatsFact || fact.Field.Name == field.Name));
-            if (!isEcho) values.Add((field, value));
+            try
+            {
+                Add(parameter, facts);
+            }
+            catch (Exception error) when (Unreadable.IsRefusal(error))
+            {
+                Unreadable.Skip(element, error);
+            }
         }
+
+        values.Sort(facts, values.Count - facts, ByName);
+        return [.. values];
+    }
+
+    private void Add(Parameter parameter, int facts)
+    {
+        var key = (Id: parameter.Id.ToNumber(), parameter.StorageType);
+        if (Ignored.Contains(key.Id)) return;
+        if (!fields.TryGetValue(key, out var field))
+        {
+            if (!ParameterValues.HoldsValues(parameter)) return;
+            fields[key] = field = Field.Of(parameter);
+        }
+
+        if (!parameter.HasValue || ParameterValues.ReadAs(field.Kind, parameter) is not { IsNone: false } value) return;
+        for (var at = 0; at < facts; at++)
+        {
+            if (values[at].Value == value && (field.RepeatsFact || values[at].Field.Name == field.Name)) return;
+        }
+
+        values.Add((field, value));
     }
 }

@@ -60,13 +60,21 @@ internal static class Differences
         latest.TextOf(Field.Level),
         after is null ? [] : ValuesBetween(before?.Values ?? [], after.Values),
         before is null || after is null ? null : OffsetBetween(before.Anchors, after.Anchors),
-        before?.Shape,
+        // A ticket is held for long, and most edits leave the outline as it was.
+        before?.Shape is { } shape && shape.IsSameAs(after?.Shape) ? after?.Shape : before?.Shape,
         after?.Shape);
 
     private static List<ChangedValue> ValuesBetween((Field Field, FieldValue Value)[] before, (Field Field, FieldValue Value)[] after)
     {
+        // Both are sorted and most values stay, so what they start and end with needs no search.
+        var (start, end, shorter) = (0, 0, Math.Min(before.Length, after.Length));
+        while (start < shorter && before[start].Equals(after[start])) start++;
+        while (start + end < shorter && before[before.Length - 1 - end].Equals(after[after.Length - 1 - end])) end++;
+        var was = new ArraySegment<(Field Field, FieldValue Value)>(before, start, before.Length - start - end);
+        var now = new ArraySegment<(Field Field, FieldValue Value)>(after, start, after.Length - start - end);
+
         // Two parameters of one element may share a key, which is then their name.
-        var (old, fresh) = (before.Except(after).ToList(), after.Except(before).ToList());
+        var (old, fresh) = (was.Where(each => !now.Contains(each)).ToList(), now.Where(each => !was.Contains(each)).ToList());
         return
         [
             .. fresh.Concat(old).Select(each => each.Field).Distinct()
@@ -80,7 +88,7 @@ internal static class Differences
     /// <summary>Null unless every anchor went the same way: a stretched or turned wall has not moved by any one offset.</summary>
     private static double[]? OffsetBetween(double[][] before, double[][] after)
     {
-        if (before.Length == 0 || before.Length != after.Length) return null;
+        if (before.Length == 0 || before.Length != after.Length || before[0].SequenceEqual(after[0])) return null;
         var moves = before.Zip(after, (from, to) => Minus(to, from)).ToList();
         return !IsStill(moves[0]) && moves.All(move => IsStill(Minus(move, moves[0]))) ? moves[0] : null;
 

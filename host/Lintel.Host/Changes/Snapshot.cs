@@ -24,5 +24,5 @@ internal sealed record Snapshot(
     bool IsActive)
 {
     public string? TextOf(Field field) =>
-        Values.Where(each => each.Field.Equals(field)).Select(each => each.Value.ToString()).FirstOrDefault();
+        Array.Find(Values, each => each.Field.Equals(field)).Value is { IsNone: false } value ? value.ToString() : null;
 }

@@ -9,23 +9,35 @@ internal static class FieldCensus
     private const int MostValues = 30;
     private const int LongestValue = 1000;
 
-    public static IReadOnlyList<object> Of(Document document) => [.. ModelLists.ByCategory(document).SelectMany(Of)];
-
-    private static IEnumerable<object> Of(IGrouping<string, Element> category)
+    public static IReadOnlyList<object> Of(Document document)
     {
-        var byId = new Dictionary<long, Entry>();
-        var byKey = new Dictionary<string, Entry>();
-        foreach (var element in category) Unreadable.Try(element, () => Count(element));
-        return byKey.Values.Select(entry => entry.Listed(category.Key));
+        var categories = new Dictionary<string, Entries>();
+        foreach (var element in ModelLists.WithTypes(document))
+        {
+            var category = Elements.CategoryIdOf(element)!;
+            if (!categories.TryGetValue(category, out var entries)) categories[category] = entries = new Entries();
+            Unreadable.Try(element, () => entries.Count(element));
+        }
 
-        void Count(Element element)
+        return [.. categories.SelectMany(category => category.Value.Listed(category.Key))];
+    }
+
+    /// <summary>Those of one category.</summary>
+    private sealed class Entries
+    {
+        private readonly Dictionary<long, Entry> byId = [];
+        private readonly Dictionary<string, Entry> byKey = [];
+
+        public IEnumerable<object> Listed(string category) => byKey.Values.Select(entry => entry.Listed(category));
+
+        public void Count(Element element)
         {
             foreach (Parameter parameter in element.Parameters)
             {
-                if (!ParameterValues.HoldsValues(parameter)) continue;
                 var id = parameter.Id.ToNumber();
                 if (!byId.TryGetValue(id, out var entry))
                 {
+                    if (!ParameterValues.HoldsValues(parameter)) continue;
                     var field = Field.Of(parameter);
                     byId[id] = entry = byKey.TryGetValue(field.Key, out var namesake) ? namesake : byKey[field.Key] = new Entry(field, id);
                 }

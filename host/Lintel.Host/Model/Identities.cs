@@ -13,26 +13,25 @@ internal sealed class Identities
     private const int MostIdsInAll = 20_000;
 
     private readonly Document document;
-    private readonly ILookup<string, ElementId> byIfcGuid;
-    private readonly ILookup<string, ElementId> byMark;
-    private readonly ILookup<string, ElementId> byNumber;
+
+    // Searched in one pass for all of a request's texts. An index would cost more to build, and is stale after any change.
+    private readonly List<(ElementId Id, string? IfcGuid, string? Mark, string? Number)> known;
 
     public Identities(Document document)
     {
         this.document = document;
-        var elements = Elements.InModel(document).ToList();
-        byIfcGuid = Index(element => element.get_Parameter(BuiltInParameter.IFC_GUID)?.AsString(), StringComparer.Ordinal);
-        byMark = Index(element => element.get_Parameter(BuiltInParameter.ALL_MODEL_MARK)?.AsString(), StringComparer.OrdinalIgnoreCase);
-        byNumber = Index(element => (element as Room)?.Number, StringComparer.OrdinalIgnoreCase);
-
-        ILookup<string, ElementId> Index(Func<Element, string?> read, StringComparer comparer) => Unreadable
-            .Skipping(elements, element => (Text: read(element)?.Trim() ?? "", element.Id))
-            .Where(each => each.Text.Length > 0)
-            .ToLookup(each => each.Text, each => each.Id, comparer);
+        known = Unreadable.Skipping(Elements.InModel(document), element => (
+            element.Id,
+            element.get_Parameter(BuiltInParameter.IFC_GUID)?.AsString()?.Trim(),
+            element.get_Parameter(BuiltInParameter.ALL_MODEL_MARK)?.AsString()?.Trim(),
+            (element as Room)?.Number?.Trim()));
     }
 
-    public IReadOnlyList<object> Find(IEnumerable<string> texts)
+    public IReadOnlyList<object> Find(IReadOnlyList<string> texts)
     {
+        var byIfcGuid = Search(known.Select(each => (each.IfcGuid, each.Id)), texts, StringComparer.Ordinal);
+        var byMark = Search(known.Select(each => (each.Mark, each.Id)), texts, StringComparer.OrdinalIgnoreCase);
+        var byNumber = Search(known.Select(each => (each.Number, each.Id)), texts, StringComparer.OrdinalIgnoreCase);
         var found = (
             from text in texts.Distinct()
             from way in Ways(text.Trim())
@@ -51,11 +50,19 @@ internal sealed class Identities
                 Count = each.Ids.Count(),
             }),
         ];
+
+        (string By, IEnumerable<ElementId> Ids)[] Ways(string text)
+        {
+            var element = document.GetElement(ElementIds.FromText(text)) ?? (text.Length == 0 ? null : document.GetElement(text));
+            return [("id", element is null ? byIfcGuid[text] : [element.Id]), ("mark", byMark[text]), ("number", byNumber[text])];
+        }
     }
 
-    private (string By, IEnumerable<ElementId> Ids)[] Ways(string text)
+    private static ILookup<string, ElementId> Search(
+        IEnumerable<(string? Text, ElementId Id)> all, IEnumerable<string> texts, StringComparer comparer)
     {
-        var element = document.GetElement(ElementIds.FromText(text)) ?? (text.Length == 0 ? null : document.GetElement(text));
-        return [("id", element is null ? byIfcGuid[text] : [element.Id]), ("mark", byMark[text]), ("number", byNumber[text])];
+        var wanted = new HashSet<string>(texts.Select(text => text.Trim()), comparer);
+        return all.Where(each => each.Text is { Length: > 0 } text && wanted.Contains(text))
+            .ToLookup(each => each.Text!, each => each.Id, comparer);
     }
 }

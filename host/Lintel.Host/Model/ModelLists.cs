@@ -33,16 +33,28 @@ internal static class ModelLists
         }),
     ];
 
-    public static IReadOnlyList<CategoryCount> Categories(Document document) =>
-    [
-        .. ByCategory(document)
-            .Select(same => new CategoryCount(same.Key, same.First().Category.Name, same.Count(element => element is not ElementType)))
-            .OrderBy(category => category.Name, StringComparer.OrdinalIgnoreCase),
-    ];
+    public static IReadOnlyList<CategoryCount> Categories(Document document)
+    {
+        var found = new Dictionary<string, (string Name, int Count)>();
+        foreach (var element in WithTypes(document))
+        {
+            var id = Elements.CategoryIdOf(element)!;
+            var (name, count) = found.TryGetValue(id, out var known) ? known : (element.Category.Name, 0);
+            found[id] = (name, element is ElementType ? count : count + 1);
+        }
+
+        return
+        [
+            .. found.Select(each => new CategoryCount(each.Key, each.Value.Name, each.Value.Count))
+                .OrderBy(category => category.Name, StringComparer.OrdinalIgnoreCase),
+        ];
+    }
 
     public static IReadOnlyList<object> Types(Document document)
     {
-        var instances = Elements.InModel(document).ToLookup(element => element.GetTypeId());
+        var instances = new Dictionary<ElementId, int>();
+        foreach (var type in Elements.InModel(document).Select(element => element.GetTypeId()))
+            instances[type] = instances.TryGetValue(type, out var before) ? before + 1 : 1;
         return
         [
             .. Unreadable.Skipping(Elements.TypesInModel(document), type => new
@@ -51,14 +63,13 @@ internal static class ModelLists
                 type.Name,
                 Family = type.FamilyName ?? "",
                 Category = Elements.CategoryIdOf(type),
-                Count = instances[type.Id].Count(),
+                Count = instances.TryGetValue(type.Id, out var count) ? count : 0,
             }),
         ];
     }
 
-    /// <summary>The elements of each category, and after them its types.</summary>
-    public static IEnumerable<IGrouping<string, Element>> ByCategory(Document document) =>
-        Elements.InModel(document).Concat(Elements.TypesInModel(document)).GroupBy(element => Elements.CategoryIdOf(element)!);
+    /// <summary>The elements, and after them the types. Whoever walks it should keep none, as a model may have a great many.</summary>
+    public static IEnumerable<Element> WithTypes(Document document) => Elements.InModel(document).Concat(Elements.TypesInModel(document));
 
     /// <summary>Null for an element that has no outline.</summary>
     public static object? PlanShape(Element element, Level level, IRevitWindow window) => Shape.Of(element, window) is not { } shape

@@ -22,6 +22,18 @@ internal sealed record Shape(double[][][] Loops, double[][][] Lines)
 
     public static Curve? CurveOf(Element element) => element is Grid grid ? grid.Curve : (element.Location as LocationCurve)?.Curve;
 
+    public bool IsSameAs(Shape? other) => other is not null && AreSame(Loops, other.Loops) && AreSame(Lines, other.Lines);
+
+    private static bool AreSame(double[][][] left, double[][][] right) => Pairwise(
+        left, right, (path, other) => Pairwise(path, other, (point, same) => point[0] == same[0] && point[1] == same[1]));
+
+    private static bool Pairwise<T>(T[] left, T[] right, Func<T, T, bool> areSame)
+    {
+        var at = 0;
+        while (at < left.Length && at < right.Length && areSame(left[at], right[at])) at++;
+        return at == left.Length && at == right.Length;
+    }
+
     private static double[][][] InPlan(IEnumerable<IReadOnlyList<XYZ>> paths) =>
         [.. paths.Select(path => path.Select(WireValues.ToPlanPoint).ToArray())];
 

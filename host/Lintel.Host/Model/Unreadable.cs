@@ -36,22 +36,47 @@ internal sealed class Unreadable : IDisposable
         }
         catch (Exception error) when (IsRefusal(error))
         {
-            current?.Note(element, error);
+            Skip(element, error);
             return false;
         }
     }
+
+    /// <summary>For a loop that runs too often to make a delegate each time, and catches the refusal itself.</summary>
+    public static void Skip(Element element, Exception refusal) => current?.Note(element, refusal);
 
     /// <summary>What is read from each element that can be read.</summary>
     public static List<T> Skipping<TElement, T>(IEnumerable<TElement> elements, Func<TElement, T> read)
         where TElement : Element
     {
         var all = new List<T>();
-        foreach (var element in elements) Try(element, () => all.Add(read(element)));
+        foreach (var element in elements)
+        {
+            try
+            {
+                all.Add(read(element));
+            }
+            catch (Exception error) when (IsRefusal(error))
+            {
+                Skip(element, error);
+            }
+        }
+
         return all;
     }
 
     /// <summary>Empty if it cannot be read.</summary>
-    public static string NameOf(Element element) => Skipping([element], Elements.NameOf).FirstOrDefault() ?? "";
+    public static string NameOf(Element element)
+    {
+        try
+        {
+            return Elements.NameOf(element) ?? "";
+        }
+        catch (Exception error) when (IsRefusal(error))
+        {
+            Skip(element, error);
+            return "";
+        }
+    }
 
     public void Dispose() => current = outer;
 

@@ -36,7 +36,9 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
         using var unreadable = new Unreadable();
         var (inputs, camera) = (results.InputsFor(open.Token, window), new Camera(document, window));
         var (runner, aftermath) = OnTrial(
-            open, request.Label, trial => (Run(trial, request.Run, inputs, cancellation), new Aftermath(trial, camera)));
+            open,
+            request.Label,
+            trial => (Run(trial, request.Run, inputs, cancellation), new Aftermath(trial, camera, keepsSnapshots: true)));
 
         var changes = Differences.Of(aftermath, camera, runner.Targets);
         var borrowed = Ownership.Borrowed(document, aftermath.Touched.Select(each => each.Id));
@@ -47,7 +49,7 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
 
         var tallies = Differences.Tallies(changes);
         var name = changes.Count == 0 ? null : Hashes.NewName();
-        var ticket = new Ticket(new(open), open.Revision, request, inputs, aftermath.Fingerprint(), changes, tallies);
+        var ticket = new Ticket(new(open), open.Revision, request, inputs, aftermath.Fingerprint, changes, tallies);
         if (name is not null) tickets.Put(name, ticket, changes.Count);
         return new
         {
@@ -70,8 +72,8 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
         var (view, reply) = OnTrial(open, ticket.Request.Label, trial =>
         {
             var runner = Run(trial, ticket.Request.Run, ticket.Inputs, cancellation);
-            var aftermath = new Aftermath(trial, new Camera(open.Document, window));
-            if (aftermath.Fingerprint() != ticket.Fingerprint)
+            var aftermath = new Aftermath(trial, new Camera(open.Document, window), keepsSnapshots: false);
+            if (aftermath.Fingerprint != ticket.Fingerprint)
                 throw new ProblemException(Codes.Mismatch, "The change came out differently from its preview.", next);
 
             // Whatever can still fail does so before the change is kept.

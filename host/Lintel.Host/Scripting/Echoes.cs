@@ -11,7 +11,8 @@ internal static class Echoes
         {
             "DATUM_TEXT", "ELEM_CATEGORY_PARAM", "ELEM_CATEGORY_PARAM_MT", "ELEM_FAMILY_PARAM", "FAMILY_LEVEL_PARAM", "LEVEL_NAME",
             "LEVEL_PARAM", "ROOM_LEVEL_ID", "ROOM_NAME", "SCHEDULE_LEVEL_PARAM",
-        }.Select(BuiltInNames<BuiltInParameter>.Parse).OfType<BuiltInParameter>().Select(id => BuiltInNames<BuiltInParameter>.Of((long)id)!),
+        }.Select(BuiltInNames<BuiltInParameter>.Parse).OfType<BuiltInParameter>()
+            .Select(id => BuiltInNames<BuiltInParameter>.Of((long)id)!),
     ];
 
     public static bool Include(Field field) => Keys.Contains(field.Key);

@@ -36,21 +36,20 @@ internal static class ParameterValues
         _ => ValueKind.Text,
     };
 
-    public static FieldValue Read(Parameter parameter)
+    public static FieldValue Read(Parameter parameter) => parameter.HasValue ? ReadAs(KindOf(parameter), parameter) : FieldValue.None;
+
+    /// <summary>For a parameter that has a value and whose kind is known, which saves several calls into Revit.</summary>
+    public static FieldValue ReadAs(FieldKind kind, Parameter parameter) => kind switch
     {
-        if (!parameter.HasValue) return FieldValue.None;
-        return KindOf(parameter) switch
-        {
-            FieldKind.Text => parameter.StorageType == StorageType.String ? parameter.AsString() : parameter.AsValueString(),
-            FieldKind.YesNo => FieldValue.Of(parameter.AsInteger() != 0),
-            FieldKind.Integer => FieldValue.Of(parameter.AsInteger()),
-            FieldKind.Element =>
-                parameter.Element.Document.GetElement(parameter.AsElementId()) is { } named ? Elements.NameOf(named) : null,
-            FieldKind.Number => FieldValue.Of(
-                ShownUnit(parameter) is { } unit ? UnitUtils.ConvertFromInternalUnits(parameter.AsDouble(), unit) : parameter.AsDouble()),
-            var measured => FieldValue.FromInternal(ValueKindOf(measured), parameter.AsDouble()),
-        };
-    }
+        FieldKind.Text => parameter.StorageType == StorageType.String ? parameter.AsString() : parameter.AsValueString(),
+        FieldKind.YesNo => FieldValue.Of(parameter.AsInteger() != 0),
+        FieldKind.Integer => FieldValue.Of(parameter.AsInteger()),
+        FieldKind.Element =>
+            parameter.Element.Document.GetElement(parameter.AsElementId()) is { } named ? Elements.NameOf(named) : null,
+        FieldKind.Number => FieldValue.Of(
+            ShownUnit(parameter) is { } unit ? UnitUtils.ConvertFromInternalUnits(parameter.AsDouble(), unit) : parameter.AsDouble()),
+        var measured => FieldValue.FromInternal(ValueKindOf(measured), parameter.AsDouble()),
+    };
 
     /// <summary>A flow or a load has no unit on the wire, so its number is the one that the project shows.</summary>
     public static ForgeTypeId? ShownUnit(Parameter parameter) =>

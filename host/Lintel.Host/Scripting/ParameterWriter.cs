@@ -100,8 +100,10 @@ internal static class ParameterWriter
     {
         var document = parameter.Element.Document;
         var present = document.GetElement(parameter.AsElementId());
-        var collector = new FilteredElementCollector(document);
-        var candidates = present is ElementType ? collector.WhereElementIsElementType() : collector.WhereElementIsNotElementType();
+        // This runs for each element of a bulk edit, so it must not walk the whole model.
+        var candidates = present is null
+            ? All().OfCategory(BuiltInCategory.OST_Levels).Concat(All().OfCategory(BuiltInCategory.OST_Materials))
+            : present.Category is { } category ? All().OfCategoryId(category.Id) : All();
         var found = candidates.Where(element => IsAlike(element) && name.Matches(Elements.NameOf(element))).ToList();
         return found.Count == 1
             ? found[0].Id
@@ -109,8 +111,11 @@ internal static class ParameterWriter
                 $"{found.Count} elements that {parameter.Definition.Name} could take are named \"{name}\".",
                 "Give a name that fits exactly one.");
 
-        bool IsAlike(Element element) => present is null
-            ? Elements.CategoryIdOf(element) is "OST_Levels" or "OST_Materials"
-            : element.GetType() == present.GetType() && Elements.CategoryIdOf(element) == Elements.CategoryIdOf(present);
+        FilteredElementCollector All() => present is ElementType
+            ? new FilteredElementCollector(document).WhereElementIsElementType()
+            : new FilteredElementCollector(document).WhereElementIsNotElementType();
+
+        bool IsAlike(Element element) =>
+            present is null || (element.GetType() == present.GetType() && Elements.CategoryIdOf(element) == Elements.CategoryIdOf(present));
     }
 }

@@ -44,7 +44,8 @@ public static class Grouping
         // Imported doors of one size differ in their last digits.
         return element => [Rounded(reader.Read(field, element))];
 
-        static FieldValue Rounded(FieldValue value) => value.Kind == ValueKind.Length ? value.WithNumber(Math.Round(value.Number, 1)) : value;
+        static FieldValue Rounded(FieldValue value) =>
+            value.Kind == ValueKind.Length ? value.WithNumber(Math.Round(value.Number, 1)) : value;
     }
 
     /// <summary>A translated Revit may give two categories one name. They are two groups, told apart by their ids.</summary>
@@ -69,8 +70,8 @@ public static class Grouping
             var isPlain = namesakes.Key.Length > 0 && namesakes.Count() == 1;
             foreach (var twins in namesakes.GroupBy(room => isPlain ? namesakes.Key : $"{namesakes.Key} {NumberOf(room)}".Trim()))
             {
-                foreach (var room in twins)
-                    labels[room.Id] = twins.Key.Length > 0 && twins.Count() == 1 ? twins.Key : $"{twins.Key} (id {room.Id.ToText()})".Trim();
+                var isUnique = twins.Key.Length > 0 && twins.Count() == 1;
+                foreach (var room in twins) labels[room.Id] = isUnique ? twins.Key : $"{twins.Key} (id {room.Id.ToText()})".Trim();
             }
         }
 

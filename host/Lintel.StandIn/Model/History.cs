@@ -8,12 +8,18 @@ internal readonly record struct Edit(Item Item, ItemState? Before, ItemState? Af
     public Edit Reversed => new(Item, After, Before);
 
     /// <summary>One edit for each element, less those that came and went.</summary>
-    public static List<Edit> Net(IEnumerable<Edit> edits) =>
-    [
-        .. edits.GroupBy(edit => edit.Item)
-            .Select(steps => new Edit(steps.Key, steps.First().Before, steps.Last().After))
-            .Where(edit => edit.Before is not null || edit.After is not null),
-    ];
+    public static List<Edit> Net(List<Edit> edits)
+    {
+        var (net, places) = (new List<Edit>(edits.Count), new Dictionary<long, int>(edits.Count));
+        foreach (var edit in edits)
+        {
+            if (places.TryAdd(edit.Item.Id, net.Count)) net.Add(edit);
+            else net[places[edit.Item.Id]] = net[places[edit.Item.Id]] with { After = edit.After };
+        }
+
+        net.RemoveAll(edit => edit.Before is null && edit.After is null);
+        return net;
+    }
 }
 
 /// <summary>The undo log. Taking anything back costs as much as the edits did, whatever the size of the model.</summary>
@@ -129,14 +135,14 @@ internal sealed class History(Model model)
         if (steps.Count == 0) return;
         if (groups.Count == 0) undone.Clear();
         if (mergedName is null) done.AddRange(steps);
-        else done.Add(new Step(mergedName.Length > 0 ? mergedName : steps[^1].Name, Edit.Net(steps.SelectMany(step => step.Edits))));
+        else done.Add(new Step(mergedName.Length > 0 ? mergedName : steps[^1].Name, NetOf(steps)));
     }
 
     public void RollBackGroup()
     {
         var steps = CloseGroup();
         if (steps.Count == 0) return;
-        foreach (var edit in Edit.Net(steps.SelectMany(step => step.Edits))) model.Items.Put(edit.Item, edit.Before);
+        foreach (var edit in NetOf(steps)) model.Items.Put(edit.Item, edit.Before);
 
         // Revit does not promise to list the elements here, so nothing may come to rely on it.
         Announce(UndoOperation.TransactionGroupRolledBack, [.. steps.Select(step => step.Name)], []);
@@ -158,6 +164,9 @@ internal sealed class History(Model model)
         done.Add(step);
         Replay(UndoOperation.TransactionRedone, step.Name, step.Edits);
     }
+
+    private static List<Edit> NetOf(List<Step> steps) =>
+        steps is [var only] ? only.Edits : Edit.Net([.. steps.SelectMany(step => step.Edits)]);
 
     private void RequireIdle(string action)
     {

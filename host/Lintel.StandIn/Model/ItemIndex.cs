@@ -37,9 +37,14 @@ internal sealed class ItemIndex
     }
 
     /// <summary>What has this as its type, family, level, top level, host or room, in order of id.</summary>
-    public Item[] ReferrersOf(Item item) => referrers.TryGetValue(item, out var found) ? [.. found.Order(IdOrder)] : [];
+    public Item[] ReferrersOf(Item item)
+    {
+        Item[] found = referrers.TryGetValue(item, out var all) ? [.. all] : [];
+        Array.Sort(found, IdOrder);
+        return found;
+    }
 
-    public IEnumerable<Item> HostedBy(Item host) => ReferrersOf(host).Where(item => item.State.Host == host);
+    public IEnumerable<Item> HostedBy(Item host) => Array.FindAll(ReferrersOf(host), item => item.State.Host == host);
 
     public void Put(Item item, ItemState? state)
     {

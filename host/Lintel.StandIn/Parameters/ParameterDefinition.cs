@@ -17,6 +17,8 @@ internal enum ValueKind
 /// <summary>Built-in parameters have negative ids. Revit works out a computed one, so nobody may set it.</summary>
 internal sealed record ParameterDefinition(long Id, string Name, ValueKind Kind, bool IsComputed = false)
 {
+    private static readonly ForgeTypeId NoSpec = new();
+
     public StorageType Storage => Kind switch
     {
         ValueKind.Text => StorageType.String,
@@ -36,7 +38,7 @@ internal sealed record ParameterDefinition(long Id, string Name, ValueKind Kind,
         ValueKind.Number => SpecTypeId.Number,
         ValueKind.Integer => SpecTypeId.Int.Integer,
         ValueKind.YesNo => SpecTypeId.Boolean.YesNo,
-        _ => new ForgeTypeId(),
+        _ => NoSpec,
     };
 
     /// <summary>Revit translates only its own parameters.</summary>

@@ -21,8 +21,11 @@ internal sealed class ProjectParameters
         return slot.Definition;
     }
 
-    public IEnumerable<Slot> Of(Item item) =>
-        bound.GetValueOrDefault(item.Kind)?.Values.SelectMany(namesakes => Held(item, namesakes)) ?? [];
+    public void AddTo(List<Slot> slots, Item item)
+    {
+        if (!bound.TryGetValue(item.Kind, out var names)) return;
+        foreach (var namesakes in names.Values) slots.AddRange(Held(item, namesakes));
+    }
 
     public IEnumerable<Slot> Named(Item item, string name) =>
         bound.GetValueOrDefault(item.Kind)?.GetValueOrDefault(name) is { } namesakes ? Held(item, namesakes) : [];

@@ -78,6 +78,7 @@ internal sealed record Quantity(double Given, double?[]? GivenSizes)
         var sizes = rule.Sizes(item);
         if (GivenSizes is null) return NotNegative(rule.Formula(sizes));
 
+        if (GivenSizes.AsSpan().SequenceEqual(sizes)) return Given;
         var changed = GivenSizes.Zip(sizes).Where(size => !Same(size.First, size.Second)).ToList();
         if (changed.Count == 0) return Given;
         var corrected = rule.Scales

@@ -16,16 +16,28 @@ internal static class Slots
         id > 0 ? item.Model.ProjectParameters.Find(item, id)
         : OfKind(item.Kind).GetValueOrDefault(id) ?? (item.State.Values.ContainsKey(id) ? Held((BuiltInParameter)id) : null);
 
-    public static IEnumerable<Slot> Of(Item item) => BuiltIn(item).Concat(item.Model.ProjectParameters.Of(item));
+    public static List<Slot> Of(Item item)
+    {
+        var slots = BuiltIn(item);
+        item.Model.ProjectParameters.AddTo(slots, item);
+        return slots;
+    }
 
     public static IEnumerable<Slot> Named(Item item, string name) =>
         BuiltIn(item).Where(slot => slot.Definition.NameIn(item.Model) == name).Concat(item.Model.ProjectParameters.Named(item, name));
 
-    private static IEnumerable<Slot> BuiltIn(Item item)
+    private static List<Slot> BuiltIn(Item item)
     {
+        const int roomForOthers = 8;
         var usual = OfKind(item.Kind);
-        return usual.Values.Concat(
-            item.State.Values.Keys.Where(id => id < 0 && !usual.ContainsKey(id)).Select(id => Held((BuiltInParameter)id)));
+        var slots = new List<Slot>(usual.Count + roomForOthers);
+        slots.AddRange(usual.Values);
+        foreach (var (id, _) in item.State.Values)
+        {
+            if (id < 0 && !usual.ContainsKey(id)) slots.Add(Held((BuiltInParameter)id));
+        }
+
+        return slots;
     }
 
     private static OrderedDictionary<long, Slot> OfKind(ItemKind kind) => ByKind.GetOrAdd(kind, static kind =>

@@ -13,7 +13,7 @@ public class Parameter : APIObject
 
     internal Parameter(Item item, Slot slot) => (this.item, this.slot) = (item, slot);
 
-    public Definition Definition => new InternalDefinition(slot.Definition, slot.Definition.NameIn(item.Model));
+    public Definition Definition => new InternalDefinition(slot.Definition, item.Model);
 
     public ElementId Id => new(slot.Definition.Id);
 
@@ -97,9 +97,11 @@ public class ParameterSet : APIObject, IEnumerable
 
 public abstract class Definition
 {
-    internal Definition(ParameterDefinition source, string name) => (Source, Name) = (source, name);
+    private readonly Model model;
 
-    public string Name { get; }
+    internal Definition(ParameterDefinition source, Model model) => (Source, this.model) = (source, model);
+
+    public string Name => Source.NameIn(model);
 
     internal ParameterDefinition Source { get; }
 
@@ -108,7 +110,7 @@ public abstract class Definition
 
 public class InternalDefinition : Definition
 {
-    internal InternalDefinition(ParameterDefinition source, string name) : base(source, name) { }
+    internal InternalDefinition(ParameterDefinition source, Model model) : base(source, model) { }
 
     public ElementId Id => new(Source.Id);
 
