@@ -2,6 +2,7 @@
 import { createAgent } from '../../web/src/agent/create-agent.ts';
 import type { Turn } from '../../web/src/agent/turn.ts';
 import { allPages } from '../../web/src/bridge/host.ts';
+import { all } from '../contract/contract.ts';
 import { NO_SEARCH } from '../support/agent.ts';
 import { startHost } from '../support/host.ts';
 import { largeBuilding } from './large-building.ts';
@@ -9,8 +10,8 @@ import { type Cost, meterOf } from './meter.ts';
 import { median } from './timing.ts';
 
 const SIZES = [20_000, 200_000] as const;
-const WARM_UP = 2;
-const ROUNDS = 5;
+const WARM_UP = 4;
+const ROUNDS = 3;
 const COUNT = 'how many doors are wider than 900 mm';
 const EVERYTHING = 'all walls, doors, windows, furniture and rooms';
 
@@ -64,6 +65,9 @@ async function towerOf(size: number) {
         groupBy: ['@category'],
       }),
     );
+    await measure('preview new levels for furniture', () =>
+      studio.rehearse('set_parameters', { elements: all('OST_Furniture'), field: '@level', value: 'Level 2' }),
+    );
     // Without this, each round's history would stay in the next one's heap.
     await studio.host.call('studio.undo', {});
   }
@@ -82,13 +86,14 @@ export async function largeAgainstSmall(): Promise<void> {
   }
 
   const measures = [
-    ['cpu', 'CPU, ms', 1],
+    ['host', 'CPU of the host, ms', 1],
+    ['both', 'with the page, ms', 1],
     ['clock', 'clock, ms', 1],
     ['allocated', 'allocated, MB', 1e6],
     ['held', 'held, MB', 1e6],
   ] as const;
   const line = (label: string, cells: string[]) =>
-    `  ${label.padEnd(34)}${cells.map((cell) => cell.padStart(24)).join('')}`;
+    `  ${label.padEnd(36)}${cells.map((cell) => cell.padStart(24)).join('')}`;
   console.log(`${SIZES.map((size) => size.toLocaleString('en')).join(' → ')} elements, median of ${ROUNDS} rounds`);
   console.log(
     line(
