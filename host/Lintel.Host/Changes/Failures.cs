@@ -9,6 +9,8 @@ internal sealed record RevitWarning(string Message, IReadOnlyList<ElementId> Ele
 /// <summary>Takes the place of Revit's dialog: warnings are noted and dismissed, and an error rolls the transaction back.</summary>
 internal sealed class Failures : IFailuresPreprocessor
 {
+    private const int MostErrors = 5;
+
     private readonly List<RevitWarning> warnings = [];
     private readonly List<string> errors = [];
 
@@ -19,6 +21,8 @@ internal sealed class Failures : IFailuresPreprocessor
 
     public FailureProcessingResult PreprocessFailures(FailuresAccessor failuresAccessor)
     {
+        // After a failed regeneration the model must not be read. It is asked once, as the answer may take a look at each failure.
+        var readable = failuresAccessor.GetSeverity() == FailureSeverity.DocumentCorruption ? null : failuresAccessor.GetDocument();
         foreach (var failure in failuresAccessor.GetFailureMessages())
         {
             var (text, elements) = (failure.GetDescriptionText(), failure.GetFailingElementIds().ToList());
@@ -30,7 +34,7 @@ internal sealed class Failures : IFailuresPreprocessor
             else
             {
                 Refused.AddRange(elements);
-                errors.Add(FirstLabel(failuresAccessor, elements) is { } label ? $"{text} [{label}]" : text);
+                errors.Add(FirstLabel(readable, elements) is { } label ? $"{text} [{label}]" : text);
             }
         }
 
@@ -42,13 +46,11 @@ internal sealed class Failures : IFailuresPreprocessor
     public void ThrowOnError()
     {
         if (errors.Count == 0) return;
-        var causes = string.Join(" ", errors.Distinct().Take(5));
+        var all = errors.Distinct().ToList();
+        var causes = string.Join(" ", all.Take(MostErrors)) + (all.Count > MostErrors ? $" And {all.Count - MostErrors} more." : "");
         throw new ProblemException(Codes.RevitFailure, $"Revit refused the change: {causes}", "Nothing was changed. Try other values.");
     }
 
-    /// <summary>Null after a failed regeneration, when the model must not be read.</summary>
-    private static string? FirstLabel(FailuresAccessor accessor, List<ElementId> ids) =>
-        accessor.GetSeverity() == FailureSeverity.DocumentCorruption
-            ? null
-            : ids.Select(accessor.GetDocument().GetElement).OfType<Element>().Select(ParameterWriter.Label).FirstOrDefault();
+    private static string? FirstLabel(Document? document, List<ElementId> ids) =>
+        ids.Select(id => document?.GetElement(id)).OfType<Element>().Select(ParameterWriter.Label).FirstOrDefault();
 }
