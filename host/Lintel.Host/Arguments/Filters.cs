@@ -38,16 +38,25 @@ internal sealed class Filters(Document document, TestedFields tested)
         return kind;
     }
 
-    private List<Element> Keep(IEnumerable<Element> elements, Func<Element, bool> test) =>
-    [
-        .. elements.Where(element =>
+    private List<Element> Keep(IEnumerable<Element> elements, Func<Element, bool> test)
+    {
+        var kept = new List<Element>();
+        foreach (var element in elements)
         {
             Watchdog.Check();
-            var passes = false;
-            if (!Unreadable.Try(element, () => passes = test(element))) untested.Add(element.Id);
-            return passes;
-        }),
-    ];
+            try
+            {
+                if (test(element)) kept.Add(element);
+            }
+            catch (Exception error) when (Unreadable.IsRefusal(error))
+            {
+                Unreadable.Skip(element, error);
+                untested.Add(element.Id);
+            }
+        }
+
+        return kept;
+    }
 
     /// <param name="elements">What is left so far.</param>
     /// <param name="filter">The test.</param>
@@ -164,8 +173,12 @@ internal sealed class Filters(Document document, TestedFields tested)
         untested.UnionWith(HoldersOf(inner.untested.Select(id => document.GetElement(id))).Except(holders));
         return Keep(elements, element => holders.Contains(element.Id));
 
-        static HashSet<ElementId> HoldersOf(IEnumerable<Element> contents) =>
-            [.. Unreadable.Skipping(contents, Elements.HoldersOf).SelectMany(holders => holders)];
+        static HashSet<ElementId> HoldersOf(IEnumerable<Element> contents)
+        {
+            var all = new HashSet<ElementId>();
+            foreach (var each in contents) Unreadable.Try(each, () => all.UnionWith(Elements.HoldersOf(each)));
+            return all;
+        }
     }
 
     /// <summary>The categories outside which nothing passes; none if the filter sets no such bound.</summary>

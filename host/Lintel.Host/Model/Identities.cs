@@ -13,25 +13,26 @@ internal sealed class Identities
     private const int MostIdsInAll = 20_000;
 
     private readonly Document document;
-
-    // Searched in one pass for all of a request's texts. An index would cost more to build, and is stale after any change.
-    private readonly List<(ElementId Id, string? IfcGuid, string? Mark, string? Number)> known;
+    private readonly TextIndex byIfcGuid = new(StringComparer.Ordinal);
+    private readonly TextIndex byMark = new(StringComparer.OrdinalIgnoreCase);
+    private readonly TextIndex byNumber = new(StringComparer.OrdinalIgnoreCase);
 
     public Identities(Document document)
     {
         this.document = document;
-        known = Unreadable.Skipping(Elements.InModel(document), element => (
-            element.Id,
-            element.get_Parameter(BuiltInParameter.IFC_GUID)?.AsString()?.Trim(),
-            element.get_Parameter(BuiltInParameter.ALL_MODEL_MARK)?.AsString()?.Trim(),
-            (element as Room)?.Number?.Trim()));
+        foreach (var element in Elements.InModel(document)) Unreadable.Try(element, () => Add(element));
+
+        void Add(Element element)
+        {
+            var id = element.Id;
+            byIfcGuid.Add(element.get_Parameter(BuiltInParameter.IFC_GUID)?.AsString(), id);
+            byMark.Add(element.get_Parameter(BuiltInParameter.ALL_MODEL_MARK)?.AsString(), id);
+            byNumber.Add((element as Room)?.Number, id);
+        }
     }
 
-    public IReadOnlyList<object> Find(IReadOnlyList<string> texts)
+    public IReadOnlyList<object> Find(IEnumerable<string> texts)
     {
-        var byIfcGuid = Search(known.Select(each => (each.IfcGuid, each.Id)), texts, StringComparer.Ordinal);
-        var byMark = Search(known.Select(each => (each.Mark, each.Id)), texts, StringComparer.OrdinalIgnoreCase);
-        var byNumber = Search(known.Select(each => (each.Number, each.Id)), texts, StringComparer.OrdinalIgnoreCase);
         var found = (
             from text in texts.Distinct()
             from way in Ways(text.Trim())
@@ -50,19 +51,11 @@ internal sealed class Identities
                 Count = each.Ids.Count(),
             }),
         ];
-
-        (string By, IEnumerable<ElementId> Ids)[] Ways(string text)
-        {
-            var element = document.GetElement(ElementIds.FromText(text)) ?? (text.Length == 0 ? null : document.GetElement(text));
-            return [("id", element is null ? byIfcGuid[text] : [element.Id]), ("mark", byMark[text]), ("number", byNumber[text])];
-        }
     }
 
-    private static ILookup<string, ElementId> Search(
-        IEnumerable<(string? Text, ElementId Id)> all, IEnumerable<string> texts, StringComparer comparer)
+    private (string By, IEnumerable<ElementId> Ids)[] Ways(string text)
     {
-        var wanted = new HashSet<string>(texts.Select(text => text.Trim()), comparer);
-        return all.Where(each => each.Text is { Length: > 0 } text && wanted.Contains(text))
-            .ToLookup(each => each.Text!, each => each.Id, comparer);
+        var element = document.GetElement(ElementIds.FromText(text)) ?? (text.Length == 0 ? null : document.GetElement(text));
+        return [("id", element is null ? byIfcGuid.Find(text) : [element.Id]), ("mark", byMark.Find(text)), ("number", byNumber.Find(text))];
     }
 }

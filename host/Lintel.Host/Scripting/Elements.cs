@@ -73,11 +73,14 @@ public static class Elements
     public static Element? HostOf(Element element) => (element as FamilyInstance)?.Host;
 
     /// <summary>The level that it is on, the rooms that it is in and its host.</summary>
-    internal static List<ElementId> HoldersOf(Element element) =>
-    [
-        .. new[] { LevelOf(element), HostOf(element) }.OfType<Element>().Concat(element is Room ? [] : RoomsOf(element))
-            .Select(holder => holder.Id),
-    ];
+    internal static List<ElementId> HoldersOf(Element element)
+    {
+        var holders = new List<ElementId>();
+        if (LevelOf(element) is { } level) holders.Add(level.Id);
+        if (HostOf(element) is { } host) holders.Add(host.Id);
+        if (element is not Room) holders.AddRange(RoomsOf(element).Select(room => room.Id));
+        return holders;
+    }
 
     internal static IEnumerable<Parameter> LevelParametersOf(Element element) =>
         LevelParameters.Select(id => element.get_Parameter(id)).OfType<Parameter>()
