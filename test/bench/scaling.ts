@@ -12,6 +12,8 @@ import { median } from './timing.ts';
 const SIZES = [20_000, 200_000] as const;
 const WARM_UP = 4;
 const ROUNDS = 3;
+/** On the small tower a count takes a few hundredths of a second, and varies by half from one time to the next. */
+const SHORT_TIMES = 5;
 const COUNT = 'how many doors are wider than 900 mm';
 const EVERYTHING = 'all walls, doors, windows, furniture and rooms';
 
@@ -37,9 +39,11 @@ async function towerOf(size: number) {
     open = elements;
     agent.clear();
     await agent.ready();
-    async function measure(label: string, work: () => Promise<unknown>): Promise<void> {
-      const cost = await meter(work);
-      if (number >= 0) costs.set(label, [...(costs.get(label) ?? []), cost]);
+    async function measure(label: string, work: () => Promise<unknown>, times = 1): Promise<void> {
+      for (let time = 0; time < times; time++) {
+        const cost = await meter(work);
+        if (number >= 0) costs.set(label, [...(costs.get(label) ?? []), cost]);
+      }
     }
 
     let turn!: Turn;
@@ -58,12 +62,15 @@ async function towerOf(size: number) {
     });
     check(turn.state.is === 'applied', turn);
     await measure('count, reading the names again', count);
-    await measure('count again', count);
-    await measure('count by host and contents', () =>
-      studio.read('summarize_elements', {
-        elements: { filter: { has: { host: { field: 'FUNCTION_PARAM', is: '=', value: 'Exterior' } } } },
-        groupBy: ['@category'],
-      }),
+    await measure('count again', count, SHORT_TIMES);
+    await measure(
+      'count by host and contents',
+      () =>
+        studio.read('summarize_elements', {
+          elements: { filter: { has: { host: { field: 'FUNCTION_PARAM', is: '=', value: 'Exterior' } } } },
+          groupBy: ['@category'],
+        }),
+      SHORT_TIMES,
     );
     await measure('preview new levels for furniture', () =>
       studio.rehearse('set_parameters', { elements: all('OST_Furniture'), field: '@level', value: 'Level 2' }),
