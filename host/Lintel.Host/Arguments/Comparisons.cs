@@ -9,12 +9,14 @@ namespace Lintel.Host.Arguments;
 /// <summary>The tests of a filter, as web/src/bridge/element-set.ts describes them.</summary>
 internal static class Comparisons
 {
-    public static string NameIn(Input filter) => filter["is"].OneOf("=", "!=", "<", "<=", ">", ">=", "contains", "starts", "ends", "empty");
+    public static string NameIn(Input filter) =>
+        filter["is"].OneOf("=", "!=", "<", "<=", ">", ">=", "contains", "starts", "ends", "empty", "placeholder");
 
     public static Func<FieldValue, bool> TestOf(Document document, Field field, Input filter)
     {
         var comparison = NameIn(filter);
         if (comparison == "empty") return value => value.IsNone;
+        if (comparison == "placeholder") return value => !value.IsNone && Placeholders.Holds(field, value);
 
         var wanted = WireValues.ValueFor(field, filter["value"]);
         if (wanted.IsNone) throw filter["value"].Fault("is empty. To find elements with no value, test with \"empty\".");

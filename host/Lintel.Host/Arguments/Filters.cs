@@ -129,7 +129,7 @@ internal sealed class Filters(Document document, TestedFields tested)
         }
 
         // A door is in the rooms on both its sides, so it is outside the kitchen only if neither is the kitchen.
-        if (field.Equals(Field.Room) && comparison != "empty")
+        if (field.Equals(Field.Room) && comparison is not ("empty" or "placeholder"))
             return ByRooms(elements, rooms => comparison == "!=" ? rooms.All(Fits) : rooms.Any(Fits));
         return Testing(field, elements, element => field.Read(element) is { IsNone: false } value ? test(value) : null, test(default));
 

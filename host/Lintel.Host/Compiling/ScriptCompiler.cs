@@ -65,9 +65,11 @@ internal sealed class ScriptCompiler(
     {
         var roslyn = Path.Combine(Path.GetDirectoryName(compilerDll) ?? "", "Microsoft.CodeAnalysis.CSharp.dll");
         var files = references.Append(roslyn).Select(path => new FileInfo(path)).Where(file => file.Exists);
+        // In the bundle the compiler is started by an .exe, which is the same whatever code stands beside it.
+        var code = Path.ChangeExtension(compilerDll, ".dll");
         return ScriptCache.Hash(PlainJson.Write(new
         {
-            compiler = File.Exists(compilerDll) ? ScriptCache.Hash(File.ReadAllBytes(compilerDll)) : null,
+            compiler = File.Exists(code) ? ScriptCache.Hash(File.ReadAllBytes(code)) : null,
             library = typeof(ScriptCompiler).Module.ModuleVersionId,
             files = files.Select(file => new { file.FullName, file.Length, file.LastWriteTimeUtc.Ticks }),
             symbols,

@@ -65,6 +65,7 @@ internal static class Languages
         ("Base Constraint", "Abhängigkeit unten", "底部约束"),
         ("Base Level", "Basisebene", "底部标高"),
         ("Base Offset", "Versatz unten", "底部偏移"),
+        ("Ceiling Finish", "Deckenoberfläche", "天花板面层"),
         ("Comments", "Kommentare", "注释"),
         ("Default Thickness", "Standardstärke", "默认的厚度"),
         ("Department", "Abteilung", "部门"),
@@ -76,6 +77,7 @@ internal static class Languages
         ("Family and Type", "Familie und Typ", "族与类型"),
         ("Family Name", "Familienname", "族名称"),
         ("Fire Rating", "Feuerwiderstandsklasse", "防火等级"),
+        ("Floor Finish", "Bodenoberfläche", "楼板面层"),
         ("Function", "Funktion", "功能"),
         ("Head Height", "Sturzhöhe", "顶高度"),
         ("Height", "Höhe", "高度"),
@@ -106,6 +108,7 @@ internal static class Languages
         ("Unbounded Height", "Lichte Höhe", "房间标示高度"),
         ("Unconnected Height", "Nicht verknüpfte Höhe", "无连接高度"),
         ("Volume", "Volumen", "体积"),
+        ("Wall Finish", "Wandoberfläche", "墙面面层"),
         ("Width", "Breite", "宽度"),
 
         // Options

@@ -66,6 +66,7 @@ internal static class Slots
         OST_Rooms =>
         [
             .. Held(ROOM_NAME, ROOM_NUMBER, ROOM_DEPARTMENT, ROOM_OCCUPANCY, ROOM_AREA, ROOM_PERIMETER, ROOM_VOLUME, ROOM_HEIGHT),
+            .. Held(ROOM_FINISH_FLOOR, ROOM_FINISH_WALL, ROOM_FINISH_CEILING),
             Fact(ROOM_LEVEL_ID, item => item.State.Level),
             .. Held(ALL_MODEL_INSTANCE_COMMENTS, IFC_GUID),
         ],

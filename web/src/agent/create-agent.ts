@@ -14,6 +14,7 @@ import { correcting, tieToEarlier } from './follow-ups.ts';
 import { type OpenDocument, OpenModel } from './open-model.ts';
 import { Session } from './session.ts';
 import { surroundingsOf } from './surroundings.ts';
+import { NOTHING_TO_UNDO, takingBack } from './taking-back.ts';
 import { type Titled, titledTool } from './titled.ts';
 import { Toolbox } from './toolbox.ts';
 import type { Turn, TurnState } from './turn.ts';
@@ -136,8 +137,16 @@ export function createAgent(host: Host, search: Search): Agent {
     turns: conversation.turns,
     officeTerms,
 
-    say(text) {
+    async say(text) {
       const document = openToken();
+      const back = takingBack(text, conversation.turns.value, document);
+      if (back?.is === 'undo') return agent.undo(back.id);
+      if (back?.is === 'discard') {
+        agent.discard(back.id);
+        return conversation.turn(back.id);
+      }
+      if (back)
+        return conversation.start({ text, document, state: { is: 'failed', problem: NOTHING_TO_UNDO } }, { answers: {} });
       const memory = {
         answers: {},
         previous: conversation.previousElements(document),

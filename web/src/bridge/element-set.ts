@@ -8,8 +8,9 @@ export type Named = z.infer<typeof Named>;
 /**
  * Text compares without regard to case, and lengths within 0.5 mm. A measure needs its unit.
  * An element with no value passes `empty` and fails every other test.
+ * A `placeholder` is a text such as "TBD", "-" or the parameter's own name. These two tests take no value.
  */
-export const Comparison = z.enum(['=', '!=', '<', '<=', '>', '>=', 'contains', 'starts', 'ends', 'empty']);
+export const Comparison = z.enum(['=', '!=', '<', '<=', '>', '>=', 'contains', 'starts', 'ends', 'empty', 'placeholder']);
 export type Comparison = z.infer<typeof Comparison>;
 
 export type Filter =

@@ -9,7 +9,7 @@ import { toolChoices } from './choices.ts';
 import { COST, type Present, type Situation } from './draft.ts';
 import type { Answers, Boundary, OfficeTerm, Question, Understanding, Vocabulary } from './reading.ts';
 import { rivalQuestion, rivalsOf } from './rivals.ts';
-import { has, is, type Tag } from './tag.ts';
+import { has, is, meansAllOfThem, type Tag } from './tag.ts';
 import { identifiersIn } from './tagging/spans.ts';
 import { type Tagging, taggingsOf } from './tagging/taggings.ts';
 
@@ -43,7 +43,7 @@ export function isOfModel(tag: Tag): boolean {
 
 async function situationOf(taggings: Tagging[], answers: Answers, around: Surroundings): Promise<Situation> {
   const mayPoint = taggings.some(
-    ({ tags }) => tags.some((tag) => has(tag, 'pronoun', 'selection')) || !tags.some(isOfModel),
+    ({ tags }) => tags.some((tag) => has(tag, 'pronoun', 'selection') || meansAllOfThem(tag)) || !tags.some(isOfModel),
   );
   const answeredSet = around.tools
     .flatMap((tool) => tool.parameters)

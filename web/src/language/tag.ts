@@ -64,3 +64,8 @@ export function isWholeNumber(tag: Tag | undefined): tag is TagOf<'quantity'> {
 export function isLength(tag: Tag | undefined): tag is TagOf<'quantity'> {
   return is(tag, 'quantity') && (tag.quantity.unit ?? 'mm') === 'mm';
 }
+
+/** The 都 of 都换成… points at the last result, as "them" would. */
+export function meansAllOfThem({ key }: Tag): boolean {
+  return /^(都|全|全 都|全 部|all)$/.test(key);
+}

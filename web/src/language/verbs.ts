@@ -37,8 +37,10 @@ function takeTopic({ tool, sentence }: Draft): boolean {
   if (!topic) return true;
   const isAboutElements = tool.parameters.some(({ type }) => type === 'elements');
   // "The pipes of each type" are about pipes.
-  const isGrouped = sentence.tags.some((tag) => has(tag, 'group') && !has(tag, 'in'));
-  const said = sentence.cued(topic).filter(() => !isGrouped || !sentence.asksTo('count'));
+  const isGrouped = sentence.tags.some(
+    (tag) => has(tag, 'group') && (!has(tag, 'in') || has(sentence.after(tag), topic)),
+  );
+  const said = sentence.cued(topic).filter(() => !isGrouped);
   if (topic === 'parameters' || !isAboutElements) sentence.take(...said);
   return said.length > 0 || isAboutElements;
 }

@@ -74,6 +74,10 @@ function measuredBy(sentence: Sentence, { tags, comparison }: Compared, opening:
   if (is(after, 'property') && (after.isAdjective || !isNamedBefore) && !leadsAnother) return after;
   if (isNamedBefore) return before;
   if (comparison?.properties) return comparison;
+  // "Rooms with 12 or more seats" counts seats, and is no area.
+  const counted = sentence.tags[sentence.tags.indexOf(tags.at(-1) as Tag) + 1];
+  const isBare = comparison && tags.every((tag) => !is(tag, 'quantity') || !tag.quantity.unit);
+  if (isBare && is(counted, 'field', 'unknown') && sentence.isFree(counted)) return counted;
   const isStated = tags.length > 1 || has(sentence.before(opening), 'is');
   return isStated && is(before, 'unknown') && sentence.isFree(before) ? before : undefined;
 }

@@ -1,7 +1,6 @@
 // Conditions on whether a parameter is filled in: "without a mark", "where the mark is empty or TBD", 填了注释的.
 import type { Filter } from '../../bridge/element-set.ts';
 import type { Field } from '../../bridge/model.ts';
-import { PLACEHOLDERS } from '../../words/glossary/properties.ts';
 import { fold } from '../../words/tokens.ts';
 import type { Draft } from '../draft.ts';
 import { fieldWordsOf, findField, needField } from '../filling/fields.ts';
@@ -9,23 +8,20 @@ import type { Sentence } from '../sentence.ts';
 import { has, is, type Tag } from '../tag.ts';
 import { allOf, anyOf, type Condition, claim } from './condition.ts';
 
-function holding({ key, values }: Field, texts: string[]): Filter[] {
-  const held = (values ?? []).filter((value) => texts.includes(fold(value).trim()));
-  return held.map((value) => ({ field: key, is: '=', value }));
-}
-
 /** Revit exports a parameter's own name where it was never filled in. */
-export function blank(field: Field): Filter[] {
-  return [{ field: field.key, is: 'empty' }, ...holding(field, [fold(field.name)])];
+export function blank({ key, name, values }: Field): Filter[] {
+  const own = (values ?? []).filter((value) => fold(value).trim() === fold(name));
+  return [{ field: key, is: 'empty' }, ...own.map((value): Filter => ({ field: key, is: '=', value }))];
 }
 
-function placeheld(field: Field): Filter[] {
-  return holding(field, [fold(field.name), ...PLACEHOLDERS.split('|')]);
+function emptyOrPlaceholder({ key, kind }: Field): Filter[] {
+  const tests = kind === 'text' ? (['empty', 'placeholder'] as const) : (['empty'] as const);
+  return tests.map((is) => ({ field: key, is }));
 }
 
-/** With no real value: empty, or holding a placeholder. */
+/** With no real value. */
 export function unfilled(field: Field): Filter {
-  return anyOf([{ field: field.key, is: 'empty' }, ...placeheld(field)]);
+  return anyOf(emptyOrPlaceholder(field));
 }
 
 const isState = (tag: Tag | undefined): boolean => has(tag, 'empty', 'without', 'placeholder');
@@ -43,11 +39,11 @@ function listedWith(sentence: Sentence, first: Tag, step: 'before' | 'after'): T
 
 function filterOf({ tool }: Draft, field: Field, states: Tag[]): Filter {
   const filters = states.flatMap((tag): Filter[] => {
-    if (has(tag, 'placeholder')) return placeheld(field);
+    if (has(tag, 'placeholder')) return [{ field: field.key, is: 'placeholder' }];
     // "Blank" is meant to the letter. An element with "TBD" has no fire rating either, but is not changed for that.
     const isLiteral = (has(tag, 'empty') && tag.key !== 'missing') || (tool.effect !== 'read' && tag.kind === 'cue');
     if (isLiteral && !has(tag, 'or', 'pause') && !states.some((other) => has(other, 'real'))) return blank(field);
-    if (has(tag, 'without', 'not', 'empty')) return [{ field: field.key, is: 'empty' }, ...placeheld(field)];
+    if (has(tag, 'without', 'not', 'empty')) return emptyOrPlaceholder(field);
     return tag.kind === 'cue' ? [] : [{ field: field.key, is: '=', value: tag.text }];
   });
   return anyOf([...new Map(filters.map((filter) => [JSON.stringify(filter), filter])).values()]);

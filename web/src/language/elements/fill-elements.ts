@@ -5,7 +5,7 @@ import type { ToolParameter } from '../../bridge/tool.ts';
 import { COST, type Draft, type Present } from '../draft.ts';
 import { isTypeName } from '../filling/types.ts';
 import type { Sentence } from '../sentence.ts';
-import { has, is, isWholeNumber, type Tag } from '../tag.ts';
+import { has, is, isWholeNumber, meansAllOfThem, type Tag } from '../tag.ts';
 import { conditionsByMeasure } from './by-measure.ts';
 import { conditionsByName } from './by-name.ts';
 import { conditionsByAdjective, conditionsByText } from './by-text.ts';
@@ -60,8 +60,10 @@ function combined(draft: Draft, conditions: Condition[], andMeansEither: boolean
     }
   }
   return groups.flatMap(({ conditions: either, isNegated }) => {
-    const filters = either.flatMap(({ filter }) => (!filter ? [] : 'or' in filter ? filter.or : [filter]));
-    return filters.length === 0 ? [] : [isNegated ? { not: anyOf(filters) } : anyOf(filters)];
+    const settled = either.flatMap(({ filter }) => filter ?? []);
+    // A choice of nothing fits nothing. Left out, it would fit everything.
+    const filter = anyOf(settled.flatMap((one) => ('or' in one ? one.or : [one])));
+    return settled.length === 0 ? [] : [isNegated ? { not: filter } : filter];
   });
 }
 
@@ -160,7 +162,7 @@ function unsaidElements({
   const hasPlace = sentence.free('named').length > 0;
   if (ofLastStep) return ofLastStep;
   if (tool.effect === 'write')
-    return selection ?? (sentence.tags.some(({ key }) => /^(都|全|全 部|全 都|all)$/.test(key)) ? previous : undefined);
+    return selection ?? (sentence.tags.some(meansAllOfThem) ? previous : undefined);
   return hasPlace || !sentence.tags.some((tag) => is(tag, 'action', 'option', 'extreme')) ? undefined : previous;
 }
 

@@ -41,6 +41,8 @@ function besideNoun(draft: Draft): Name | undefined {
     // Capitals show a name in "Top of Steel" and "U/S Footing", whatever else its words mean.
     (!is(tag, 'quantity', 'point') && /^(of )?[A-Z]/.test(sentence.text.slice(tag.start)) && /[a-z]/.test(noun.text));
   const rest = sentence.run(sentence.tags[sentence.tags.indexOf(noun) + 1], isPart);
+  // "The Level 2 doors" are on a level that exists, and name no new one.
+  if (is(noun, 'named') && noun.ids.length > 0 && is(rest[0], 'category')) draft.isMisread = true;
   // 5号轴线 is the grid called 5.
   const number = sentence.before(noun)?.key === '号' ? sentence.before(sentence.before(noun)) : undefined;
   if (number && rest.length === 0) return nameOf(draft, [number]);
@@ -97,6 +99,11 @@ function ofRenamed(draft: Draft): Name | undefined {
   );
 }
 
+function isLed({ sentence }: Draft, { tags }: Name): boolean {
+  const lead = sentence.before(tags[0]);
+  return has(lead, 'to', 'named') || isColon(lead) || (is(lead, 'action') && lead.leads === true);
+}
+
 export function fillText(draft: Draft, parameter: ToolParameter): () => void {
   const { sentence, tool } = draft;
   const role = sentence.free('property').find((tag) => parameter.roles?.includes(tag.property));
@@ -115,6 +122,8 @@ export function fillText(draft: Draft, parameter: ToolParameter): () => void {
     const hasName = draft.isAboutNamed && isNameable;
     const isName =
       name !== undefined &&
+      // With no word such as "to" before it, what follows a level may as well be what is on it.
+      (name.tags[0]?.isQuoted || name.tags.every((tag) => is(tag, 'unknown')) || isLed(draft, name)) &&
       (name.tags[0]?.isQuoted || /\p{L}{3}|\p{Script=Han}/u.test(name.text)) &&
       !name.tags.every((tag) => is(tag, 'value', 'quantity', 'trait', 'cue'));
     if (

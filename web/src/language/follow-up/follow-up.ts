@@ -7,7 +7,7 @@ import { COST } from '../draft.ts';
 import { type Plan, readPlan } from '../plan.ts';
 import { isOfModel, readStep, type Surroundings, taggingsIn } from '../read-step.ts';
 import type { Answers, Question } from '../reading.ts';
-import { has, is, type Tag } from '../tag.ts';
+import { has, is, meansAllOfThem, type Tag } from '../tag.ts';
 import { amendments, type Original } from './amendments.ts';
 import { leans, rewrites } from './leaning.ts';
 import { afterLeads, withNewText } from './new-text.ts';
@@ -143,7 +143,7 @@ export async function followUp(typed: string, earlier: Earlier, around: Surround
   const alone = await readPlan(
     text,
     {},
-    tags.some(({ key }) => /^(it|them|those|its|their|它|它 们|那 些|都|全 都|全 部|all)$/.test(key))
+    tags.some((tag) => meansAllOfThem(tag) || /^(it|them|those|its|their|它|它 们|那 些)$/.test(tag.key))
       ? around
       : { ...around, previous: undefined },
   );

@@ -1,6 +1,6 @@
 // Whether a message leans on the last request, or stands alone.
 import type { Plan } from '../plan.ts';
-import { has, is, type Tag, type TagOf } from '../tag.ts';
+import { has, is, meansAllOfThem, type Tag, type TagOf } from '../tag.ts';
 import { type Piece, piecesOf, type Slot } from './pieces.ts';
 
 export interface Exchange {
@@ -77,6 +77,7 @@ function leansWithVerb(message: Comparison): boolean {
       !isWholeAlone &&
       verbs.every(rewrites) &&
       !message.says('property') &&
+      !exchange.tags.some(meansAllOfThem) &&
       pointers.every(({ key }) => /^(it|that)$/.test(key))
     );
   // Of a change that is still being settled, "make it 3 m high" is a correction, and another parameter is a new change.

@@ -185,7 +185,47 @@ const asker: Rule = ({ tag, next, before }) =>
   /^(wants|asks|asked|asked for|asks for|says|asking|问|说|要 求|建 议|想 知 道)$/.test(next?.key ?? '') &&
   before.every((other) => has(other, 'filler', 'person', 'pause')) && { kind: 'cue', cues: ['person'] };
 
+/** The second verb of "how many doors and how many windows". */
+const repeatedQuestion: Rule = ({ tag, last, next, before }) =>
+  is(tag, 'action') &&
+  has(last, 'and', 'pause') &&
+  is(next, 'category') &&
+  is(before.at(-2), 'category') &&
+  tag.actions[0] === 'count' &&
+  before.at(-3)?.key === tag.key &&
+  FILLER;
+
+/** "And under" ends "900 and under", but starts the second half of "over 10 and under 20". */
+const leadingComparison: Rule = ({ tag, next }) =>
+  is(tag, 'comparison') &&
+  /^and (over|above|under|below)$/.test(tag.key) &&
+  is(next, 'quantity') && { kind: 'comparison', is: tag.is === '>=' ? '>' : '<' };
+
+/** "Cut a door into the wall" makes one. Any other cut reshapes. */
+const cutOpening: Rule = ({ tag, after }) => {
+  const noun = after.find((other) => is(other, 'category'));
+  const isOpening = is(noun, 'category') && /Doors|Windows/.test(noun.ids[0] ?? '');
+  return tag.key === 'cut a' && isOpening && { kind: 'action', actions: ['create'] };
+};
+
+/** "Take the old doors out" has its verb in two parts. */
+const splitVerb: Rule = ({ tag, before, after }) => {
+  const VERB = /^(take|rip|strip|throw)$/;
+  const ends = (rest: Tag[]): boolean => rest.every((other) => has(other, 'closing', 'pause'));
+  const opening = [...before, tag].find((other) => !has(other, 'filler', 'closing'));
+  if (!VERB.test(opening?.key ?? '')) return false;
+  if (tag === opening)
+    return (
+      after.some(({ key }, at) => key === 'out' && ends(after.slice(at + 1))) && { kind: 'action', actions: ['delete'] }
+    );
+  return tag.key === 'out' && ends(after) && FILLER;
+};
+
 const RULES = [
+  repeatedQuestion,
+  leadingComparison,
+  splitVerb,
+  cutOpening,
   asker,
   comparisonRound,
   inclusive,

@@ -31,7 +31,7 @@ export function filterTitle(kind: FilterKind): string {
 function comparisonsFor(field: Field | undefined): Comparison[] {
   if (field?.kind === 'yesno') return ['=', 'empty'];
   const isText = !field || field.kind === 'text' || field.kind === 'element';
-  return isText ? ['=', '!=', 'contains', 'starts', 'ends', 'empty'] : ['=', '!=', '<', '<=', '>', '>=', 'empty'];
+  return isText ? ['=', '!=', 'contains', 'starts', 'ends', 'empty', 'placeholder'] : ['=', '!=', '<', '<=', '>', '>=', 'empty'];
 }
 
 interface FilterEditorProps {
@@ -48,7 +48,8 @@ export function FilterEditor({ kind, categories, onAdd, onCancel }: FilterEditor
   const [is, setIs] = useState<Comparison>('=');
   const [value, setValue] = useState<Json>();
   const field = fieldOf(names, chosen, categories);
-  const test = is === 'empty' ? { is } : value !== undefined && { is, value };
+  const takesValue = is !== 'empty' && is !== 'placeholder';
+  const test = takesValue ? value !== undefined && { is, value } : { is };
   const filter = Filter.safeParse(kind === 'field' ? { field: chosen, ...test } : { [kind]: chosen }).data;
 
   useLayoutEffect(() => {
@@ -93,7 +94,7 @@ export function FilterEditor({ kind, categories, onAdd, onCancel }: FilterEditor
               </option>
             ))}
           </select>
-          {is !== 'empty' && (
+          {takesValue && (
             <div class="grow">
               <ValueEditor
                 key={chosen}

@@ -14,6 +14,7 @@ const STATES = [
   'read-only',
   'family-document',
   'interrupted',
+  'nothing-to-undo',
   'nothing-selected',
 ];
 /** The code says next to nothing about these, so English that has no translation is unfolded. */

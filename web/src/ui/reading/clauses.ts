@@ -55,6 +55,14 @@ export function describeScope(scope: Scope, names: Names): string {
   return 'ids' in scope ? names.elements(scope.ids) : t().reading.earlier;
 }
 
+type Test = Extract<Filter, { field: string }>;
+
+function isUnfilled(filter: Filter): filter is { or: [Test, Test] } {
+  const [first, second, ...others] = 'or' in filter ? filter.or : [];
+  if (!first || !second || others.length > 0 || !('field' in first && 'field' in second)) return false;
+  return first.field === second.field && first.is === 'empty' && second.is === 'placeholder';
+}
+
 export function describeFilter(filter: Filter, names: Names): string {
   const inner = (part: Filter): string => {
     const isCompound = ('and' in part && part.and.length > 1) || ('or' in part && part.or.length > 1);
@@ -66,6 +74,7 @@ export function describeFilter(filter: Filter, names: Names): string {
   if ('room' in filter) return t().reading.inRoom(names.room(filter.room));
   if ('ids' in filter) return names.elements(filter.ids);
   if ('and' in filter) return filter.and.map(inner).join(t().reading.and);
+  if (isUnfilled(filter)) return `${names.field(filter.or[0].field)} ${t().reading.unfilled}`;
   if ('or' in filter) return filter.or.map(inner).join(t().reading.or);
   if ('not' in filter) return t().reading.not(inner(filter.not));
   if ('host' in filter) return t().reading.hostedBy(inner(filter.host));

@@ -13,11 +13,11 @@ export const ACTIONS: Record<string, string> = {
   select:
     'grab|pick out|single out|框选|勾选|圈出|点选|select|deselect|unselect|取消选择|取消选中|highlight|pick|zoom to|zoom in on|zoom|locate|选中|选择|选出|选上|选取|选|高亮|定位|缩放到',
   create:
-    'drop a|drop an|新|hang a|hang an|put in a|put in an|stick in a|add in a|来道|来根|来块|来个|来扇|来樘|来条|打块|打一块|浇块|砌道|开个|放个|立根|插|插一|添|lay out|pour|mount|run a|put up|throw up|knock up|whip up|浇|浇筑|布|搭|拉根|拉条|拉道|新做|加根|加道|加扇|加樘|加块|加条|加面|加堵|加一根|加一道|加一扇|加一樘|加一块|加一条|加一面|加一堵|补根|补道|create|add|draw|place|put|build|make|insert|new|stick|fit|install|drop in|pop in|pop|erect|construct|sketch|lay|generate|set out|throw in|chuck in|set up|model a|model an|one more|need a|need an|want a|want an|id like a|id like an|would like a|创建|拉一|增设|补|补一|安装|装|摆|铺|建模|来一|新建|新增|添加|增加|建立|建|加|画|绘制|放置|放|布置|插入|生成|开|砌|做|立',
+    'cut in a|cut in an|drop a|drop an|新|hang a|hang an|put in a|put in an|stick in a|add in a|来道|来根|来块|来个|来扇|来樘|来条|打块|打一块|浇块|砌道|开个|放个|立根|插|插一|添|lay out|pour|mount|run a|put up|throw up|knock up|whip up|浇|浇筑|布|搭|拉根|拉条|拉道|新做|加根|加道|加扇|加樘|加块|加条|加面|加堵|加一根|加一道|加一扇|加一樘|加一块|加一条|加一面|加一堵|补根|补道|create|add|draw|place|put|build|make|insert|new|stick|fit|install|drop in|pop in|pop|erect|construct|sketch|lay|generate|set out|throw in|chuck in|set up|model a|model an|one more|need a|need an|want a|want an|id like a|id like an|would like a|创建|拉一|增设|补|补一|安装|装|摆|铺|建模|来一|新建|新增|添加|增加|建立|建|加|画|绘制|放置|放|布置|插入|生成|开|砌|做|立',
   set: '换掉|gets|bump|chg|apply|刷|to have|should have|must have|needs to have|need to have|ought to have|pop|tweak|key in|调|调一下|调下|打上|标一下|记上|注上|填好|tag|label|换个|换一个|改个|改改|flag|set|change|make|put|add|update|edit|modify|write|enter|fill|fill in|assign|adjust|give|alter|amend|revise|correct|fix|overwrite|bring|new|populate|record|type in|stamp on|设置|设定|补|补上|录入|输入|注明|标上|赋值|设|修改|更改|改|更新|调整|填写|填上|填入|填|写上|写入|写|加上|添加|加',
   swap: '换掉|turn|bump|bump up|step up|step down|swap|swap out|replace|switch|convert|retype|substitute|use|exchange|upsize|downsize|upgrade|downgrade|替换|更换|换',
   rename:
-    'rename|call|relabel|重命名|改名|更名|改个名字|改个名|改名字|换个名字|换名字|换个名|改下名字|改一下名字|命名|起名|起个名|起个名字|重新命名|重新起名|重新起个名|重新起个名字',
+    '换个叫法|改个叫法|retitle|rename|call|relabel|重命名|改名|更名|改个名字|改个名|改名字|换个名字|换名字|换个名|改下名字|改一下名字|命名|起名|起个名|起个名字|重新命名|重新起名|重新起个名|重新起个名字',
   move: 'mov|靠靠|挪挪|jog|shuffle|displace|挪一挪|移一移|位移|搬|挪开|移开|move|shift|nudge|bump|bring|shove|shunt|budge|scoot|pull|drag|relocate|reposition|slide|push|移动|偏移|推|平移|挪动|挪|移',
   copy: 'copy|duplicate|dupe|replicate|repeat|make a copy of|make copies of|array|clone|复制|拷贝|阵列',
   rotate: 'swing|pivot|reorient|扭|rotate|turn|spin|swivel|twist|旋转|转动|转',
@@ -78,7 +78,7 @@ export const PARTICIPLES: Record<string, string> = {
 
 /** Question words: they ask for a reading of the model, and leave it to the other words to say which. */
 export const ASKING =
-  'what|whats|wat|wats|wht|report|report on|return|output|print out|query|state|provide|输出|给出|返回|报告|which|啥|find out|show|tell|give me|gimme|give us|get|display|see|look|know|check|where|哪里|哪儿|是多少|为多少|是什么|什么|哪个|哪一|哪一个|哪|显示|查看|查询|查一下|查|看看|看一下|看下|看|告诉';
+  'which one|which ones|what|whats|wat|wats|wht|report|report on|return|output|print out|query|state|provide|输出|给出|返回|报告|which|啥|find out|show|tell|give me|gimme|give us|get|display|see|look|know|check|where|哪里|哪儿|是多少|为多少|是什么|什么|哪个|哪一|哪一个|哪|显示|查看|查询|查一下|查|看看|看一下|看下|看|告诉';
 
 const [EAST, NORTH, UP]: [Vector, Vector, Vector] = [
   [1, 0, 0],

@@ -20,7 +20,7 @@ export const CORRECTION = {
 /** They say nothing either way. */
 export const POLITE = {
   opening:
-    'forget that|forget it|never mind that|nevermind|different question|new question|anyway|换个问题|对了|ok|okay|right|alright|good|great|fine|cool|nice|thanks|thank you|please|so|well|好|好的|行|嗯|谢谢|请',
+    'never mind|forget that|forget it|never mind that|nevermind|different question|new question|anyway|换个问题|对了|ok|okay|right|alright|good|great|fine|cool|nice|thanks|thank you|please|so|well|好|好的|行|嗯|谢谢|请',
   closing: 'please|pls|thanks|吧|啊|谢谢',
 };
 

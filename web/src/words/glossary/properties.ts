@@ -107,7 +107,7 @@ export const PROPERTIES: Record<string, Property> = {
   typeMark: { nouns: 'type mark|类型标记', heldIn: 'ALL_MODEL_TYPE_MARK' },
   typeComments: { nouns: 'type comment|类型注释', heldIn: 'ALL_MODEL_TYPE_COMMENTS' },
   description: { nouns: 'description|说明', heldIn: 'ALL_MODEL_DESCRIPTION' },
-  manufacturer: { nouns: 'manufacturer|制造商|mfr|maker|make of|brand|品牌|厂家', heldIn: 'ALL_MODEL_MANUFACTURER' },
+  manufacturer: { nouns: 'made by|manufactured by|supplied by|manufacturer|制造商|mfr|maker|make of|brand|品牌|厂家', heldIn: 'ALL_MODEL_MANUFACTURER' },
   fireRating: {
     nouns: 'fire rating|fire resistance|防火等级|耐火等级|耐火极限',
     heldIn: 'FIRE_RATING DOOR_FIRE_RATING',
@@ -140,7 +140,5 @@ export const TRAITS: Trait[] = [
   { words: 'fire rated|rated|fire|防火', property: 'fireRating' },
 ];
 
-/** What people and family templates leave in a parameter that they have not filled in. */
-export const PLACEHOLDERS = 'none|n/a|na|tbd|tbc|tba|-|--|?|??|???|xx|xxx|无|待定|暂无|待确认';
 export const YES = 'yes|true|on|是';
 export const NO = 'no|false|off|否';

@@ -126,6 +126,7 @@ export const catalogue = {
     readAs: (request: string): string => `Read as: ${request}`,
     step: (number: number): string => `Step ${number}`,
     ofStep: (number: number): string => `Those of step ${number}`,
+    unfilled: 'is empty or a placeholder',
     hostedBy: (host: string): string => `Hosted by: ${host}`,
     having: (contents: string): string => `Having: ${contents}`,
     element: (id: string): string => `Element ${id}`,
@@ -146,6 +147,7 @@ export const catalogue = {
     starts: 'starts with',
     ends: 'ends with',
     empty: 'is empty',
+    placeholder: 'is a placeholder',
   },
   field: FIELDS as typeof FIELDS & Table,
   /** Built-in categories, by their `BuiltInCategory` names. One that is not here keeps the model's name. */
@@ -314,6 +316,7 @@ export const catalogue = {
       'owned-by-other': 'A colleague has borrowed some of the elements',
       interrupted: 'Interrupted',
       'nothing-selected': 'Nothing is selected',
+      'nothing-to-undo': 'Nothing to undo',
       'already-applied': 'That change is already made',
       'too-large': 'That is too much at once',
       'unknown-tool': 'That tool is not there',
