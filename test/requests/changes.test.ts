@@ -165,3 +165,20 @@ describe('questions', () => {
     });
   });
 });
+
+test.each([
+  ['increase the sill height of W101 by 100', 100],
+  ['W101的底高度降低50', -50],
+])('%s changes a value by an amount', async (request, value) => {
+  expect(argumentsOf(await agent.say(request))).toMatchObject({ amount: { value, unit: 'mm' } });
+});
+
+test('a clause that is passed over is shown', async () => {
+  const { reading, state } = await agent.say('the client objected, so take door D101 out');
+  expect(reading.passedOver).toEqual(['the client objected']);
+  expect(outcomeOf(state).deleted).toEqual({ Doors: 1 });
+});
+
+test.each(['make the level 2 doors 2100', 'change the level 2 doors 2100'])('%s names no level', async (request) => {
+  expect((await agent.say(request)).state.is).toBe('asking');
+});

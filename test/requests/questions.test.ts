@@ -38,6 +38,18 @@ describe('counts on the sample building', () => {
     ['除了一层以外的门有多少', 24],
     ['宽度900以上的门有几个', 31],
     ['有几间办公室', 5],
+    ['how many doors on levels 1 to 2', 27],
+    ['一到二层有几扇门', 27],
+    ['how many doors D101 to D105', 5],
+    ['how many doors on 2F', 12],
+    ['how many doors are in exterior walls', 3],
+    ['how many rooms have furniture', 22],
+    ['how many walls have no windows', 42],
+    ['how many doors are wider than ９００ｍｍ', 14],
+    ['宽度大于一米二的门有几扇', 4],
+    ['how many walls are longer than 10,000 mm', 22],
+    ['how many doors over 800 wide and under 1000', 17],
+    ['how many doors and how many windows are on level 2', 34],
   ])('%s', async (request, value) => {
     expect(await outcome(request)).toMatchObject({ outcome: 'answer', value });
   });
@@ -112,6 +124,9 @@ describe('what it will not guess', () => {
     ['how many doors wider than 0.9', 'value unusual'],
     ['how many doors where the fire rating is EI90', 'value unknown'],
     ['how many doors where Finish is matt', 'parameter unknown'],
+    ['rooms with 12 or more air changes', 'parameter unknown'],
+    ['2号楼有几扇门', 'elements left-over'],
+    ['how many doors in building 2', 'elements left-over'],
     ['how many floors', 'elements several'],
     ['how many west windows', 'elements left-over'],
     ['doors on level 1 and windows on level 2', 'level left-over'],

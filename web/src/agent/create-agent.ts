@@ -146,7 +146,10 @@ export function createAgent(host: Host, search: Search): Agent {
         return conversation.turn(back.id);
       }
       if (back)
-        return conversation.start({ text, document, state: { is: 'failed', problem: NOTHING_TO_UNDO } }, { answers: {} });
+        return conversation.start(
+          { text, document, state: { is: 'failed', problem: NOTHING_TO_UNDO } },
+          { answers: {} },
+        );
       const memory = {
         answers: {},
         previous: conversation.previousElements(document),

@@ -10,7 +10,19 @@ export type Named = z.infer<typeof Named>;
  * An element with no value passes `empty` and fails every other test.
  * A `placeholder` is a text such as "TBD", "-" or the parameter's own name. These two tests take no value.
  */
-export const Comparison = z.enum(['=', '!=', '<', '<=', '>', '>=', 'contains', 'starts', 'ends', 'empty', 'placeholder']);
+export const Comparison = z.enum([
+  '=',
+  '!=',
+  '<',
+  '<=',
+  '>',
+  '>=',
+  'contains',
+  'starts',
+  'ends',
+  'empty',
+  'placeholder',
+]);
 export type Comparison = z.infer<typeof Comparison>;
 
 export type Filter =

@@ -46,7 +46,10 @@ function byValue(draft: Draft, tag: Tag): Condition | undefined {
   const next = sentence.after(negation ?? tag, 'is', 'with', 'of', 'base');
   const leading = is(next, 'comparison') && sentence.isFree(next) ? next : undefined;
   const start = leading ? sentence.after(leading, 'than') : next;
-  const isLinked = leading !== undefined || tag.key.endsWith(' by') || sentence.stretch(tag, start ?? tag).some((other) => has(other, 'is'));
+  const isLinked =
+    leading !== undefined ||
+    tag.key.endsWith(' by') ||
+    sentence.stretch(tag, start ?? tag).some((other) => has(other, 'is'));
   const values = valueAt(
     sentence,
     start,

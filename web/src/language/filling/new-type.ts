@@ -99,7 +99,8 @@ export function claimNewType(draft: Draft, parameter: ToolParameter): () => void
   sentence.take(...tags, ...labels, isRepeated ? noun : undefined);
   if (sentence.free('property', 'field').some((tag) => has(sentence.after(tag), 'base'))) draft.cost += COST.missing;
   // "Turn them by 90 degrees" names no type.
-  if (tags.some((tag) => is(tag, 'quantity') && tag.quantity.unit === 'deg') && tags.length === 1) draft.isMisread = true;
+  if (tags.some((tag) => is(tag, 'quantity') && tag.quantity.unit === 'deg') && tags.length === 1)
+    draft.isMisread = true;
   if (labels.length > 0) draft.cost -= COST.slight;
   if (tags.length === 0) sentence.take(...sentence.cued('rest', 'distinct'));
   return () =>

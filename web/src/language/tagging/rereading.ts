@@ -212,7 +212,8 @@ const cutOpening: Rule = ({ tag, after }) => {
 const splitVerb: Rule = ({ tag, before, after }) => {
   const VERB = /^(take|rip|strip|throw)$/;
   const ends = (rest: Tag[]): boolean => rest.every((other) => has(other, 'closing', 'pause'));
-  const opening = [...before, tag].find((other) => !has(other, 'filler', 'closing'));
+  const clause = [...before.slice(before.findLastIndex((other) => has(other, 'pause')) + 1), tag];
+  const opening = clause.find((other) => !has(other, 'filler', 'closing'));
   if (!VERB.test(opening?.key ?? '')) return false;
   if (tag === opening)
     return (

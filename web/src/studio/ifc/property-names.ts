@@ -42,7 +42,9 @@ export const NAMES = {
   occupancy: names('Occupancy|占用|佔用|Belegung|Occupation|Ocupación|OccupancyType'),
   floorFinish: names('Floor Finish|楼板面层|樓板塗層|Bodenoberfläche|Finition du sol|Acabado del suelo|FloorCovering'),
   wallFinish: names('Wall Finish|墙面面层|牆面塗層|Wandoberfläche|Finition du mur|Acabado de muro|WallCovering'),
-  ceilingFinish: names('Ceiling Finish|天花板面层|天花板塗層|Deckenoberfläche|Finition du plafond|Acabado del techo|CeilingCovering'),
+  ceilingFinish: names(
+    'Ceiling Finish|天花板面层|天花板塗層|Deckenoberfläche|Finition du plafond|Acabado del techo|CeilingCovering',
+  ),
   systemClass: names('System Classification|系统分类|系統分類|Systemklassifizierung|Classification du système'),
   systemName: names('System Name|系统名称|系統名稱|Systemname|Nom du système|Nombre de sistema'),
   level: names(

@@ -180,3 +180,13 @@ test('progress rises from 0 to 1', async () => {
   expect([shares[0], shares.at(-1), shares.length > 4]).toEqual([0, 1, true]);
   expect(shares).toEqual([...new Set(shares)].sort((a, b) => a - b));
 });
+
+test('an element takes the id in its tag, unless another has it', async () => {
+  const ifc = new IfcText({ program: 'Autodesk Revit 2024' });
+  const on = ifc.storey('Ground', 0);
+  for (const tag of ["'402117'", "'402117'", "'W-3'"])
+    ifc.element('WALL', 'Wall', { on, size: [1000, 200, 2800], tail: tag });
+  const ids = (await read(ifc)).all('Walls').map(({ id }) => id);
+  expect(ids.filter((id) => id === 402117)).toHaveLength(1);
+  expect(new Set(ids).size).toBe(3);
+});

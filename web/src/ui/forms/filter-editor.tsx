@@ -31,7 +31,9 @@ export function filterTitle(kind: FilterKind): string {
 function comparisonsFor(field: Field | undefined): Comparison[] {
   if (field?.kind === 'yesno') return ['=', 'empty'];
   const isText = !field || field.kind === 'text' || field.kind === 'element';
-  return isText ? ['=', '!=', 'contains', 'starts', 'ends', 'empty', 'placeholder'] : ['=', '!=', '<', '<=', '>', '>=', 'empty'];
+  return isText
+    ? ['=', '!=', 'contains', 'starts', 'ends', 'empty', 'placeholder']
+    : ['=', '!=', '<', '<=', '>', '>=', 'empty'];
 }
 
 interface FilterEditorProps {

@@ -107,7 +107,10 @@ export const PROPERTIES: Record<string, Property> = {
   typeMark: { nouns: 'type mark|类型标记', heldIn: 'ALL_MODEL_TYPE_MARK' },
   typeComments: { nouns: 'type comment|类型注释', heldIn: 'ALL_MODEL_TYPE_COMMENTS' },
   description: { nouns: 'description|说明', heldIn: 'ALL_MODEL_DESCRIPTION' },
-  manufacturer: { nouns: 'made by|manufactured by|supplied by|manufacturer|制造商|mfr|maker|make of|brand|品牌|厂家', heldIn: 'ALL_MODEL_MANUFACTURER' },
+  manufacturer: {
+    nouns: 'made by|manufactured by|supplied by|manufacturer|制造商|mfr|maker|make of|brand|品牌|厂家',
+    heldIn: 'ALL_MODEL_MANUFACTURER',
+  },
   fireRating: {
     nouns: 'fire rating|fire resistance|防火等级|耐火等级|耐火极限',
     heldIn: 'FIRE_RATING DOOR_FIRE_RATING',
