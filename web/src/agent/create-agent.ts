@@ -49,6 +49,8 @@ export function createAgent(host: Host, search: Search): Agent {
   const changes = new Changes(host, conversation, session);
   // Loads beside the first screen and not before it, which keeps the pane's entry bundle small.
   const language = import('../language/understand.ts');
+  // The names are indexed while the user is still typing. A failure to load is met by the first request.
+  model.vocabulary.subscribe((names) => names && language.then(({ namesOf }) => namesOf(names)).catch(() => undefined));
   const openToken = (): string | null => model.status.value?.document?.token ?? null;
 
   async function run(

@@ -26,7 +26,8 @@ const SAME_AS: Record<string, string> = {
 /** Drops case, accents and character width. The result is as long as the text, so positions hold in both. */
 export function fold(text: string): string {
   return text
-    .replace(/[^ -@[-~]/g, (character) => {
+    .replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase())
+    .replace(/[^ -~\u4e00-\u9fff]/g, (character) => {
       const plain = SAME_AS[character] ?? character.normalize('NFKD').toLowerCase().replace(/\p{M}/gu, '');
       return plain.length === 1 ? plain : character;
     })
@@ -37,10 +38,10 @@ const TOKEN = /(\d+(?:\.\d+)?)|(\p{Script=Han})|((?:(?!\p{Script=Han})\p{L})+(?:
 
 export function tokenize(folded: string): Token[] {
   return [...folded.matchAll(TOKEN)].map(({ 0: whole, 1: number, 2: han, 3: word, index: start }): Token => {
-    const place = { start, end: start + whole.length };
-    if (number) return { text: number.replace(/^0+(?=\d)/, ''), kind: 'number', ...place };
-    if (word) return { text: word.replace(/'s$|'/, ''), kind: 'word', ...place };
-    return { text: whole, kind: han ? 'han' : 'mark', ...place };
+    const end = start + whole.length;
+    if (number) return { text: number.replace(/^0+(?=\d)/, ''), kind: 'number', start, end };
+    if (word) return { text: word.replace(/'s$|'/, ''), kind: 'word', start, end };
+    return { text: whole, kind: han ? 'han' : 'mark', start, end };
   });
 }
 
@@ -50,9 +51,18 @@ export function wordsOf(text: string): string[] {
     .map((token) => token.text);
 }
 
+/** The model's names are read again after every edit, and are nearly all the same as before. */
+const keys = new Map<string, string>();
+const MOST_KEYS = 100_000;
+
 /** The same for every way of typing one name: `300×450`, `300 x 450` and `300X450` share a key. */
 export function keyOf(text: string): string {
-  return wordsOf(text).join(' ');
+  const known = keys.get(text);
+  if (known !== undefined) return known;
+  if (keys.size >= MOST_KEYS) keys.clear();
+  const key = wordsOf(text).join(' ');
+  keys.set(text, key);
+  return key;
 }
 
 export function pluralOf(noun: string): string {

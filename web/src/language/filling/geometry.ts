@@ -24,7 +24,7 @@ function statedCount({ sentence }: Draft): TagOf<'quantity'> | undefined {
     .find(
       (tag) =>
         isWholeNumber(tag) &&
-        is(sentence.before(tag, 'a'), 'action') &&
+        (is(sentence.before(tag, 'a'), 'action') || (!sentence.before(tag) && /^[a-z]/.test(tag.key))) &&
         tag.quantity.value < 100 &&
         sentence.after(tag)?.key !== '号',
     );
@@ -184,7 +184,7 @@ export function fillAngle(draft: Draft, parameter: ToolParameter): void {
   const quantities = sentence.free('quantity');
   const tag =
     quantities.find(({ quantity }) => quantity.unit === 'deg') ??
-    quantities.find((other) => !other.quantity.unit && isDistance(draft, other));
+    quantities.find((other) => !other.quantity.unit && Math.abs(other.quantity.value) <= 360 && isDistance(draft, other));
   const sense =
     sentence.cued('clockwise', 'anticlockwise')[0] ??
     sentence.free('direction').find(({ key }) => /^(left|right|左|右)$/.test(key));

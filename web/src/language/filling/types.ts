@@ -29,24 +29,27 @@ export function typesOf({ vocabulary }: Draft, categories: string[]): ElementTyp
   return vocabulary.types.filter((type) => categories.length === 0 || categories.includes(type.category));
 }
 
+function testForWord(word: string): (key: string) => boolean {
+  const singulars = [word, word.replace(/(?<=[a-z]{3})s$/, ''), word.replace(/es$/, '')];
+  const forms = [...new Set(singulars.flatMap(synonymsOf))].map((same) => ` ${same} `);
+  return (key) => forms.some((form) => key.includes(form));
+}
+
 /** Words may come in any order, but numbers only in theirs: 300x450 is not 450x300. */
-function holds(key: string, said: string): boolean {
-  const has = (word: string): boolean =>
-    [word, word.replace(/(?<=[a-z]{3})s$/, ''), word.replace(/es$/, '')]
-      .flatMap(synonymsOf)
-      .some((same) => key.includes(` ${same} `));
-  if (has(said)) return true;
+function testFor(said: string): (key: string) => boolean {
+  const hasWhole = testForWord(said);
   const words = said.replace(SIZE_WORDS, '').match(/(?:\p{Script=Han} ?)+|\S+/gu) ?? [];
-  let numbersFrom = 0;
-  return (
-    words.length > 0 &&
-    words.every((word) => {
-      if (!/\d/.test(word)) return has(word.trim());
-      const at = key.indexOf(` ${word} `, numbersFrom);
-      numbersFrom = at + word.length + 1;
+  const numbers = words.filter((word) => /\d/.test(word)).map((word) => ` ${word} `);
+  const others = words.filter((word) => !/\d/.test(word)).map((word) => testForWord(word.trim()));
+  const hasNumbers = (key: string): boolean => {
+    let from = 0;
+    return numbers.every((number) => {
+      const at = key.indexOf(number, from);
+      from = at + number.length - 1;
       return at >= 0;
-    })
-  );
+    });
+  };
+  return (key) => hasWhole(key) || (words.length > 0 && others.every((has) => has(key)) && hasNumbers(key));
 }
 
 /** The types that fit every one of the tags. */
@@ -54,7 +57,9 @@ export function typesFitting(types: ElementType[], tags: Tag[]): ElementType[] {
   return tags.reduce((fitting, tag) => {
     const ids = new Set(is(tag, 'named') ? tag.ids : []);
     const named = fitting.filter((type) => ids.has(type.id));
-    return named.length > 0 ? named : fitting.filter((type) => holds(keyOfType(type), tag.key));
+    if (named.length > 0) return named;
+    const fits = testFor(tag.key);
+    return fitting.filter((type) => fits(keyOfType(type)));
   }, types);
 }
 

@@ -105,7 +105,7 @@ export class Names {
   }
 
   private add(key: string, meaning: Meaning): void {
-    if (key !== '') this.meanings.set(key, [...this.of(key), meaning]);
+    if (key !== '' && !this.meanings.get(key)?.push(meaning)) this.meanings.set(key, [meaning]);
   }
 }
 

@@ -172,12 +172,12 @@ const inclusive: Rule = ({ tag, before }) =>
   before.slice(-2).some((other) => (is(other, 'comparison') && other.follows) || has(other, 'between')) &&
   FILLER;
 
-/** 梁不要, as a clause of its own in a question, leaves them out. */
+/** 梁不要 or 没填的不要, as a clause of its own in a question, leaves them out. */
 const unwanted: Rule = ({ tag, last, next, before }) =>
   /^不 [要用看]$/.test(tag.key) &&
   !next &&
-  is(last, 'category', 'named') &&
-  has(before.at(-2), 'pause') && { kind: 'cue', cues: ['aside'] };
+  ((is(last, 'category', 'named') && has(before.at(-2), 'pause')) ||
+    (has(last, 'of') && before.some((other) => has(other, 'pause')))) && { kind: 'cue', cues: ['aside'] };
 
 /** Whoever "wants" or "asks" at the start of a request is a person: "Marketing wants the foyers renamed". */
 const asker: Rule = ({ tag, next, before }) =>
@@ -222,7 +222,34 @@ const splitVerb: Rule = ({ tag, before, after }) => {
   return tag.key === 'out' && ends(after) && FILLER;
 };
 
+/** "In the clinic" is the whole model, where the model has nothing of that name. */
+const wholeBuilding: Rule = ({ tag, last, next }) =>
+  is(tag, 'unknown') &&
+  /^(school|clinic|hospital|hotel|duplex|facility|villa)$/.test(tag.key) &&
+  last?.key === 'the' &&
+  !is(next, 'category') &&
+  !tag.isQuoted &&
+  FILLER;
+
+/** "Door schedule: count by type" heads a question, and asks for no view. */
+const heading: Rule = ({ tag, last, next, after }) =>
+  /^(schedule|明 细 表)$/.test(tag.key) &&
+  is(last, 'category') &&
+  has(next, 'pause') &&
+  after.some((other) => is(other, 'action') && /count|sum|list/.test(other.actions[0] ?? '')) &&
+  FILLER;
+
+/** "Lay out rebar" asks for modelling, and for no opinion. */
+const modelledRebar: Rule = ({ tag, before }) => {
+  const verb = before.find((other) => !has(other, 'filler', 'closing'));
+  const isMade = is(verb, 'action') && verb.actions[0] === 'create';
+  return is(tag, 'boundary') && /^(rebar|reinforcement|钢 筋)$/.test(tag.key) && isMade && { kind: 'action', actions: ['reshape'] };
+};
+
 const RULES = [
+  wholeBuilding,
+  heading,
+  modelledRebar,
   repeatedQuestion,
   leadingComparison,
   splitVerb,

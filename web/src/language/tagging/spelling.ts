@@ -46,7 +46,8 @@ export class Spelling {
   }
 
   private learn(key: string, isTarget: boolean): void {
-    for (const word of key.split(' ')) {
+    // Only words of letters are ever corrected, and most of a model's names are numbers or Chinese.
+    for (const word of key.match(/[^ \d\p{Script=Han}]{4,}/gu) ?? []) {
       this.known.add(word);
       if (!isTarget || word.length < SHORTEST || !/^[a-z]+$/.test(word)) continue;
       const initial = word.charAt(0);

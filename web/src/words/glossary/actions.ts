@@ -36,7 +36,7 @@ export const ACTIONS: Record<string, string> = {
   simulate: 'simulate|simulation|simulations|analysis|sun study|solar study|shadow study|模拟|分析|仿真',
   audit: 'audit|clash|clashes|warnings|purge|碰撞|警告|清理',
   document:
-    'section box|3d view|scope box|callout|camera|elevation view|section view|floor plan|floor plans|plan view|ceiling plan|drawing set|drawings|legend|title block|titleblock|viewport|view template|revision|revision cloud|keynote|workset|worksets|design option|group them|ungroup|pin|unpin|lock|render|rendering|walkthrough|sync|synchronize|synchronise|save|dwg|pdf|excel|navisworks|剖面图|立面图|平面图|详图|大样|施工图|出图|图框|图例|视图样板|工作集|渲染|效果图|漫游|成组|解组|锁定|同步|保存|sheet|sheets|view|views|schedule|schedules|图纸|视图|明细表',
+    'toposurface|toposolid|topography|point cloud|massing|地形|点云|体量|section box|3d view|scope box|callout|camera|elevation view|section view|floor plan|floor plans|plan view|ceiling plan|drawing set|drawings|legend|title block|titleblock|viewport|view template|revision|revision cloud|keynote|workset|worksets|design option|group them|ungroup|pin|unpin|lock|render|rendering|walkthrough|sync|synchronize|synchronise|save|dwg|pdf|excel|navisworks|剖面图|立面图|平面图|详图|大样|施工图|出图|图框|图例|视图样板|工作集|渲染|效果图|漫游|成组|解组|锁定|同步|保存|sheet|sheets|view|views|schedule|schedules|图纸|视图|明细表',
   undo: 'undo|redo|撤销|重做',
 };
 

@@ -76,7 +76,7 @@ export const CUES = {
     'this thing|these things|this one|this lot|this stuff|selected|selection|current selection|these|this|选中|选中的|所选|选定的|已选|选择集|这些|这|这个|这几',
   everything: 'everything|anything|element|elements|object|objects|things|图元|构件|元素|东西',
   vague:
-    'a bunch|a bunch of|bunch of|a load of|a handful|a number of|loads of|few|a few|several|some|a couple|a couple of|a bit|a touch|a tad|a smidge|a hair|somewhat|some distance|a little|slightly|multiple|一点|一点点|一点儿|点儿|少许|一些|若干|几份|几次|几遍|稍微',
+    '个角度|一个角度|一定角度|an angle|some angle|a bunch|a bunch of|bunch of|a load of|a handful|a number of|loads of|few|a few|several|some|a couple|a couple of|a bit|a touch|a tad|a smidge|a hair|somewhat|some distance|a little|slightly|multiple|一点|一点点|一点儿|点儿|少许|一些|若干|几份|几次|几遍|稍微',
   times: 'times|time|copies|份|次|遍',
   clockwise: 'clockwise|cw|顺时针',
   anticlockwise: 'anticlockwise|anti clockwise|counterclockwise|counter clockwise|ccw|逆时针',
