@@ -53,7 +53,7 @@ export function failure({ code, message }: Pick<Problem, 'code' | 'message'>): O
   return { outcome: 'error', code, message };
 }
 
-function answerOf({ figure = null, layout, rows }: Result): Answer {
+function answerOf({ figure, layout, rows, elements }: Result): Answer {
   const answer: Answer = {};
   const figures = layout === 'groups' ? rows.map(({ cells }) => cells.at(-1) ?? null) : [];
   if (layout === 'groups') {
@@ -64,11 +64,13 @@ function answerOf({ figure = null, layout, rows }: Result): Answer {
   }
   if (layout === 'list') answer.names = rows.map(({ cells }) => nameOf(cells[0] ?? null));
 
-  const value = plain(figure);
+  const value = plain(figure ?? null);
   if (typeof value === 'number') answer.value = value;
   else if (value !== null) answer.names = [String(value)];
+  // The panel heads a list with the number of its elements.
+  else if (layout === 'list' && figure === undefined && elements > 0) answer.value = elements;
 
-  const unit = [...figures, figure].map(unitOf).find(Boolean);
+  const unit = [...figures, figure ?? null].map(unitOf).find(Boolean);
   return unit ? { ...answer, unit } : answer;
 }
 

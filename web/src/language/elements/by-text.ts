@@ -122,14 +122,25 @@ function byWritten(draft: Draft): Condition | undefined {
   return claim(draft, sentence.stretch(link, state), filter);
 }
 
+/** In "by fire rating, skip the blanks", the blanks are those of the request's one parameter. */
+function byBlanks(draft: Draft): Condition | undefined {
+  const { sentence } = draft;
+  const state = sentence.cued('empty').find((tag) => has(sentence.before(tag), 'except'));
+  const [tag, ...others] = sentence.tags.filter((other) => is(other, 'property', 'field'));
+  const field = state && tag && others.length === 0 && findField(draft, fieldWordsOf(tag));
+  return field ? claim(draft, [state], anyOf(blank(field))) : undefined;
+}
+
 export function conditionsByText(draft: Draft): Condition[] {
   const { sentence } = draft;
   const written = byWritten(draft);
   if (written) return [written];
-  return sentence.free('property', 'field', 'unknown').flatMap((tag) => {
+  const conditions = sentence.free('property', 'field', 'unknown').flatMap((tag) => {
     if (!sentence.isFree(tag)) return [];
     return byValue(draft, tag) ?? (is(tag, 'unknown') ? [] : (byPart(draft, tag) ?? byPresence(draft, tag) ?? []));
   });
+  const blanks = byBlanks(draft);
+  return blanks ? [...conditions, blanks] : conditions;
 }
 
 /** A text that one of the elements' parameters holds: "Hydronic Return pipes", "the Support department". */

@@ -184,7 +184,9 @@ export function fillAngle(draft: Draft, parameter: ToolParameter): void {
   const quantities = sentence.free('quantity');
   const tag =
     quantities.find(({ quantity }) => quantity.unit === 'deg') ??
-    quantities.find((other) => !other.quantity.unit && Math.abs(other.quantity.value) <= 360 && isDistance(draft, other));
+    quantities.find(
+      (other) => !other.quantity.unit && Math.abs(other.quantity.value) <= 360 && isDistance(draft, other),
+    );
   const sense =
     sentence.cued('clockwise', 'anticlockwise')[0] ??
     sentence.free('direction').find(({ key }) => /^(left|right|左|右)$/.test(key));

@@ -33,7 +33,11 @@ function nameInNoun({ sentence, vocabulary }: Draft, noun: TagOf<'named'>, rest:
 function besideNoun(draft: Draft): Name | undefined {
   const { sentence, tool } = draft;
   const categoriesOf = (tag: Tag): string[] => (is(tag, 'named') ? tag.categories : is(tag, 'category') ? tag.ids : []);
-  const noun = sentence.tags.find((tag) => categoriesOf(tag).some((id) => tool.creates.includes(id)));
+  const [first, second] = sentence.tags.filter((tag) => categoriesOf(tag).some((id) => tool.creates.includes(id)));
+  // "A new level, Level 3" says the noun and then the name.
+  const isApposed =
+    is(first, 'category') && has(sentence.after(first), 'pause') && sentence.after(first, 'pause') === second;
+  const noun = isApposed && is(second, 'named') && second.ids.length === 0 ? second : first;
   if (!noun || is(sentence.before(noun), 'comparison', 'direction')) return undefined;
   const isPart = (tag: Tag): boolean =>
     tag.isQuoted === true ||

@@ -31,7 +31,11 @@ export function phrasesIn(name: string): string[] {
     sensesOf(word).some((term) => has(term, 'in', 'to', 'and', 'with', 'a', 'is', 'filler', 'not'));
   const isNoun = (word: string): boolean => sensesOf(word).some(({ kind }) => kind === 'category');
   const isPlain = (word: string): boolean => sensesOf(word).every(({ kind }) => kind === 'trait');
-  return words.flatMap((first, at) => {
+  // 加气块 is a material, though its first character is a verb. 挡土墙 keeps its noun apart.
+  const chinese = (name.match(/\p{Script=Han}{3,}/gu) ?? [])
+    .map(keyOf)
+    .filter((key) => ![1, 3].some((length) => isNoun(key.slice(-length))));
+  const english = words.flatMap((first, at) => {
     const [second = '', third = ''] = words.slice(at + 1);
     if (!/^[a-z]{3,} [a-z]{2,}$/.test(`${first} ${second}`) || isLink(first)) return [];
     if (isLink(second))
@@ -42,4 +46,5 @@ export function phrasesIn(name: string): string[] {
     if (second === 'type') return [...'abcdefghijklmnopqrstuvwxyz'].map((letter) => `${first} type ${letter}`);
     return [`${first} ${second}`, `${second} ${first}`];
   });
+  return [...chinese, ...english];
 }

@@ -243,10 +243,29 @@ const heading: Rule = ({ tag, last, next, after }) =>
 const modelledRebar: Rule = ({ tag, before }) => {
   const verb = before.find((other) => !has(other, 'filler', 'closing'));
   const isMade = is(verb, 'action') && verb.actions[0] === 'create';
-  return is(tag, 'boundary') && /^(rebar|reinforcement|钢 筋)$/.test(tag.key) && isMade && { kind: 'action', actions: ['reshape'] };
+  return (
+    is(tag, 'boundary') &&
+    /^(rebar|reinforcement|钢 筋)$/.test(tag.key) &&
+    isMade && { kind: 'action', actions: ['reshape'] }
+  );
 };
 
+/** "I need a wall" asks for one, where "I need a wall count" does not. */
+const wantedThing: Rule = ({ tag, next, after }) =>
+  /^(need|want) an?$/.test(tag.key) &&
+  is(next, 'category') &&
+  next.isSingular === true &&
+  has(after[1], 'in', 'pause') && { kind: 'action', actions: ['create'] };
+
+/** The second noun of 屋面那层, and the last word of "how many left". */
+const afterthought: Rule = ({ tag, last, next, before }) =>
+  ((tag.key === '层' && /^[那这]$/.test(last?.key ?? '') && isLevel(before.at(-2))) ||
+    (tag.key === 'left' && !next && before.some(({ key }) => key === 'how many'))) &&
+  FILLER;
+
 const RULES = [
+  wantedThing,
+  afterthought,
   wholeBuilding,
   heading,
   modelledRebar,

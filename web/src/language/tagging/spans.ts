@@ -84,6 +84,8 @@ export class Spans {
 
   add(start: number, end: number, ...meanings: Meaning[]): Span | undefined {
     if (meanings.length === 0 || !this.isEdge(start) || !this.isEdge(end) || this.beforeUnit.has(end)) return undefined;
+    // The 一 of 每一层 and 哪一层 is no number.
+    if (/^[每哪何]一/.test(this.folded.slice(start - 1, start + 1))) return undefined;
     const byEnd = this.found.get(start) ?? new Map<number, Span>();
     const span = byEnd.get(end) ?? {
       start,

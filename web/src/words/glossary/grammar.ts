@@ -50,9 +50,9 @@ export const CUES = {
   place: 'here|中间|下面|下层|上层|上方|下方|上部|下部|这儿|这里|那里|外面|个别',
   not: 'havent|hasnt|wasnt|werent|didnt|aint|not|non|no|isnt|arent|dont|doesnt|never|neither|nor|不|非|不是|未|别|不要|不用',
   without:
-    'nothing in|nothing for|nothing under|nothing|不带|不含有|还没有|还没填|没设|未设|without|no|missing|lacking|lack|lacks|没有|没|无|缺少|缺|没填|未填|未填写|没有填写|没有填|没写',
+    '没编|未编|没标|未标|没给|没录|未录|没定|没配|nothing in|nothing for|nothing under|nothing|不带|不含有|还没有|还没填|没设|未设|without|no|missing|lacking|lack|lacks|没有|没|无|缺少|缺|没填|未填|未填写|没有填写|没有填|没写',
   empty:
-    'unfilled|null|left blank|left empty|not been set|not filled|not entered|not assigned|unassigned|空的|空着|空值|没写|未设置|没有值|还没填|empty|blank|unset|not set|missing|not filled in|为空|空|空白|是空的|没填|未填|未填写',
+    'blanks|empties|empty ones|blank ones|unfilled|null|left blank|left empty|not been set|not filled|not entered|not assigned|unassigned|空的|空着|空值|没写|未设置|没有值|还没填|empty|blank|unset|not set|missing|not filled in|为空|空|空白|是空的|没填|未填|未填写',
   placeholder: 'placeholder|placeholders|dummy|占位|占位符|占位值|占位文字',
   /** Says nothing after "no" or "with": "no real fire rating". */
   real: 'real|proper|valid|actual|meaningful|usable|有效|实际|真正',
