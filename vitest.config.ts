@@ -1,9 +1,12 @@
 import { defaultExclude, defineConfig } from 'vitest/config';
+import { hnswlibWithoutEval } from './build/hnswlib-without-eval.ts';
 
 const BUNDLE_TESTS = 'test/bundle/*.test.ts';
 
 export default defineConfig({
+  plugins: [hnswlibWithoutEval()],
   test: {
+    server: { deps: { inline: ['hnswlib-wasm'] } },
     projects: [
       {
         extends: true,

@@ -32,6 +32,8 @@ const EDITS: [before: string, after: string][] = [
   ['var invokerFunction = newFunc(Function, params).apply(null, args);', METHOD_CALLER],
   // It would fetch its own inlined WASM as a data: URL, which the policy refuses, before decoding it directly.
   ['if (!wasmBinary && (ENVIRONMENT_IS_WEB )) {', 'if (false) {'],
+  // Graphs are saved through its file system, which it hides.
+  ['var calledRun;', "Object.defineProperty(Module, 'FS', { value: FS, configurable: true }); var calledRun;"],
 ];
 
 /** hnswlib-wasm writes its bindings as source text at run time. Closures do the same with no `unsafe-eval`. */

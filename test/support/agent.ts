@@ -12,6 +12,7 @@ export const NO_SEARCH: Search = {
   index: async () => {},
   query: async () => [],
   settled: async () => {},
+  lendModel: async () => undefined,
 };
 
 /** Each test starts with an empty conversation and nothing selected. */

@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import { fuse, type Meanings } from './fuse.ts';
 import type { Keywords } from './keyword-engine.ts';
 import type { MeaningEngine } from './meaning-engine.ts';
-import type { Hit, Search, SearchRecord, SearchState } from './search.ts';
+import type { Hit, LentModel, Search, SearchRecord, SearchState } from './search.ts';
 
 const MAX_QUERY_CHARACTERS = 2_000;
 /** How many records each side brings to the fusion, at least. */
@@ -16,10 +16,10 @@ export interface LoadedModel {
   model: string;
   source: string;
   engine: Pick<MeaningEngine, 'hold' | 'find'>;
+  lend(): Promise<LentModel>;
 }
 
 export interface ModelEvents {
-  onProgress: (done: number, total: number) => void;
   onFailure: (error: unknown) => void;
   /** Aborted once the model is given up on. */
   signal: AbortSignal;
@@ -34,6 +34,7 @@ export class HybridSearch implements Search {
   readonly #stopped = new Promise<void>((resolve) => this.#stop.signal.addEventListener('abort', () => resolve()));
   readonly #loading: Promise<void>;
   readonly #embedding = new Set<Promise<void>>();
+  readonly #progress = new Map<string, { done: number; total: number }>();
   #loaded: LoadedModel | undefined;
   #overdue = 0;
 
@@ -45,11 +46,7 @@ export class HybridSearch implements Search {
     this.state = state;
     this.#keywords = keywords;
     const onFailure = (error: unknown): void => this.#fail(error);
-    const onProgress = (done: number, total: number): void => {
-      // Progress comes by its own channel, and may be overtaken by the end of the work.
-      if (this.#embedding.size > 0) this.#show({ done, total });
-    };
-    this.#loading = loadModel({ onProgress, onFailure, signal: this.#stop.signal }).then((loaded) => {
+    this.#loading = loadModel({ onFailure, signal: this.#stop.signal }).then((loaded) => {
       if (!loaded) return this.#keywordsOnly('no-model', 'No search model is installed.');
       if (!this.#stop.signal.aborted) this.#loaded = loaded;
       if (this.#embedding.size === 0) this.#show();
@@ -83,9 +80,23 @@ export class HybridSearch implements Search {
     while (this.#embedding.size > 0) await Promise.all(this.#embedding);
   }
 
+  async lendModel(): Promise<LentModel | undefined> {
+    await Promise.race([this.#loading, this.#stopped]);
+    return this.#loaded?.lend();
+  }
+
+  #onProgress(collection: string, done: number, total: number): void {
+    this.#progress.set(collection, { done, total });
+    const sum = (count: 'done' | 'total'): number => [...this.#progress.values()].reduce((n, one) => n + one[count], 0);
+    // Progress comes by its own channel, and may be overtaken by the end of the work.
+    if (this.#embedding.size > 0) this.#show({ done: sum('done'), total: sum('total') });
+  }
+
   #embed(collection: string, records: SearchRecord[], update: Promise<void>): void {
     const held = Promise.all([update, this.#loading])
-      .then(() => this.#loaded?.engine.hold(collection, records))
+      .then(() =>
+        this.#loaded?.engine.hold(collection, records, (...counts) => this.#onProgress(collection, ...counts)),
+      )
       .catch((error: unknown) => this.#fail(error));
     const work = Promise.race([held, this.#stopped]).then(() => {
       this.#embedding.delete(work);

@@ -1,22 +1,24 @@
-import MiniSearch from 'minisearch';
 import { searchTerms } from '../words/search-terms.ts';
+import { Bm25, highest } from './bm25.ts';
 import type { Hit, SearchRecord } from './search.ts';
 import { timeSlices } from './time-slices.ts';
 
-/** A shorter word, mistyped, is as near to other words as to its own. */
-const FORGIVES_A_TYPO = /^\p{L}{5,}$/u;
-
 export type Keywords = Pick<KeywordEngine, 'hold' | 'find'>;
 
-/** BM25. A collection answers as it was until its new index is whole. */
+interface Collection {
+  ids: string[];
+  index: Bm25;
+}
+
+/** Keywords for collections of plain texts. A collection answers as it was until its new index is whole. */
 export class KeywordEngine {
-  readonly #indexes = new Map<string, MiniSearch>();
+  readonly #collections = new Map<string, Collection>();
   readonly #updates = new Map<string, Promise<void>>();
 
   hold(collection: string, records: SearchRecord[]): Promise<void> {
     // In turn, so that the last call wins even if an earlier one is larger.
     const update = Promise.allSettled([this.#updates.get(collection)]).then(async () => {
-      this.#indexes.set(collection, await indexOf(records));
+      this.#collections.set(collection, await collectionOf(records));
     });
     this.#updates.set(collection, update);
     return update;
@@ -24,27 +26,22 @@ export class KeywordEngine {
 
   /** Best first, scored as a share of the best. */
   async find(collection: string, text: string, limit: number): Promise<Hit[]> {
-    const results = this.#indexes.get(collection)?.search(text).slice(0, limit) ?? [];
-    const best = results[0]?.score ?? 1;
-    return results.map(({ id, score }) => ({ id, score: score / best }));
+    const { ids = [], index } = this.#collections.get(collection) ?? {};
+    if (!index) return [];
+    const scores = index.scores([...new Set(searchTerms(text))].map((term) => index.spellingsOf(term)));
+    const places = highest(scores, limit);
+    const best = scores[places[0] ?? 0] ?? 1;
+    return places.map((at) => ({ id: ids[at] as string, score: (scores[at] as number) / best }));
   }
 }
 
-async function indexOf(records: SearchRecord[]): Promise<MiniSearch> {
-  const index = new MiniSearch({
-    fields: ['text'],
-    tokenize: searchTerms,
-    processTerm: (term) => term,
-    searchOptions: {
-      tokenize: (text) => [...new Set(searchTerms(text))],
-      fuzzy: (term) => (FORGIVES_A_TYPO.test(term) ? 1 : false),
-    },
-  });
+async function collectionOf(records: SearchRecord[]): Promise<Collection> {
   const giveWay = timeSlices();
-  for (const { id, texts } of records) {
+  const terms: string[][][] = [];
+  for (const { texts } of records) {
     // A record's texts count together, as a request may take words from several.
-    index.add({ id, text: texts.join('\n') });
+    terms.push([searchTerms(texts.join('\n'))]);
     await giveWay();
   }
-  return index;
+  return { ids: records.map(({ id }) => id), index: new Bm25(terms, [{ weight: 1, dilution: 0.7 }]) };
 }

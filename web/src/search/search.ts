@@ -20,6 +20,13 @@ export type SearchState =
   | { mode: 'hybrid'; model: string; source: string }
   | { mode: 'keywords'; reason: 'no-model' | 'failed'; detail: string };
 
+/** The `MeaningEngine`, for a worker whose collection is too large to pass through the page. */
+export interface LentModel {
+  /** Vectors of two ids never meet. */
+  id: string;
+  port: MessagePort;
+}
+
 /** One engine for every collection. Keywords answer at once, and vectors join in as they become ready. */
 export interface Search {
   readonly state: ReadonlySignal<SearchState>;
@@ -29,4 +36,6 @@ export interface Search {
   query(collection: string, text: string, limit: number): Promise<Hit[]>;
   /** Resolves once all that was indexed has its vectors, or it is known that there is no model. */
   settled(): Promise<void>;
+  /** Resolves once the model has loaded, or with nothing if there is none. */
+  lendModel(): Promise<LentModel | undefined>;
 }

@@ -1,4 +1,4 @@
-import { proxy, transfer, wrap } from 'comlink';
+import { createEndpoint, proxy, type Remote, transfer, wrap } from 'comlink';
 import runtimeUrl from 'onnxruntime-web/ort-wasm-simd-threaded.wasm?url';
 import type { LoadedModel, ModelEvents } from './hybrid-search.ts';
 import type { MeaningDoor } from './meaning.worker.ts';
@@ -7,7 +7,7 @@ import { CARD_FILE, ModelCard, WEIGHTS_FILE } from './model-card.ts';
 import { endOf } from './worker-life.ts';
 
 /** Loads the model served at `models/` into a worker. Gives undefined where none is served. */
-export async function startMeaning({ onProgress, onFailure, signal }: ModelEvents): Promise<LoadedModel | undefined> {
+export async function startMeaning({ onFailure, signal }: ModelEvents): Promise<LoadedModel | undefined> {
   const card = await fetchCard();
   if (!card) return undefined;
 
@@ -24,8 +24,20 @@ export async function startMeaning({ onProgress, onFailure, signal }: ModelEvent
   ]);
 
   const files = transfer({ weights, tokenizer }, [weights.buffer, tokenizer.buffer]);
-  const engine: MeaningEngine = await door.load(card, files, transfer(runtime, [runtime.buffer]), proxy(onProgress));
-  return { model: card.name, source: card.source, engine };
+  const engine = (await door.load(
+    card,
+    files,
+    transfer(runtime, [runtime.buffer]),
+  )) as unknown as Remote<MeaningEngine>;
+  return {
+    model: card.name,
+    source: card.source,
+    engine: {
+      hold: (collection, records, onProgress) => engine.hold(collection, records, onProgress && proxy(onProgress)),
+      find: (...query) => engine.find(...query),
+    },
+    lend: async () => ({ id: card.id, port: await engine[createEndpoint]() }),
+  };
 }
 
 async function fetchCard(): Promise<ModelCard | undefined> {

@@ -18,5 +18,6 @@ export function startSearch(): Search {
     index: async (collection, records) => (await search).index(collection, records),
     query: async (collection, text, limit) => (await search).query(collection, text, limit),
     settled: async () => (await search).settled(),
+    lendModel: async () => (await search).lendModel(),
   };
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import loadHnswlib from 'hnswlib-wasm/dist/hnswlib-317962d7.js';
 import { expect, test, vi } from 'vitest';
+import { loadHnswlib } from './graph-file.ts';
 import { VectorIndex } from './vector-index.ts';
 
 // The library refuses to start outside a browser, though it needs nothing of one.
@@ -58,4 +58,28 @@ test('only new texts are embedded, and one dropped meanwhile is ignored', () => 
   expect([...index.missing]).toEqual(['3']);
   expect(index.nearest(vectorOf(1), 5)).toEqual(['b']);
   expect(index).toMatchObject({ done: 1, total: 2 });
+});
+
+test('a saved graph gives its vectors to other records, through any number of saves', () => {
+  const recordsOf = (from, to) =>
+    Array.from({ length: to - from }, (_, n) => ({ id: `${from + n}`, texts: [`${from + n}`] }));
+  let index = new VectorIndex(hnswlib, 8);
+  hold(index, recordsOf(0, 300));
+  for (const from of [100, 200]) {
+    index = new VectorIndex(hnswlib, 8, index.save());
+    index.hold(recordsOf(from, from + 300));
+    expect(index).toMatchObject({ done: 200, total: 300 });
+    hold(index, recordsOf(from, from + 300));
+    for (const id of [from, from + 150, from + 299]) {
+      expect(index.nearest(vectorOf(id), 1)).toEqual([`${id}`]);
+      expect(index.similarity(vectorOf(id), `${id}`)).toBeCloseTo(1, 5);
+    }
+    expect(index.nearest(vectorOf(from - 1), 300)).not.toContain(`${from - 1}`);
+  }
+});
+
+test('a graph of another dimension is refused', () => {
+  const index = new VectorIndex(hnswlib, 8);
+  hold(index, [{ id: 'a', texts: ['1'] }]);
+  expect(() => new VectorIndex(hnswlib, 16, index.save())).toThrow('16 dimensions');
 });

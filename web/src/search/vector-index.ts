@@ -1,4 +1,6 @@
-import type { HierarchicalNSW, HnswlibModule } from 'hnswlib-wasm/dist/index';
+import type { Hnswlib } from 'hnswlib-wasm/dist/hnswlib-317962d7.js';
+import type { HierarchicalNSW } from 'hnswlib-wasm/dist/index';
+import { bytesOf, readGraph } from './graph-file.ts';
 import type { SearchRecord } from './search.ts';
 
 const LINKS = 16;
@@ -8,10 +10,17 @@ const EF_SEARCH = 256;
 const SEED = 1;
 const FIRST_CAPACITY = 256;
 
+export interface SavedGraph {
+  /** By label. A point that was dropped has none. */
+  texts: (string | null)[];
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
 /** The vectors of one collection, in an HNSW graph. A text that several records share is one point. */
 export class VectorIndex {
   /** The texts still to be embedded, in the order given. */
   readonly missing = new Set<string>();
+  readonly #hnswlib: Hnswlib;
   readonly #graph: HierarchicalNSW;
   readonly #points = new Map<string, { label: number; vector: Float32Array }>();
   readonly #textAt = new Map<number, string>();
@@ -19,10 +28,24 @@ export class VectorIndex {
   #recordsWith = new Map<string, string[]>();
   #nextLabel = 0;
 
-  constructor(hnswlib: HnswlibModule, dimensions: number) {
+  /** A saved graph may be of other records, such as another year's API: `hold` keeps the texts that they share. */
+  constructor(hnswlib: Hnswlib, dimensions: number, saved?: SavedGraph) {
+    this.#hnswlib = hnswlib;
     this.#graph = new hnswlib.HierarchicalNSW('ip', dimensions, '');
-    this.#graph.initIndex(FIRST_CAPACITY, LINKS, EF_CONSTRUCTION, SEED);
+    if (!saved) this.#graph.initIndex(FIRST_CAPACITY, LINKS, EF_CONSTRUCTION, SEED);
+    else {
+      for (const [label, vector] of readGraph(hnswlib, this.#graph, saved.bytes, dimensions)) {
+        const text = saved.texts[label];
+        if (typeof text === 'string') this.#keep(text, label, vector);
+      }
+      this.#nextLabel = saved.texts.length;
+    }
     this.#graph.setEfSearch(EF_SEARCH);
+  }
+
+  save(): SavedGraph {
+    const texts = Array.from({ length: this.#nextLabel }, (_, label) => this.#textAt.get(label) ?? null);
+    return { texts, bytes: bytesOf(this.#hnswlib, this.#graph) };
   }
 
   get done(): number {
@@ -62,14 +85,13 @@ export class VectorIndex {
     // A new label each time: reusing a deleted point's place under a live label would duplicate it.
     const label = this.#nextLabel++;
     this.#graph.addPoint(vector, label, true);
-    this.#points.set(text, { label, vector });
-    this.#textAt.set(label, text);
+    this.#keep(text, label, vector);
   }
 
   /** The ids of the nearest records, nearest first. */
   nearest(query: Float32Array, limit: number): string[] {
     const { size } = this.#points;
-    if (size === 0) return [];
+    if (size === 0 || limit === 0) return [];
     // One record's texts may fill the first places, so the search widens until it has enough records.
     for (let points = Math.max(limit, EF_SEARCH); ; points *= 4) {
       const { neighbors } = this.#graph.searchKnn(query, Math.min(points, size), undefined);
@@ -82,9 +104,20 @@ export class VectorIndex {
   similarity(query: Float32Array, id: string): number | undefined {
     let best: number | undefined;
     for (const text of this.#textsOf.get(id) ?? []) {
-      const cosine = this.#points.get(text)?.vector.reduce((sum, value, at) => sum + value * (query[at] ?? 0), 0);
-      if (cosine !== undefined) best = Math.max(best ?? cosine, cosine);
+      const point = this.#points.get(text);
+      if (point) best = Math.max(best ?? -1, dot(point.vector, query));
     }
     return best;
   }
+
+  #keep(text: string, label: number, vector: Float32Array): void {
+    this.#points.set(text, { label, vector });
+    this.#textAt.set(label, text);
+  }
+}
+
+function dot(a: Float32Array, b: Float32Array): number {
+  let sum = 0;
+  for (let at = 0; at < a.length; at++) sum += (a[at] as number) * (b[at] as number);
+  return sum;
 }

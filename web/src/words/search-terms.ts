@@ -18,7 +18,10 @@ const STOP_WORDS = new Set('a an and are as at be i is it me my of please s the'
 export function searchTerms(text: string): string[] {
   // NFKD also turns the full-width letters and digits of a Chinese keyboard into plain ones.
   const runs = text.normalize('NFKD').replace(LATIN_ACCENT, '').match(RUN) ?? [];
-  return runs.flatMap((run) => (HAN.test(run) ? chineseTerms(run) : wordTerms(run)));
+  const terms: string[] = [];
+  for (const run of runs)
+    for (const term of known.get(run) ?? (HAN.test(run) ? chineseTerms(run) : wordTerms(run))) terms.push(term);
+  return terms;
 }
 
 function chineseTerms(run: string): string[] {
@@ -26,10 +29,24 @@ function chineseTerms(run: string): string[] {
   return [...characters, ...characters.slice(1).map((character, before) => characters[before] + character)];
 }
 
+/** An API's documentation says the same few thousand words a million times. */
+const known = new Map<string, string[]>();
+const MOST_KNOWN = 100_000;
+
 function wordTerms(word: string): string[] {
-  const parts = word.split(JOINT);
-  return (parts.length > 1 ? [...parts, word] : parts)
-    .map((part) => part.toLowerCase())
-    .filter((part) => !STOP_WORDS.has(part))
-    .map(stemmer);
+  let terms = known.get(word);
+  if (!terms) {
+    const parts = partsOf(word);
+    terms = (parts.length > 1 ? [...parts, word.toLowerCase()] : parts)
+      .filter((part) => !STOP_WORDS.has(part))
+      .map(stemmer);
+    if (known.size >= MOST_KNOWN) known.clear();
+    known.set(word, terms);
+  }
+  return terms;
+}
+
+/** The words of an identifier, in lower case: `GetElementIds` and `WALL_BASE_OFFSET` have three each. */
+export function partsOf(identifier: string): string[] {
+  return (identifier.match(RUN) ?? []).flatMap((run) => run.split(JOINT)).map((part) => part.toLowerCase());
 }
