@@ -12,7 +12,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'lintel',
-          include: ['{web,host/cli,models,build,test}/**/*.test.{ts,tsx}'],
+          include: ['{web,host/cli,index-build,models,build,test}/**/*.test.{ts,tsx}'],
           exclude: [...defaultExclude, BUNDLE_TESTS],
         },
       },

@@ -8,7 +8,7 @@ export interface Overload {
   /** As C# would declare it, with types by their short names: `public static Wall Create(Document document, …)`. */
   signature: string;
   isStatic?: boolean;
-  /** The names of the API's types in its parameters, and in its result. */
+  /** The names of the API's types in its parameters, and in its result and `out` parameters. */
   takes?: string[];
   gives?: string[];
   summary?: string;
@@ -32,6 +32,8 @@ export interface ApiRecord {
   owner?: string;
   /** Of a type: its base class, and then its interfaces, as far as they are the API's own. */
   bases?: string[];
+  /** What the documentation says of all the overloads together. */
+  overview?: string;
   overloads: Overload[];
 }
 
