@@ -1,0 +1,29 @@
+// Words of worksharing, links and cloud models.
+export const COLLABORATION = `
+worksharing = collaboration|teamwork|multi user|工作共享|协同|协作
+workshared = 已启用工作共享|协同模型
+workset = 工作集
+central = 中心文件|中心模型
+local file = local copy|本地文件|本地副本|本地模型
+synchronize = sync|synchronise|swc|同步
+relinquish = give back|release ownership|hand back|放弃|放弃权限|释放权限|归还
+checkout = borrow|check out|take ownership|借用|检出|签出|占用
+borrower = 借用者|借用人
+granted = 授予|已批准
+request = 请求|申请
+conflict = 冲突项|矛盾
+link = xref|链接|外链|链接文件|链接模型|外部参照
+linked = 链接的|被链接|链接中
+attachment = 附着型|附件方式
+overlay = 覆盖型
+cloud = bim 360|bim360|acc|autodesk docs|云|云端|云模型
+server = 服务器|服务端
+resource = 资源
+transmission = etransmit|传输|传送
+coordination = 协调|配合
+audit = 核查|审核
+backup = 备份
+history = 历史|历史记录
+session = 会话
+workflow = 工作流|流程
+`;

@@ -1,0 +1,29 @@
+// Words for site, terrain and coordinates.
+export const SITE = `
+site = 场地|现场|基地|总图
+topography = terrain|topo|toposurface|ground surface|地形|地形表面|地貌
+toposolid = terrain|topo|地形实体|实体地形|地形
+contour = 等高线
+subregion = 子面域
+pad = 建筑地坪|地坪|垫层
+excavate = dig|earthwork|开挖|挖方|土方
+property line = site boundary|lot line|plot boundary|建筑红线|红线|用地红线|地界
+survey = 测量点|勘测
+base point = 基点|项目基点
+shared coordinates = real world coordinates|共享坐标|大地坐标|绝对坐标
+north = 北|北向|指北针
+true north = 正北|真北
+east = 东
+west = 西
+south = 南
+latitude = 纬度|经纬度
+longitude = 经度|经纬度
+geo = gis|georeference|地理|地理位置
+city = 城市
+address = 地址信息|项目地址
+time zone = 时区
+weather = climate|天气|气象|气候
+station = 桩号|站点
+stationing = chainage|里程
+point cloud = laser scan|lidar|rcp|rcs|点云|激光扫描
+`;
