@@ -54,11 +54,11 @@ test.each([
       'is this beam strong enough',
       'how much will it cost',
       'can you sign off the design',
-      'run an energy analysis',
+      'what is the heat loss of this building',
       'tell me a joke',
     ],
   ],
-  ['zh-CN', ['这根梁够不够强', '这栋楼造价多少', '是否符合消防规范', '做个能耗分析', '讲个笑话']],
+  ['zh-CN', ['这根梁够不够强', '这栋楼造价多少', '是否符合消防规范', '这栋楼能耗高不高', '讲个笑话']],
 ])('in %s, all that is offered after a decline is answered', async (locale, requests) => {
   const { page } = await browser.pane({ model: false, locale });
   const tried = new Set();

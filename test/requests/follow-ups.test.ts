@@ -52,6 +52,32 @@ test.each([
   expect(outcomeOf((await converse(messages)).state).deleted).toEqual(deleted);
 });
 
+test.each([
+  'add level Plant at 20 m',
+  'add a door on level 2',
+  'set the comments of the level 2 doors to seen',
+  'rename level 3 to Top',
+  'delete room 102',
+  'move the sofa 1 m east',
+  'how many doors on level 2',
+  '新建标高机房层，高程20米',
+])('%j is a request of its own, whatever waits before it', async (request) => {
+  const alone = await agent.say(request);
+  const earlier = [
+    'move the furniture in the Boardroom 2 m north',
+    'set the sill height of W101 to 1 m',
+    'rename room 101 to Canteen',
+    'draw a wall on level 1',
+    'delete the windows on level 3',
+    'rooms larger than 50 m2',
+  ];
+  for (const before of earlier) {
+    agent.clear();
+    const turn = await converse(`${before} >> ${request}`);
+    expect([turn.reading.tool.name, argumentsOf(turn)], before).toEqual([alone.reading.tool.name, argumentsOf(alone)]);
+  }
+});
+
 test('the questions of one card can be answered a message at a time', async () => {
   const turn = await converse(
     'draw a wall on level 1 >> Core - Concrete 200mm >> from (0,-3000) to (4000,-3000) >> 2500',

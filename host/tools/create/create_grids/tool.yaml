@@ -1,8 +1,8 @@
 format: 1
 title: { en: Create a grid line, zh: 创建轴线 }
 description:
-  en: A straight grid line between two points. Without a name, Revit gives it the next one.
-  zh: 在两点之间创建直轴线。未给名称时由 Revit 顺序命名。
+  en: A straight grid line between two points.
+  zh: 在两点之间创建直轴线。
 effect: write
 actions: [create]
 creates: [OST_Grids]

@@ -1,8 +1,8 @@
 format: 1
 title: { en: Create a level, zh: 创建标高 }
 description:
-  en: A level at an elevation. Without a name, Revit gives it the next one.
-  zh: 在指定高程创建标高。未给名称时由 Revit 顺序命名。
+  en: A level at an elevation.
+  zh: 在指定高程创建标高。
 effect: write
 actions: [create]
 creates: [OST_Levels]

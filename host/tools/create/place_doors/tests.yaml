@@ -18,7 +18,7 @@ tests:
       expect:
         hasRows: [[Location X, 9 m], [Location Y, 3 m]]
   - name: measures from the wall's start to the door's centre
-    arguments: { type: 700 x 2100mm, host: { ids: ['1069'] }, distance: 2500 mm }
+    arguments: { type: 700 x 2100mm, host: { ids: ['1069'] }, distance: 2500 }
     changes: { added: { OST_Doors: 1 } }
     after:
       tool: describe_elements

@@ -43,7 +43,10 @@ function valueAt(sentence: Sentence, start: Tag | undefined, isLinked: boolean):
 function byValue(draft: Draft, tag: Tag): Condition | undefined {
   const { sentence } = draft;
   const negation = sentence.cued('not').find((other) => other === sentence.after(tag, 'is'));
-  const next = sentence.after(negation ?? tag, 'is', 'with', 'of', 'base');
+  const first = sentence.after(negation ?? tag, 'is', 'with', 'of', 'base');
+  // "A fire rating of EI60".
+  const isStated = first?.key === 'of' && has(sentence.before(tag), 'a') && is(sentence.after(first), 'value');
+  const next = isStated ? sentence.after(first) : first;
   const leading = is(next, 'comparison') && sentence.isFree(next) ? next : undefined;
   const start = leading ? sentence.after(leading, 'than') : next;
   const isLinked =

@@ -9,13 +9,14 @@ import { isOfModel, readStep, type Surroundings, taggingsIn } from '../read-step
 import type { Answers, Question } from '../reading.ts';
 import { has, is, meansAllOfThem, type Tag } from '../tag.ts';
 import { amendments, type Original } from './amendments.ts';
-import { leans, rewrites } from './leaning.ts';
+import { leans, rewrites, standsAlone } from './leaning.ts';
 import { afterLeads, withNewText } from './new-text.ts';
 import { piecesOf } from './pieces.ts';
 import { type Tie, untied } from './ties.ts';
 import { textQuestion, typedChoice } from './typed-answer.ts';
 
 const TAGGINGS_TRIED = 3;
+const THE_SAME = /\bsame\b|同样|一样|照[做样此]|这[样么]/;
 
 export interface Earlier {
   text: string;
@@ -129,6 +130,12 @@ function withUnsaidNoun(text: string, wantsPoint: boolean): string {
   return ordinal ? `${ordinal} floor` : text;
 }
 
+/** "No, delete the windows" is read without its "no". "The same for the roof" is never read without its "same". */
+function asNew(message: string, text: string, tags: Tag[]): string {
+  const isWhole = tags.some((tag) => is(tag, 'action')) && !THE_SAME.test(message);
+  return message.slice(Math.max(isWhole && text ? message.indexOf(text) : 0, 0));
+}
+
 export async function followUp(typed: string, earlier: Earlier, around: Surroundings): Promise<FollowUp> {
   const message = typed.normalize('NFC').trim();
   const { text: bare, tie } = untied(message);
@@ -137,9 +144,6 @@ export async function followUp(typed: string, earlier: Earlier, around: Surround
   const taggings = await taggingsIn(text, around);
   const tags = taggings[0]?.tags ?? [];
   const isAsking = earlier.questions.length > 0;
-  const given = isAsking ? await directAnswer(message, text, tags, earlier, around) : undefined;
-  if (given) return { is: 'answer', requests: [{ text: earlier.text, answers: { ...earlier.answers, ...given } }] };
-
   const alone = await readPlan(
     text,
     {},
@@ -147,6 +151,11 @@ export async function followUp(typed: string, earlier: Earlier, around: Surround
       ? around
       : { ...around, previous: undefined },
   );
+  if (!THE_SAME.test(message) && standsAlone(alone))
+    return { is: 'new', requests: [{ text: asNew(message, text, tags), answers: {} }] };
+  const given = isAsking ? await directAnswer(message, text, tags, earlier, around) : undefined;
+  if (given) return { is: 'answer', requests: [{ text: earlier.text, answers: { ...earlier.answers, ...given } }] };
+
   const before = await readPlan(
     earlier.text,
     'tool' in earlier.answers ? { tool: earlier.answers.tool as Json } : {},
@@ -187,8 +196,5 @@ export async function followUp(typed: string, earlier: Earlier, around: Surround
   );
   if (requests.length > 0)
     return { is: isAsking && tie !== 'again' ? 'answer' : isCorrection || !isTied ? 'correction' : 'again', requests };
-  // "No, delete the windows" is read without its "no". "The same for the roof" is never read without its "same".
-  const isWhole = tags.some((tag) => is(tag, 'action')) && !/\bsame\b|同样|一样|照[做样此]|这[样么]/.test(message);
-  const opening = isWhole && text ? message.indexOf(text) : 0;
-  return { is: 'new', requests: [{ text: message.slice(Math.max(opening, 0)), answers: {} }] };
+  return { is: 'new', requests: [{ text: asNew(message, text, tags), answers: {} }] };
 }

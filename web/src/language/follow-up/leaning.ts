@@ -59,6 +59,10 @@ class Comparison {
 
   /** It asks for other work than the last request did. */
   get hasOwnVerb(): boolean {
+    // "Add" may set a value too, but not in "add level Plant".
+    const [own, old] = [this.exchange.alone, this.exchange.before].map(({ attempts }) => attempts.at(-1));
+    const makesOther = own?.draft.tool.actions[0] === 'create' && own.draft.tool !== old?.draft.tool;
+    if (makesOther && own.isWhole && own.draft.hasVerb && this.pointers.length === 0) return true;
     const actions = [...this.exchange.before.attempts.flatMap(({ draft }) => draft.tool.actions), 'set', 'swap'];
     return this.verbs.some((verb) =>
       verb.actions.length === 0 ? this.wasWrite : !verb.actions.some((action) => actions.includes(action)),
@@ -87,6 +91,16 @@ function leansWithVerb(message: Comparison): boolean {
   return (
     !isWholeAlone || (isSettling && !(isOtherParameter && exchange.before.attempts.at(-1)?.draft.takes('elements')))
   );
+}
+
+/** A whole order that says what it is about, with nothing that points back. */
+export function standsAlone({ understanding, attempts }: Plan): boolean {
+  const [first] = attempts;
+  if (understanding.kind !== 'ready' || !first?.draft.hasVerb || first.draft.tool.effect !== 'write') return false;
+  const { draft, tagging } = first;
+  const elements = draft.tool.parameters.find(({ type }) => type === 'elements');
+  const pointsBack = tagging.tags.some((tag) => has(tag, 'pronoun') && !draft.sentence.newText.includes(tag));
+  return !pointsBack && (!elements || draft.arguments[elements.name]?.source === 'words');
 }
 
 export function leans(exchange: Exchange): boolean {

@@ -17,8 +17,10 @@ export function lacking(
   if (!isOfOneCategory || (scope && !('result' in scope)) || key.startsWith('@')) return undefined;
 
   const keys = [key, ...(fields.find((field) => field.key === key)?.builtIn ?? [])];
-  const testsIt = (filter: Filter): boolean =>
-    'not' in filter ? testsIt(filter.not) : 'field' in filter && keys.includes(filter.field);
+  function testsIt(filter: Filter): boolean {
+    if ('or' in filter) return filter.or.every(testsIt);
+    return 'not' in filter ? testsIt(filter.not) : 'field' in filter && keys.includes(filter.field);
+  }
   const mentionsIt = (filter: Filter): boolean =>
     keys.some((one) => JSON.stringify(filter).includes(JSON.stringify(one)));
   // The host counts among the elements that the tests before this one left.
