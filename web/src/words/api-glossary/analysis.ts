@@ -33,7 +33,7 @@ shade = 遮阳板|遮阳构件
 path of travel = egress route|escape route|evacuation path|行进路径|疏散路径|疏散路线|逃生路线|疏散距离
 travel = 行进|行走|疏散
 waypoint = 途经点|路径点
-obstacle = 障碍物|障碍
+obstacles = obstacle|障碍物|障碍
 diagram = 图表|示意
 tier = 层级
 `;

@@ -31,7 +31,7 @@ cross product = 叉积|叉乘
 cross = 交叉|十字|四通
 tangent = 切线|相切|切向
 derivative = 导数
-curvature = 曲率
+second derivatives = curvature|曲率
 curve = line|曲线|线条
 line = 线|直线|线段
 centerline = centreline|center line|中心线|中线
@@ -100,7 +100,7 @@ cyclic = 周期性|循环的
 normalized = 规范化
 domain = 域|定义域
 primitive = 基元|图元体
-brep = boundary representation|边界表示
+rep builder = brep|boundary representation|边界表示
 singular = 奇异
 node = 节点|结点
 `;

@@ -1,0 +1,36 @@
+// Types and members of energy, solar and route analysis and of showing results.
+export const ANALYSIS_API = `
+EnergyAnalysisDetailModel = energy model|能量模型|能耗分析模型
+EnergyDataSettings = energy settings|能量设置
+EnergyAnalysisSpace = analytical space|分析空间
+EnergyAnalysisSurface = analytical surface|分析表面
+EnergyAnalysisOpening = 能量分析洞口
+EnergyAnalysisConstruction = 分析构造
+EnergyAnalysisZone = thermal zone|热工分区
+BuildingEnvelopeAnalyzer = find exterior walls|识别外墙|建筑外围护
+BuildingOperatingDaySchedule = daily occupancy profile|日运行时间表
+BuildingOperatingYearSchedule = 年运行时间表
+HVACLoadBuildingType = 建筑类型
+HVACLoadSpaceType = 空间类型
+ConceptualConstructionType = 概念构造
+MassLevelData = 体量楼层数据
+GenericZone = system zone|系统分区
+ViewSystemsAnalysisReport = heating and cooling loads report|energyplus|负荷报告|系统分析报告
+ThermalProperties = wall u value|热工性能|传热系数
+FamilyThermalProperties = window u value|shgc|门窗热工性能
+CriticalPathCollector = 关键路径收集
+MEPAnalyticalModelData = flow network|管网分析模型
+SunAndShadowSettings = sun study|sun position|solar study|日光设置|日照分析|太阳位置
+SunAndShadowSettings.GetFrameAltitude = 太阳高度角
+SunAndShadowSettings.GetFrameAzimuth = 太阳方位角
+PathOfTravel = egress path|walking distance|shortest route|行进路径|疏散路径
+PathOfTravel.FindShortestPaths = 最短路径
+RouteAnalysisSettings = route obstacles|路线分析设置
+SpatialFieldManager = heat map|avf|analysis visualization|分析可视化|云图|热力图
+AnalysisDisplayStyle = 分析显示样式
+AnalysisDisplayColorSettings = colour gradient|分析颜色设置
+AnalysisDisplayLegendSettings = 分析图例
+AnalysisResultSchema = 分析结果方案
+FieldDomainPointsByUV = sample points on face|面上采样点
+FieldValues = 分析结果值
+`;
