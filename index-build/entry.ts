@@ -28,7 +28,7 @@ export function readEntry(member: XmlElement): Entry {
   }
 
   const loose: XmlNode[] = [];
-  for (const node of member.children) {
+  for (const node of member.children.flatMap(withExceptionsLifted)) {
     if (typeof node === 'string') {
       loose.push(node);
       continue;
@@ -47,6 +47,14 @@ export function readEntry(member: XmlElement): Entry {
   // Text outside the known sections is still the author's.
   add(entry.summary ? 'remarks' : 'summary', plainText(loose));
   return entry;
+}
+
+/** Revit's files have an <exception> inside <remarks> here and there. */
+function withExceptionsLifted(node: XmlNode): XmlNode[] {
+  const isException = (child: XmlNode) => typeof child !== 'string' && child.tag === 'exception';
+  if (typeof node === 'string' || !node.children.some(isException)) return [node];
+  const rest = node.children.map((child) => (isException(child) ? ' ' : child));
+  return [{ ...node, children: rest }, ...node.children.filter(isException)];
 }
 
 /** For an id that comes twice: the fuller entry, with the sections that only the other has. */

@@ -4,10 +4,10 @@ import type { ApiRecord, Overload } from './record.ts';
 const NAME = String.raw`['"\x60]?((?:get_|set_)?[A-Z]\w*(?:(?:\.|::)\w+)*)`;
 const FILLER = '(?:(?:the|new|static|method|property|class|enum|function|interface) )*';
 const POINTERS = [
+  new RegExp(String.raw`${NAME}(?:\([^)]*\))?['"\x60]? (?:\w+ )?(?:can|should) be used instead`),
   new RegExp(
     String.raw`\b(?:[Uu]se|[Uu]sing|[Cc]all|[Pp]refer|(?:[Rr]eplaced|[Ss]uperseded) (?:by|with)) ${FILLER}${NAME}`,
   ),
-  new RegExp(String.raw`${NAME}(?:\([^)]*\))?['"\x60]? (?:\w+ )?(?:can|should) be used instead`),
 ];
 
 export class Obsoletes {
