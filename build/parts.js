@@ -7,7 +7,7 @@ import { dotnet, packageProgram, root, typeScript } from './programs.js';
 
 /** @typedef {{ sources: string[], make(): Promise<void> }} Part */
 
-const SCRIPTS = ['web/src', 'build', 'package.json', 'package-lock.json', 'tsconfig.json'];
+const SCRIPTS = ['web/src', 'index-build', 'build', 'package.json', 'package-lock.json', 'tsconfig.json'];
 const PROJECTS = readdirSync(join(root, 'host'))
   .filter((name) => name.startsWith('Lintel.') && name !== 'Lintel.Addin')
   .map((name) => `host/${name}`);

@@ -42,7 +42,8 @@ export interface Example {
   /** A tool's name, or `Class.Method`. */
   title: string;
   source: 'tool' | 'own-tool' | 'folder';
-  /** In a folder: the file's path within it, and the line where the method starts. */
+  /** In a folder: that folder, the file's path within it, and the line where the method starts. */
+  folder?: string;
   file?: string;
   line?: number;
   /** What its author says that it does. */

@@ -1,5 +1,6 @@
 using System.Diagnostics;
 using System.IO;
+using Lintel.Host.Api;
 using Lintel.Host.Diagnostics;
 using Lintel.Host.Pane;
 
@@ -24,12 +25,17 @@ internal static class Installation
 
     public static string Data => Setting("LINTEL_DATA_DIR") ?? Path.Combine(User, "Data");
 
-    public static string Compiled => Path.Combine(Setting("LINTEL_CACHE_DIR") ?? Path.Combine(User, "Cache"), "compiled");
+    public static string Compiled => Path.Combine(Cache, "compiled");
+
+    public static ApiOptions Api =>
+        new(Compiler, Path.Combine(Compiled, "api"), Path.Combine(Cache, "packs")) { InstalledPacks = Path.Combine(App, "packs") };
 
     /// <summary>A Fixed Version of the WebView2 Runtime, or null for the installed one.</summary>
     public static string? Runtime => Setting("LINTEL_WEBVIEW2_DIR");
 
     public static int ProcessId { get; } = OwnProcessId();
+
+    private static string Cache => Setting("LINTEL_CACHE_DIR") ?? Path.Combine(User, "Cache");
 
     public static BrowserFolders BrowserFolders(int year) => new(Path.Combine(User, "WebView2"), year, ProcessId);
 

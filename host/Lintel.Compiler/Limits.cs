@@ -13,14 +13,18 @@ internal static class Limits
     public static Remark? Exceeded(string body, CSharpParseOptions parsing)
     {
         if (body.Length > MostCharacters) return new(1, 1, "LN0003", $"The script is longer than {MostCharacters} characters.");
+        return IsTooDeep(body, parsing) ? TooDeep : null;
+    }
 
+    public static bool IsTooDeep(string body, CSharpParseOptions parsing)
+    {
         var depth = 0;
         foreach (var token in SyntaxFactory.ParseTokens(body, options: parsing))
         {
             if (token.Text is ")" or "]" or "}") depth = Math.Max(0, depth - 1);
-            if (token.Text is "(" or "[" or "{" && ++depth > DeepestBracket) return TooDeep;
+            if (token.Text is "(" or "[" or "{" && ++depth > DeepestBracket) return true;
         }
 
-        return null;
+        return false;
     }
 }

@@ -2,6 +2,7 @@ using System.Text.Encodings.Web;
 using System.Text.Json;
 using System.Text.Json.Serialization;
 using Lintel.Compiler.Catalog;
+using Lintel.Compiler.Examples;
 
 namespace Lintel.Compiler;
 
@@ -25,6 +26,9 @@ internal static class OneShot
             var result = kind switch
             {
                 "metadata" => order.Job.Deserialize<MetadataJob>(Compact)!.Run(),
+                "tools" => order.Job.Deserialize<ToolsJob>(Compact)!.Run(),
+                "listing" => order.Job.Deserialize<ListingJob>(Compact)!.Run(),
+                "folder" => order.Job.Deserialize<FolderJob>(Compact)!.Run(),
                 _ => throw new ArgumentException($"There is no job \"{kind}\"."),
             };
             using var output = File.Create(order.Output);

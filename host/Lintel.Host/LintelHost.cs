@@ -1,6 +1,7 @@
 using Autodesk.Revit.ApplicationServices;
 using Autodesk.Revit.DB.Events;
 using Lintel.Compiling;
+using Lintel.Host.Api;
 using Lintel.Host.Data;
 using Lintel.Host.Methods;
 using Lintel.Host.Model;
@@ -25,6 +26,9 @@ internal sealed record HostOptions(string Environment, string DataFolder, string
 
     /// <summary>The log's last lines, for the self-test's report.</summary>
     public Func<string>? LogTail { get; init; }
+
+    /// <summary>Without them there are no <c>api.*</c> methods.</summary>
+    public ApiOptions? Api { get; init; }
 }
 
 /// <summary>The whole host, for Studio or the add-in to give a thread, a window and a transport. Create it on Revit's thread.</summary>
@@ -40,6 +44,7 @@ internal sealed class LintelHost : IDisposable
     private readonly OpenDocuments documents;
     private readonly ToolStore tools;
     private readonly ToolScripts scripts;
+    private readonly ApiMethods? api;
     private readonly int year;
 
     /// <summary>What Revit's thread last saw, for the threads that may not look.</summary>
@@ -61,6 +66,8 @@ internal sealed class LintelHost : IDisposable
         Server.AddImmediate("host.status", _ => Status());
         new FolderMethods(data, tools, scripts, journal).AddTo(Server);
         new SessionMethods().AddTo(Server);
+        api = options.Api is null ? null : new ApiMethods(options.Api, tools, year);
+        api?.AddTo(Server);
         new ModelMethods(model, window, options.Log).AddTo(Server);
         var running = new RunMethods(model, window, tools, scripts, journal);
         running.AddTo(Server, keys);
@@ -123,6 +130,7 @@ internal sealed class LintelHost : IDisposable
     {
         keys.CancelAll();
         Ribbon.Dispose();
+        api?.Dispose();
         compiler.StateChanged -= Announce;
         application.DocumentChanged -= OnDocumentChanged;
     }

@@ -1,12 +1,19 @@
 using Lintel.Compiling;
 using Lintel.Host;
+using Lintel.Host.Api;
 using Lintel.Host.Tools;
 using Lintel.StandIn;
 using Lintel.Studio;
 
 if (Flags.Parse(args) is not { } flags)
 {
-    Console.Error.WriteLine("Usage: dotnet Lintel.Studio.dll --data DIR --tools DIR --compiler DLL [--cache DIR]");
+    Console.Error.WriteLine("Usage: dotnet Lintel.Studio.dll --data DIR --tools DIR --compiler DLL [--cache DIR] [--packs DIR] [--revit DIR]");
+    return 2;
+}
+
+if (flags.Revit is { } revit && !File.Exists(Path.Combine(revit, ApiSource.MainAssembly)))
+{
+    Console.Error.WriteLine($"There is no {ApiSource.MainAssembly} in {revit}. Give the folder that Revit is installed in.");
     return 2;
 }
 
@@ -22,6 +29,7 @@ var options = new HostOptions("studio", flags.Data, flags.Tools, log.Write)
 {
     ScratchProjects = new StudioScratchProjects(application, flags.Tools),
     LogTail = log.Tail,
+    Api = new(flags.Compiler, Path.Combine(flags.Cache, "api"), flags.Packs ?? Path.Combine(flags.Cache, "packs")) { RevitFolder = flags.Revit },
 };
 var symbols = RevitYears.Symbols(RevitYears.Of(application));
 using var compiler = new ScriptCompiler(flags.Compiler, flags.Cache, ScriptReferences.ForRunningProcess(), symbols);

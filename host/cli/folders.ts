@@ -24,6 +24,6 @@ export function dataFolder(): string {
 }
 
 /** What can be made or fetched again. */
-export function cacheFolder(kind: 'models' | 'compiled'): string {
+export function cacheFolder(kind: 'models' | 'compiled' | 'packs'): string {
   return resolve(process.env.LINTEL_CACHE_DIR || perUser.cache, kind);
 }

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Transport } from '../../web/src/bridge/host.ts';
 import { built, cacheFolder } from './folders.ts';
@@ -14,6 +15,10 @@ export interface HostOptions {
   toolsFolder?: string;
   /** Where compiled scripts are kept; by default, in the user's cache. */
   cacheFolder?: string;
+  /** Where search packs are read and written; by default, in the user's cache. */
+  packsFolder?: string;
+  /** A Revit installation, whose API `api.*` describes in place of the stand-in's. */
+  revitFolder?: string;
   /** Takes each line that the host logs. */
   log?(line: string): void;
 }
@@ -28,11 +33,17 @@ export interface HostProcess extends Transport {
 /** Starts Lintel.Studio, which speaks one JSON-RPC message a line on its standard input and output. */
 export async function spawnHost(options: HostOptions): Promise<HostProcess> {
   if (!existsSync(built.studio)) throw new Error(`${built.studio} is missing. Run \`npm run build\`.`);
+  const { revitFolder } = options;
+  if (revitFolder !== undefined && !existsSync(join(revitFolder, 'RevitAPI.dll'))) {
+    throw new Error(`There is no RevitAPI.dll in ${resolve(revitFolder)}. Give the folder that Revit is installed in.`);
+  }
   const flags = {
     '--data': options.dataFolder,
     '--tools': options.toolsFolder ?? built.tools,
     '--compiler': built.compiler,
     '--cache': options.cacheFolder ?? cacheFolder('compiled'),
+    '--packs': options.packsFolder ?? cacheFolder('packs'),
+    ...(revitFolder !== undefined && { '--revit': resolve(revitFolder) }),
   };
   const child = spawn('dotnet', [built.studio, ...Object.entries(flags).flat()], { windowsHide: true });
   await once(child, 'spawn').catch((error: NodeJS.ErrnoException) => {

@@ -1,6 +1,9 @@
 // The real host for a test file. It runs what is in dist/: `npm test -- FILE` builds what is stale first,
 // and `npm run build -- host tools` builds only what the host needs.
 import { randomUUID } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll } from 'vitest';
 import type { HostOptions } from '../../host/cli/host-process.ts';
@@ -33,14 +36,16 @@ export interface TestHost extends RunningHost {
   apply(rehearsal: Rehearsal): Promise<Applied>;
 }
 
-/** Starts a host with a scratch data folder. The caller stops it. */
+/** Starts a host with scratch folders for data and packs. The caller stops it. */
 export async function startHost({ building, ...options }: TestHostOptions = {}): Promise<TestHost> {
-  const running = await launchHost({ cacheFolder: `${TEST_CACHE}/compiled`, ...options });
+  const packsFolder = join(tmpdir(), `lintel-packs-${randomUUID()}`);
+  const running = await launchHost({ cacheFolder: `${TEST_CACHE}/compiled`, packsFolder, ...options });
   const { host } = running;
   const request = async () => ({ document: await self.document(), key: randomUUID() });
 
   const self: TestHost = {
     ...running,
+    stop: () => running.stop().then(() => rm(packsFolder, { recursive: true, force: true })),
     async open(opened = sampleBuilding()) {
       await openBuilding(host, opened);
       return self.document();

@@ -11,8 +11,9 @@ internal sealed class CompilerProcess : IDisposable
     private readonly Process process;
     private volatile string firstWords = "";
 
+    /// <param name="job">The name of the one job that it is to do, in place of compiling scripts.</param>
     /// <exception cref="CompilerUnavailableException">It could not be started.</exception>
-    public CompilerProcess(string compilerDll, Action<CompilerProcess> onExit)
+    public CompilerProcess(string compilerDll, Action<CompilerProcess> onExit, string job = "")
     {
         if (!File.Exists(compilerDll)) throw new CompilerUnavailableException($"The compiler is missing: there is no {compilerDll}.");
         // Beside the add-in it is a program with its own .NET, since Revit's machine may have none.
@@ -21,7 +22,7 @@ internal sealed class CompilerProcess : IDisposable
         process = new Process
         {
             EnableRaisingEvents = true,
-            StartInfo = new(isProgram ? program : Dotnet(), isProgram ? "" : $"\"{dll}\"")
+            StartInfo = new(isProgram ? program : Dotnet(), isProgram ? job : $"\"{dll}\" {job}")
             {
                 UseShellExecute = false,
                 CreateNoWindow = true,
@@ -50,9 +51,10 @@ internal sealed class CompilerProcess : IDisposable
     public int Id { get; }
 
     /// <param name="request">ASCII, since .NET Framework cannot choose the pipe's encoding.</param>
+    /// <param name="patience">How long to wait, if not as long as for a script.</param>
     /// <exception cref="IOException">The process has died.</exception>
     /// <exception cref="TimeoutException">It hangs.</exception>
-    public string Ask(string request)
+    public string Ask(string request, TimeSpan? patience = null)
     {
         try
         {
@@ -64,7 +66,8 @@ internal sealed class CompilerProcess : IDisposable
         }
 
         var reply = process.StandardOutput.ReadLineAsync();
-        if (Task.WaitAny([reply], Patience) < 0) throw new TimeoutException($"The compiler gave no answer in {Patience.TotalSeconds} s.");
+        var limit = patience ?? Patience;
+        if (Task.WaitAny([reply], limit) < 0) throw new TimeoutException($"The compiler gave no answer in {limit.TotalSeconds} s.");
         return reply.GetAwaiter().GetResult() ?? throw new IOException($"The compiler stopped.{firstWords}".TrimEnd());
     }
 

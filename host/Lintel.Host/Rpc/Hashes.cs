@@ -11,8 +11,10 @@ internal static class Hashes
     public static string Of(byte[] bytes)
     {
         using var sha = SHA256.Create();
-        return BitConverter.ToString(sha.ComputeHash(bytes)).Replace("-", "").ToLowerInvariant();
+        return Hex(sha.ComputeHash(bytes));
     }
+
+    public static string Hex(byte[] hash) => BitConverter.ToString(hash).Replace("-", "").ToLowerInvariant();
 
     /// <summary>A name that no other document, result, ticket or file has had, in this process or another.</summary>
     public static string NewName() => Guid.NewGuid().ToString("N");

@@ -11,5 +11,5 @@ internal static class RevitYears
 
     /// <summary>What a script's <c>#if</c> can test, as in the host's own build.</summary>
     public static IReadOnlyList<string> Symbols(int year) =>
-        [$"REVIT{year}", .. Enumerable.Range(First, year - First + 1).Select(each => $"REVIT{each}_OR_GREATER")];
+        [$"REVIT{year}", .. Enumerable.Range(First, Math.Max(0, year - First + 1)).Select(each => $"REVIT{each}_OR_GREATER")];
 }

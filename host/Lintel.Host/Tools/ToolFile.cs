@@ -34,8 +34,7 @@ internal sealed class ToolFile
         Hash = hash;
         Name = NameIn(file["name"]);
         NameIn(file["set"]);
-        EnglishOf(file["title"]);
-        EnglishOf(file["description"]);
+        Summary = string.Join("\n\n", new[] { EnglishOf(file["title"]), EnglishOf(file["description"]) }.Distinct());
         Effect = (Effect)Array.IndexOf(Effects, file["effect"].OneOf(Effects));
         OwnsTransactions = file["transaction"].OneOf("host", "own") == "own";
         foreach (var words in file["examples"].Items().Concat(file["actions"].Items())) words.Text();
@@ -56,6 +55,9 @@ internal sealed class ToolFile
     public string Name { get; }
 
     public string Hash { get; }
+
+    /// <summary>Its title and description, in English.</summary>
+    public string Summary { get; }
 
     public Effect Effect { get; }
 

@@ -1,6 +1,7 @@
 // Every method and notification of the host, as JSON-RPC 2.0 with named parameters.
 import { z } from 'zod';
 import { PlanPoint } from '../words/measure.ts';
+import { ApiExample, ApiPage, ApiStatus, ExampleProblem, PackPart } from './api.ts';
 import {
   Category,
   DocumentInfo,
@@ -121,6 +122,18 @@ export const methods = {
   /** One text, of up to 900,000 bytes as JSON, kept in the host's memory until it ends. `null` before any is written. */
   'session.read': { params: nothing, result: z.object({ text: z.string().nullable() }) },
   'session.write': { params: z.object({ text: z.string() }), result: nothing },
+
+  /** These four need no document, and are answered off Revit's thread. */
+  'api.status': { params: nothing, result: ApiStatus },
+  /** Bytes of one of the status's files or packs. The first read of the metadata waits while it is made. */
+  'api.read': { params: z.object({ name: z.string(), offset }), result: ApiPage },
+  /** The parts come in order, each after the reply to the last. */
+  'api.keep': { params: PackPart, result: nothing },
+  /** The tools' scripts, and then the methods under these full paths. `fingerprint` changes whenever they do. */
+  'api.examples': {
+    params: z.object({ folders: z.array(z.string().min(1).max(1000)).max(50), offset }),
+    result: page(ApiExample).extend({ problems: z.array(ExampleProblem), fingerprint: z.string() }),
+  },
 
   'ribbon.list': { params: nothing, result: Ribbon },
   /** Approves that version. A tool that is already pinned keeps its id, its slot and, unless given one, its icon. */
