@@ -8,7 +8,8 @@ internal sealed record Flags(string Data, string Tools, string Compiler, string 
         var given = new Dictionary<string, string>();
         foreach (var pair in arguments.Chunk(2))
         {
-            if (pair is not ["--data" or "--tools" or "--compiler" or "--cache" or "--packs" or "--revit", { Length: > 0 } value]) return null;
+            if (pair is not ["--data" or "--tools" or "--compiler" or "--cache" or "--packs" or "--revit", { Length: > 0 } value])
+                return null;
             given[pair[0]] = Path.GetFullPath(value);
         }
 

@@ -7,7 +7,8 @@ using Lintel.Studio;
 
 if (Flags.Parse(args) is not { } flags)
 {
-    Console.Error.WriteLine("Usage: dotnet Lintel.Studio.dll --data DIR --tools DIR --compiler DLL [--cache DIR] [--packs DIR] [--revit DIR]");
+    Console.Error.WriteLine(
+        "Usage: dotnet Lintel.Studio.dll --data DIR --tools DIR --compiler DLL [--cache DIR] [--packs DIR] [--revit DIR]");
     return 2;
 }
 
@@ -29,7 +30,10 @@ var options = new HostOptions("studio", flags.Data, flags.Tools, log.Write)
 {
     ScratchProjects = new StudioScratchProjects(application, flags.Tools),
     LogTail = log.Tail,
-    Api = new(flags.Compiler, Path.Combine(flags.Cache, "api"), flags.Packs ?? Path.Combine(flags.Cache, "packs")) { RevitFolder = flags.Revit },
+    Api = new(flags.Compiler, Path.Combine(flags.Cache, "api"), flags.Packs ?? Path.Combine(flags.Cache, "packs"))
+    {
+        RevitFolder = flags.Revit,
+    },
 };
 var symbols = RevitYears.Symbols(RevitYears.Of(application));
 using var compiler = new ScriptCompiler(flags.Compiler, flags.Cache, ScriptReferences.ForRunningProcess(), symbols);

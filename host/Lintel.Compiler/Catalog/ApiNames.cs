@@ -24,7 +24,8 @@ internal static class ApiNames
         symbol = symbol.OriginalDefinition;
         if (symbol is INamedTypeSymbol type) return IsListed(type) ? type.ToDisplayString(FullName) : null;
         if (symbol is IMethodSymbol { AssociatedSymbol: { } accessed }) return Of(accessed);
-        if (symbol is not { DeclaredAccessibility: Accessibility.Public, IsImplicitlyDeclared: false, ContainingType: { } owner }) return null;
+        if (symbol is not { DeclaredAccessibility: Accessibility.Public, IsImplicitlyDeclared: false, ContainingType: { } owner })
+            return null;
         return owner.TypeKind != TypeKind.Delegate && MemberName(symbol) is { } name && Of(owner) is { } path ? $"{path}.{name}" : null;
     }
 

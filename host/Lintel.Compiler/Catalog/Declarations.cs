@@ -22,7 +22,7 @@ internal static class Declarations
     {
         if (ApiNames.Of(type) is not { } owner) yield break;
         yield return Describe(type, owner, type.ContainingType is { } outer ? ApiNames.Of(outer) : null);
-        foreach (var member in type.GetMembers().SelectMany(AsCalled))
+        foreach (var member in type.GetMembers().Where(IsCalledAsItIs))
         {
             if (ApiNames.Of(member) is { } name) yield return Describe(member, name, owner);
         }
@@ -30,14 +30,22 @@ internal static class Declarations
         foreach (var nested in type.GetTypeMembers().SelectMany(In)) yield return nested;
     }
 
-    /// <summary>C# reaches a property with parameters through its accessors, unless it is the indexer.</summary>
-    private static IEnumerable<ISymbol> AsCalled(ISymbol member) => member switch
+    /// <summary>
+    /// C# reaches a property with parameters through its accessors, unless it is the indexer. Roslyn then lists the
+    /// property too, but leaves the accessors unattached to it.
+    /// </summary>
+    private static bool IsCalledAsItIs(ISymbol member) => member switch
     {
-        INamedTypeSymbol or IMethodSymbol { AssociatedSymbol: not null } => [],
-        IPropertySymbol { IsIndexer: false, Parameters.Length: > 0 } property =>
-            new[] { property.GetMethod, property.SetMethod }.OfType<ISymbol>().Where(each => each.DeclaredAccessibility == Accessibility.Public),
-        _ => [member],
+        INamedTypeSymbol or IMethodSymbol { AssociatedSymbol: not null } => false,
+        IPropertySymbol property => (property.GetMethod ?? property.SetMethod)?.AssociatedSymbol is not null,
+        _ => true,
     };
+
+    private static IPropertySymbol? PropertyOf(ISymbol symbol) =>
+        symbol is IMethodSymbol method && ApiNames.PropertyBehind(method) is { } name
+            ? method.ContainingType.GetMembers(name).OfType<IPropertySymbol>().FirstOrDefault(property =>
+                SymbolEqualityComparer.Default.Equals(method, method.Name[0] == 'g' ? property.GetMethod : property.SetMethod))
+            : null;
 
     private static Declaration Describe(ISymbol symbol, string name, string? owner)
     {
@@ -59,7 +67,7 @@ internal static class Declarations
             Bases: symbol is INamedTypeSymbol type ? Listed(Signatures.Bases(type)) : null,
             Takes: Listed(isOut[false].SelectMany(Within)),
             Gives: Listed(isOut[true].Prepend(result).SelectMany(Within)),
-            Obsolete: ObsoleteMessage(symbol) ?? ObsoleteMessage((symbol as IMethodSymbol)?.AssociatedSymbol));
+            Obsolete: ObsoleteMessage(symbol) ?? ObsoleteMessage(PropertyOf(symbol)));
     }
 
     private static string KindOf(ISymbol symbol) => symbol switch
@@ -71,7 +79,7 @@ internal static class Declarations
         INamedTypeSymbol => "class",
         IMethodSymbol { MethodKind: MethodKind.Constructor } => "constructor",
         IMethodSymbol { MethodKind: MethodKind.UserDefinedOperator or MethodKind.Conversion } => "operator",
-        IMethodSymbol method => method.AssociatedSymbol is null && ApiNames.PropertyBehind(method) is null ? "method" : "property",
+        IMethodSymbol method => ApiNames.PropertyBehind(method) is null ? "method" : "property",
         IPropertySymbol => "property",
         IEventSymbol => "event",
         _ => symbol.ContainingType.TypeKind == TypeKind.Enum ? "enumMember" : "field",

@@ -17,7 +17,8 @@ internal static class Signatures
             | SymbolDisplayParameterOptions.IncludeExtensionThis,
         extensionMethodStyle: SymbolDisplayExtensionMethodStyle.StaticMethod,
         kindOptions: SymbolDisplayKindOptions.IncludeMemberKeyword,
-        miscellaneousOptions: SymbolDisplayMiscellaneousOptions.UseSpecialTypes | SymbolDisplayMiscellaneousOptions.EscapeKeywordIdentifiers);
+        miscellaneousOptions: SymbolDisplayMiscellaneousOptions.UseSpecialTypes
+            | SymbolDisplayMiscellaneousOptions.EscapeKeywordIdentifiers);
 
     private static readonly SymbolDisplayFormat Constrained = Short.AddGenericsOptions(SymbolDisplayGenericsOptions.IncludeTypeConstraints);
 
@@ -28,8 +29,6 @@ internal static class Signatures
             string.Create(CultureInfo.InvariantCulture, $"{member.Name} = {member.ConstantValue}"),
         IPropertySymbol property =>
             $"public {Display(property)} {{ {Accessor("get", property.GetMethod)}{Accessor("set", property.SetMethod)}}}",
-        // Roslyn would write the accessor of a real property as X.get, which C# cannot call.
-        IMethodSymbol { AssociatedSymbol: not null } accessor => $"public {Modifier(accessor)}{Called(accessor, accessor.Name)}",
         _ => $"public {symbol.ToDisplayString(Constrained)}",
     };
 
@@ -37,8 +36,8 @@ internal static class Signatures
     {
         var name = type.Name + (type.Arity > 0 ? $"<{string.Join(", ", type.TypeParameters.Select(each => each.Name))}>" : "");
         if (type.DelegateInvokeMethod is { } invoke) return $"delegate {Called(invoke, name)}";
-        if (type.TypeKind == TypeKind.Enum)
-            return type.EnumUnderlyingType is { SpecialType: not SpecialType.System_Int32 } size ? $"enum {name} : {Display(size)}" : $"enum {name}";
+        if (type.EnumUnderlyingType is { } size)
+            return size.SpecialType == SpecialType.System_Int32 ? $"enum {name}" : $"enum {name} : {Display(size)}";
 
         var keywords = type switch
         {
@@ -53,7 +52,7 @@ internal static class Signatures
         return bases.Length == 0 ? $"{keywords} {name}" : $"{keywords} {name} : {bases}";
     }
 
-    /// <summary>The base class and then the interfaces. Whether a type from a missing assembly is public cannot be known, so it stays.</summary>
+    /// <summary>The base class and then the interfaces. One from a missing assembly is taken to be public.</summary>
     public static IEnumerable<INamedTypeSymbol> Bases(INamedTypeSymbol type) => type.Interfaces
         .Prepend(type is { TypeKind: TypeKind.Class, BaseType.SpecialType: not SpecialType.System_Object } ? type.BaseType : null)
         .OfType<INamedTypeSymbol>()
@@ -61,16 +60,6 @@ internal static class Signatures
 
     private static string Called(IMethodSymbol method, string name) =>
         $"{Display(method.ReturnType)} {name}({string.Join(", ", method.Parameters.Select(Display))})";
-
-    private static string Modifier(IMethodSymbol method) => method switch
-    {
-        { IsStatic: true } => "static ",
-        { ContainingType.TypeKind: TypeKind.Interface } => "",
-        { IsOverride: true } => "override ",
-        { IsAbstract: true } => "abstract ",
-        { IsVirtual: true } => "virtual ",
-        _ => "",
-    };
 
     private static string Accessor(string keyword, IMethodSymbol? accessor) =>
         accessor is { DeclaredAccessibility: Accessibility.Public } ? $"{(accessor.IsInitOnly ? "init" : keyword)}; " : "";

@@ -24,7 +24,8 @@ internal sealed partial record FolderJob(string[] Api, string[] Symbols, Listing
         var empty = Assemblies.Over(Api.Select(Assemblies.Read));
         // Roslyn shares what it has read of the references only while some compilation holds it.
         _ = empty.ObjectType;
-        var projects = Listing.Files.Where(file => ListingJob.IsCSharp(file.Path)).GroupBy(file => file.Project ?? Path.GetDirectoryName(file.Path));
+        var projects = Listing.Files.Where(file => ListingJob.IsCSharp(file.Path))
+            .GroupBy(file => file.Project ?? Path.GetDirectoryName(file.Path));
         Example[] examples = [.. projects.SelectMany(files => FromProject(empty, [.. files]))];
         GC.KeepAlive(empty);
         return new(examples, problems);
@@ -76,7 +77,8 @@ internal sealed partial record FolderJob(string[] Api, string[] Symbols, Listing
         .DescendantNodes(node => node is CompilationUnitSyntax or BaseNamespaceDeclarationSyntax)
         .OfType<BaseTypeDeclarationSyntax>()
         .Where(type => !type.Modifiers.Any(SyntaxKind.PartialKeyword))
-        .Select(type => $"{(type.Parent as BaseNamespaceDeclarationSyntax)?.Name}.{type.Identifier.Text}`{(type as TypeDeclarationSyntax)?.Arity}");
+        .Select(type =>
+            $"{(type.Parent as BaseNamespaceDeclarationSyntax)?.Name}.{type.Identifier.Text}`{(type as TypeDeclarationSyntax)?.Arity}");
 
     private bool Fits(Example example)
     {
@@ -94,7 +96,8 @@ internal sealed partial record FolderJob(string[] Api, string[] Symbols, Listing
         }
         catch (Exception error) when (error is not (IOException or UnauthorizedAccessException))
         {
-            problems.Add(new(FullPath(path), error is InsufficientExecutionStackException ? "Its code is nested too deeply." : error.Message));
+            var cause = error is InsufficientExecutionStackException ? "Its code is nested too deeply." : error.Message;
+            problems.Add(new(FullPath(path), cause));
             return [];
         }
     }

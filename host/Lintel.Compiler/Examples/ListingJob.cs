@@ -28,7 +28,8 @@ internal sealed partial record ListingJob(string Folder)
     public Listing Run()
     {
         if (!Path.IsPathFullyQualified(Folder)) throw new InvalidDataException("It is not a full path.");
-        if (!Directory.Exists(Folder)) throw new InvalidDataException(File.Exists(Folder) ? "It is a file, not a folder." : "There is no such folder.");
+        if (!Directory.Exists(Folder))
+            throw new InvalidDataException(File.Exists(Folder) ? "It is a file, not a folder." : "There is no such folder.");
         Walk(new(Folder), project: null, depth: 0);
         if (!listing.Files.Any(file => IsCSharp(file.Path))) listing.Problems.Add(new(Folder, "It has no C# files to read."));
         return listing;
@@ -39,11 +40,12 @@ internal sealed partial record ListingJob(string Folder)
     private void Walk(DirectoryInfo folder, string? project, int depth)
     {
         if (depth > Deepest) throw TooMuch($"folders nested more than {Deepest} deep");
-        FileSystemInfo[] inside = [.. folder.EnumerateFileSystemInfos().Take(MostEntries + 1).OrderBy(each => each.Name, StringComparer.Ordinal)];
+        FileSystemInfo[] inside =
+            [.. folder.EnumerateFileSystemInfos().Take(MostEntries + 1).OrderBy(each => each.Name, StringComparer.Ordinal)];
         if ((entries += inside.Length) > MostEntries) throw TooMuch($"more than {MostEntries:N0} files and folders");
 
-        if (inside.OfType<FileInfo>().FirstOrDefault(file => file.Extension.Equals(".csproj", StringComparison.OrdinalIgnoreCase)) is { } own)
-            Attempt(own, () => project = Add(own, null) ?? project);
+        var own = inside.OfType<FileInfo>().FirstOrDefault(file => file.Extension.Equals(".csproj", StringComparison.OrdinalIgnoreCase));
+        if (own is not null) Attempt(own, () => project = Add(own, null) ?? project);
         foreach (var entry in inside)
         {
             if (entry is FileInfo file && IsCSharp(file.Name) && !Generated().IsMatch(file.Name)) Attempt(file, () => Add(file, project));
@@ -79,7 +81,8 @@ internal sealed partial record ListingJob(string Folder)
         }
     }
 
-    private static InvalidDataException TooMuch(string excess) => new($"It has {excess}, so none of it was read. Choose a folder inside it.");
+    private static InvalidDataException TooMuch(string excess) =>
+        new($"It has {excess}, so none of it was read. Choose a folder inside it.");
 
     [GeneratedRegex(@"\.(designer|g|g\.i|generated)\.cs$|Assembly(Info|Attributes)\.cs$|^\._", RegexOptions.IgnoreCase)]
     private static partial Regex Generated();

@@ -21,7 +21,8 @@ internal sealed partial class Noise(SemanticModel model)
     private bool Is(SyntaxNode node) => node switch
     {
         ExpressionStatementSyntax { Expression: var expression } => (IsReport(expression) || IsWiring(expression)) && !Works(expression),
-        IfStatementSyntax choice => IsWholly(choice.Statement) && (choice.Else is null || IsWholly(choice.Else.Statement)) && !Works(choice.Condition),
+        IfStatementSyntax choice =>
+            IsWholly(choice.Statement) && (choice.Else is null || IsWholly(choice.Else.Statement)) && !Works(choice.Condition),
         _ => false,
     };
 
@@ -40,7 +41,8 @@ internal sealed partial class Noise(SemanticModel model)
         expression is AssignmentExpressionSyntax { Left: MemberAccessExpressionSyntax raised } assignment
         && assignment.Kind() is SyntaxKind.AddAssignmentExpression or SyntaxKind.SubtractAssignmentExpression
         && (ControlEvent().IsMatch(raised.Name.Identifier.Text)
-            || (assignment.Right is ObjectCreationExpressionSyntax created && created.Type.ToString().EndsWith("EventHandler", StringComparison.Ordinal)))
+            || (assignment.Right is ObjectCreationExpressionSyntax created
+                && created.Type.ToString().EndsWith("EventHandler", StringComparison.Ordinal)))
         && !Uses.In([raised.Name], model).Any();
 
     /// <summary>In <c>Log(document.Delete(id))</c> the argument is the point.</summary>
@@ -58,6 +60,7 @@ internal sealed partial class Noise(SemanticModel model)
         """, RegexOptions.IgnorePatternWhitespace | RegexOptions.ExplicitCapture)]
     private static partial Regex Reporter();
 
-    [GeneratedRegex(@"(Click|Changed|Checked|Unchecked|Closing|Closed|Focus)$|^(Load|Loaded|Shown|Paint|Tick|(Preview)?(Key|Mouse)(Up|Down|Press|Move))$")]
+    [GeneratedRegex(@"(Click|Changed|Checked|Unchecked|Closing|Closed|Focus)$"
+        + "|^(Load|Loaded|Shown|Paint|Tick|(Preview)?(Key|Mouse)(Up|Down|Press|Move))$")]
     private static partial Regex ControlEvent();
 }

@@ -24,8 +24,8 @@ internal sealed record ToolsJob(string[] Api, string[] References, string[] Symb
         ToolScript[] sound = [.. Tools.Where(tool => excess[tool.Name] is null)];
         var links = sound.ToDictionary(tool => tool.Name, tool => Link(tool, empty, catalog));
 
-        var examples = sound.Select(tool =>
-            new Example(tool.Name, tool.Source, tool.Summary, tool.Body.ReplaceLineEndings("\n").Trim(), [.. CallsOf(tool.Name, []).Distinct()]));
+        var examples = sound.Select(tool => new Example(
+            tool.Name, tool.Source, tool.Summary, tool.Body.ReplaceLineEndings("\n").Trim(), [.. CallsOf(tool.Name, []).Distinct()]));
         return new(
             examples.Where(example => example.Calls.Length > 0),
             excess.Where(each => each.Value is not null).Select(each => new Omission(each.Key, each.Value!.Message)));
@@ -40,7 +40,8 @@ internal sealed record ToolsJob(string[] Api, string[] References, string[] Symb
         var written = CSharpSyntaxTree.ParseText(tool.Body, parsing).GetCompilationUnitRoot();
         var tree = CSharpSyntaxTree.ParseText(ScriptWrapper.Wrap(written, tool.Parameters), parsing);
         var model = empty.AddSyntaxTrees(tree).GetSemanticModel(tree);
-        SyntaxNode[] own = [.. tree.GetRoot().DescendantNodes().Where(node => tree.GetMappedLineSpan(node.Span).Path == ScriptWrapper.FileName)];
+        SyntaxNode[] own =
+            [.. tree.GetRoot().DescendantNodes().Where(node => tree.GetMappedLineSpan(node.Span).Path == ScriptWrapper.FileName)];
         var called = own.OfType<InvocationExpressionSyntax>()
             .Where(call => model.GetSymbolInfo(call).Symbol is { Name: "Call", ContainingType.Name: "ScriptContext" })
             .Select(call => model.GetConstantValue(call.ArgumentList.Arguments[0].Expression).Value);
@@ -51,7 +52,8 @@ internal sealed record ToolsJob(string[] Api, string[] References, string[] Symb
     private static string? RecordIn(Compilation catalog, ISymbol symbol)
     {
         var declarer = (symbol as INamedTypeSymbol ?? symbol.ContainingType).OriginalDefinition;
-        var type = DocumentationCommentId.GetFirstSymbolForDeclarationId(declarer.GetDocumentationCommentId()!, catalog) as INamedTypeSymbol;
+        var type =
+            DocumentationCommentId.GetFirstSymbolForDeclarationId(declarer.GetDocumentationCommentId()!, catalog) as INamedTypeSymbol;
         if (symbol is INamedTypeSymbol) return type is null ? null : ApiNames.Of(type);
 
         var name = ApiNames.Of(symbol)!;

@@ -33,6 +33,8 @@ internal sealed class ApiCache(string folder)
             return WithDraft(draft =>
             {
                 make(draft);
+                // Another Revit may have made it meanwhile, and be reading it.
+                if (Find(key) is { } theirs) return theirs;
                 var path = PathOf(key, draft);
                 SharedFiles.Publish(draft, path);
                 return path;

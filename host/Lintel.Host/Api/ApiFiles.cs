@@ -19,7 +19,8 @@ internal sealed class ApiFiles(ApiSource source, ApiCache cache, CompilerJobs jo
     {
         string[] files = [.. source.Assemblies, .. source.Docs];
         var key = $"fingerprint {string.Join("\n", files.Select(path => $"{path} {SharedFiles.Stamp(path)}"))}";
-        return File.ReadAllText(cache.Get(key, draft => File.WriteAllText(draft, Hashes.Of(string.Join(" ", files.Select(SharedFiles.Hash))))));
+        var cached = cache.Get(key, draft => File.WriteAllText(draft, Hashes.Of(string.Join(" ", files.Select(SharedFiles.Hash)))));
+        return File.ReadAllText(cached);
     }
 
     public IReadOnlyList<ApiFile> List() =>

@@ -48,7 +48,8 @@ internal sealed class ApiMethods : IDisposable
     private object Read(string name, int offset)
     {
         var path = packs.Locate(name) ?? files.Locate(name)
-            ?? throw new ProblemException(Codes.InvalidPath, $"The API has no file or pack named \"{name}\".", "Give a name from api.status.");
+            ?? throw new ProblemException(
+                Codes.InvalidPath, $"The API has no file or pack named \"{name}\".", "Give a name from api.status.");
         while (true)
         {
             var stamp = SharedFiles.Stamp(path);
@@ -64,7 +65,8 @@ internal sealed class ApiMethods : IDisposable
     private object Examples(Input request)
     {
         var offset = Page.OffsetOf(request);
-        var list = examples.Gather([.. request["folders"].Items(0, MostFolders).Select(each => each.Text(LongestPath))], mayReuse: offset > 0);
+        string[] folders = [.. request["folders"].Items(0, MostFolders).Select(each => each.Text(LongestPath))];
+        var list = examples.Gather(folders, mayReuse: offset > 0);
         var page = Page.Of(list.Examples, offset);
         return new { page.Items, page.Total, Problems = Page.First(list.Problems, BytesForProblems), list.Fingerprint };
     }

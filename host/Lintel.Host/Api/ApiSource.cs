@@ -26,7 +26,8 @@ internal sealed class ApiSource
 
     public int Year { get; }
 
-    public IReadOnlyList<string> Assemblies => [main, .. new[] { Path.Combine(Path.GetDirectoryName(main)!, "RevitAPIUI.dll") }.Where(File.Exists)];
+    public IReadOnlyList<string> Assemblies =>
+        [main, .. new[] { Path.Combine(Path.GetDirectoryName(main)!, "RevitAPIUI.dll") }.Where(File.Exists)];
 
     public IReadOnlyList<string> Docs => [.. Assemblies.Select(path => Path.ChangeExtension(path, ".xml")).Where(File.Exists)];
 

@@ -90,9 +90,9 @@ internal sealed class Packs(string folder, string? installed)
     {
         try
         {
-            return Locate(name) is { } path
-                ? new(name, SharedFiles.Length(path), File.GetLastWriteTimeUtc(path).ToString("yyyy-MM-ddTHH:mm:ss.fffZ", CultureInfo.InvariantCulture))
-                : null;
+            if (Locate(name) is not { } path) return null;
+            var written = File.GetLastWriteTimeUtc(path).ToString("yyyy-MM-ddTHH:mm:ss.fffZ", CultureInfo.InvariantCulture);
+            return new(name, SharedFiles.Length(path), written);
         }
         catch (Exception error) when (error is IOException or UnauthorizedAccessException)
         {

@@ -53,7 +53,8 @@ internal static class SharedFiles
         {
             if (!Directory.Exists(folder)) return;
             var files = new DirectoryInfo(folder).GetFiles(pattern).OrderByDescending(file => file.LastWriteTimeUtc);
-            foreach (var old in files.Where((file, rank) => rank >= most || DateTime.UtcNow - file.LastWriteTimeUtc > keptFor)) old.Delete();
+            foreach (var old in files.Where((file, rank) => rank >= most || DateTime.UtcNow - file.LastWriteTimeUtc > keptFor))
+                old.Delete();
         }
         catch (Exception error) when (error is IOException or UnauthorizedAccessException)
         {
