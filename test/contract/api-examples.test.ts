@@ -177,13 +177,16 @@ test('folders that cannot be read never hide one that can, which comes in pages'
     'A.cs': inClass(Array.from({ length: 80 }, (_, index) => long(index)).join('\n')),
   });
   const deep = folderOf('deep', { [`${'d/'.repeat(41)}A.cs`]: DELETES });
-  const folders = [join(scratch, 'absent'), 'relative', deep, large];
+  const many = folderOf('many', { 'A.cs': DELETES });
+  for (let index = 0; index < 20_000; index++) writeFileSync(join(many, `${index}.cs`), ' ');
+  const folders = [join(scratch, 'absent'), 'relative', deep, many, large];
 
   const first = await ask(...folders);
   expect(first.problems).toEqual([
     { path: folders[0], message: 'There is no such folder.' },
     { path: 'relative', message: 'It is not a full path.' },
     { path: deep, message: expect.stringContaining('nested more than 40 deep') },
+    { path: many, message: expect.stringContaining('more than 20,000 C# files') },
   ]);
   expect(first.items.length).toBeLessThan(first.total);
   const all = await allPages((offset) => running.host.call('api.examples', { folders, offset }));
