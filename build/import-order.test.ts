@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { root } from './programs.js';
 
 /** A layer imports only from those after it. */
-const LAYERS = ['studio', 'ui', 'agent', 'language', 'tools', 'search', 'bridge', 'store', 'words'];
+const LAYERS = ['studio', 'ui', 'agent', 'language', 'tools', 'api', 'search', 'bridge', 'store', 'words'];
 const IMPORT = /^(?:import|export) (type )?(?:[^;']*? from )?'([^']+)';|(?:import|new URL)\(\s*'(\.[^']+)'/gm;
 
 const source = join(root, 'web/src');
@@ -25,8 +25,13 @@ test('every file is in a layer', () => {
   expect(files.filter((file) => layerOf(file) < 0)).toEqual([]);
 });
 
-test('imports run down the layers, and leave web/src only for the model’s manifest', () => {
-  const inside = imports.filter(({ to }) => to && !to.startsWith('../../models/'));
+test('imports run down the layers, and leave web/src only for the model’s manifest and the API’s catalog', () => {
+  const inside = imports.filter(
+    ({ from, to }) =>
+      to &&
+      !to.startsWith('../../models/') &&
+      !(to.startsWith('../../index-build/') && layerOf(from) <= LAYERS.indexOf('api')),
+  );
   expect(inside).toContainEqual(expect.objectContaining({ from: 'bridge/model.ts', to: 'words/measure.ts' }));
   expect(inside.filter(({ from, to }) => layerOf(to) < layerOf(from))).toEqual([]);
 });

@@ -4,8 +4,11 @@ import { version } from '../../package.json';
 import { ProblemError } from '../../web/src/bridge/problem.ts';
 import { batch } from './batch/batch.ts';
 import { bundle, DEFAULT_BUNDLE } from './bundle/bundle.ts';
+import { index } from './index-command.ts';
 import { DEFAULT_PORT, start } from './start.ts';
 import { addToolCommand } from './tool-command.ts';
+
+const REVIT = ['--revit <folder>', "a Revit installation, whose API is searched in place of the stand-in's"] as const;
 
 const program = new Command('lintel')
   .description('Lintel outside Revit: Studio, the commands that test requests and tools, and the bundle for Revit.')
@@ -23,6 +26,7 @@ program
     readPort,
   )
   .option('--data <folder>', 'the folder for your tools, settings and journal')
+  .option(...REVIT)
   .action(start);
 
 program
@@ -30,7 +34,15 @@ program
   .description('replay typed requests through the panel, and write what came of each; nothing is applied')
   .argument('<cases.jsonl>', 'one JSON case a line')
   .requiredOption('--out <file>', 'where to write one JSON result a line')
+  .option(...REVIT)
   .action(batch);
+
+program
+  .command('index')
+  .description("build the search pack of a Revit's API ahead of time, to copy to other machines")
+  .option(...REVIT)
+  .option('--out <folder>', 'where to put a copy of the pack')
+  .action(index);
 
 addToolCommand(program);
 
@@ -41,6 +53,7 @@ program
     '--refs <folder>',
     "a folder for each Revit year, such as 2025, that holds that year's RevitAPI.dll and RevitAPIUI.dll",
   )
+  .option('--packs <folder>', 'search packs from `lintel index`, so that no machine has to build its own')
   .option('--out <file>', 'the zip to write', DEFAULT_BUNDLE)
   .action(bundle);
 

@@ -17,13 +17,14 @@ export interface StartOptions {
   open: boolean;
   port?: number;
   data?: string;
+  revit?: string;
 }
 
 /** The model is open in the host before any page loads. So Studio only shows what is open, and a reload keeps it. */
 export async function start(model: string | undefined, options: StartOptions): Promise<void> {
   const building = model === undefined ? sampleBuilding() : await readBuilding(model, console.error);
   const modelFolder = await getModel(console.error);
-  const running = await launchHost({ dataFolder: resolve(options.data ?? dataFolder()) });
+  const running = await launchHost({ dataFolder: resolve(options.data ?? dataFolder()), revitFolder: options.revit });
   let server: StudioServer | undefined;
   try {
     await openBuilding(running.host, building);

@@ -2,6 +2,7 @@
 import type { BrowserContext, Page } from 'playwright-core';
 import type { Agent } from '../../../web/src/agent/agent.ts';
 import type { TurnState } from '../../../web/src/agent/turn.ts';
+import type { ApiSearch, ApiState, Indexed } from '../../../web/src/api/api-search.ts';
 import { ProblemError } from '../../../web/src/bridge/problem.ts';
 import type { Search, SearchState } from '../../../web/src/search/search.ts';
 import { relayWebView } from '../headless.ts';
@@ -9,6 +10,10 @@ import type { Barred, Relay } from '../relay.ts';
 
 const LOAD_WITHIN_SECONDS = 600;
 const ANSWER_WITHIN_SECONDS = 180;
+const REPORT_EVERY_SECONDS = 30;
+/** Reports in a row with no progress. */
+const MOST_STALLS = 10;
+const HITS = 10;
 
 const next = 'Do this in Studio or Revit.';
 /** Refused outside the page, so that no wording of a case can change the model for the cases after it. */
@@ -18,7 +23,7 @@ const BARRED: Barred = new Map([
 ]);
 
 interface BatchWindow {
-  lintel: { agent: Agent; search: Search };
+  lintel: { agent: Agent; search: Search; api: ApiSearch };
 }
 
 export class BatchPane {
@@ -49,8 +54,35 @@ export class BatchPane {
 
   /** Types the messages into an empty conversation, and gives what came of the last. */
   async converse(messages: string[]): Promise<TurnState> {
+    return JSON.parse(await this.within(ANSWER_WITHIN_SECONDS, this.loaded().evaluate(sayAll, messages)));
+  }
+
+  /** Waits until the API's index is whole and kept, for as long as it makes progress. */
+  async indexApi(log: (line: string) => void): Promise<Indexed> {
+    for (let [stalls, last] = [0, '']; stalls < MOST_STALLS; ) {
+      const waiting = this.loaded().evaluate(awaitApi, REPORT_EVERY_SECONDS);
+      const { isSettled, state } = await this.within(ANSWER_WITHIN_SECONDS, waiting);
+      if (state.is === 'failed') throw new ProblemError(state.problem);
+      if (isSettled && state.is === 'ready') {
+        for (const fault of state.faults) log(fault);
+        return state;
+      }
+      const counts = state.is === 'ready' && typeof state.meaning === 'object' ? state.meaning : undefined;
+      const report = counts ? `Embedded ${counts.done} of ${counts.total} texts…` : 'Reading the API…';
+      [stalls, last] = [report === last ? stalls + 1 : 0, report];
+      log(report);
+    }
+    throw new Error('Indexing the API has stopped making progress. Run it again.');
+  }
+
+  /** The names of the best hits. */
+  async searchApi(question: string): Promise<string[]> {
+    return (await this.within(ANSWER_WITHIN_SECONDS, this.loaded().evaluate(askApi, question))).slice(0, HITS);
+  }
+
+  private loaded(): Page {
     if (!this.page) throw new Error('The panel is not loaded.');
-    return JSON.parse(await this.within(ANSWER_WITHIN_SECONDS, this.page.evaluate(sayAll, messages)));
+    return this.page;
   }
 
   async close(): Promise<void> {
@@ -81,7 +113,7 @@ export class BatchPane {
   }
 }
 
-// These two run in the page, so they may use nothing else of this file.
+// These run in the page, so they may use nothing else of this file.
 
 async function settle(): Promise<{ problem: Agent['problem']['value']; search: SearchState }> {
   while (!('lintel' in window)) await new Promise((resolve) => setTimeout(resolve, 10));
@@ -97,4 +129,17 @@ async function sayAll(messages: string[]): Promise<string> {
   let state: TurnState | undefined;
   for (const message of messages) state = (await agent.say(message)).state;
   return JSON.stringify(state);
+}
+
+async function awaitApi(seconds: number): Promise<{ isSettled: boolean; state: ApiState }> {
+  const { api } = (window as unknown as BatchWindow).lintel;
+  // A failure shows in the state.
+  const settled = api.settled().catch(() => undefined);
+  const later = new Promise<false>((resolve) => setTimeout(resolve, seconds * 1000, false));
+  return { isSettled: (await Promise.race([settled, later])) !== false, state: api.state.value };
+}
+
+async function askApi(question: string): Promise<string[]> {
+  const { rows } = await (window as unknown as BatchWindow).lintel.api.search(question);
+  return rows.map(({ name }) => name);
 }

@@ -3,29 +3,41 @@ import { dirname } from 'node:path';
 import { causeOf, readUsersFile } from '../read-file.ts';
 import { failure } from './outcome.ts';
 import { readCases } from './read-cases.ts';
-import { type Replayed, replay } from './replay.ts';
+import { type Replayed, replay, searchApi } from './replay.ts';
+import { withPane } from './with-pane.ts';
 
 const MAX_CASES_MEGABYTES = 200;
 
-export async function batch(file: string, { out }: { out: string }): Promise<void> {
+export async function batch(file: string, { out, revit }: { out: string; revit?: string }): Promise<void> {
   const cases = readCases(await readUsersFile(file, MAX_CASES_MEGABYTES), file, dirname(file));
   const requests = cases.flatMap(({ request }) => request ?? []);
   await checkOutput(out, [file, ...new Set(requests.map(({ model }) => model))]);
 
-  const replayed = await replay(requests, console.error);
-  const results = cases.map(({ id, kind, request }) => ({
+  const questions = cases.flatMap(({ question }) => question ?? []);
+  const log = console.error;
+  const [replayed, searched] =
+    requests.length + questions.length === 0
+      ? []
+      : await withPane(
+          revit,
+          log,
+          async (pane, host) =>
+            [await replay(host, pane, requests, log), await searchApi(pane, questions, log)] as const,
+        );
+  const results = cases.map(({ id, kind, request, question = '' }) => ({
     id,
-    ...((request && replayed.get(request)) ?? unsupported(kind)),
+    ...((request ? replayed?.get(request) : searched?.get(question)) ?? unsupported(kind)),
   }));
   await writeFile(out, results.map((result) => `${JSON.stringify(result)}\n`).join(''));
 
   const counts = new Map<string, number>();
-  for (const { outcome } of results) counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
+  for (const outcome of results.map((result) => ('outcome' in result ? result.outcome : 'searched')))
+    counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
   console.error(`Wrote ${out}: ${[...counts].map(([outcome, count]) => `${count} ${outcome}`).join(', ')}.`);
 }
 
 function unsupported(kind: string): Replayed {
-  const message = `Cases of kind ${JSON.stringify(kind)} are not supported. This release replays the kind "request".`;
+  const message = `Cases of kind ${JSON.stringify(kind)} are not supported. This release replays the kinds "request" and "api".`;
   return { ms: 0, ...failure({ code: 'not-supported', message }) };
 }
 

@@ -41,6 +41,7 @@ export function outcomeOf(state: TurnState): Outcome {
     case 'previewing':
       return { outcome: 'preview', ...previewOf(state.rehearsal) };
     case 'declined':
+    case 'referred':
       return { outcome: 'declines' };
     case 'failed':
       return failure(state.problem);

@@ -29,8 +29,10 @@ export interface Request {
 export interface Case {
   id: string | number;
   kind: string;
-  /** Absent for every other kind. */
+  /** Of the kind `request`. */
   request?: Request;
+  /** Of the kind `api`. */
+  question?: string;
 }
 
 /** Throws with the faulty lines, so that a long run never starts on a file that has to be mended. */
@@ -72,6 +74,7 @@ function decode(bytes: Uint8Array, fileName: string): string {
 function readCase(line: string, folder: string): Case {
   const json: unknown = JSON.parse(line);
   const { id, kind } = check(AnyCase, json);
+  if (kind === 'api') return { id, kind, question: check(RequestFields.pick({ say: true }), json).say };
   if (kind !== 'request') return { id, kind };
   const { model, say, then } = check(RequestFields, json);
   // A file written on Windows is replayed on a build server too.

@@ -1,42 +1,27 @@
 import type { Host } from '../../../web/src/bridge/host.ts';
 import { asProblem } from '../../../web/src/bridge/problem.ts';
 import { openBuilding } from '../../../web/src/studio/open-building.ts';
-import { getModel } from '../get-model.ts';
-import { launchBrowser } from '../headless.ts';
-import { launchHost } from '../launch-host.ts';
-import { servePages } from '../page-server.ts';
 import { readBuilding } from '../read-building.ts';
-import { BatchPane } from './batch-pane.ts';
+import type { BatchPane } from './batch-pane.ts';
 import { failure, type Outcome, outcomeOf } from './outcome.ts';
 import type { Request } from './read-cases.ts';
 import { wholeState } from './whole-state.ts';
+import type { Log } from './with-pane.ts';
 
 export type Replayed = { ms: number } & Outcome;
 
-type Log = (line: string) => void;
-
-/** Replays the requests model by model, so that each is opened once. */
-export async function replay(requests: Request[], log: Log): Promise<Map<Request, Replayed>> {
-  if (requests.length === 0) return new Map();
-  const toClose: (() => Promise<void>)[] = [];
-  try {
-    const browser = await launchBrowser();
-    toClose.push(() => browser.close());
-    const pages = await servePages({ port: 0, modelFolder: await getModel(log) });
-    toClose.push(pages.close);
-    const { host, relay, ended, stop } = await launchHost();
-    toClose.push(stop);
-
-    const context = await browser.newContext({ viewport: { width: 360, height: 800 }, locale: 'en' });
-    const pane = new BatchPane(context, relay, pages.origin);
-    const hostDied = ended.then((lastWords) => Promise.reject(new Error(lastWords)));
-    return await Promise.race([replayAll(host, pane, requests, log), hostDied]);
-  } finally {
-    await Promise.allSettled(toClose.map((close) => close()));
-  }
+export interface Searched {
+  ms: number;
+  hits: string[];
 }
 
-async function replayAll(host: Host, pane: BatchPane, requests: Request[], log: Log): Promise<Map<Request, Replayed>> {
+/** Replays the requests model by model, so that each is opened once. */
+export async function replay(
+  host: Host,
+  pane: BatchPane,
+  requests: Request[],
+  log: Log,
+): Promise<Map<Request, Replayed>> {
   const replayed = new Map<Request, Replayed>();
   for (const [model, its] of byModel(requests)) {
     log(`${model}: ${its.length} ${its.length === 1 ? 'case' : 'cases'}`);
@@ -45,6 +30,22 @@ async function replayAll(host: Host, pane: BatchPane, requests: Request[], log: 
     for (const request of its) replayed.set(request, unopened ?? (await replayOne(host, pane, request, log)));
   }
   return replayed;
+}
+
+/** Waits for the whole index first, so that no result depends on how far it had got. */
+export async function searchApi(pane: BatchPane, questions: string[], log: Log): Promise<Map<string, Searched>> {
+  const searched = new Map<string, Searched>();
+  if (questions.length === 0) return searched;
+  await pane.load();
+  const { title, meaning } = await pane.indexApi(log);
+  log(`The API of ${title}: ${questions.length} ${questions.length === 1 ? 'case' : 'cases'}`);
+  if (meaning === 'off') log('It is searched by keyword alone, so results may differ.');
+  for (const question of questions) {
+    const started = performance.now();
+    const hits = await pane.searchApi(question);
+    searched.set(question, { ms: Math.round(performance.now() - started), hits });
+  }
+  return searched;
 }
 
 function byModel(requests: Request[]): Map<string, Request[]> {

@@ -8,7 +8,7 @@ import { version } from '../../../package.json';
 import { built } from '../folders.ts';
 import { causeOf } from '../read-file.ts';
 import { type Files, withChecksums } from './checksums.ts';
-import { gatherFiles } from './contents.ts';
+import { gatherFiles, packsIn } from './contents.ts';
 import { publishAddin, publishCompiler, requireSdk } from './publish.ts';
 import { REVIT_YEARS, yearsToBuild } from './years.ts';
 
@@ -16,6 +16,7 @@ export const DEFAULT_BUNDLE = `lintel-${version}-revit.zip`;
 
 export interface BundleOptions {
   refs?: string;
+  packs?: string;
   out: string;
 }
 
@@ -28,6 +29,7 @@ export async function bundle(options: BundleOptions): Promise<void> {
   for (const part of [built.pane, built.tools]) {
     if (!existsSync(part)) throw new Error(`${part} is missing. Run \`npm run build\`.`);
   }
+  const packs = options.packs === undefined ? {} : await packsIn(options.packs);
   await requireSdk();
   const model = await ensureModel({ log: console.error });
   if (!model && onlySource() !== 'none') {
@@ -52,7 +54,7 @@ export async function bundle(options: BundleOptions): Promise<void> {
 
   console.error('Packing…');
   const included = years.map(({ year }) => year);
-  const zip = zipOf(withChecksums(gatherFiles(join(scratch, 'programs'), model)));
+  const zip = zipOf(withChecksums({ ...gatherFiles(join(scratch, 'programs'), model), ...packs }));
   try {
     await writeFile(draft, zip);
     await rename(draft, out);

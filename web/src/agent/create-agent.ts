@@ -8,6 +8,7 @@ import type { OfficeTerm, Reading } from '../language/reading.ts';
 import type { Search } from '../search/search.ts';
 import { askedEachTime, isBaked, isOfSelection } from '../tools/baked.ts';
 import type { Agent } from './agent.ts';
+import { apiQuestion } from './api-question.ts';
 import { Changes } from './changes.ts';
 import { Conversation, type Work } from './conversation.ts';
 import { correcting, tieToEarlier } from './follow-ups.ts';
@@ -141,6 +142,9 @@ export function createAgent(host: Host, search: Search): Agent {
 
     async say(text) {
       const document = openToken();
+      const question = apiQuestion(text);
+      if (question)
+        return conversation.start({ text, document: null, state: { is: 'referred', question } }, { answers: {} });
       const back = takingBack(text, conversation.turns.value, document);
       if (back?.is === 'undo') return agent.undo(back.id);
       if (back?.is === 'discard') {

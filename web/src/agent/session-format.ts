@@ -44,6 +44,7 @@ const State: z.ZodType<TurnState> = z.discriminatedUnion('is', [
   z.object({ is: z.literal('previewing'), rehearsal: Rehearsal }),
   z.object({ is: z.literal('applied'), rehearsal: Rehearsal, applied: Applied, notUndone: Problem.optional() }),
   z.object({ is: z.literal('declined'), boundary: word<Boundary>() }),
+  z.object({ is: z.literal('referred'), question: z.string() }),
   z.object({ is: z.literal('failed'), problem: Problem }),
 ]);
 

@@ -14,6 +14,8 @@ export type TurnState =
   | { is: 'undone' }
   | { is: 'discarded' }
   | { is: 'declined'; boundary: Boundary }
+  /** It is a question about Revit's API, which Library answers. */
+  | { is: 'referred'; question: string }
   | { is: 'failed'; problem: Problem };
 
 /** One request and what has come of it. */

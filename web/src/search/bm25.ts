@@ -111,12 +111,12 @@ export class Bm25 {
 }
 
 /** The places of the highest scores above 0, highest first. */
-export function highest(scores: Float32Array, limit: number): number[] {
+export function highest(scores: Float32Array, limit: number, counts = (_at: number): boolean => true): number[] {
   const byScore = (a: number, b: number): number => (scores[b] as number) - (scores[a] as number) || a - b;
   let kept: number[] = [];
   let floor = 0;
   for (let at = 0; at < scores.length; at++) {
-    if ((scores[at] as number) <= floor || kept.push(at) < 4 * limit) continue;
+    if ((scores[at] as number) <= floor || !counts(at) || kept.push(at) < 4 * limit) continue;
     kept = kept.sort(byScore).slice(0, limit);
     floor = scores[kept.at(-1) as number] as number;
   }

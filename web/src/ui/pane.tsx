@@ -65,6 +65,7 @@ export function Pane(): JSX.Element {
         {/* Ask stays mounted, so that a half-filled form survives a look at another tab. */}
         <AskTab TurnView={later?.TurnView} isShown={tab.value === 'ask'} onBrowseTools={show('tools')} />
         {tab.value === 'tools' && later && <later.ToolsTab onOpened={show('ask')} />}
+        {tab.value === 'library' && later && <later.LibraryTab />}
         {tab.value === 'history' && later && <later.HistoryTab />}
         {tab.value === 'settings' && later && <later.SettingsTab />}
       </div>

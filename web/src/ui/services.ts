@@ -2,19 +2,23 @@ import type { Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Agent } from '../agent/agent.ts';
+import type { ApiSearch } from '../api/api-search.ts';
 import type { Host } from '../bridge/host.ts';
 import type { Problem } from '../bridge/problem.ts';
 import type { Search } from '../search/search.ts';
 import type { PlanPoint } from '../words/measure.ts';
 import type { SettingsStore } from './settings.ts';
 
-export const TABS = ['ask', 'tools', 'history', 'settings'] as const;
+export const TABS = ['ask', 'tools', 'library', 'history', 'settings'] as const;
 export type Tab = (typeof TABS)[number];
 
 export interface Services {
   host: Host;
   agent: Agent;
   search: Search;
+  api: ApiSearch;
+  /** What Library shows: its question, and the records opened from it, the last on top. */
+  library: Signal<{ question: string; trail: string[] }>;
   settings: SettingsStore;
   tab: Signal<Tab>;
   /** Whether Studio shows the pane. In Revit that is the add-in's affair. */

@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { createAgent } from '../agent/create-agent.ts';
+import { startApi } from '../api/start-api.ts';
 import { connect } from '../bridge/connect.ts';
 import { asProblem, type Problem } from '../bridge/problem.ts';
 import { pageTransport } from '../bridge/transports.ts';
@@ -31,10 +32,14 @@ export function startServices(): Services {
   void host.closed.then((problem) => {
     notice.value = problem;
   });
+  // By value, since every reading of the settings gives a new list.
+  const folders = computed(() => JSON.stringify(settings.current.value.exampleFolders ?? []));
+  const api = startApi({ host, search, exampleFolders: computed(() => JSON.parse(folders.value)) });
+  const library: Services['library'] = signal({ question: '', trail: [] });
   const view = { tab: signal<Tab>('ask'), isOpen: signal(true), sketch: signal<PlanPoint[]>([]) };
-  const services = { host, agent, search, settings, notice, attempt, ...view };
+  const services = { host, agent, search, api, library, settings, notice, attempt, ...view };
   if (new URLSearchParams(location.search).has('batch')) {
-    Object.assign(window, { lintel: { agent, search } });
+    Object.assign(window, { lintel: { agent, search, api } });
   } else {
     attempt(agent.restore());
     grantWishes(services);

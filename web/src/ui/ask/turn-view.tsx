@@ -6,6 +6,7 @@ import { AnswerView } from '../answers/answer-view.tsx';
 import { SaveAsTool } from '../bake/save-as-tool.tsx';
 import { QuestionCard } from '../forms/question-card.tsx';
 import { ToolForm } from '../forms/tool-form.tsx';
+import { ApiAnswer } from '../library/api-answer.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import { AppliedView } from '../preview/applied-view.tsx';
 import { PreviewView } from '../preview/preview-view.tsx';
@@ -115,6 +116,8 @@ function Outcome({ turn, names, isElsewhere }: { turn: Turn; names: Names; isEls
           <SuggestionList after={state.boundary} />
         </div>
       );
+    case 'referred':
+      return <ApiAnswer question={state.question} />;
     case 'failed':
       return <Failure turn={turn} problem={state.problem} canRetry={!isElsewhere} />;
   }
