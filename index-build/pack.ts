@@ -5,8 +5,8 @@ import type { ApiRecord } from './record.ts';
 
 const MAGIC = 'LINTELPK';
 const FORMAT = 1;
-/** Where the format, the length of the JSON, the SHA-256 of the rest, and the rest begin. */
-const AT = { format: 8, length: 12, hash: 16, json: 48 };
+/** Where each part begins. The hash is the SHA-256 of all that follows it, and the graph follows the JSON. */
+const AT = { format: 8, hash: 12, length: 44, json: 48 };
 /** Raise it when the same files would give other records. Older packs then keep only their vectors. */
 export const CATALOG_VERSION = 1;
 
@@ -40,7 +40,7 @@ export function isPackOf(name: string, { fingerprint, model }: { fingerprint?: s
 }
 
 async function hashOf(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
-  return new Uint8Array(await crypto.subtle.digest('SHA-256', bytes.subarray(AT.json)));
+  return new Uint8Array(await crypto.subtle.digest('SHA-256', bytes.subarray(AT.length)));
 }
 
 export async function writePack({ vectors, ...rest }: Pack): Promise<Uint8Array<ArrayBuffer>> {

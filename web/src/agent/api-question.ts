@@ -3,7 +3,7 @@
 const QUOTED = /"[^"]*"|“[^”]*”|「[^」]*」/g;
 /** Where the API is named as the means. A room may be called "API Lab", and a comment may say "API". */
 const MEANS =
-  /\b(?:in|with|using|via|through|from|by) (?:the |a )?(?:revit ?)?(?:api|c#|code|python|pyrevit|a macro|an add-?in)(?=[\s,:]*(?:[?？.]|$|how|what|which|where|is there|can))|\bprogrammatically\b|(?:[在用]|通过|使用)? ?(?:revit ?)?(?:api|c#|二次开发|代码)(?: ?[里中]面?)?(?=[\s,，:：]*(?:怎|如何|有没有|哪|能|可以))|^\s*(?:revit ?)?api ?[:：]/i;
+  /\b(?:in|with|using|via|through|from) (?:the |a )?(?:revit ?)?(?:api|c#|code|python|pyrevit|a macro|an add-?in)(?=[\s,:]*(?:[?？.]|$|how|what|which|where|is there|can))|\bprogrammatically\b|(?:[在用]|通过|使用)? ?(?:revit ?)?(?:api|c#|二次开发|代码)(?: ?[里中]面?)?(?=[\s,，:：]*(?:怎|如何|有没有|哪|能|可以))|(?<=如何|怎[么样])(?:[在用]|通过|使用) ?(?:revit ?)?(?:api|c#|二次开发|代码)(?: ?[里中])?|^\s*(?:revit ?)?api ?[:：]/i;
 const QUESTION = /^\W*(?:how|what|which|where|is there|can)\b|[?？]|怎|如何|有没有|哪个|^\s*(?:revit ?)?api ?[:：]/i;
 /** "Which API method rotates…" and 哪个API可以…. */
 const SUBJECT =

@@ -19,6 +19,7 @@ export class Catalog {
   readonly #labelled = new Map<string, number[]>();
   readonly #members = new Map<string, number[]>();
   readonly #givers = new Map<string, number[]>();
+  readonly #heirs = new Map<string, number[]>();
   readonly #mentions = new Map<string, number>();
 
   constructor(records: ApiRecord[], lore: Lore = { common: COMMON, jobs: API_JOBS }) {
@@ -31,6 +32,7 @@ export class Catalog {
       if (owner) add(this.#members, owner, at);
       const given = new Set(overloads.flatMap(({ gives = [] }) => gives));
       for (const type of given) add(this.#givers, type, at);
+      for (const type of bases) add(this.#heirs, type, at);
       for (const type of new Set([...bases, ...given, ...overloads.flatMap(({ takes = [] }) => takes)]))
         if (type !== owner) this.#mentions.set(type, (this.#mentions.get(type) ?? 0) + 1);
     });
@@ -53,9 +55,10 @@ export class Catalog {
     return this.#members.get(type) ?? [];
   }
 
-  /** The members whose result is of this type. */
+  /** The members whose result is of this type, or of one that extends it: a `Line` will do for a `Curve`. */
   giversOf(type: string): number[] {
-    return this.#givers.get(type) ?? [];
+    const heirs = (this.#heirs.get(type) ?? []).map((at) => this.entries[at]?.record.name ?? '');
+    return [...new Set([type, ...heirs].flatMap((name) => this.#givers.get(name) ?? []))];
   }
 
   /** How many other types and members take, give or extend a type. */

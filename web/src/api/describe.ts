@@ -23,11 +23,12 @@ function sourcesOf(catalog: Catalog, type: Entry): Entry[] {
   const members = entries(catalog.membersOf(name));
   if (kind === 'enum') return members.length > 2 * MOST_SOURCES ? [] : members;
   const isFactory = ({ record }: Entry): boolean =>
-    record.owner === name && (record.kind === 'constructor' || record.overloads.some(({ isStatic }) => isStatic));
+    record.kind === 'constructor' ||
+    record.overloads.some(({ isStatic, gives }) => isStatic && gives?.[0] === record.owner);
   const worth = (entry: Entry): number =>
     2 * Number(entry.isCommon) +
-    Number(isFactory(entry)) +
-    Number(entry.short.endsWith(type.short)) +
+    1.2 * Number(isFactory(entry)) +
+    Number(entry.short.endsWith(type.short) || type.short.endsWith(entry.short)) +
     Math.log1p(catalog.mentionsOf(entry.record.owner ?? '')) / 10;
   return [...members.filter(({ record }) => record.kind === 'constructor'), ...entries(catalog.giversOf(name))]
     .filter(

@@ -3,18 +3,21 @@ import { distance } from 'fastest-levenshtein';
 import type { Entry } from './entries.ts';
 
 const DOTTED = /[A-Za-z_][\w#]*(?:\.[A-Za-z_#]\w*)*/g;
+const LOOKS_LIKE_CODE = /[a-z][A-Z]|[A-Z]{2}[a-z]{2}|\w[._]\w{2}/;
 const MOST_NAMES = 4;
 const MOST_NEAR = 30;
 const SHORTEST_NEAR = 5;
+/** What the start or the end of a type's name gets at least. */
+const LIKELY_OWNER = 0.6;
 
-/** How well an entry's name, and its type's, match what was typed: 1 is exactly. */
+/** How well an entry matches what was typed, each from 0 to 1. */
 export interface Match {
   name: number;
   owner: number;
   /** The share of the question that the identifier is. */
   share: number;
-  /** The whole question is this record's name, with its type's or without. */
-  isExact: boolean;
+  /** The whole question is this name, or nearly this member of a type that it names to the letter. */
+  exact: number;
 }
 
 const keyOf = (identifier: string): string =>
@@ -25,7 +28,7 @@ const keyOf = (identifier: string): string =>
 
 function likeness(typed: string, name: string): number {
   const gap = Math.abs(typed.length - name.length);
-  // The start or the end of a long name, as in `SILL_HEIGHT` or `ReferenceInter`.
+  // A part of a long name, as in `SILL_HEIGHT` or `ReferenceInter`.
   if (name.includes(typed)) return 1 - gap / name.length / 2;
   const allowed = Math.ceil(typed.length / 4);
   const slips = gap > allowed ? Infinity : distance(typed, name);
@@ -35,7 +38,7 @@ function likeness(typed: string, name: string): number {
 /** `uidoc` is a `UIDocument`, and `collector` a `FilteredElementCollector`. */
 function ownerLikeness(typed: string, owner: string): number {
   if (typed === owner) return 1;
-  if (owner.startsWith(typed) || owner.endsWith(typed)) return 0.6 + (0.3 * typed.length) / owner.length;
+  if (owner.startsWith(typed) || owner.endsWith(typed)) return LIKELY_OWNER + (0.3 * typed.length) / owner.length;
   return Math.max(0, 1 - (2 * distance(typed, owner)) / typed.length);
 }
 
@@ -53,40 +56,56 @@ export class Identifiers {
 
   /** By the entry's place. A plain word counts as an identifier only if it is the whole question. */
   in(question: string): Map<number, Match> {
-    const text = question.normalize('NFKC').replace(/\(.*?\)|<.*?>|^\s*new\s+/g, ' ');
+    const plain = question.normalize('NFKC');
+    const text = plain.replace(/\(.*?\)|<.*?>|^\s*new\s+/g, ' ');
     const words = text.match(DOTTED) ?? [];
-    const all = words.length + (text.match(/\p{Script=Han}{1,3}/gu)?.length ?? 0);
-    const typed = words.filter((word) => all === 1 || /[a-z][A-Z]|[A-Z]{2}[a-z]{2}|\w[._]\w{2}/.test(word));
-    const matches = new Map<number, Match>();
-    for (const identifier of typed.slice(0, MOST_NAMES)) {
-      const [name = '', owner] = identifier
-        .replace(/\.#ctor$/, '')
-        .split('.')
-        .map(keyOf)
-        .reverse();
-      const ownerOf = (at: number): number =>
-        owner ? ownerLikeness(owner, keyOf(this.#entries[at]?.ownerShort.split('.').at(-1) ?? '')) : 0;
-      const exact = this.#byName.get(name) ?? [];
-      // `Wall.GetLocation` may be a slip though another class has that very name.
-      const isSettled = exact.length > 0 && (!owner || exact.some((at) => ownerOf(at) > 0));
-      for (const [key, score] of isSettled ? [[name, 1] as const] : this.#near(name))
-        for (const at of this.#byName.get(key) ?? []) {
-          const kind = this.#entries[at]?.record.kind;
-          // A constructor goes by its type's name, which means the type unless "new" says otherwise.
-          const isMeant = (kind === 'constructor') === /^\s*new\s|#ctor/.test(question);
-          const isExact = all === 1 && key === name && isMeant && (!owner || ownerOf(at) === 1);
-          matches.set(at, { name: score, owner: ownerOf(at), share: 1 / all, isExact });
-        }
-    }
-    return matches;
+    const share = 1 / (words.length + (text.match(/\p{Script=Han}{1,3}/gu)?.length ?? 0));
+    const identifiers = words.filter((word) => share === 1 || LOOKS_LIKE_CODE.test(word)).slice(0, MOST_NAMES);
+    return new Map(identifiers.flatMap((one) => this.#matching(one, share, /^\s*new\s|#ctor/.test(plain))));
   }
 
+  #matching(identifier: string, share: number, isNew: boolean): [number, Match][] {
+    const [name = '', owner] = identifier
+      .replace(/\.#ctor$/, '')
+      .split('.')
+      .map(keyOf)
+      .reverse();
+    const entryAt = (at: number): Entry => this.#entries[at] as Entry;
+    function ownerOf(at: number): number {
+      // What stands before the name is a type or a namespace.
+      const before = entryAt(at)
+        .record.name.split('.')
+        .at(entryAt(at).record.kind === 'constructor' ? -3 : -2);
+      return owner ? ownerLikeness(owner, keyOf(before ?? '')) : 0;
+    }
+    const same = this.#byName.get(name) ?? [];
+    const hasType = same.some((at) => !entryAt(at).record.owner);
+    // Alone, "Document" is the type: not its constructor, nor the many properties of that name.
+    function isMeant(at: number): boolean {
+      const { record } = entryAt(at);
+      return isNew
+        ? record.kind === 'constructor'
+        : record.kind !== 'constructor' && !(hasType && !owner && record.owner);
+    }
+    // `Element.IsValid` is a slip, though other classes have that very name.
+    const isSettled = same.some((at) => !owner || ownerOf(at) >= LIKELY_OWNER);
+    return (isSettled ? [[name, 1] as const] : this.#near(name)).flatMap(([key, score], rank) =>
+      (this.#byName.get(key) ?? []).flatMap((at): [number, Match][] => {
+        const ofOwner = ownerOf(at);
+        if (rank >= MOST_NEAR && ofOwner < LIKELY_OWNER) return [];
+        const isNamed = share === 1 && isMeant(at) && (owner ? ofOwner === 1 : key === name);
+        return [[at, { name: score, owner: ofOwner, share, exact: isNamed ? score ** 4 : 0 }]];
+      }),
+    );
+  }
+
+  /** Nearest first. */
   #near(typed: string): [string, number][] {
     const near: [string, number][] = [];
     for (const key of typed.length < SHORTEST_NEAR ? [typed] : this.#byName.keys()) {
       const score = likeness(typed, key);
       if (score > 0) near.push([key, score]);
     }
-    return near.sort((a, b) => b[1] - a[1]).slice(0, MOST_NEAR);
+    return near.sort((a, b) => b[1] - a[1]);
   }
 }

@@ -13,7 +13,7 @@ export interface Signals {
   meaning: number;
   /** How much of the question its name and one of its jobs answer. */
   answers: number;
-  /** The question is its name, to the letter. */
+  /** The whole question is its name. */
   exact: number;
   /** The question holds its name, or nearly, and its type's. */
   identifier: number;
@@ -98,7 +98,7 @@ export function signalsFor(evidence: Evidence): (at: number) => Signals {
       keywords: keywordScore(at),
       meaning: nearness(name),
       answers: Math.max(...(jobs.length > 0 ? jobs : ['']).map((job) => answeredBy(`${label} ${job}`))),
-      exact: Number(match?.isExact ?? false),
+      exact: match?.exact ?? 0,
       identifier: match ? match.name ** 4 * Math.sqrt(match.share) : 0,
       identifierOwner: match ? match.owner * match.name : 0,
       named: Math.sqrt(names.get(label) ?? 0) * Number(owner !== undefined),

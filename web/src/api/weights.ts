@@ -1,4 +1,4 @@
-// How much each signal counts. `npm run bench -- api` fits them again, on questions that it then does not score.
+// How much each signal counts. `npm run bench -- api-stages` fits them again, on questions that it then does not score.
 import type { Signals } from './signals.ts';
 
 /** These two are rules, and not fitted: a name typed to the letter comes first, and a successor before what it replaces. */

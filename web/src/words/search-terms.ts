@@ -2,6 +2,8 @@ import { stemmer } from 'stemmer';
 
 /** A run of Chinese characters, or a word of any other script with its digits. */
 const RUN = /\p{Script=Han}+|(?:(?!\p{Script=Han})[\p{L}\p{M}\p{N}])+/gu;
+/** The same for plain English, several times faster. */
+const [ASCII, ASCII_RUN] = [/^[\s -~]*$/, /[a-zA-Z\d]+/g];
 const HAN = /^\p{Script=Han}/u;
 /** Where an identifier's parts meet: Wall|Type, XYZ|Point, Level|2, 900|mm. "IDs" stays whole. */
 const JOINT =
@@ -17,7 +19,8 @@ const STOP_WORDS = new Set('a an and are as at be i is it me my of please s the'
  */
 export function searchTerms(text: string): string[] {
   // NFKD also turns the full-width letters and digits of a Chinese keyboard into plain ones.
-  const runs = text.normalize('NFKD').replace(LATIN_ACCENT, '').match(RUN) ?? [];
+  const runs =
+    (ASCII.test(text) ? text.match(ASCII_RUN) : text.normalize('NFKD').replace(LATIN_ACCENT, '').match(RUN)) ?? [];
   const terms: string[] = [];
   for (const run of runs)
     for (const term of known.get(run) ?? (HAN.test(run) ? chineseTerms(run) : wordTerms(run))) terms.push(term);

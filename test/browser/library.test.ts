@@ -1,0 +1,118 @@
+// The API in the panel, on the stand-in's own.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { getModel } from '../../host/cli/get-model.ts';
+import { readPack } from '../../index-build/pack.ts';
+import { useBrowser } from '../support/browser.ts';
+import { BUILT_LINTEL, runCommand, scratchFolder } from '../support/command.ts';
+import { useHost } from '../support/host.ts';
+import { button, say } from './user.ts';
+
+const scratch = scratchFolder();
+const packsFolder = join(scratch, 'packs');
+const lintel = useHost({ packsFolder });
+const browser = useBrowser(lintel);
+
+const openLibrary = (page) => page.getByRole('tab', { name: 'Library' }).click();
+async function search(page, question) {
+  await page.getByRole('searchbox').fill(question);
+  await expect.poll(() => page.locator('[data-question]').getAttribute('data-question')).toBe(question);
+  return page.locator('.library .api-row strong').allInnerTexts();
+}
+
+test('a question leads to a record, its example, a type that it needs, and back', async () => {
+  const { page, errors, outside } = await browser.pane({ model: false });
+  await openLibrary(page);
+  expect((await search(page, '画一道墙'))[0]).toBe('Wall.Create');
+  await page.locator('.api-row').first().click();
+  const record = page.locator('.api-record');
+  await record.getByText('ElementId levelId').first().waitFor();
+  await record.getByText('create_walls').click();
+  await record.locator('pre', { hasText: 'Wall.Create(' }).waitFor();
+  await button(record, 'Curve').click();
+  await record.getByRole('heading', { name: 'Curve', exact: true }).waitFor();
+  expect(await page.locator('.library').evaluate((pane) => pane.scrollWidth <= pane.clientWidth)).toBe(true);
+  await page.keyboard.press('Escape');
+  await record.getByRole('heading', { name: 'Wall.Create' }).waitFor();
+  await button(record, /Back/).click();
+
+  await search(page, 'IList<CurveLoop> profile');
+  await button(page, 'Search for this exact text').click();
+  await expect.poll(() => page.locator('.api-row strong').allInnerTexts()).toEqual(['Floor.Create']);
+  expect(await search(page, 'zzqq')).toEqual([]);
+  await page.getByText('Nothing in this API fits').waitFor();
+  expect([errors.filter((error) => !error.includes('404')), outside]).toEqual([[], []]);
+});
+
+test('a question about the API in Ask leads to Library, also after a reload', async () => {
+  const { page } = await browser.pane({ model: false });
+  const turn = await say(page, 'how do I rotate an element in the API?', 'referred');
+  await turn.locator('.api-row').first().waitFor();
+  await page.reload();
+  await turn.locator('.api-row', { hasText: 'RotateElement' }).first().click();
+  await page.getByRole('heading', { name: /^ElementTransformUtils\.RotateElement/ }).waitFor();
+  expect(await page.getByRole('searchbox').inputValue()).toBe('how do I rotate an element');
+});
+
+test('a folder of C# gives examples, whose code stays text, and a wrong path says so', async () => {
+  const folder = join(scratch, 'samples');
+  mkdirSync(folder);
+  const method = `void AddMezzanine(Document d) { Level.Create(d, 9).Name = "<img src=x onerror=alert(1)>"; }`;
+  writeFileSync(join(folder, 'Storeys.cs'), `using Autodesk.Revit.DB; class Storeys { ${method} }`);
+  const { page } = await browser.pane({ model: false });
+  await openLibrary(page);
+  for (const path of [`"${folder}"`, join(scratch, 'gone')]) {
+    await page.getByLabel('Path of a folder of C#').fill(path);
+    await page.keyboard.press('Enter');
+  }
+  await page.locator('.fault', { hasText: 'gone' }).waitFor();
+  await search(page, 'add a mezzanine level');
+  await page.getByText('Storeys.AddMezzanine').click();
+  await page.locator('pre', { hasText: '<img src=x' }).waitFor();
+  expect(await page.locator('.library img').count()).toBe(0);
+});
+
+test('vectors fill in behind keywords, go on after a restart, and make a pack that the commands use', async () => {
+  const { page } = await browser.pane();
+  const done = async () => Number(await page.locator('.library progress').getAttribute('value'));
+  await openLibrary(page);
+  await expect.poll(done).toBeGreaterThan(100);
+  expect(await search(page, 'Wall.Create')).toContain('Wall.Create');
+  await page.getByRole('tab', { name: 'Ask' }).click();
+  await say(page, 'how many doors', 'answered');
+
+  // Nobody opens Library again.
+  await page.reload();
+  const packs = () => readdirSync(packsFolder).filter((name) => /^api-\w+-(?!keywords)\w+\.pack$/.test(name));
+  await expect.poll(packs, { timeout: 150_000 }).toHaveLength(1);
+  const file = join(packsFolder, packs()[0]);
+  const whole = readFileSync(file);
+  expect((await readPack(new Uint8Array(whole))).vectors.texts.length).toBeGreaterThan(500);
+
+  // A damaged database is filled from the pack, with nothing embedded.
+  await page.evaluate(async () => {
+    const opening = indexedDB.open('lintel');
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    const writing = opening.result.transaction(['packs', 'vectors'], 'readwrite');
+    writing.objectStore('vectors').clear();
+    writing.objectStore('packs').put({ collection: 'api', bytes: new Blob(['LINTELPK and then rubbish'.repeat(9)]) });
+    await new Promise((resolve) => writing.addEventListener('complete', resolve));
+  });
+  await page.reload();
+  await openLibrary(page);
+  await expect.poll(() => page.locator('.api-status').innerText()).toMatch(/names$/);
+  expect(readFileSync(file).equals(whole)).toBe(true);
+
+  const env = { LINTEL_CACHE_DIR: scratch, LINTEL_MODEL_DIR: await getModel(() => {}) };
+  const indexed = await runCommand([...BUILT_LINTEL, 'index', '--out', 'team'], scratch, env);
+  expect(indexed.code, indexed.stderr).toBe(0);
+  expect(readFileSync(join(scratch, 'team', packs()[0])).equals(whole)).toBe(true);
+
+  writeFileSync(join(scratch, 'api.jsonl'), '{"id":1,"kind":"api","say":"spin something round"}');
+  const batch = await runCommand([...BUILT_LINTEL, 'batch', 'api.jsonl', '--out', 'hits.jsonl'], scratch, env);
+  expect(batch.code, batch.stderr).toBe(0);
+  const { hits } = JSON.parse(readFileSync(join(scratch, 'hits.jsonl'), 'utf8'));
+  expect(hits).toHaveLength(10);
+  expect(hits.slice(0, 5)).toContain('Autodesk.Revit.DB.ElementTransformUtils.RotateElement');
+}, 300_000);
