@@ -1,6 +1,6 @@
 // "Undo that" and "never mind": messages that do what a button of an earlier turn does.
 import type { Problem } from '../bridge/problem.ts';
-import { CANCEL, UNDO } from '../words/glossary/taking-back.ts';
+import { AROUND, CANCEL, UNDO } from '../words/glossary/taking-back.ts';
 import { keyOf } from '../words/tokens.ts';
 import type { Turn } from './turn.ts';
 
@@ -13,8 +13,9 @@ export const NOTHING_TO_UNDO: Problem = {
 export type TakingBack = { is: 'undo' | 'discard'; id: string } | { is: 'nothing' };
 
 function isOneOf(phrases: string, text: string): boolean {
-  const key = keyOf(text).replace(/^(please|no|oops|请|帮 我) | (please|吧|一 下)$/g, '');
-  return phrases.split('|').some((phrase) => keyOf(phrase) === key);
+  const anyOf = (list: string): string => `(?:${list.split('|').map(keyOf).join('|')})`;
+  const [phrase, aside] = [anyOf(phrases), anyOf(`${AROUND}|${CANCEL}`)];
+  return new RegExp(`^(?:${aside} ){0,3}${phrase}(?: ${aside}){0,3}$`).test(keyOf(text));
 }
 
 /** "Cancel" never reaches a change that is in the model: only "undo" does. */
@@ -22,9 +23,15 @@ export function takingBack(text: string, turns: Turn[], document: string | null)
   const isUndo = isOneOf(UNDO, text);
   if (!isUndo && !isOneOf(CANCEL, text)) return undefined;
   const own = turns.filter((turn) => turn.document === document);
-  const last = own.at(-1);
-  if (last && ['asking', 'previewing', 'form'].includes(last.state.is)) return { is: 'discard', id: last.id };
+  // A preview is still the last change when questions have been asked since.
+  const last = own.findLast(
+    ({ state }, at) =>
+      ['previewing', 'applied'].includes(state.is) || (at === own.length - 1 && ['asking', 'form'].includes(state.is)),
+  );
+  // "No" is an answer to "Which value?"
+  const asksValue = last?.state.is === 'asking' && last.state.questions.some(({ about }) => about === 'value');
+  if (asksValue && /^(no|不)$/.test(keyOf(text))) return undefined;
+  if (last && last.state.is !== 'applied') return { is: 'discard', id: last.id };
   if (!isUndo) return undefined;
-  const applied = own.findLast(({ state }) => state.is === 'applied');
-  return applied ? { is: 'undo', id: applied.id } : { is: 'nothing' };
+  return last ? { is: 'undo', id: last.id } : { is: 'nothing' };
 }
