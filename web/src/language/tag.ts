@@ -57,12 +57,22 @@ export function is<Kind extends Tag['kind']>(tag: Tag | undefined, ...kinds: Kin
   return kinds.includes(tag?.kind as Kind);
 }
 
+export function isLevel(tag: Tag | undefined): boolean {
+  return is(tag, 'named') && tag.of === 'level';
+}
+
 export function isWholeNumber(tag: Tag | undefined): tag is TagOf<'quantity'> {
   return is(tag, 'quantity') && !tag.quantity.unit && Number.isInteger(tag.quantity.value);
 }
 
 export function isLength(tag: Tag | undefined): tag is TagOf<'quantity'> {
   return is(tag, 'quantity') && (tag.quantity.unit ?? 'mm') === 'mm';
+}
+
+/** Whether a word such as "lower" or "up" adds to a value or takes from it. */
+export function signOf(tag: Tag | undefined): number | undefined {
+  if (is(tag, 'action')) return tag.sign ?? tag.direction?.[2];
+  return is(tag, 'direction') ? tag.vector[2] || undefined : undefined;
 }
 
 /** The 都 of 都换成… points at the last result, as "them" would. */

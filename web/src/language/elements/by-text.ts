@@ -80,8 +80,11 @@ function byValue(draft: Draft, tag: Tag): Condition | undefined {
   if (isOfElement || (sentence.before(start)?.key === 'of' && is(start, 'named'))) return undefined;
   const isText = field.kind === 'text' || field.kind === 'element';
   const isWhole = how === '=' || how === '!=';
+  // "60 min" is neither over nor under a bare 30, so no element would fit.
+  const isNumber = (text: string): boolean => Number.isFinite(Number(text));
+  const hasNoOrder = /^[<>]/.test(how) && isNumber(sentence.textOf(values)) && !field.values?.some(isNumber);
   const value =
-    isText && isWhole
+    isText && (isWhole || hasNoOrder)
       ? heldText(draft, field, values)
       : readValue(field.kind, sentence.textOf(values), draft.bareLength);
   if (value === undefined) return isText ? claim(draft, tags) : undefined;

@@ -40,7 +40,12 @@ export function unusualLength(
   return { reason: 'unusual', words: text, choices };
 }
 
-function usualOf({ builtIn }: Field): [number, number] | undefined {
+/** In mm. Narrower than other widths and heights, so that a bare 36 in a project in feet may be inches. */
+const USUAL_OPENING: [number, number] = [100, 7000];
+
+function usualOf({ builtIn, category }: Field): [number, number] | undefined {
+  const isOpening = /Doors|Windows/.test(category) && builtIn.some((id) => /^FAMILY_(WIDTH|HEIGHT)_PARAM$/.test(id));
+  if (isOpening) return USUAL_OPENING;
   return Object.values(PROPERTIES).find(({ heldIn }) => heldIn.split(' ').some((id) => builtIn.includes(id)))?.usual;
 }
 
