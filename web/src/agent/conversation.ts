@@ -7,6 +7,9 @@ import type { Turn, TurnState } from './turn.ts';
 /** Older turns leave the page; what they changed stays in the journal. */
 const MOST_TURNS = 200;
 
+/** What "them" means after a request that left no elements. It must not reach past it, to others or the selection. */
+const NO_ELEMENTS: ElementSet = { ids: [] };
+
 /** What a turn needs in order to be worked out again. */
 export interface Memory {
   answers: Answers;
@@ -91,18 +94,23 @@ export class Conversation {
 
   /** The elements that the last request in a document gave, or else was about. */
   previousElements(document: string | null): ElementSet | undefined {
+    const isOfModel = ({ reading, state }: Turn): boolean =>
+      state.is === 'declined' ? state.boundary !== 'off-topic' : reading !== undefined || state.is === 'asking';
     const { state, reading, vocabulary } =
-      this.turns.value.findLast((turn) => turn.document === document && turn.reading) ?? {};
+      this.turns.value.findLast((turn) => turn.document === document && isOfModel(turn)) ?? {};
+    if (!state) return undefined;
+    // "The west windows" were read as all the windows, and that is still in question.
+    if (state.is === 'asking' && state.questions.some(({ reason }) => reason === 'left-over')) return NO_ELEMENTS;
     const result =
-      state?.is === 'answered' ? state.result : state?.is === 'applied' ? state.applied.results.at(-1) : undefined;
+      state.is === 'answered' ? state.result : state.is === 'applied' ? state.applied.results.at(-1) : undefined;
     // A change to a type parameter gives the types, and "them" still means the elements.
     const values = Object.values(reading?.arguments ?? {}).map(({ value }) => value);
     const isOfTypes =
-      state?.is === 'applied' && vocabulary?.fields.some(({ key, scope }) => scope === 'type' && values.includes(key));
-    if (result && !isOfTypes) return result.elements ? { result: result.id } : undefined;
+      state.is === 'applied' && vocabulary?.fields.some(({ key, scope }) => scope === 'type' && values.includes(key));
+    if (result && !isOfTypes) return result.elements ? { result: result.id } : NO_ELEMENTS;
     const parameter = reading?.tool.parameters.find(({ type }) => type === 'elements');
     const set = parameter && (reading?.arguments[parameter.name]?.value as ElementSet | undefined);
-    return set && 'step' in set ? undefined : set;
+    return !set || 'step' in set ? NO_ELEMENTS : set;
   }
 
   /** Runs a job to the turn's next state of rest. A failure is such a state. */

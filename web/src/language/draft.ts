@@ -22,6 +22,8 @@ export interface Situation {
   selection?: Present;
   /** The elements of the last answer or change. */
   previous?: Present;
+  /** There was a last request, so "them" means its elements even if it has none. */
+  followsRequest?: boolean;
   /** In a plan, the elements and the actions of the step before. A step that says none has the same. */
   ofLastStep?: Present;
   lastActions?: string[];

@@ -13,7 +13,7 @@ import { has, is, meansAllOfThem, type Tag } from './tag.ts';
 import { identifiersIn } from './tagging/spans.ts';
 import { type Tagging, taggingsOf } from './tagging/taggings.ts';
 
-export const LONGEST_REQUEST = 1000;
+const LONGEST_REQUEST = 1000;
 const TOOLS_OFFERED = 5;
 /** "Find a restaurant" and "make coffee" have these verbs too. */
 const EVERYDAY_ACTIONS = ['count', 'sum', 'list', 'describe', 'create', 'set', 'select'];
@@ -55,7 +55,8 @@ async function situationOf(taggings: Tagging[], answers: Answers, around: Surrou
     answeredSet && around.count(answeredSet),
   ]);
   const { vocabulary, ofLastStep, lastActions } = around;
-  return { vocabulary, answers, selection, previous, answered, ofLastStep, lastActions };
+  const followsRequest = around.previous !== undefined;
+  return { vocabulary, answers, selection, previous, followsRequest, answered, ofLastStep, lastActions };
 }
 
 /** "Cost" is no boundary in a request that was wholly read, nor in a name or comment that is being set. */
@@ -211,7 +212,15 @@ export async function readStep(text: string, answers: Answers, around: Surroundi
   if (final.leftOver.length > 0) final.draft.ask(leftOverQuestion(final));
   const { tool, questions, arguments: given } = final.draft;
   const passedOver = final.draft.sentence.passedOver();
-  const reading = { tool, arguments: given, ...(passedOver.length > 0 && { passedOver }) };
+  const marks = final.tagging.tags.flatMap((tag) =>
+    is(tag, 'named') && tag.of === 'element' && tag.ids.length === 1 ? [[tag.ids[0], tag.text]] : [],
+  );
+  const reading = {
+    tool,
+    arguments: given,
+    ...(passedOver.length > 0 && { passedOver }),
+    ...(marks.length > 0 && { marks: Object.fromEntries(marks) }),
+  };
   return {
     understanding: questions.length > 0 ? { kind: 'asks', reading, questions } : { kind: 'ready', reading },
     attempt: { ...final, isWhole: picked.isWhole },

@@ -36,6 +36,8 @@ export interface Reading {
   arguments: Record<string, Argument>;
   /** Clauses that were taken for asides. They are shown, in case one was not. */
   passedOver?: string[];
+  /** What the request called single elements, by id. The vocabulary has no names for them. */
+  marks?: Record<string, string>;
 }
 
 export type Topic =

@@ -4,7 +4,7 @@ import { isKindWord } from '../../words/glossary.ts';
 import { chosenIds, gridChoices, levelChoices, nearestFirst, roomChoices } from '../choices.ts';
 import { COST, type Draft } from '../draft.ts';
 import { describesType, isTypeName, typeQuestion, typesFitting, typesOf } from '../filling/types.ts';
-import { has, is, LEVELS, type Tag, type TagOf } from '../tag.ts';
+import { has, is, isLevel, LEVELS, type Tag, type TagOf } from '../tag.ts';
 import { anyOf, type Condition, claim } from './condition.ts';
 
 /** The ids that a name stands for. A name that the model lacks is never replaced by a similar one. */
@@ -95,7 +95,7 @@ function byType(draft: Draft, run: Tag[]): Condition | undefined {
 function unknownLevel(draft: Draft, tag: Tag): Condition | undefined {
   if (
     draft.sentence.before(tag)?.key !== 'on' ||
-    draft.sentence.tags.some((other) => is(other, 'named') && other.of === 'level') ||
+    draft.sentence.tags.some((other) => isLevel(other)) ||
     draft.categories.length === 0
   )
     return undefined;

@@ -223,7 +223,7 @@ export function fillElements(draft: Draft, parameter: ToolParameter): void {
     ? { filter: { and: [] } }
     : (typeItself(draft, subject, conditions) ?? setOf(filters, present?.set));
   if (!present && (pointer || isUnsaid))
-    draft.askFor(parameter, pointer && { reason: 'nothing-selected', words: pointer.text });
+    draft.askFor(parameter, pointer && !situation.selection ? { reason: 'nothing-selected', words: pointer.text } : {});
   else if (conditions.some((condition) => !condition.filter) && draft.questions.length > 0) draft.defer(parameter);
   else if (set && conditions.every((condition) => condition.filter))
     draft.give(

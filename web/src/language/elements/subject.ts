@@ -53,9 +53,8 @@ export function categoriesOf({ vocabulary }: Draft, { ids }: TagOf<'category'>):
 export function pointedAt({ situation }: Draft, pointer: Tag): Present | undefined {
   if (situation.ofLastStep) return situation.ofLastStep;
   if (/select|选/.test(pointer.key)) return situation.selection;
-  return has(pointer, 'selection')
-    ? (situation.selection ?? situation.previous)
-    : (situation.previous ?? situation.selection);
+  if (has(pointer, 'selection')) return situation.selection ?? situation.previous;
+  return situation.followsRequest ? situation.previous : situation.selection;
 }
 
 /** "The sofas" and "the counter tops" are furniture, if only furniture's families have those words. */
@@ -143,6 +142,11 @@ export function findSubject(draft: Draft, excepted: Set<Tag>): Subject {
       if (nouns.length > 0) return name.categories.some((category) => categories.includes(category));
       // 二层有几个 counts something on that level.
       if (of === 'level' && sentence.asksTo('count') && sentence.free('property', 'field').length === 0) return false;
+      // 二层的也删 is about something on that level, and not the level.
+      const next = sentence.after(name);
+      const owned = sentence.after(next, 'all', 'closing', 'geometry');
+      const isVerbal = is(owned, 'direction') || (is(owned, 'action') && !owned.actions.includes('describe'));
+      if (of !== 'element' && has(next, 'of') && (!owned || isVerbal)) return false;
       return of === 'element' || (!hasTypes && !isBroad && !/^(on|in|at|在)$/.test(sentence.before(name)?.key ?? ''));
     });
   const named = ['element', 'grid', 'room', 'level'].map(canBeSubject).find((tags) => tags.length > 0) ?? [];

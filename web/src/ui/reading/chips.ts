@@ -8,7 +8,7 @@ import { writeTyped } from '../../language/typed-value.ts';
 import { Vector } from '../../words/measure.ts';
 import { local, t } from '../text/text.ts';
 import { clausesOf, describeFilter, describeScope } from './clauses.ts';
-import type { Names } from './names.ts';
+import { Names } from './names.ts';
 
 const MOST_POINTS_SHOWN = 4;
 const SELF_EXPLAINING = ['elements', 'category', 'type', 'level', 'choice', 'offset'];
@@ -20,7 +20,8 @@ export interface Chip {
   source: Source;
 }
 
-export function chipsOf({ tool, arguments: given }: Reading, names: Names): Chip[] {
+export function chipsOf({ tool, arguments: given, marks }: Reading, { vocabulary }: Names): Chip[] {
+  const names = new Names(vocabulary, marks);
   return tool.parameters.flatMap((parameter) => {
     const byRule = parameter.default === undefined ? undefined : { value: parameter.default, source: 'rule' as const };
     const argument = given[parameter.name] ?? byRule;

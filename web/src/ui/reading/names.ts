@@ -24,7 +24,10 @@ const AXES = [
 
 /** Puts ids, keys and wire values into the user's language and the project's units. */
 export class Names {
-  constructor(readonly vocabulary: Vocabulary) {}
+  constructor(
+    readonly vocabulary: Vocabulary,
+    private readonly marks: Record<string, string> = {},
+  ) {}
 
   category(id: string | null, hostName?: string): string {
     const own = hostName ?? this.vocabulary.categories.find((category) => category.id === id)?.name;
@@ -54,7 +57,8 @@ export class Names {
     if (id === undefined || ids.length > 1) return t().elements(ids.length);
     const { levels, grids, rooms, types } = this.vocabulary;
     if (rooms.some((room) => room.id === id)) return this.room({ id });
-    return [...levels, ...grids, ...types].find((named) => named.id === id)?.name ?? t().reading.element(id);
+    const name = [...levels, ...grids, ...types].find((named) => named.id === id)?.name ?? this.marks[id];
+    return name === undefined || name === id ? t().reading.element(id) : name;
   }
 
   field(key: string): string {
