@@ -26,6 +26,11 @@ test.each([
     { added: { Furniture: 1 }, modified: {} },
   ],
   ['delete D101 and delete W101', 'delete_elements delete_elements', { deleted: { Doors: 1, Windows: 1 } }],
+  [
+    'move D101 and D102 200 east and delete D103',
+    'move_elements delete_elements',
+    { modified: { Doors: 2 }, deleted: { Doors: 1 } },
+  ],
   ['delete the doors and windows on level 2', 'delete_elements', { deleted: { Doors: 12, Windows: 22 } }],
 ])('%s', async (request, tools, changes) => {
   const turn = await agent.say(request);
@@ -53,6 +58,16 @@ test('the questions of all steps come in one card', async () => {
 
 test('a step that is not understood stops the others', async () => {
   expect((await agent.say('delete door D101 and hide the windows')).state.is).toBe('asking');
+});
+
+test.each([
+  'set the comments of D101 to check and remove',
+  'set the comments of D101 to its mark',
+  'rename rooms 101 and 102 to North and South',
+  'delete D101, sorry, D102',
+  'delete the doors on level 1, actually level 2',
+])('%j could mean more than its words say, and is asked about', async (request) => {
+  expect(questionsOf(await agent.say(request))).toContain('elements left-over');
 });
 
 test('an answer that the preview would hide is not dropped in silence', async () => {

@@ -4,6 +4,8 @@ import type { Draft } from './draft.ts';
 import { fieldWordsOf, findField } from './filling/fields.ts';
 import { has, is, LEVELS, type Tag, type TagOf } from './tag.ts';
 
+const SECOND_THOUGHT = /^(sorry|actually|hmm|umm?|uh|不 好 意 思|抱 歉|应 该)$/;
+
 function says({ sentence }: Draft, ...cues: Cue[]): boolean {
   return sentence.tags.some((tag) => has(tag, ...cues));
 }
@@ -125,6 +127,26 @@ function isIdle(draft: Draft, tag: Tag): boolean {
   }
 }
 
+/** The "sorry" of "delete D101, sorry, D102" makes a correction of what would be a list. */
+function takesBack({ sentence }: Draft, tag: Tag): boolean {
+  if (!SECOND_THOUGHT.test(tag.key) || sentence.newText.includes(tag)) return false;
+  const [said, meant] = [sentence.before(tag, 'pause', 'or'), sentence.after(tag, 'pause', 'in', 'is')];
+  const isPart = (other?: Tag): boolean => is(other, 'named', 'category', 'quantity', 'direction');
+  return isPart(said) && isPart(meant) && said?.kind === meant?.kind;
+}
+
+/** A word that shows a new text not to be meant to the letter: "to its mark", "rooms 101 and 102 to A and B". */
+function variesText({ sentence }: Draft, tag: Tag): boolean {
+  const { newText, tags } = sentence;
+  if (!newText.includes(tag) || tag.isQuoted) return false;
+  if (has(tag, 'pronoun')) return tag === newText[0] && is(newText[1], 'property', 'field', 'category');
+  const names = tags.filter((other) => is(other, 'named') && !newText.includes(other) && /element|room/.test(other.of));
+  return has(tag, 'and') && names.length > 1;
+}
+
 export function leftOver(draft: Draft): Tag[] {
-  return draft.sentence.remaining().filter((tag) => draft.sentence.doubted.has(tag) || !isIdle(draft, tag));
+  const { sentence } = draft;
+  const isUnexplained = (tag: Tag): boolean =>
+    sentence.isFree(tag) && (sentence.doubted.has(tag) || !isIdle(draft, tag));
+  return sentence.tags.filter((tag) => isUnexplained(tag) || takesBack(draft, tag) || variesText(draft, tag));
 }

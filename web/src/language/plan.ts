@@ -29,7 +29,11 @@ function jointsIn(tags: Tag[]): [number, number][] {
       const next = tags.slice(at).find((other) => !isJoint(other));
       const isBetween =
         tags.slice(0, at).some(startsStep) && tags.some((other, index) => index > at && startsStep(other, index));
-      return isJoint(tag) && !isJoint(tags[at - 1]) && next && isBetween ? [[tag.start, next.start]] : [];
+      // The "and" of "move D101 and D102 200 east" is in a list.
+      const isInList =
+        tag.key === 'and' &&
+        [tags[at - 1], next].every((other) => is(other, 'unknown', 'value') && /\d/.test(other.key));
+      return isJoint(tag) && !isJoint(tags[at - 1]) && next && isBetween && !isInList ? [[tag.start, next.start]] : [];
     })
     .slice(0, MOST_JOINTS);
 }
@@ -81,6 +85,15 @@ async function stepsFrom(
   return undefined;
 }
 
+/** In "set the comments to check and remove", the bare verb may be the rest of the text. */
+function mayEndText(before: Attempt | undefined, step: Attempt | undefined): boolean {
+  const end = before?.draft.sentence.newText.at(-1);
+  const isOpen = end !== undefined && !end.isQuoted && !is(end, 'quantity');
+  return (
+    isOpen && step?.tagging.tags.every((tag) => is(tag, 'action') || has(tag, 'filler', 'closing', 'pause')) === true
+  );
+}
+
 function together(steps: Step[]): Understanding | undefined {
   const readings = steps.flatMap(
     ({ understanding }) => (understanding.kind !== 'declines' && understanding.reading) || [],
@@ -125,6 +138,7 @@ export async function readPlan(text: string, answers: Answers, around: Surroundi
   const repeats = steps?.some(
     ({ attempt }, at) => attempt?.draft.tool === steps[at - 1]?.attempt?.draft.tool && attempt?.draft.claims.size === 0,
   );
-  const understanding = steps && isSeveral && !repeats && together(steps);
+  const cutsText = steps?.some(({ attempt }, at) => mayEndText(steps[at - 1]?.attempt, attempt));
+  const understanding = steps && isSeveral && !repeats && !cutsText && together(steps);
   return understanding ? { understanding, attempts: steps.flatMap(({ attempt }) => attempt ?? []) } : single;
 }
