@@ -24,6 +24,21 @@ test.each([
   ['count doors on level 9 >> the first one', 15],
   ['draw a wall on level 1 >> how many windows', 63],
   ['count doors on level 1 >> never mind. how many windows', 63],
+  ['how many doors on level 1 >> not on level 1', 24],
+  ['how many doors not on level 1 >> and on level 1?', 15],
+  ['how many doors with a fire rating >> and without a fire rating?', 29],
+  ['没有防火等级的门有几扇 >> 有防火等级的呢', 10],
+  ['how many doors on level 1 >> include level 2', 27],
+  ['一层有多少扇门 >> 加上二层', 27],
+  ['how many doors on level 1 except D101 >> including D101', 15],
+  ['how many doors on level 1 >> and in total?', 39],
+  ['how many doors on level 1 >> how many are wider than 900 in the whole building', 14],
+  ['how many doors above level 1 >> on level 2?', 12],
+  ['how many doors on level 1 >> below level 3', 27],
+  ['select the doors on level 1 >> remove D101 from the selection', 14],
+  ['选中一层的门 >> 从选择集中移除D101', 14],
+  ['rename room 101 >> select it', 1],
+  ['rename room 101 >> doors on level 2', 12],
 ])('%s', async (messages, value) => {
   expect(outcomeOf((await converse(messages)).state)).toMatchObject({ outcome: 'answer', value });
 });
@@ -37,6 +52,15 @@ test.each([
   ['set the comments of D101 >> to be checked', { value: 'to be checked' }, { Doors: 1 }],
   ['set the comments of the level 1 doors to seen >> same on level 2', { value: 'seen' }, { Doors: 12 }],
   ['set the comments of these to x >> the doors on level 3', { value: 'x' }, { Doors: 12 }],
+  ['increase the sill of W101 by 100 >> no, to 1000', { value: { value: 1000, unit: 'mm' } }, { Windows: 1 }],
+  ['increase the sill of W101 by 100 >> no, lower it by 50', { amount: { value: -50, unit: 'mm' } }, { Windows: 1 }],
+  ['把W101的底高度改成1000 >> 不对，增加100', { amount: { value: 100, unit: 'mm' } }, { Windows: 1 }],
+  ['move the sofa 200 east >> no, raise it 100', { offset: [0, 0, 100] }, { Furniture: 1 }],
+  ['把D101的注释改成甲 >> 不对，是D102', { value: '甲' }, { Doors: 1 }],
+  ['set the comments of the doors >> only on level 2 >> seen', { value: 'seen' }, { Doors: 12 }],
+  ['rename room 101 >> no, room 102 >> Canteen', { name: 'Canteen' }, { Rooms: 1 }],
+  ['add level at 15 m called Plant >> no, 16 m', { name: 'Plant', elevation: 16000 }, {}],
+  ['add level Plant at 15 m >> no, Attic Store', { name: 'Attic Store', elevation: 15000 }, {}],
   ['一层的900 x 600mm有几扇 >> 都换成1200 x 1500mm', { type: '1200 x 1500mm' }, { Windows: 5 }],
 ])('%s', async (messages, values, modified) => {
   const turn = await converse(messages);
@@ -48,6 +72,10 @@ test.each([
   ['delete the doors on level 1 >> no, the windows', { Windows: 19 }],
   ['delete the doors on level 1 >> except D101', { Doors: 14 }],
   ['delete the wall >> all of them', { Walls: 52 }],
+  ['delete the doors on level 1 >> not level 1, level 2', { Doors: 12 }],
+  ['delete D101 >> plus D102', { Doors: 2 }],
+  ['删除一层的门 >> 二层的也删', { Doors: 12 }],
+  ['set the comments of D101 to seen >> actually delete it', { Doors: 1 }],
 ])('%s', async (messages, deleted) => {
   expect(outcomeOf((await converse(messages)).state).deleted).toEqual(deleted);
 });
@@ -76,6 +104,36 @@ test.each([
     const turn = await converse(`${before} >> ${request}`);
     expect([turn.reading.tool.name, argumentsOf(turn)], before).toEqual([alone.reading.tool.name, argumentsOf(alone)]);
   }
+});
+
+test.each([
+  'how many doors wider than 900 >> equal to 1000',
+  'how many doors not on level 1 >> what about level 2',
+  'doors with no fire rating >> what about mark',
+  'set the sill of W101 to 1000 >> no, by 100',
+  'delete the doors on level 1 >> no, not level 1',
+  'delete the doors on level 1 >> no, all doors',
+  'list the doors >> remove D101 from the list',
+  'set the comments of D101 to seen >> hmm, not sure',
+  "rename room 101 >> I don't know",
+  'how many doors >> hide the windows >> delete them',
+  'how many doors >> delete the west windows >> select them',
+  'select D101 >> how many doors on the roof >> delete them',
+  'select D101 >> add level Plant at 20 m >> delete it',
+])('%s is not guessed at', async (messages) => {
+  expect((await converse(messages)).state.is).toMatch(/asking|declined/);
+});
+
+test.each([
+  ['delete D101 >> no thanks', ['discarded']],
+  ['rename room 101 >> no', ['discarded']],
+  ['删除D101 >> 算了，不删了', ['discarded']],
+  ['delete D101 >> how many doors >> cancel', ['discarded', 'answered']],
+  ['delete the doors on level 1 >> but keep D101', ['discarded', 'previewing']],
+  ['set the comments of D101 >> no', ['previewing']],
+])('%s leaves %j', async (messages, left) => {
+  await converse(messages);
+  expect(states()).toEqual(left);
 });
 
 test('the questions of one card can be answered a message at a time', async () => {
@@ -116,6 +174,17 @@ describe('after a change is applied', () => {
     expect((await agent.say(message)).state.is).toBe('undone');
     expect(await count('count doors')).toBe(39);
     expect((await agent.say(message)).state.problem.code).toBe('nothing-to-undo');
+  });
+
+  test('the same move can be asked for again', async () => {
+    await agent.apply((await agent.say('move the sofa 200 east')).id);
+    expect(argumentsOf(await agent.say('another 200')).offset).toEqual([200, 0, 0]);
+  });
+
+  test('"undo" does not reach past a preview, though a question came between', async () => {
+    await agent.apply((await agent.say('delete door D101')).id);
+    await converse('delete door D102 >> how many doors >> undo');
+    expect(states()).toEqual(['applied', 'discarded', 'answered']);
   });
 
   test('"cancel" leaves it, and "undo" drops a newer preview first', async () => {

@@ -1,14 +1,9 @@
 // The amount by which a request changes a parameter: "lower the sill by 50", "make them 200 taller", 加高200.
 import type { ToolParameter } from '../../bridge/tool.ts';
 import { COST, type Draft } from '../draft.ts';
-import { has, is, type Tag } from '../tag.ts';
+import { has, is, signOf } from '../tag.ts';
 import { quantityAs } from '../typed-value.ts';
 import { isWithin, USUAL_STEP, unusualLength } from './plausible.ts';
-
-function signOf(tag: Tag): number | undefined {
-  if (is(tag, 'action')) return tag.sign ?? tag.direction?.[2];
-  return is(tag, 'direction') ? tag.vector[2] || undefined : undefined;
-}
 
 export function claimAmount(draft: Draft, parameter: ToolParameter): () => void {
   const { sentence } = draft;

@@ -6,7 +6,7 @@ import { inUnit } from '../../words/quantity.ts';
 import { keyOf } from '../../words/tokens.ts';
 import { levelChoices } from '../choices.ts';
 import type { Draft } from '../draft.ts';
-import { has, is, isLength, isWholeNumber, type Tag, type TagOf } from '../tag.ts';
+import { has, is, isLength, isLevel, isWholeNumber, type Tag, type TagOf } from '../tag.ts';
 import { isWithin, unusualLength } from './plausible.ts';
 
 function hasRole({ roles = [] }: ToolParameter, tag: Tag | undefined): boolean {
@@ -43,7 +43,7 @@ export function fillLevel(draft: Draft, parameter: ToolParameter): void {
     levels.length === 1 &&
     !(parameter.name in draft.arguments) &&
     !has(leadOf(levels[0] as Tag), 'top') &&
-    sentence.tags.filter((tag) => is(tag, 'named') && tag.of === 'level').length === 1;
+    sentence.tags.filter((tag) => isLevel(tag)).length === 1;
   const wantsTop = parameter.roles?.includes('top') ?? false;
   const tag = levels.find((level) => (hasTop && !isOnlyBase && isTop(level)) === wantsTop);
   if (!tag) return;

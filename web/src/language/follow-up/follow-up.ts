@@ -7,12 +7,12 @@ import { COST } from '../draft.ts';
 import { type Plan, readPlan } from '../plan.ts';
 import { isOfModel, readStep, type Surroundings, taggingsIn } from '../read-step.ts';
 import type { Answers, Question } from '../reading.ts';
-import { has, is, meansAllOfThem, type Tag } from '../tag.ts';
-import { amendments, type Original } from './amendments.ts';
+import { has, is, isLevel, meansAllOfThem, type Tag } from '../tag.ts';
+import { amendments, type Original, widens } from './amendments.ts';
 import { leans, rewrites, standsAlone } from './leaning.ts';
-import { afterLeads, withNewText } from './new-text.ts';
+import { afterLeads, isSaidToLintel, withNewText } from './new-text.ts';
 import { piecesOf } from './pieces.ts';
-import { type Tie, untied } from './ties.ts';
+import { type Untied, untied } from './ties.ts';
 import { textQuestion, typedChoice } from './typed-answer.ts';
 
 const TAGGINGS_TRIED = 3;
@@ -35,13 +35,21 @@ export interface Request {
 }
 
 export interface FollowUp {
-  is: Tie | 'answer' | 'new';
+  is: 'again' | 'correction' | 'answer' | 'new';
   /** More than one where the message could change the last request in several ways. */
   requests: Request[];
 }
 
 const questionsOf = ({ understanding }: Plan): Question[] =>
   understanding.kind === 'asks' ? understanding.questions : [];
+
+/** Reads the last request, or what it may become, with no answers but the tool that was chosen for it. */
+function readAnew(text: string, { answers, around }: Earlier): Promise<Plan> {
+  return readPlan(text, 'tool' in answers ? { tool: answers.tool as Json } : {}, around);
+}
+
+const outcomeOf = ({ attempts }: Plan): string =>
+  JSON.stringify(attempts.map(({ draft }) => [draft.tool.name, draft.arguments]));
 
 /** An answer holds for as long as its question stays the same. */
 function keptAnswers(answers: Answers, before: Plan, after: Plan): Answers {
@@ -69,8 +77,9 @@ async function elementsAnswer(
 
 async function directAnswer(
   message: string,
-  text: string,
+  { text, tie }: Untied,
   tags: Tag[],
+  alone: Plan,
   earlier: Earlier,
   around: Surroundings,
 ): Promise<Answers | undefined> {
@@ -84,9 +93,17 @@ async function directAnswer(
   const isLed = has(tags[1], 'pronoun') && rewrites(tags[0]);
   const isRequest =
     (hasVerb && !isLed && tags.some((tag) => isOfModel(tag) || is(tag, 'boundary'))) || /[?？]$/.test(message);
+  const isCorrection = tie === 'correction' && /[,，]/.test(message.slice(0, message.indexOf(text)));
+  // "No, room 102", "except D101" and "the doors on Level 2" say which elements.
+  const isOfElements =
+    (isCorrection && is(tags[0], 'named', 'quantity') && /\d/.test(text)) ||
+    ((has(tags[0], 'except') || /^(only|just|只)$/.test(tags[0]?.key ?? '')) && tags.slice(1).some(isOfModel)) ||
+    (alone.understanding.kind === 'ready' &&
+      tags.some((tag) => is(tag, 'category')) &&
+      tags.some((tag) => is(tag, 'option') || isLevel(tag)));
   // "Call it Canteen" and "to EI60" lead up to their answer, but "to be checked" is one.
-  const said = tags[1]?.key === 'be' ? message : (afterLeads(text, tags) ?? message);
-  return isRequest ? undefined : { [question.id]: said };
+  const said = tags[1]?.key === 'be' ? message : (afterLeads(text, tags) ?? (isCorrection ? text : message));
+  return isRequest || isOfElements || isSaidToLintel(text, tags) ? undefined : { [question.id]: said };
 }
 
 /** The amended requests that can be wholly read, and that ask least. */
@@ -94,12 +111,10 @@ async function bestOf(
   texts: string[],
   before: Plan,
   earlier: Earlier,
-  mustBeReady: boolean,
-  mustAskLess: boolean,
+  { mustBeReady, mustAskLess, mayRepeat }: Record<'mustBeReady' | 'mustAskLess' | 'mayRepeat', boolean>,
 ): Promise<Request[]> {
-  const start = 'tool' in earlier.answers ? { tool: earlier.answers.tool as Json } : ({} as Answers);
   const read = await Promise.all(
-    [...new Set(texts)].map(async (text) => ({ text, plan: await readPlan(text, start, earlier.around) })),
+    [...new Set(texts)].map(async (text) => ({ text, plan: await readAnew(text, earlier) })),
   );
   const effectOf = ({ attempts }: Plan): string => attempts.map(({ draft }) => draft.tool.effect).join();
   const leftOverOf = ({ attempts }: Plan): string[] =>
@@ -107,14 +122,14 @@ async function bestOf(
   const whole = read.filter(
     ({ plan }) =>
       effectOf(plan) === effectOf(before) &&
+      // A follow-up that changes nothing, such as "no, all doors", was not understood.
+      (mayRepeat || plan.understanding.kind !== 'ready' || outcomeOf(plan) !== outcomeOf(before)) &&
       leftOverOf(plan).every((key) => leftOverOf(before).includes(key)) &&
       (!mustAskLess || questionsOf(plan).length < questionsOf(before).length) &&
       (!mustBeReady || plan.understanding.kind === 'ready'),
   );
   const costOf = (plan: Plan): number => questionsOf(plan).length * COST.unclear;
   const least = Math.min(...whole.map(({ plan }) => costOf(plan)));
-  const outcomeOf = ({ attempts }: Plan): string =>
-    JSON.stringify(attempts.map(({ draft }) => [draft.tool.name, draft.arguments]));
   const best = whole.filter(({ plan }) => costOf(plan) === least);
   return best
     .filter(({ plan }, at) => best.findIndex((other) => outcomeOf(other.plan) === outcomeOf(plan)) === at)
@@ -151,34 +166,40 @@ export async function followUp(typed: string, earlier: Earlier, around: Surround
       ? around
       : { ...around, previous: undefined },
   );
-  if (!THE_SAME.test(message) && standsAlone(alone))
-    return { is: 'new', requests: [{ text: asNew(message, text, tags), answers: {} }] };
-  const given = isAsking ? await directAnswer(message, text, tags, earlier, around) : undefined;
+  const anew: FollowUp = { is: 'new', requests: [{ text: asNew(message, text, tags), answers: {} }] };
+  if (!THE_SAME.test(message) && standsAlone(alone)) return anew;
+  const given = isAsking ? await directAnswer(message, { text, tie }, tags, alone, earlier, around) : undefined;
   if (given) return { is: 'answer', requests: [{ text: earlier.text, answers: { ...earlier.answers, ...given } }] };
 
-  const before = await readPlan(
-    earlier.text,
-    'tool' in earlier.answers ? { tool: earlier.answers.tool as Json } : {},
-    earlier.around,
-  );
+  const before = await readAnew(earlier.text, earlier);
   const original: Original = {
     text: earlier.text,
+    tags: before.attempts.flatMap(({ tagging }) => tagging.tags),
     pieces: before.attempts.flatMap(({ draft, tagging }) => piecesOf(earlier.text, tagging.tags, draft)),
     questions: isAsking ? earlier.questions : questionsOf(before),
     isAsking,
+    isChange: before.attempts.some(({ draft }) => draft.tool.effect === 'write'),
   };
   const isCorrection = tie === 'correction' || tags.some(rewrites);
+  const isAddition = tie === 'addition';
   const isOfOthers = tags.some((tag) => is(tag, 'category')) && tags.some((tag) => is(tag, 'action'));
   const retexted =
     isCorrection && !isOfOthers && (tie || earlier.isPending) ? withNewText(text, tags, original) : undefined;
   // "Windows?" asks the same of them.
   const isTied = tie !== undefined || (tags.length === 1 && /[?？]$/.test(message));
   const texts = retexted ? [retexted.text] : [];
-  if (!retexted?.isSure && leans({ tags, alone, before, isTied, isAsking, isPending: earlier.isPending })) {
+  const isOnlyWider =
+    !original.isChange && piecesOf(text, tags).every(({ slot }) => slot === 'option') && widens(text, original);
+  if (
+    !retexted?.isSure &&
+    (isOnlyWider || leans({ tags, alone, before, isTied, isAsking, isPending: earlier.isPending }))
+  ) {
     const { lengthUnit } = around.vocabulary;
     const each = taggings
       .slice(0, TAGGINGS_TRIED)
-      .map(({ tags }) => amendments(text, original, { pieces: piecesOf(text, tags), tags, isCorrection, lengthUnit }));
+      .map(({ tags }) =>
+        amendments(text, original, { pieces: piecesOf(text, tags), tags, isCorrection, isAddition, lengthUnit }),
+      );
     // B101 may be a door or a room. After a request about a room, it is the room.
     const replacing = each.filter(
       (found) => found.length > 0 && found.every((one) => !one.startsWith(earlier.text.replace(/[\s.。?？!！]+$/, ''))),
@@ -187,14 +208,14 @@ export async function followUp(typed: string, earlier: Earlier, around: Surround
   }
   // Words that Lintel does not know may be about anything, unless they are tied to the request.
   const isLoose = !tie && !isAsking && !isCorrection && tags.some((tag) => is(tag, 'unknown'));
-  const requests = await bestOf(
-    texts,
-    before,
-    earlier,
-    isLoose,
-    isAsking && !tie && alone.understanding.kind === 'ready',
-  );
-  if (requests.length > 0)
-    return { is: isAsking && tie !== 'again' ? 'answer' : isCorrection || !isTied ? 'correction' : 'again', requests };
-  return { is: 'new', requests: [{ text: asNew(message, text, tags), answers: {} }] };
+  const requests = await bestOf(texts, before, earlier, {
+    mustBeReady: isLoose,
+    mustAskLess: isAsking && !tie && alone.understanding.kind === 'ready',
+    mayRepeat: tie === 'again' && original.isChange,
+  });
+  if (requests.length === 0) return anew;
+  if (isAsking && tie !== 'again') return { is: 'answer', requests };
+  // "But keep D101" and "plus the windows" take the place of a change that waits.
+  const isInstead = earlier.isPending && (isAddition || piecesOf(text, tags).every(({ isNegated }) => isNegated));
+  return { is: isCorrection || !isTied || isInstead ? 'correction' : 'again', requests };
 }

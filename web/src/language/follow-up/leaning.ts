@@ -115,5 +115,6 @@ export function leans(exchange: Exchange): boolean {
   const wasList = before.attempts.some(({ draft }) => draft.tool.actions[0] === 'list');
   if (pointers.length > 0 && wasList && isWholeAlone && (!isTied || pointers.some(({ key }) => key !== 'ones')))
     return false;
-  return isTied || (nouns.length === 0 && (pieces.length === 1 || !isWholeAlone || pointers.length > 0));
+  const isPart = pieces.length === 1 || !isWholeAlone || pieces.some(({ isNegated }) => isNegated);
+  return isTied || (nouns.length === 0 && (isPart || pointers.length > 0));
 }

@@ -3,7 +3,7 @@ import type { Draft } from '../draft.ts';
 import { exceptionsIn } from '../elements/exceptions.ts';
 import { describesType, isTypeName } from '../filling/types.ts';
 import { Sentence } from '../sentence.ts';
-import { has, is, type Tag } from '../tag.ts';
+import { has, is, isLevel, signOf, type Tag } from '../tag.ts';
 
 export type Slot =
   | 'level'
@@ -39,11 +39,15 @@ export interface Piece {
   isNegated: boolean;
   /** What a quantity measures, where a word beside it says so. */
   role?: Tag;
+  /** The word before it that says how it is meant: "by" 100, 改成1000, "above" Level 1. */
+  lead?: Tag;
+  /** With the small words that belong to it: "not on Level 1", 一层的. */
+  phrase: { start: number; end: number };
   /** It is a number of times. */
   isCount: boolean;
 }
 
-const LISTED: Slot[] = ['level', 'room', 'grid', 'element', 'noun', 'point'];
+export const LISTED: Slot[] = ['level', 'room', 'grid', 'element', 'noun', 'point'];
 
 function slotOf(sentence: Sentence, tag: Tag, draft: Draft | undefined): Slot | undefined {
   const claim = draft?.claims.get(tag)?.type;
@@ -55,6 +59,7 @@ function slotOf(sentence: Sentence, tag: Tag, draft: Draft | undefined): Slot | 
   if (canGroup && has(sentence.before(tag), 'group') && (!draft || claim === 'fields')) return 'group';
   if (is(tag, 'property', 'field') || (claim === 'field' && is(tag, 'unknown'))) return 'property';
   if (is(tag, 'value')) return 'value';
+  if (is(tag, 'comparison') && !tag.follows && isLevel(sentence.after(tag))) return undefined;
   if (isTypeName(tag) || is(tag, 'unknown')) return 'type';
   if (is(tag, 'named')) return tag.of as Slot;
   if (is(tag, 'category')) return 'noun';
@@ -72,6 +77,20 @@ function roleOf(sentence: Sentence, amount: Tag): Tag | undefined {
   return is(lead, 'comparison') && lead.properties ? lead : undefined;
 }
 
+function leadOf(sentence: Sentence, tag: Tag): Tag | undefined {
+  const lead = sentence.before(tag);
+  if (isLevel(tag)) return (is(lead, 'comparison') && !lead.follows) || lead?.key === 'on' ? lead : undefined;
+  const isOfAmount = /^(by|to)$/.test(lead?.key ?? '') || (is(lead, 'action') && (lead.leads || signOf(lead)));
+  return is(tag, 'quantity') && isOfAmount ? lead : undefined;
+}
+
+function phraseOf({ tags }: Sentence, first: Tag, last: Tag): Piece['phrase'] {
+  const isOwn = (tag: Tag): boolean => has(tag, 'in', 'with', 'a', 'not', 'without', 'except') && !has(tag, 'of');
+  const opening = tags[tags.slice(0, tags.indexOf(first)).findLastIndex((tag) => !isOwn(tag)) + 1] ?? first;
+  const next = tags[tags.indexOf(last) + 1];
+  return { start: opening.start, end: (next && has(next, 'of') ? next : last).end };
+}
+
 /** With a draft, the pieces are those of that reading. Without, they are told by their words alone. */
 export function piecesOf(text: string, tags: Tag[], draft?: Draft): Piece[] {
   const sentence = new Sentence(text, tags);
@@ -82,7 +101,10 @@ export function piecesOf(text: string, tags: Tag[], draft?: Draft): Piece[] {
     const last = pieces.at(-1);
     if (!slot) continue;
     const lastTag = last?.tags.at(-1);
-    const isList = LISTED.includes(slot) && sentence.before(tag, 'and', 'or', 'pause', 'to', 'geometry') === lastTag;
+    // In "not Level 1, Level 2" the second is what was meant.
+    const isInstead = !draft && last?.isNegated && !excepted.includes(tag) && has(sentence.before(tag), 'pause');
+    const isList =
+      LISTED.includes(slot) && !isInstead && sentence.before(tag, 'and', 'or', 'pause', 'to', 'geometry') === lastTag;
     const isDistance = draft
       ? draft.claims.get(tag)?.type !== draft.claims.get(lastTag as Tag)?.type
       : isTypeName(lastTag);
@@ -96,6 +118,7 @@ export function piecesOf(text: string, tags: Tag[], draft?: Draft): Piece[] {
       last.tags.push(tag);
       Object.assign(last, {
         end: tag.end,
+        phrase: phraseOf(sentence, last.tags[0] ?? tag, tag),
         key: `${last.key} ${tag.key}`,
         slot: last.slot === 'trait' ? slot : last.slot,
       });
@@ -111,6 +134,8 @@ export function piecesOf(text: string, tags: Tag[], draft?: Draft): Piece[] {
       key: tag.key,
       isArgument: claim !== undefined && claim !== 'elements',
       isNegated: excepted.includes(tag) || has(denial, 'not', 'without', 'former'),
+      lead: leadOf(sentence, tag),
+      phrase: phraseOf(sentence, tag, tag),
       isCount: has(sentence.after(tag), 'times'),
       role: slot === 'quantity' ? roleOf(sentence, tag) : undefined,
     });

@@ -21,6 +21,7 @@ export interface Context {
   pieces: Piece[];
   tags: Tag[];
   isCorrection: boolean;
+  isAddition: boolean;
   lengthUnit: LengthUnit;
 }
 

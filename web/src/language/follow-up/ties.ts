@@ -1,9 +1,9 @@
 // Takes from a message the words that only tie it to the one before.
-import { AGAIN, CORRECTION, POLITE } from '../../words/glossary/conversation.ts';
+import { ADDITION, AGAIN, CORRECTION, POLITE } from '../../words/glossary/conversation.ts';
 import { keysOf } from '../../words/glossary.ts';
 import { fold, type Token, tokenize } from '../../words/tokens.ts';
 
-export type Tie = 'again' | 'correction';
+export type Tie = 'again' | 'addition' | 'correction';
 
 export interface Untied {
   text: string;
@@ -14,6 +14,7 @@ type Phrases = [key: string, tie: Tie | undefined][];
 
 const KINDS: [{ opening: string; closing: string }, Tie | undefined][] = [
   [CORRECTION, 'correction'],
+  [ADDITION, 'addition'],
   [AGAIN, 'again'],
   [POLITE, undefined],
 ];
@@ -65,5 +66,5 @@ export function untied(message: string): Untied {
     ties.add(start?.[1]).add(end?.[1]);
   }
   const text = message.slice(tokens[0]?.start ?? 0, tokens.at(-1)?.end ?? 0);
-  return { text, tie: (['correction', 'again'] as const).find((tie) => ties.has(tie)) };
+  return { text, tie: (['correction', 'addition', 'again'] as const).find((tie) => ties.has(tie)) };
 }

@@ -263,7 +263,23 @@ const afterthought: Rule = ({ tag, last, next, before }) =>
     (tag.key === 'left' && !next && before.some(({ key }) => key === 'how many'))) &&
   FILLER;
 
+/** "Remove D101 from the selection" deselects it. "Remove it from the list" deletes nothing either. */
+const removalFromSet: Rule = ({ tag, before, after }) => {
+  const tags = [...before, tag, ...after].filter((other) => !has(other, 'filler'));
+  const verb = tags.find((other) => is(other, 'action') && /^(remove|take|移 除|去 掉|去 除|拿 掉)/.test(other.key));
+  const set = tags.find(
+    ({ key }, at) =>
+      /^(from|从)$/.test(tags[at - 1]?.key ?? '') &&
+      /selection$|^(list|results?|count)$|^(选 择|列 表|清 单|结 果)/.test(key),
+  );
+  if (!verb || !set) return false;
+  if (!/selection|选/.test(set.key)) return tag === verb && UNKNOWN;
+  if (has(tag, 'within') && before.at(-1) === set) return FILLER;
+  return tag === verb ? { kind: 'action', actions: ['select'] } : tag === set && { kind: 'option', option: 'remove' };
+};
+
 const RULES = [
+  removalFromSet,
   wantedThing,
   afterthought,
   wholeBuilding,
