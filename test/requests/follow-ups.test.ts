@@ -37,6 +37,11 @@ test.each([
   ['how many doors on level 1 >> below level 3', 27],
   ['select the doors on level 1 >> remove D101 from the selection', 14],
   ['选中一层的门 >> 从选择集中移除D101', 14],
+  ['how many doors on level 1 >> per level', 39],
+  ['how many doors on level 1 >> and level 2 combined', 27],
+  ['how many doors in the Cafe >> and on level 2?', 12],
+  ['how many doors wider than 900 >> only those narrower than 1200', 10],
+  ['how many exterior walls >> what about all the doors', 39],
   ['rename room 101 >> select it', 1],
   ['rename room 101 >> doors on level 2', 12],
 ])('%s', async (messages, value) => {
@@ -74,6 +79,7 @@ test.each([
   ['delete the wall >> all of them', { Walls: 52 }],
   ['delete the doors on level 1 >> not level 1, level 2', { Doors: 12 }],
   ['delete D101 >> plus D102', { Doors: 2 }],
+  ['删除一层的门 >> D101要留', { Doors: 14 }],
   ['删除一层的门 >> 二层的也删', { Doors: 12 }],
   ['set the comments of D101 to seen >> actually delete it', { Doors: 1 }],
 ])('%s', async (messages, deleted) => {
@@ -113,6 +119,8 @@ test.each([
   'set the sill of W101 to 1000 >> no, by 100',
   'delete the doors on level 1 >> no, not level 1',
   'delete the doors on level 1 >> no, all doors',
+  'delete the doors wider than 900 >> and narrower than 1200',
+  'move the sofa 200 east >> wrong way, 300',
   'list the doors >> remove D101 from the list',
   'set the comments of D101 to seen >> hmm, not sure',
   "rename room 101 >> I don't know",
@@ -134,6 +142,17 @@ test.each([
 ])('%s leaves %j', async (messages, left) => {
   await converse(messages);
   expect(states()).toEqual(left);
+});
+
+test.each([
+  'delete the doors on level 1 >> are there any on level 2',
+  'delete the doors on level 1 >> is D101 one of them',
+  '删除一层的门 >> D101还要',
+  'set the sill of W101 to 1000 >> is it 900 now',
+  'set the sill of W101 to 1000 >> width?',
+])('%s asks for no other change', async (messages) => {
+  await converse(messages);
+  expect(states()).toEqual(['previewing', expect.not.stringMatching('previewing')]);
 });
 
 test('the questions of one card can be answered a message at a time', async () => {

@@ -1,9 +1,9 @@
 // The whole requests that a follow-up could come to: the last one, with the follow-up's pieces put in.
 // Each is then read like any other, so a follow-up can say nothing that a request could not.
 import type { Question } from '../reading.ts';
-import { has, is, signOf, type Tag } from '../tag.ts';
-import { LISTED, type Piece } from './pieces.ts';
-import { type Context, isSameProperty, replaceable, wordingsFor } from './replacements.ts';
+import { has, is, LEVELS, signOf, type Tag } from '../tag.ts';
+import { LISTED, type Piece, type Slot } from './pieces.ts';
+import { type Context, isSameProperty, onlyNarrows, replaceable, wordingsFor } from './replacements.ts';
 import { labelled } from './typed-answer.ts';
 
 const MOST_AMENDMENTS = 12;
@@ -92,7 +92,7 @@ function optionsFor(message: string, piece: Piece, original: Original, context: 
     original: [{ start: end, end, text: `${/\p{Script=Han}/u.test(original.text) ? '和' : ' and '}${typed}` }],
     rest: [cut(piece)],
   });
-  if (context.isAddition)
+  if (context.isAddition && piece.slot !== 'option')
     return alike.filter((old) => LISTED.includes(old.slot) && !old.isNegated && !old.isArgument).map(listedWith);
   // After "not on Level 1", "and Level 2?" may be left out too, left out instead, or asked about.
   const [denied] = alike;
@@ -159,13 +159,41 @@ export function widens(message: string, { tags, pieces }: Original): boolean {
   return WHOLE_MODEL.test(message) || (isFigure && /^(in total|overall|altogether|总共|一共)$/i.test(message));
 }
 
+/** "Per level" leaves the one level that was asked about, and "on Level 2" a room that is not there. */
+function isLeft({ slot, tags, isNegated, lead }: Piece, { pieces, vocabulary }: Context): boolean {
+  const idsOf = (named: Tag[]): string[] => named.flatMap((tag) => (is(tag, 'named', 'category') ? tag.ids : []));
+  const said = (wanted: Slot): string[] =>
+    idsOf(pieces.flatMap((piece) => (piece.slot === wanted && !piece.isNegated ? piece.tags : [])));
+  if (isNegated) return false;
+  if (slot === 'level')
+    return tags.length === 1 && !is(lead, 'comparison') && pieces.length === 1 && said('group').includes(LEVELS);
+  const rooms = vocabulary.rooms.filter(({ id }) => idsOf(tags).includes(id));
+  const levels = said('level');
+  return levels.length > 0 && said('room').length === 0 && !rooms.some(({ level }) => levels.includes(level ?? ''));
+}
+
+/** After "wider than 900", "narrower than 1200" may be the other end of a range. */
+function closesRange({ pieces: olds }: Original, { pieces, isCorrection }: Context): boolean {
+  const [old, added] = [olds, pieces].map((all) => {
+    const [how, amount] = ['comparison', 'quantity'].map((slot) => all.findLast((one) => one.slot === slot)?.tags[0]);
+    return is(how, 'comparison') && is(amount, 'quantity')
+      ? { is: how.is[0], value: amount.quantity.value }
+      : undefined;
+  });
+  if (!old || !added || isCorrection) return false;
+  return old.is === '>' ? added.is === '<' && added.value > old.value : added.is === '>' && added.value < old.value;
+}
+
 /** What a follow-up's other words change in the last request. Nothing fits if they would be lost. */
-function otherEdits(message: string, original: Original, { tags, pieces }: Context): Edit[] | undefined {
+function otherEdits(message: string, original: Original, context: Context): Edit[] | undefined {
+  const { tags, pieces } = context;
   const isCompared = original.pieces.some(({ slot }) => slot === 'comparison');
   if (isCompared && tags.some(({ key }) => EQUALS.test(key)) && pieces.every(({ slot }) => slot === 'quantity'))
     return undefined;
   const places = original.pieces.filter(({ slot, isArgument }) => ['level', 'room'].includes(slot) && !isArgument);
-  const edits = widens(message, original) ? places.map(({ phrase }) => cut(phrase)) : [];
+  const edits = places
+    .filter((place) => widens(message, original) || isLeft(place, context))
+    .map(({ phrase }) => cut(phrase));
   // "No, lower it by 50" after "increase". A verb that leads its number goes in with the number.
   const verb = tags.find((tag) => is(tag, 'action') && signOf(tag) !== undefined);
   const [old, ...others] = original.tags.filter((tag) => is(tag, 'action') && tag.actions.length > 0);
@@ -177,8 +205,11 @@ function otherEdits(message: string, original: Original, { tags, pieces }: Conte
 
 export function amendments(message: string, original: Original, context: Context): string[] {
   const { pieces, tags } = context;
+  const spare = tags.filter(isSpare).map(cut);
+  const ranges = closesRange(original, context) ? [joined(original.text, edited(message, spare))] : [];
+  if (ranges.length > 0 && onlyNarrows(tags)) return ranges;
   const others = otherEdits(message, original, context);
-  let all: Edits[] = others ? [{ original: others, rest: tags.filter(isSpare).map(cut) }] : [];
+  let all: Edits[] = others ? [{ original: others, rest: spare }] : [];
   for (const piece of pieces) {
     const options = optionsFor(message, piece, original, context);
     all = all
@@ -192,7 +223,7 @@ export function amendments(message: string, original: Original, context: Context
       )
       .slice(0, MOST_AMENDMENTS);
   }
-  return all.map((edits) => {
+  const texts = all.map((edits) => {
     const isCut = (tag: Tag): boolean =>
       edits.rest.some(({ start, end, text }) => !text && tag.start >= start && tag.end <= end);
     const isSpent = (tag: Tag, at: number): boolean =>
@@ -207,4 +238,5 @@ export function amendments(message: string, original: Original, context: Context
     );
     return joined(text, edited(message, [...edits.rest, ...orphans.map(cut)]));
   });
+  return [...texts, ...ranges];
 }

@@ -16,6 +16,8 @@ import { type Untied, untied } from './ties.ts';
 import { textQuestion, typedChoice } from './typed-answer.ts';
 
 const TAGGINGS_TRIED = 3;
+const TOGETHER = /\b(together|combined)\b|加起来/i;
+const WRONG_WAY = /\b(wrong|other) way\b|反了/i;
 const THE_SAME = /\bsame\b|同样|一样|照[做样此]|这[样么]/;
 
 export interface Earlier {
@@ -168,6 +170,8 @@ export async function followUp(typed: string, earlier: Earlier, around: Surround
   );
   const anew: FollowUp = { is: 'new', requests: [{ text: asNew(message, text, tags), answers: {} }] };
   if (!THE_SAME.test(message) && standsAlone(alone)) return anew;
+  // "Wrong way, 300" does not say which way is right.
+  if (WRONG_WAY.test(message) && is(tags[0], 'quantity') && tags.length === 1) return anew;
   const given = isAsking ? await directAnswer(message, { text, tie }, tags, alone, earlier, around) : undefined;
   if (given) return { is: 'answer', requests: [{ text: earlier.text, answers: { ...earlier.answers, ...given } }] };
 
@@ -181,24 +185,24 @@ export async function followUp(typed: string, earlier: Earlier, around: Surround
     isChange: before.attempts.some(({ draft }) => draft.tool.effect === 'write'),
   };
   const isCorrection = tie === 'correction' || tags.some(rewrites);
-  const isAddition = tie === 'addition';
+  const isAddition = tie === 'addition' || (tie === 'again' && tags.some(isLevel) && TOGETHER.test(text));
   const isOfOthers = tags.some((tag) => is(tag, 'category')) && tags.some((tag) => is(tag, 'action'));
   const retexted =
     isCorrection && !isOfOthers && (tie || earlier.isPending) ? withNewText(text, tags, original) : undefined;
   // "Windows?" asks the same of them.
-  const isTied = tie !== undefined || (tags.length === 1 && /[?？]$/.test(message));
+  const isTied = tie !== undefined || (tags.length === 1 && /[?？]$/.test(message) && !original.isChange);
   const texts = retexted ? [retexted.text] : [];
   const isOnlyWider =
     !original.isChange && piecesOf(text, tags).every(({ slot }) => slot === 'option') && widens(text, original);
   if (
     !retexted?.isSure &&
-    (isOnlyWider || leans({ tags, alone, before, isTied, isAsking, isPending: earlier.isPending }))
+    (isOnlyWider || leans({ text: message, tags, alone, before, isTied, isAsking, isPending: earlier.isPending }))
   ) {
-    const { lengthUnit } = around.vocabulary;
+    const { vocabulary } = around;
     const each = taggings
       .slice(0, TAGGINGS_TRIED)
       .map(({ tags }) =>
-        amendments(text, original, { pieces: piecesOf(text, tags), tags, isCorrection, isAddition, lengthUnit }),
+        amendments(text, original, { pieces: piecesOf(text, tags), tags, isCorrection, isAddition, vocabulary }),
       );
     // B101 may be a door or a room. After a request about a room, it is the room.
     const replacing = each.filter(

@@ -4,6 +4,8 @@ import { has, is, meansAllOfThem, type Tag, type TagOf } from '../tag.ts';
 import { type Piece, piecesOf, type Slot } from './pieces.ts';
 
 export interface Exchange {
+  /** As typed. */
+  text: string;
   tags: Tag[];
   /** The message read by itself, and the last request. */
   alone: Plan;
@@ -54,6 +56,26 @@ class Comparison {
     return (
       this.exchange.alone.understanding.kind === 'ready' &&
       !(onlyLooks && this.pieces.every(({ slot }) => slot === 'level'))
+    );
+  }
+
+  /** "Is D101 one of them?", "width?" and "I still need D101" are about a change, and ask for no other. */
+  get onlyComments(): boolean {
+    const { text, tags, before, isTied } = this.exchange;
+    const isQuestion =
+      /^(is|are|was|were|does|did|has|any)$/.test(tags[0]?.key ?? '') ||
+      /[有是].*吗/.test(text) ||
+      (/[?？]$/.test(text) && !isTied && this.pieces.every(({ slot }) => slot === 'property'));
+    const deletes = before.attempts.some(({ draft }) => draft.tool.actions[0] === 'delete');
+    const keeps = deletes && tags.some((tag) => has(tag, 'need'));
+    return this.wasWrite && this.verbs.length === 0 && (isQuestion || keeps || tags.some(({ key }) => key === 'was'));
+  }
+
+  /** "What about all the doors?" does not mean the exterior ones, whatever came before. */
+  get dropsConditions(): boolean {
+    const isNarrowed = this.oldTags.some((tag) => is(tag, 'trait', 'comparison'));
+    return (
+      isNarrowed && this.nouns.length > 0 && this.exchange.tags.some((tag) => has(tag, 'all') && !has(tag, 'group'))
     );
   }
 
@@ -109,6 +131,7 @@ export function leans(exchange: Exchange): boolean {
   const { tags, before, isTied, isAsking } = exchange;
   const isElsewhere = tags.some((tag) => is(tag, 'boundary') || has(tag, 'selection'));
   if (before.attempts.length === 0 || pieces.length === 0 || message.hasOwnVerb || isElsewhere) return false;
+  if (!isAsking && (message.onlyComments || message.dropsConditions)) return false;
   if (verbs.length > 0) return leansWithVerb(message);
   if (isAsking && !message.hasNewNoun) return true;
   // "Only those on Level 2" after "the 3 largest" are some of those three. After a count, it is a count.

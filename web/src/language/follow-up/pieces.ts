@@ -85,7 +85,8 @@ function leadOf(sentence: Sentence, tag: Tag): Tag | undefined {
 }
 
 function phraseOf({ tags }: Sentence, first: Tag, last: Tag): Piece['phrase'] {
-  const isOwn = (tag: Tag): boolean => has(tag, 'in', 'with', 'a', 'not', 'without', 'except') && !has(tag, 'of');
+  const isOwn = (tag: Tag): boolean =>
+    tag.key === 'the' || (has(tag, 'in', 'with', 'a', 'not', 'without', 'except') && !has(tag, 'of'));
   const opening = tags[tags.slice(0, tags.indexOf(first)).findLastIndex((tag) => !isOwn(tag)) + 1] ?? first;
   const next = tags[tags.indexOf(last) + 1];
   return { start: opening.start, end: (next && has(next, 'of') ? next : last).end };

@@ -1,6 +1,7 @@
 // Which piece of the last request a piece of a follow-up can stand for.
-import { type LengthUnit, MM_PER } from '../../words/measure.ts';
-import { has, is, isWholeNumber, type Tag } from '../tag.ts';
+import { MM_PER } from '../../words/measure.ts';
+import type { Vocabulary } from '../reading.ts';
+import { has, is, isWholeNumber, LEVELS, type Tag } from '../tag.ts';
 import type { Piece, Slot } from './pieces.ts';
 
 /** A bare number takes the unit of the one that it replaces if that leaves them within this factor. */
@@ -22,7 +23,7 @@ export interface Context {
   tags: Tag[];
   isCorrection: boolean;
   isAddition: boolean;
-  lengthUnit: LengthUnit;
+  vocabulary: Vocabulary;
 }
 
 function propertiesOf(tag: Tag | undefined): string[] {
@@ -61,6 +62,10 @@ function quantitiesFor(piece: Piece, olds: Piece[], all: Piece[], { pieces }: Co
   return preferring(fitting, (old) => old.isArgument);
 }
 
+export function onlyNarrows(tags: Tag[]): boolean {
+  return tags.some(({ key }) => /^(only|just|只|仅|只 要|其 中)$/.test(key));
+}
+
 /** `undefined` among them means that the piece may be an addition instead. */
 export function replaceable(piece: Piece, all: Piece[], context: Context): (Piece | undefined)[] {
   const { pieces, tags, isCorrection } = context;
@@ -68,7 +73,9 @@ export function replaceable(piece: Piece, all: Piece[], context: Context): (Piec
   const olds = all.filter((old) => isCorrection || !old.isNegated);
   const same = olds.filter(({ slot }) => slot === piece.slot);
   const says = (slot: Slot): boolean => pieces.some((other) => other.slot === slot);
-  const narrows = tags.some(({ key }) => /^(only|just|只|仅|只 要|其 中)$/.test(key));
+  const narrows = onlyNarrows(tags);
+  // "Next level" does not ask how many levels there are.
+  if (is(first, 'category') && first.ids[0] === LEVELS && first.isSingular && piece.slot === 'noun') return [];
   const found = ((): Piece[] => {
     switch (piece.slot) {
       case 'quantity':
@@ -84,7 +91,7 @@ export function replaceable(piece: Piece, all: Piece[], context: Context): (Piec
         return same.filter(({ tags: [old] }) => propertiesOf(first).length === 0 || isSameProperty(old, first));
       case 'type':
       case 'level':
-        return preferring(same, (old) => old.isArgument === isCorrection);
+        return preferring(same, (old) => old.isArgument === (isCorrection && !tags.some(({ key }) => key === 'ones')));
       case 'noun':
         return same.slice(0, 1);
       default:
@@ -103,7 +110,12 @@ export function replaceable(piece: Piece, all: Piece[], context: Context): (Piec
 }
 
 /** The ways to write a piece in another's place. "No, 3" after "2 m" is 3 m, but "no, 2700" is not 2700 m. */
-export function wordingsFor(typed: string, piece: Piece, old: Piece, { lengthUnit }: Context): string[] {
+export function wordingsFor(
+  typed: string,
+  piece: Piece,
+  old: Piece,
+  { vocabulary: { lengthUnit } }: Context,
+): string[] {
   const [amount, former] = [piece.tags[0], old.tags[0]];
   if (old.slot === 'level' && isStorey(amount)) return [`level ${typed}`];
   if (!is(amount, 'quantity') || !is(former, 'quantity') || amount.quantity.unit || !former.quantity.typedIn)
