@@ -18,6 +18,7 @@ test.each([
   ['how many doors on level 1 >> what about windows', 19],
   ['一层有多少扇门 >> 二层呢 >> 那窗呢', 22],
   ['how many doors are wider than 900 >> no, 1000', 6],
+  ['how many doors above level 2 >> level 1 only', 15],
   ['how many doors >> only those on level 2', 12],
   ['list rooms larger than 50 m2 >> how many of those are on level 2', 3],
   ['count doors on level 9 >> level 2', 12],
@@ -153,6 +154,19 @@ test.each([
 ])('%s asks for no other change', async (messages) => {
   await converse(messages);
   expect(states()).toEqual(['previewing', expect.not.stringMatching('previewing')]);
+});
+
+test.each([
+  'move the sofa 1 m east >> no, 300 north as well',
+  'set the sill height of W101 to 1 m >> from 900',
+  'rename room 101 >> total floor area',
+  'make W101 100 higher',
+])('%s changes nothing unasked', async (messages) => {
+  expect((await converse(messages)).state.is).not.toBe('previewing');
+});
+
+test('a message that says too little is not called off the topic', async () => {
+  expect((await converse('delete D101 >> yes')).state).toEqual({ is: 'declined', boundary: 'unclear' });
 });
 
 test('the questions of one card can be answered a message at a time', async () => {

@@ -52,6 +52,7 @@ const Argument = z.object({ value: Json, source: z.enum(['words', 'answer', 'mod
 const Reading = z.object({
   tool: Tool,
   arguments: z.record(z.string(), Argument),
+  marks: z.record(z.string(), z.string()).optional(),
   passedOver: z.array(z.string()).optional(),
 });
 

@@ -3,7 +3,7 @@ import type { Argument, Reading, Source } from '../language/reading.ts';
 
 /** A reading with just these values and the tool's rules. One that is as it was keeps its source. */
 export function withValues(
-  { tool, arguments: before }: Reading,
+  { tool, arguments: before, marks }: Reading,
   values: Record<string, Json>,
   source: Source = 'answer',
 ): Reading {
@@ -14,5 +14,5 @@ export function withValues(
     const known = candidates.find((argument) => JSON.stringify(argument?.value) === JSON.stringify(value));
     return [[name, known ?? { value, source }]];
   });
-  return { tool, arguments: Object.fromEntries(given) };
+  return { tool, arguments: Object.fromEntries(given), ...(marks && { marks }) };
 }

@@ -122,7 +122,9 @@ async function withoutTool(text: string, tags: Tag[], around: Surroundings): Pro
     ) ||
     (tags.some(isVerb) && tags.some((tag) => is(tag, 'property', 'field')) && tags.some((tag) => has(tag, 'to'))) ||
     (tags.some(isVerb) && !tags.some((tag) => is(tag, 'unknown')));
-  if (!isAboutWork) return { kind: 'declines', boundary: 'off-topic' };
+  // "Yes" and "no, 1000 or more" are on the topic, and only say too little.
+  const isForeign = tags.some((tag) => is(tag, 'unknown') && !/^(yes|yep|yeah|way|apply|对|是 的)$/.test(tag.key));
+  if (!isAboutWork) return { kind: 'declines', boundary: isForeign ? 'off-topic' : 'unclear' };
   const choices = toolChoices((await around.nearest(text)).slice(0, TOOLS_OFFERED));
   const offered = choices.length > 0 ? choices : toolChoices(around.tools);
   return { kind: 'asks', questions: [{ id: 'tool', about: 'tool', reason: 'no-tool', choices: offered }] };

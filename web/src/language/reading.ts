@@ -103,7 +103,7 @@ export interface Question {
 
 export type Answers = Record<string, Json>;
 
-export type Boundary = 'structural' | 'cost' | 'liability' | 'analysis' | 'off-topic';
+export type Boundary = 'structural' | 'cost' | 'liability' | 'analysis' | 'off-topic' | 'unclear';
 
 export type Understanding =
   | { kind: 'ready'; earlierSteps?: Reading[]; reading: Reading }

@@ -32,7 +32,13 @@ function labelledNumber({ tags, newText }: Sentence): Tag | undefined {
 export function fillWrittenField(draft: Draft, parameter: ToolParameter): void {
   const { sentence } = draft;
   const verb = sentence.tags.find((other) => is(other, 'action') && other.property);
-  const said = draft.implied.field ?? sentence.free('property', 'field')[0] ?? verb ?? labelledNumber(sentence);
+  // A window that is to be "higher" may be meant to sit higher.
+  const isTwofold = draft.implied.field?.key === 'higher' && draft.categories.includes('OST_Windows');
+  const said =
+    (isTwofold ? undefined : draft.implied.field) ??
+    sentence.free('property', 'field')[0] ??
+    verb ??
+    labelledNumber(sentence);
   // In "where the mark is empty, put D1" and "change the sill from 100 to 250", it is both tested and written.
   // "Mark D101 as checked" says neither.
   const isMarking = sentence.tags[0]?.key === 'mark' && sentence.before(sentence.newText[0])?.key === 'as';

@@ -100,6 +100,7 @@ async function directAnswer(
   const isOfElements =
     (isCorrection && is(tags[0], 'named', 'quantity') && /\d/.test(text)) ||
     ((has(tags[0], 'except') || /^(only|just|只)$/.test(tags[0]?.key ?? '')) && tags.slice(1).some(isOfModel)) ||
+    (is(tags[0], 'option') && is(tags[1], 'property')) ||
     (alone.understanding.kind === 'ready' &&
       tags.some((tag) => is(tag, 'category')) &&
       tags.some((tag) => is(tag, 'option') || isLevel(tag)));
@@ -172,6 +173,11 @@ export async function followUp(typed: string, earlier: Earlier, around: Surround
   if (!THE_SAME.test(message) && standsAlone(alone)) return anew;
   // "Wrong way, 300" does not say which way is right.
   if (WRONG_WAY.test(message) && is(tags[0], 'quantity') && tags.length === 1) return anew;
+  // "From 900" is the old value, and "300 north as well" no replacement for the first direction.
+  const isOldValue = !isAsking && tags[0]?.key === 'from' && is(tags[1], 'quantity') && tags.length === 2;
+  const isFurther =
+    /\b(as well|too|also)\b/.test(message) && earlier.isPending && tags.some((tag) => is(tag, 'direction'));
+  if (isOldValue || isFurther) return anew;
   const given = isAsking ? await directAnswer(message, { text, tie }, tags, alone, earlier, around) : undefined;
   if (given) return { is: 'answer', requests: [{ text: earlier.text, answers: { ...earlier.answers, ...given } }] };
 

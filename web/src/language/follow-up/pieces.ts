@@ -79,6 +79,11 @@ function roleOf(sentence: Sentence, amount: Tag): Tag | undefined {
 
 function leadOf(sentence: Sentence, tag: Tag): Tag | undefined {
   const lead = sentence.before(tag);
+  // "Level 2 only" says "on" as well.
+  const only = [-1, 1]
+    .map((step) => sentence.tags[sentence.tags.indexOf(tag) + step])
+    .find((other) => other?.key === 'only');
+  if (isLevel(tag) && only && !is(lead, 'comparison')) return only;
   if (isLevel(tag)) return (is(lead, 'comparison') && !lead.follows) || lead?.key === 'on' ? lead : undefined;
   const isOfAmount = /^(by|to)$/.test(lead?.key ?? '') || (is(lead, 'action') && (lead.leads || signOf(lead)));
   return is(tag, 'quantity') && isOfAmount ? lead : undefined;

@@ -19,7 +19,9 @@ interface Shows {
 
 export function RecordView({ name, onShow, onBack }: Shows & { name: string; onBack(): void }): JSX.Element {
   const { api } = useServices();
-  const { value, problem } = useLoaded(async () => ({ described: await api.describe(name) }), [name]);
+  const state = api.state.value;
+  const examples = state.is === 'ready' && state.examples;
+  const { value, problem } = useLoaded(async () => ({ described: await api.describe(name) }), [name, examples]);
   return (
     <article class="stack api-record" onKeyDown={(event) => event.key === 'Escape' && onBack()}>
       <div>

@@ -354,6 +354,10 @@ export const catalogue = {
       why: 'Lintel does not run energy, daylight or other simulations.',
       instead: 'It can give the areas, volumes and counts that they need.',
     },
+    unclear: {
+      why: 'Lintel could not tell what this asks for.',
+      instead: 'Type the whole request, or use Edit or Apply on an earlier one.',
+    },
     'off-topic': {
       why: 'Lintel works only on the open model.',
       instead: 'It can count, find, create and change the model’s elements.',

@@ -465,6 +465,10 @@ export const catalogue: Text = {
       instead: '它可以按你给出的限值找出不满足的图元。',
     },
     analysis: { why: 'Lintel 不做能耗、采光等模拟分析。', instead: '它可以提供分析所需的面积、体积和数量。' },
+    unclear: {
+      why: 'Lintel 无法判断这句话要做什么。',
+      instead: '请输入完整的请求，或在之前的请求上使用“编辑”或“应用”。',
+    },
     'off-topic': { why: 'Lintel 只处理当前打开的模型。', instead: '它可以统计、查找、创建和修改模型中的图元。' },
   },
   problem: {
