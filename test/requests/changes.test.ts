@@ -173,6 +173,14 @@ test.each([
   expect(argumentsOf(await agent.say(request))).toMatchObject({ amount: { value, unit: 'mm' } });
 });
 
+test.each([
+  ['assign rooms 101 and 102 to the "Catering" department', { field: 'ROOM_DEPARTMENT', value: 'Catering' }],
+  ['set W101 to a sill height of 1.1 m', { value: { value: 1100, unit: 'mm' } }],
+])('%s names its parameter after the value’s lead', async (request, values) => {
+  const turn = await agent.say(request);
+  expect([turn.state.is, argumentsOf(turn)]).toMatchObject(['previewing', values]);
+});
+
 test('a clause that is passed over is shown', async () => {
   const { reading, state } = await agent.say('the client objected, so take door D101 out');
   expect(reading.passedOver).toEqual(['the client objected']);

@@ -47,7 +47,8 @@ test('any name, typed as code has it, comes first', () =>
   fc.assert(
     fc.asyncProperty(fc.nat(index.catalog.entries.length - 1), async (at) => {
       const { label, record, short } = index.catalog.entries[at];
-      const [first] = await labelsFor(record.kind === 'constructor' ? `new ${short}()` : label);
+      const { rows } = await index.search(record.kind === 'constructor' ? `new ${short}()` : label);
+      const first = index.catalog.entry(rows[0].name).label;
       expect(first.toLowerCase().split('.').slice(-2)).toEqual(label.toLowerCase().split('.').slice(-2));
     }),
     { seed: 5, numRuns: 300 },

@@ -7,6 +7,9 @@ import { API_JOBS } from '../words/api-glossary/jobs/index.ts';
 import { type Entry, entriesOf, FIELDS, fieldsOf, type Lore, sentenceOf } from './entries.ts';
 import { Identifiers } from './identifiers.ts';
 
+/** Hundreds of classes extend `Element`, and making one of them is no usual way to get an element. */
+const MOST_HEIRS = 10;
+
 function add<Key>(map: Map<Key, number[]>, key: Key, at: number): void {
   if (!map.get(key)?.push(at)) map.set(key, [at]);
 }
@@ -58,7 +61,9 @@ export class Catalog {
   /** The members whose result is of this type, or of one that extends it: a `Line` will do for a `Curve`. */
   giversOf(type: string): number[] {
     const heirs = (this.#heirs.get(type) ?? []).map((at) => this.entries[at]?.record.name ?? '');
-    return [...new Set([type, ...heirs].flatMap((name) => this.#givers.get(name) ?? []))];
+    return [
+      ...new Set([type, ...(heirs.length > MOST_HEIRS ? [] : heirs)].flatMap((name) => this.#givers.get(name) ?? [])),
+    ];
   }
 
   /** How many other types and members take, give or extend a type. */

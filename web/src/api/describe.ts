@@ -7,7 +7,11 @@ import type { Entry } from './entries.ts';
 const MOST_NEEDS = 12;
 const MOST_SOURCES = 4;
 
-const link = ({ record, label }: Entry): Pick<Row, 'name' | 'label'> => ({ name: record.name, label });
+/** As code would say it. The namespace `Creation` has a `Document` and an `Application` of its own. */
+function link({ record: { name, kind }, label, short }: Entry): Pick<Row, 'name' | 'label'> {
+  if (kind === 'constructor') return { name, label: `new ${short}` };
+  return { name, label: /\.Creation\.(Document|Application)\b/.test(name) ? `Creation.${label}` : label };
+}
 
 export function rowOf(entry: Entry): Row {
   const { kind, overloads } = entry.record;
@@ -30,9 +34,15 @@ function sourcesOf(catalog: Catalog, type: Entry): Entry[] {
     1.2 * Number(isFactory(entry)) +
     Number(entry.short.endsWith(type.short) || type.short.endsWith(entry.short)) +
     Math.log1p(catalog.mentionsOf(entry.record.owner ?? '')) / 10;
-  return [...members.filter(({ record }) => record.kind === 'constructor'), ...entries(catalog.giversOf(name))]
+  return [
+    ...new Set([...members.filter(({ record }) => record.kind === 'constructor'), ...entries(catalog.giversOf(name))]),
+  ]
     .filter(
-      (entry) => (entry.record.owner !== name || isFactory(entry)) && !entry.isPlumbing && !rowOf(entry).isObsolete,
+      (entry) =>
+        (entry.record.owner !== name || isFactory(entry)) &&
+        entry.record.kind !== 'operator' &&
+        !entry.isPlumbing &&
+        !rowOf(entry).isObsolete,
     )
     .sort((a, b) => worth(b) - worth(a))
     .slice(0, MOST_SOURCES);
@@ -41,7 +51,8 @@ function sourcesOf(catalog: Catalog, type: Entry): Entry[] {
 export function describe(catalog: Catalog, name: string): Omit<Described, 'examples'> | undefined {
   const entry = catalog.entry(name);
   if (!entry) return undefined;
-  const { record, label } = entry;
+  const { record } = entry;
+  const { label } = link(entry);
   const { owner, kind, overloads, bases = [] } = record;
   const needsInstance = /method|property|event/.test(kind) && overloads.some(({ isStatic }) => !isStatic);
   const types = new Set([

@@ -129,6 +129,8 @@ export function fillText(draft: Draft, parameter: ToolParameter): () => void {
       // With no word such as "to" before it, what follows a level may as well be what is on it.
       (name.tags[0]?.isQuoted || name.tags.every((tag) => is(tag, 'unknown')) || isLed(draft, name)) &&
       (name.tags[0]?.isQuoted || /\p{L}{3}|\p{Script=Han}/u.test(name.text)) &&
+      // "To the Support department" is a parameter's value.
+      !(name.tags[0]?.key === 'the' && is(name.tags.at(-1), 'property', 'field')) &&
       !name.tags.every((tag) => is(tag, 'value', 'quantity', 'trait', 'cue'));
     if (
       !hasName ||

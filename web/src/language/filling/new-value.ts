@@ -35,6 +35,20 @@ function afterLead(sentence: Sentence): Tag[] | undefined {
   return lead && textAfter(sentence, lead);
 }
 
+/** "To the Support department" and "to a height of 2.4 m" say the parameter beside its value. */
+function withFieldAfterLead({ sentence, implied }: Draft): Tag[] | undefined {
+  const lead = sentence
+    .cued('to')
+    .find((tag) => /^(the|an?)$/.test(sentence.tags[sentence.tags.indexOf(tag) + 1]?.key ?? ''));
+  const [first, second, third] = lead ? sentence.tags.slice(sentence.tags.indexOf(lead) + 2) : [];
+  const [field, value] = second?.key === 'of' ? [first, third] : [second, first];
+  const isOnlyField = sentence.free('property', 'field').every((tag) => tag === field);
+  if (!value || !is(field, 'property', 'field') || !isValue(value) || !isOnlyField) return undefined;
+  sentence.take(lead, field);
+  implied.field = field;
+  return [value];
+}
+
 /** "Mark = D4", "mark D4", "2.4 m high". Not "with mark D4" or 标记为D4的, which say which elements. */
 function besideField({ sentence, implied }: Draft): Tag[] | undefined {
   for (const field of sentence.free('property', 'field')) {
@@ -90,7 +104,13 @@ function lastResort(sentence: Sentence): Tag[] {
 
 function findValue(draft: Draft): Tag[] {
   const { sentence } = draft;
-  return afterLead(sentence) ?? besideField(draft) ?? afterVerb(sentence) ?? lastResort(sentence);
+  return (
+    withFieldAfterLead(draft) ??
+    afterLead(sentence) ??
+    besideField(draft) ??
+    afterVerb(sentence) ??
+    lastResort(sentence)
+  );
 }
 
 /** "Add 100 to the sill" and "lower the sill 100" give a difference, which is another tool's work. */

@@ -74,6 +74,7 @@ export function ApiSources({ state: { audit, examples, faults } }: { state: Inde
           {settings.fault.value && <ProblemNote problem={settings.fault.value} />}
           <form class="row" onSubmit={add}>
             <input
+              type="text"
               class="grow"
               value={typed}
               aria-label={t().api.folder}

@@ -107,7 +107,7 @@ function Record({ described, onShow }: Shows & { described: Described }): JSX.El
           <div class="card">
             <div class="section">
               <Links
-                links={shownMembers.map((one) => ({ ...one, label: one.label.slice(label.length + 1) }))}
+                links={shownMembers.map((one) => ({ ...one, label: one.label.replace(`${label}.`, '') }))}
                 onShow={onShow}
               />
             </div>
@@ -135,7 +135,7 @@ function Documentation({ overload, onShow }: Shows & { overload: Overload }): JS
           <dt>
             <Identifier name={term} />
           </dt>
-          <dd class="prose">{text}</dd>
+          <dd class="prose">{text.replaceAll(/\s-or-\s/g, '\n')}</dd>
         </div>
       ))}
     </dl>

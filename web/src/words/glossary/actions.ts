@@ -4,7 +4,7 @@ import type { Vector } from '../measure.ts';
 export const ACTIONS: Record<string, string> = {
   count:
     'hw mny|hw much|howmany|how may|几多|total number|nos|数下|点一下|盘点|count|count up|how many|hw many|hwo many|how mny|how manny|headcount|count of|numbers of|number of|no of|num of|nr of|qty|quantity|tally|amount of|how much|数量|数|根数|樘数|清点|个数|数目|总数|数一数|数一下|数数|计数|几|多少|有没有|是否有',
-  sum: 'broken out|break out|tot|crunch|figure out|算下|算一算|统计下|汇个总|拢一下|takeoff|take off|summarize|summarise|calculate|compute|work out|break|break down|broken down|breakdown|split up|quantify|quantities|measure|合计一下|工程量|统计|汇总|计算|算一下|算算|算',
+  sum: 'break up|broken out|break out|tot|crunch|figure out|算下|算一算|统计下|汇个总|拢一下|takeoff|take off|summarize|summarise|calculate|compute|work out|break|break down|broken down|breakdown|split up|quantify|quantities|measure|合计一下|工程量|统计|汇总|计算|算一下|算算|算',
   list: 'dig out|fetch|bring up|spit out|filter for|筛选|筛出|筛一下|挑出|列个表|拉个清单|拉一下|都有啥|有啥|哪些个|list|find|enumerate|identify|pull up|read out|rundown|look up|search for|name the|name all|列出|列|列下|列个|哪几|哪几个|哪几种|都有什么|有什么|列一下|列举|罗列|列表|清单|查找|找出|找到|找一下|找|哪些|多少|how much',
   describe:
     'describe|tell me about|details|detail|info|information|properties|what is this|详情|详细信息|信息|属性|介绍',
@@ -13,8 +13,8 @@ export const ACTIONS: Record<string, string> = {
   select:
     'grab|pick out|single out|框选|勾选|圈出|点选|select|deselect|unselect|取消选择|取消选中|highlight|pick|zoom to|zoom in on|zoom|locate|选中|选择|选出|选上|选取|选|高亮|定位|缩放到',
   create:
-    'cut in a|cut in an|drop a|drop an|新|hang a|hang an|put in a|put in an|stick in a|add in a|来道|来根|来块|来个|来扇|来樘|来条|打块|打一块|浇块|砌道|开个|放个|立根|插|插一|添|lay out|pour|mount|run a|put up|throw up|knock up|whip up|浇|浇筑|布|搭|拉根|拉条|拉道|新做|加根|加道|加扇|加樘|加块|加条|加面|加堵|加一根|加一道|加一扇|加一樘|加一块|加一条|加一面|加一堵|补根|补道|create|add|draw|place|put|build|make|insert|new|stick|fit|install|drop in|pop in|pop|erect|construct|sketch|lay|generate|set out|throw in|chuck in|set up|model a|model an|one more|need a|need an|want a|want an|id like a|id like an|would like a|创建|拉一|增设|补|补一|安装|装|摆|铺|建模|来一|新建|新增|添加|增加|建立|建|加|画|绘制|放置|放|布置|插入|生成|开|砌|做|立',
-  set: '换掉|gets|bump|chg|apply|刷|to have|should have|must have|needs to have|need to have|ought to have|pop|tweak|key in|调|调一下|调下|打上|标一下|记上|注上|填好|tag|label|换个|换一个|改个|改改|flag|set|change|make|put|add|update|edit|modify|write|enter|fill|fill in|assign|adjust|give|alter|amend|revise|correct|fix|overwrite|bring|new|populate|record|type in|stamp on|设置|设定|补|补上|录入|输入|注明|标上|赋值|设|修改|更改|改|更新|调整|填写|填上|填入|填|写上|写入|写|加上|添加|加',
+    'put in another|add in another|cut in a|cut in an|drop a|drop an|新|hang a|hang an|put in a|put in an|stick in a|add in a|来道|来根|来块|来个|来扇|来樘|来条|打块|打一块|浇块|砌道|开个|放个|立根|插|插一|添|lay out|pour|mount|run a|put up|throw up|knock up|whip up|浇|浇筑|布|搭|拉根|拉条|拉道|新做|加根|加道|加扇|加樘|加块|加条|加面|加堵|加一根|加一道|加一扇|加一樘|加一块|加一条|加一面|加一堵|补根|补道|create|add|draw|place|put|build|make|insert|new|stick|fit|install|drop in|pop in|pop|erect|construct|sketch|lay|generate|set out|throw in|chuck in|set up|model a|model an|one more|need a|need an|want a|want an|id like a|id like an|would like a|创建|拉一|增设|补|补一|安装|装|摆|铺|建模|来一|新建|新增|添加|增加|建立|建|加|画|绘制|放置|放|布置|插入|生成|开|砌|做|立',
+  set: 'reassign|换掉|gets|bump|chg|apply|刷|to have|should have|must have|needs to have|need to have|ought to have|pop|tweak|key in|调|调一下|调下|打上|标一下|记上|注上|填好|tag|label|换个|换一个|改个|改改|flag|set|change|make|put|add|update|edit|modify|write|enter|fill|fill in|assign|adjust|give|alter|amend|revise|correct|fix|overwrite|bring|new|populate|record|type in|stamp on|设置|设定|补|补上|录入|输入|注明|标上|赋值|设|修改|更改|改|更新|调整|填写|填上|填入|填|写上|写入|写|加上|添加|加',
   swap: '换掉|turn|bump|bump up|step up|step down|swap|swap out|replace|switch|convert|retype|substitute|use|exchange|upsize|downsize|upgrade|downgrade|替换|更换|换',
   rename:
     '换个叫法|改个叫法|retitle|rename|call|relabel|重命名|改名|更名|改个名字|改个名|改名字|换个名字|换名字|换个名|改下名字|改一下名字|命名|起名|起个名|起个名字|重新命名|重新起名|重新起个名|重新起个名字',

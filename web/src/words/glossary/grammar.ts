@@ -66,7 +66,7 @@ export const CUES = {
     'alone|untouched|as they are|as is|out of it|out|aside|excluded|stay|stays|stay as they are|stay put|stay the same|can stay|留着|留下|要留|要留着|不要删|别删|不删|不用删|不计|不用算|别算|别算进去|不要算进去|不用算进去|不计入|不要动它|不算进去|不算在内|不要算|不用改|别改|不改|以外|之外|除外|不算|不动|不变|不要动|别动|保留|不用管',
   between: 'between|介于|之间',
   group:
-    'broken out by|break out by|split out by|organized by|organised by|categorized by|by|per|each|every|for each|wise|according to|based on|against|逐|根据|grouped by|group by|split by|broken down by|按|按照|每|每个|每一|每种|各|各个|各种|分|分组|分类',
+    'split per|broken down per|broken out by|break out by|split out by|organized by|organised by|categorized by|by|per|each|every|for each|wise|according to|based on|against|逐|根据|grouped by|group by|split by|broken down by|按|按照|每|每个|每一|每种|各|各个|各种|分|分组|分类',
   sort: 'sorted by|sort by|ordered by|order by|sorted|排序|排列',
   first: 'top|first|前',
   top: 'top|top level|up to|going up to|顶|顶部|顶到|顶标高|顶部标高',
