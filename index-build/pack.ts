@@ -2,11 +2,8 @@
 import type { SavedGraph } from '../web/src/search/vector-index.ts';
 import type { Audit } from './audit.ts';
 import type { ApiRecord } from './record.ts';
+import { seal, unseal } from './sealed.ts';
 
-const MAGIC = 'LINTELPK';
-const FORMAT = 1;
-/** Where each part begins. The hash is the SHA-256 of all that follows it, and the graph follows the JSON. */
-const AT = { format: 8, hash: 12, length: 44, json: 48 };
 /** Raise it when the same files would give other records. Older packs then keep only their vectors. */
 export const CATALOG_VERSION = 1;
 
@@ -39,40 +36,13 @@ export function isPackOf(name: string, { fingerprint, model }: { fingerprint?: s
   );
 }
 
-async function hashOf(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
-  return new Uint8Array(await crypto.subtle.digest('SHA-256', bytes.subarray(AT.length)));
+export function writePack({ vectors, ...rest }: Pack): Promise<Uint8Array<ArrayBuffer>> {
+  return seal({ ...rest, vectors: vectors && { ...vectors, bytes: undefined } }, vectors?.bytes);
 }
 
-export async function writePack({ vectors, ...rest }: Pack): Promise<Uint8Array<ArrayBuffer>> {
-  const encoder = new TextEncoder();
-  const json = encoder.encode(JSON.stringify({ ...rest, vectors: vectors && { ...vectors, bytes: undefined } }));
-  const bytes = new Uint8Array(graphStart(json.length) + (vectors?.bytes.length ?? 0));
-  const view = new DataView(bytes.buffer);
-  bytes.set(encoder.encode(MAGIC));
-  view.setUint32(AT.format, FORMAT, true);
-  view.setUint32(AT.length, json.length, true);
-  bytes.set(json, AT.json);
-  bytes.set(vectors?.bytes ?? [], graphStart(json.length));
-  bytes.set(await hashOf(bytes), AT.hash);
-  return bytes;
-}
-
-/** The graph's numbers are read in place, so it starts on a multiple of 4. */
-function graphStart(jsonLength: number): number {
-  return AT.json + Math.ceil(jsonLength / 4) * 4;
-}
-
-/** Throws with the reason. The graph is a view of the bytes. */
+/** Throws with the reason. */
 export async function readPack(bytes: Uint8Array<ArrayBuffer>): Promise<Pack> {
-  const decoder = new TextDecoder();
-  if (bytes.length < AT.json || decoder.decode(bytes.subarray(0, MAGIC.length)) !== MAGIC)
-    throw new Error('It is not a search pack.');
-  const view = new DataView(bytes.buffer, bytes.byteOffset);
-  if (view.getUint32(AT.format, true) !== FORMAT) throw new Error('It is from another release of Lintel.');
-  const hash = await hashOf(bytes);
-  if (hash.some((byte, at) => byte !== bytes[AT.hash + at])) throw new Error('It is damaged or incomplete.');
-  const length = view.getUint32(AT.length, true);
-  const pack: Pack = JSON.parse(decoder.decode(bytes.subarray(AT.json, AT.json + length)));
-  if (pack.vectors) pack.vectors.bytes = bytes.subarray(graphStart(length));
+  const [pack, graph] = await unseal<Pack>(bytes);
+  if (pack.vectors) pack.vectors.bytes = graph;
   return pack;
 }

@@ -43,7 +43,7 @@ async function fitted(questions: Question[], sources, names: string[]) {
 export async function stages({ pack, product, sourcesOf }: Rig, fitting: Question[], sets: Record<string, Question[]>) {
   const noModel = { askModel: async () => undefined };
   const sentences = product.catalog.toEmbed().map(({ id, texts }) => ({ id, texts: texts.slice(0, 1) }));
-  const noJobs = await sourcesOf(new Catalog(pack.records, { common: COMMON, jobs: '' }), sentences);
+  const noJobs = await sourcesOf(new Catalog(pack.records, undefined, { common: COMMON, jobs: '' }), sentences);
   const rows = [
     ['BM25', { ...noJobs, ...noModel, glossary: readGlossary('') }, { keywords: 1 }],
     ['+ glossary', { ...noJobs, ...noModel }, { keywords: 1 }],

@@ -4,6 +4,7 @@ import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import type { Browser } from 'playwright-core';
+import { relayWebView } from '../../../host/cli/headless.ts';
 import { openPage } from '../../support/browser.ts';
 import { startHost } from '../../support/host.ts';
 import { median, ms } from '../timing.ts';
@@ -73,7 +74,12 @@ export async function starting(
     await measure('From a pack', WHOLE);
     await opened.page.evaluate('lintel.api.settled()');
     for (let reload = 0; reload < RELOADS; reload++) {
-      await opened.page.reload();
+      // A new page gets a new process, with none of the last one's garbage.
+      const [context, address] = [opened.page.context(), opened.page.url()];
+      await opened.page.close();
+      opened.page = await context.newPage();
+      await relayWebView(opened.page, studio.relay);
+      await opened.page.goto(address);
       await opened.page.evaluate('lintel.search.settled()');
       await opened.page.waitForTimeout(3000);
       const before = await megabytes(browser);

@@ -1,6 +1,7 @@
 // The life of the API's index, in its worker: keywords first, then examples and vectors behind them.
 import type { Pack } from '../../../index-build/pack.ts';
 import type { Example } from '../../../index-build/record.ts';
+import type { Postings } from '../search/bm25.ts';
 import type { MeaningEngine } from '../search/meaning-engine.ts';
 import { API_GLOSSARY } from '../words/api-glossary/index.ts';
 import type { Described, Found, Indexed } from './api-search.ts';
@@ -40,11 +41,11 @@ export class ApiIndex {
   #model: Model | undefined;
   #isWhole = false;
 
-  constructor(shelf: Shelf, pack: Pack, show: (change: Partial<Indexed>) => void) {
+  constructor(shelf: Shelf, pack: Pack, show: (change: Partial<Indexed>) => void, keywords?: Postings) {
     this.#shelf = shelf;
     this.#pack = { ...pack, vectors: undefined };
     this.#show = show;
-    this.catalog = new Catalog(pack.records);
+    this.catalog = new Catalog(pack.records, keywords);
   }
 
   useExamples(examples: Example[]): void {

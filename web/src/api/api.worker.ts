@@ -8,6 +8,7 @@ import { PackStore } from '../store/pack-store.ts';
 import { ApiIndex, type Model } from './api-index.ts';
 import type { Indexed } from './api-search.ts';
 import { type ApiFiles, Shelf } from './shelf.ts';
+import { keepKeywords, readKeywords } from './stored-keywords.ts';
 
 function modelOf({ id, port }: LentModel): Model {
   const engine = wrap<MeaningEngine>(port);
@@ -39,8 +40,11 @@ const door = {
       faults.push(fault);
       show({ faults });
     });
-    const pack = await shelf.records();
-    index = new ApiIndex(shelf, pack, show);
+    // This script's name holds a hash of its code and glossary.
+    const [store, key] = [new PackStore('api-keywords'), `${location.pathname} ${status.fingerprint}`];
+    const [pack, keywords] = await Promise.all([shelf.records(), readKeywords(store, key)]);
+    index = new ApiIndex(shelf, pack, show, keywords);
+    if (!keywords) void keepKeywords(store, key, index.catalog.postings);
     faults.push(...pack.audit.problems);
     return { is: 'ready', title: status.title, audit: pack.audit, meaning: 'loading', faults };
   },

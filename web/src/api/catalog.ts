@@ -1,6 +1,6 @@
 // One API's records, with all that is worked out from them once.
 import type { ApiRecord } from '../../../index-build/record.ts';
-import { Bm25 } from '../search/bm25.ts';
+import { Bm25, type Postings, postingsOf } from '../search/bm25.ts';
 import type { SearchRecord } from '../search/search.ts';
 import { COMMON } from '../words/api-glossary/common.ts';
 import { API_JOBS } from '../words/api-glossary/jobs/index.ts';
@@ -16,6 +16,7 @@ function add<Key>(map: Map<Key, number[]>, key: Key, at: number): void {
 
 export class Catalog {
   readonly entries: Entry[];
+  readonly postings: Postings;
   readonly keywords: Bm25;
   readonly identifiers: Identifiers;
   readonly #places = new Map<string, number>();
@@ -25,9 +26,10 @@ export class Catalog {
   readonly #heirs = new Map<string, number[]>();
   readonly #mentions = new Map<string, number>();
 
-  constructor(records: ApiRecord[], lore: Lore = { common: COMMON, jobs: API_JOBS }) {
+  constructor(records: ApiRecord[], stored?: Postings, lore: Lore = { common: COMMON, jobs: API_JOBS }) {
     this.entries = entriesOf(records, lore);
-    this.keywords = new Bm25(this.entries.map(fieldsOf), FIELDS);
+    this.postings = stored ?? postingsOf(this.entries.map(fieldsOf), FIELDS);
+    this.keywords = new Bm25(this.postings);
     this.identifiers = new Identifiers(this.entries);
     this.entries.forEach(({ record: { name, owner, bases = [], overloads }, label }, at) => {
       this.#places.set(name, at);

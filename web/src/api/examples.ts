@@ -1,6 +1,6 @@
 // The second index: methods and scripts, found by their words and by the members that they call.
 import type { Example } from '../../../index-build/record.ts';
-import { Bm25, type Concept, highest } from '../search/bm25.ts';
+import { Bm25, type Concept, highest, postingsOf } from '../search/bm25.ts';
 import { searchTerms } from '../words/search-terms.ts';
 
 const SHOWN = 3;
@@ -19,7 +19,7 @@ export class Examples {
   constructor(all: Example[]) {
     this.all = all;
     const fields = all.map(({ title, summary = '', code }) => [searchTerms(`${title} ${summary}`), searchTerms(code)]);
-    this.#keywords = new Bm25(fields, FIELDS);
+    this.#keywords = new Bm25(postingsOf(fields, FIELDS));
     all.forEach(({ calls }, at) => {
       for (const name of new Set(calls)) if (!this.#callers.get(name)?.push(at)) this.#callers.set(name, [at]);
     });

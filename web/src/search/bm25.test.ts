@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Bm25, highest } from './bm25.ts';
+import { Bm25, highest, postingsOf } from './bm25.ts';
 
 const RULES = [
   { weight: 3, dilution: 0.5 },
@@ -33,7 +33,9 @@ test('a record scores, for each concept, the best of its wordings', () => {
       const expected = records.map((_, at) =>
         query.reduce((sum, concept) => sum + Math.max(0, ...concept.map(of(at))), 0),
       );
-      expect([...new Bm25(records, RULES).scores(query)]).toEqual(expected.map((score) => expect.closeTo(score, 3)));
+      expect([...new Bm25(postingsOf(records, RULES)).scores(query)]).toEqual(
+        expected.map((score) => expect.closeTo(score, 3)),
+      );
     }),
     { seed: 5 },
   );

@@ -21,49 +21,72 @@ export interface Wording {
 /** One thing that a query says. A record scores for the best of its wordings, so that synonyms do not add up. */
 export type Concept = Wording[];
 
-interface Postings {
-  records: Uint32Array;
-  scores: Float32Array;
+/** An index in a form that can be stored. */
+export interface Postings {
+  size: number;
+  terms: string[];
+  /** How many records have each term. */
+  counts: number[];
+  /** For each term in turn, its records as 32-bit integers and then their scores as 32-bit floats. */
+  numbers: Uint8Array;
+}
+
+function rarityOf(having: number, size: number): number {
+  return Math.log(1 + (size - having + 0.5) / (having + 0.5));
+}
+
+/** Each record is the terms of each of its fields, in the order of the rules. */
+export function postingsOf(records: string[][][], rules: FieldRule[]): Postings {
+  const usualLengths = rules.map((_, field) => {
+    const lengths = records.map((fields) => fields[field]?.length ?? 0).filter(Boolean);
+    return lengths.reduce((sum, length) => sum + length, 0) / lengths.length;
+  });
+  const found = new Map<string, { having: number[]; shares: number[] }>();
+  records.forEach((fields, record) => {
+    rules.forEach(({ weight, dilution }, field) => {
+      const terms = fields[field] ?? [];
+      const share = weight / (1 - dilution + (dilution * terms.length) / (usualLengths[field] as number));
+      for (const term of terms) {
+        const list = found.get(term);
+        if (!list) found.set(term, { having: [record], shares: [share] });
+        else if (list.having.at(-1) === record) (list.shares[list.shares.length - 1] as number) += share;
+        else {
+          list.having.push(record);
+          list.shares.push(share);
+        }
+      }
+    });
+  });
+  const counts = [...found.values()].map(({ having }) => having.length);
+  const integers = new Uint32Array(2 * counts.reduce((sum, count) => sum + count, 0));
+  const floats = new Float32Array(integers.buffer);
+  let at = 0;
+  for (const { having, shares } of found.values()) {
+    const rarity = rarityOf(having.length, records.length);
+    for (const record of having) integers[at++] = record;
+    for (const share of shares) floats[at++] = (rarity * share) / (share + SATURATION);
+  }
+  return { size: records.length, terms: [...found.keys()], counts, numbers: new Uint8Array(integers.buffer) };
 }
 
 export class Bm25 {
   readonly size: number;
-  readonly #postings = new Map<string, Postings>();
+  readonly #postings = new Map<string, { records: Uint32Array; scores: Float32Array }>();
 
-  /** Each record is the terms of each of its fields, in the order of the rules. */
-  constructor(records: string[][][], rules: FieldRule[]) {
-    this.size = records.length;
-    const usualLengths = rules.map((_, field) => {
-      const lengths = records.map((fields) => fields[field]?.length ?? 0).filter(Boolean);
-      return lengths.reduce((sum, length) => sum + length, 0) / lengths.length;
+  constructor({ size, terms, counts, numbers: { buffer, byteOffset } }: Postings) {
+    this.size = size;
+    let at = byteOffset;
+    counts.forEach((count, term) => {
+      const [records, scores] = [new Uint32Array(buffer, at, count), new Float32Array(buffer, at + 4 * count, count)];
+      this.#postings.set(terms[term] as string, { records, scores });
+      at += 8 * count;
     });
-    const found = new Map<string, { records: number[]; counts: number[] }>();
-    records.forEach((fields, record) => {
-      rules.forEach(({ weight, dilution }, field) => {
-        const terms = fields[field] ?? [];
-        const share = weight / (1 - dilution + (dilution * terms.length) / (usualLengths[field] as number));
-        for (const term of terms) {
-          const list = found.get(term);
-          if (!list) found.set(term, { records: [record], counts: [share] });
-          else if (list.records.at(-1) === record) (list.counts[list.counts.length - 1] as number) += share;
-          else {
-            list.records.push(record);
-            list.counts.push(share);
-          }
-        }
-      });
-    });
-    for (const [term, { records: having, counts }] of found) {
-      const rarity = this.#rarityOf(having.length);
-      const scores = new Float32Array(counts.map((count) => (rarity * count) / (count + SATURATION)));
-      this.#postings.set(term, { records: new Uint32Array(having), scores });
-    }
   }
 
   /** 0 for a term that no record has. */
   rarity(term: string): number {
     const postings = this.#postings.get(term);
-    return postings ? this.#rarityOf(postings.records.length) : 0;
+    return postings ? rarityOf(postings.records.length, this.size) : 0;
   }
 
   /** A term itself or, if no record has it, the terms that are one slip away. */
@@ -103,10 +126,6 @@ export class Bm25 {
       best.fill(0);
     }
     return total;
-  }
-
-  #rarityOf(having: number): number {
-    return Math.log(1 + (this.size - having + 0.5) / (having + 0.5));
   }
 }
 

@@ -1,5 +1,5 @@
 import { searchTerms } from '../words/search-terms.ts';
-import { Bm25, highest } from './bm25.ts';
+import { Bm25, highest, postingsOf } from './bm25.ts';
 import type { Hit, SearchRecord } from './search.ts';
 import { timeSlices } from './time-slices.ts';
 
@@ -43,5 +43,5 @@ async function collectionOf(records: SearchRecord[]): Promise<Collection> {
     terms.push([searchTerms(texts.join('\n'))]);
     await giveWay();
   }
-  return { ids: records.map(({ id }) => id), index: new Bm25(terms, [{ weight: 1, dilution: 0.7 }]) };
+  return { ids: records.map(({ id }) => id), index: new Bm25(postingsOf(terms, [{ weight: 1, dilution: 0.7 }])) };
 }
