@@ -13,12 +13,12 @@ const OFFLINE_FLAGS = [
   '--disable-sync',
 ];
 
-export async function launchBrowser(flags: string[] = []): Promise<Browser> {
+export async function launchBrowser(): Promise<Browser> {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error(NO_BROWSER);
   // Loaded late, because it is large and `lintel start` has no use for it.
   const { chromium } = await import('playwright-core');
-  return chromium.launch({ executablePath, headless: true, args: [...OFFLINE_FLAGS, ...flags] });
+  return chromium.launch({ executablePath, headless: true, args: OFFLINE_FLAGS });
 }
 
 // Text, not a function, so that no bundler rewrites it to use helpers that the page lacks.

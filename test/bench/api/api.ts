@@ -36,7 +36,7 @@ export async function apiSearch(part: 'api' | 'api-stages' | 'api-tenfold'): Pro
   await buildSearchPage(webFolder, here('.'));
   copyFileSync(pack, join(webFolder, 'api.pack'));
   const server = await servePages({ port: 0, webFolder, modelFolder: await getModel(() => {}) });
-  const browser = await launchBrowser(['--js-flags=--expose-gc', '--enable-precise-memory-info']);
+  const browser = await launchBrowser();
   try {
     if (part === 'api')
       print(
@@ -49,6 +49,12 @@ export async function apiSearch(part: 'api' | 'api-stages' | 'api-tenfold'): Pro
         ),
       );
     const page = await browser.newPage();
+    const devTools = await page.context().newCDPSession(page);
+    await page.exposeFunction('heapBytes', async () => {
+      for (const _ of [1, 2]) await devTools.send('HeapProfiler.collectGarbage');
+      const { usedSize, backingStorageSize } = await devTools.send('Runtime.getHeapUsage');
+      return usedSize + backingStorageSize;
+    });
     await page.goto(`${server.origin}/index.html`);
     const [title, name, ...values] = {
       api: ['Against Orama, the embedding apart', 'againstOrama', heldOut],

@@ -48,9 +48,9 @@ export async function openRig(examples) {
   const vectors = new Map([...byLabel].map(([label, vector]) => [pack.vectors.texts[label], vector]));
   const used = new Examples(examples);
 
-  /** `vectorOf` gives the vectors that the pack lacks. */
+  /** With `vectorOf`, the graph is built anew and not taken from the pack. */
   async function sourcesOf(catalog: Catalog, records = catalog.toEmbed(), vectorOf?) {
-    const index = new VectorIndex(hnswlib, dimensions, pack.vectors);
+    const index = new VectorIndex(hnswlib, dimensions, vectorOf ? undefined : pack.vectors);
     const store = {
       read: async (texts) => new Map(texts.map((text) => [text, vectorOf?.(text)])),
       write: async () => {},

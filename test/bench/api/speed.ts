@@ -92,19 +92,15 @@ export async function tenfold(rig: Rig, questions: Question[]): Promise<string[]
   const json = JSON.stringify(pack.records);
 
   async function sized(times: number) {
-    globalThis.gc();
-    const heap = performance.memory.usedJSHeapSize;
-    const copies = Array.from({ length: times }, (_, copy) => json.replaceAll('Autodesk.Revit', `Copy${copy}.Revit`));
-    const catalog = new Catalog(copies.splice(0).flatMap((copy) => JSON.parse(copy)));
-    const records = catalog
-      .toEmbed()
-      .map(({ id, texts }) => ({ id, texts: texts.map((text) => (id[4] === '0' ? text : `${text} #${id[4]}`)) }));
+    const before = await globalThis.heapBytes();
+    const copies = Array.from({ length: times }, (_, copy) => JSON.parse(json.replaceAll('Autodesk.', `Copy${copy}.`)));
+    const catalog = new Catalog(copies.flat());
+    const records = catalog.toEmbed().map(({ id, texts }) => ({ id, texts: texts.map((text) => `${text} #${id[4]}`) }));
     const sources = await sourcesOf(catalog, records, moved);
-    // The graph is in WASM's memory, which the heap's size leaves out, and is as large as its file.
-    const graph = sources.index.save().bytes.length;
-    globalThis.gc();
-    const megabytes = (performance.memory.usedJSHeapSize - heap + graph) / 1e6;
-    return { sources, megabytes, ids: records.map(({ id }) => id) };
+    const heap = (await globalThis.heapBytes()) - before;
+    // The graph is in WASM's memory, which the heap leaves out. A point there is as large as in the pack.
+    const graph = (sources.index.total * pack.vectors.bytes.length) / vectors.size;
+    return { sources, megabytes: (heap + graph) / 1e6, ids: records.map(({ id }) => id) };
   }
 
   const [small, large] = [await sized(1), await sized(TIMES)];
