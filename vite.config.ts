@@ -22,7 +22,7 @@ export default defineConfig({
   base: './',
   logLevel: 'warn',
   plugins: [pagePolicy, searchPlugins(), listChunks, notices.collect, notices.write],
-  worker: { format: 'es', plugins: () => [notices.collect] },
+  worker: { format: 'es', plugins: () => [notices.collect], rolldownOptions: { checks: { bundlerTimings: false } } },
   build: {
     outDir: inProject('dist/web'),
     emptyOutDir: true,

@@ -1,17 +1,19 @@
-// What the API's members are used for, in users' words: `Type.Member = job|job`. They are searched beside its documentation.
+// What the API's members are used for, in users' words: `Type.Member = job|job`. Each job is searched by keywords
+// and embedded, beside the member's own documentation.
 import { ANALYSIS } from './analysis.ts';
 import { APPLICATION } from './application.ts';
 import { ARCHITECTURE } from './architecture.ts';
 import { CATEGORIES } from './categories.ts';
 import { COMMANDS } from './commands.ts';
-import { DB_A } from './db-a.ts';
-import { DB_B } from './db-b.ts';
-import { DB_C } from './db-c.ts';
-import { DB_C2 } from './db-c2.ts';
-import { DB_D } from './db-d.ts';
-import { DB_E } from './db-e.ts';
-import { DB_F } from './db-f.ts';
-import { DB_F2 } from './db-f2.ts';
+import { CORE_A_TO_C } from './core-a-to-c.ts';
+import { CORE_D } from './core-d.ts';
+import { CORE_E } from './core-e.ts';
+import { CORE_F_TO_H } from './core-f-to-h.ts';
+import { CORE_I_TO_M } from './core-i-to-m.ts';
+import { CORE_N_TO_R } from './core-n-to-r.ts';
+import { CORE_S } from './core-s.ts';
+import { CORE_T_TO_U } from './core-t-to-u.ts';
+import { CORE_V_TO_Z } from './core-v-to-z.ts';
 import { ELECTRICAL } from './electrical.ts';
 import { FAILURES } from './failures.ts';
 import { MEP } from './mep.ts';
@@ -28,14 +30,15 @@ export const API_JOBS: string = [
   ARCHITECTURE,
   CATEGORIES,
   COMMANDS,
-  DB_A,
-  DB_B,
-  DB_C,
-  DB_C2,
-  DB_D,
-  DB_E,
-  DB_F,
-  DB_F2,
+  CORE_A_TO_C,
+  CORE_D,
+  CORE_E,
+  CORE_F_TO_H,
+  CORE_I_TO_M,
+  CORE_N_TO_R,
+  CORE_S,
+  CORE_T_TO_U,
+  CORE_V_TO_Z,
   ELECTRICAL,
   FAILURES,
   MEP_PARAMETERS,
