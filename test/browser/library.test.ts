@@ -55,6 +55,46 @@ test('a question about the API in Ask leads to Library, also after a reload', as
   expect(await page.getByRole('searchbox').inputValue()).toBe('how do I rotate an element');
 });
 
+test('the keyboard keeps its place, a long list narrows, and unfinished spelling is not searched for', async () => {
+  const { page } = await browser.pane({ model: false, viewport: { width: 360, height: 400 } });
+  const place = () =>
+    page.evaluate(() => [document.activeElement.textContent, document.querySelector('.library').scrollTop]);
+  await openLibrary(page);
+  await search(page, 'wall');
+  await page.locator('.api-row').nth(6).focus();
+  const left = await place();
+  await page.keyboard.press('Enter');
+  await page.locator('.api-record h2').waitFor();
+  await page.keyboard.press('Escape');
+  await expect.poll(place).toEqual(left);
+
+  await search(page, 'BuiltInParameter');
+  await page.locator('.api-row').first().click();
+  await page.getByLabel('Filter by name').fill('offset wall base');
+  await expect.poll(() => page.locator('.api-record .api-links').last().innerText()).toBe('WALL_BASE_OFFSET');
+
+  const box = page.getByLabel('Search the Revit API');
+  await box.fill('');
+  const keyboard = await page.context().newCDPSession(page);
+  await keyboard.send('Input.imeSetComposition', { text: 'qiang', selectionStart: 5, selectionEnd: 5 });
+  expect(await box.inputValue()).toBe('qiang');
+  expect(await page.locator('.library .suggestions').count()).toBe(1);
+  await keyboard.send('Input.insertText', { text: '墙' });
+  await page.locator('[data-question="墙"]').waitFor();
+});
+
+test('an answer in Ask says that the worker has ended, and comes back with Try again', async () => {
+  const { page } = await browser.pane({ model: false });
+  const turn = await say(page, 'api: Wall.Create', 'referred');
+  await turn.locator('.api-row').first().waitFor();
+  await page
+    .workers()
+    .find((worker) => worker.url().includes('api.worker'))
+    .evaluate('setTimeout(() => close())');
+  await button(turn, 'Try again').click();
+  await turn.locator('.api-row').first().waitFor();
+});
+
 test('a folder of C# gives examples, whose code stays text, and a wrong path says so', async () => {
   const folder = join(scratch, 'samples');
   mkdirSync(folder);

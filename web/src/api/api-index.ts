@@ -4,7 +4,7 @@ import type { Example } from '../../../index-build/record.ts';
 import type { Postings } from '../search/bm25.ts';
 import type { MeaningEngine } from '../search/meaning-engine.ts';
 import { API_GLOSSARY } from '../words/api-glossary/index.ts';
-import type { Described, Found, Indexed } from './api-search.ts';
+import { type Described, type Found, type Indexed, MOST_CHARACTERS } from './api-search.ts';
 import { Catalog } from './catalog.ts';
 import { describe, holding, rowOf } from './describe.ts';
 import { Examples } from './examples.ts';
@@ -14,8 +14,9 @@ import { ranked } from './ranking.ts';
 import type { Shelf } from './shelf.ts';
 
 const COLLECTION = 'api';
-const MOST_CHARACTERS = 500;
 const ROWS = 30;
+/** An example gains from calling one of this many best hits. */
+const ROWS_FOR_EXAMPLES = 5;
 const MOST_SCANNED_ROWS = 500;
 /** While vectors are made, a question waits behind one text. Otherwise only a stuck worker is given up on. */
 const PATIENCE_MS = { busy: 300, idle: 3_000 };
@@ -94,8 +95,9 @@ export class ApiIndex {
     const sources = { catalog: this.catalog, glossary: this.#glossary, askModel: this.askModel };
     const found = await candidatesFor(question, { ...sources, uses: (name) => examples.uses(name) });
     const rows = ranked(found, ROWS).map(rowOf);
+    if (rows.length === 0) return this.scan(question);
     const { concepts, english } = found.rewritten;
-    const best = rows.slice(0, 5).map(({ name }) => name);
+    const best = rows.slice(0, ROWS_FOR_EXAMPLES).map(({ name }) => name);
     const translation = /\p{Script=Han}/u.test(question) ? english : undefined;
     return { rows, examples: examples.find(concepts, best), translation };
   }

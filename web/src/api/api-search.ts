@@ -5,6 +5,9 @@ import type { ApiRecord, Example } from '../../../index-build/record.ts';
 import type { ExampleProblem } from '../bridge/api.ts';
 import type { Problem } from '../bridge/problem.ts';
 
+/** Of a question. The rest is not read. */
+export const MOST_CHARACTERS = 500;
+
 /** A record in a list. */
 export interface Row {
   name: string;
@@ -59,8 +62,9 @@ export type ApiState = { is: 'closed' | 'reading' } | Indexed | { is: 'failed'; 
 /** Each call opens the index if it is not open, and waits only until keywords work. */
 export interface ApiSearch {
   readonly state: ReadonlySignal<ApiState>;
-  /** After a failure, it tries again. */
-  open(): Promise<void>;
+  /** After a failure, it tries again. The state says how it goes. */
+  open(): void;
+  /** Where nothing fits, it scans. */
   search(question: string): Promise<Found>;
   /** The records that hold this very text, in any letter case. */
   scan(text: string): Promise<Found>;

@@ -34,7 +34,7 @@ export function startApi(parts: ApiParts): ApiSearch {
 
   return {
     state,
-    open: () => opened().then(() => undefined),
+    open: () => void opened(),
     search: async (question) => (await opened()).ask((door) => door.search(question)),
     scan: async (text) => (await opened()).ask((door) => door.scan(text)),
     describe: async (name) => (await opened()).ask((door) => door.describe(name)),

@@ -1,11 +1,11 @@
 import './library.css';
 import type { JSX } from 'preact';
 import { Button } from '../parts/button.tsx';
-import { ProblemNote } from '../parts/problem-note.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { useServices } from '../services.ts';
 import { t } from '../text/text.ts';
 import { RowList } from './api-results.tsx';
+import { ApiFault } from './api-status.tsx';
 
 const ROWS = 3;
 
@@ -13,8 +13,17 @@ const ROWS = 3;
 export function ApiAnswer({ question }: { question: string }): JSX.Element {
   const { api, library, tab } = useServices();
   const state = api.state.value;
-  const isWhole = state.is === 'ready' && state.meaning === 'whole';
-  const { value: found, problem } = useLoaded(() => api.search(question), [question, isWhole]);
+  // A failed index is opened again only when the user asks for that.
+  const { value: found, problem } = useLoaded(
+    () => (state.is === 'failed' ? undefined : api.search(question)),
+    [question, state.is === 'failed', state.is === 'ready' && state.meaning === 'whole'],
+  );
+  const fault = state.is === 'failed' ? state.problem : problem;
+
+  function caption(): string {
+    if (!found || state.is !== 'ready') return t().api.reading;
+    return found.rows.length > 0 ? t().api.inApiOf(state.title) : t().api.none;
+  }
 
   function open(...trail: string[]): void {
     library.value = { question, trail };
@@ -23,16 +32,7 @@ export function ApiAnswer({ question }: { question: string }): JSX.Element {
 
   return (
     <div class="section stack">
-      {problem && <ProblemNote problem={problem} />}
-      {!problem && (
-        <p class="muted">
-          {!found
-            ? t().api.reading
-            : found.rows.length > 0 && state.is === 'ready'
-              ? t().api.inApiOf(state.title)
-              : t().api.none}
-        </p>
-      )}
+      {fault ? <ApiFault problem={fault} /> : <p class="muted">{caption()}</p>}
       {found && found.rows.length > 0 && <RowList rows={found.rows.slice(0, ROWS)} atFirst={ROWS} onShow={open} />}
       <div>
         <Button look="small" onClick={() => open()}>

@@ -9,6 +9,7 @@ import { useServices } from '../services.ts';
 import { t } from '../text/text.ts';
 import { ExampleList } from './example-list.tsx';
 import { Identifier, RecordBadges } from './identifier.tsx';
+import { newestOnly } from './newest-only.ts';
 
 const ROWS_AT_FIRST = 8;
 
@@ -23,10 +24,9 @@ export function ApiResults({ question, state, onShow }: ResultsProps): JSX.Eleme
   const [scanned, setScanned] = useState<string>();
   const isScan = scanned === question;
 
-  async function find(): Promise<Found & { question: string }> {
-    const found = isScan ? undefined : await api.search(question);
-    return { ...(found?.rows.length ? found : await api.scan(question)), question };
-  }
+  const [inTurn] = useState(newestOnly);
+  const find = (): Promise<(Found & { question: string }) | undefined> =>
+    inTurn(async () => ({ ...(await (isScan ? api.scan(question) : api.search(question))), question }));
   // Not with every step of progress, or the list would move under the pointer.
   const { value: found, problem } = useLoaded(find, [question, isScan, state.meaning === 'whole', state.examples]);
   if (problem) return <ProblemNote problem={problem} />;

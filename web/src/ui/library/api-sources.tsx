@@ -1,33 +1,13 @@
-// What the index was made of, how far it has got, and the folders of examples.
+// What the index was made of, and the folders of examples.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ApiState, Indexed } from '../../api/api-search.ts';
+import type { Indexed } from '../../api/api-search.ts';
 import { Button } from '../parts/button.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import { useServices } from '../services.ts';
 import { t } from '../text/text.ts';
 
 const GAPS_SHOWN = 5;
-
-export function ApiStatusLine({ state }: { state: ApiState }): JSX.Element | null {
-  if (state.is === 'failed') return null;
-  if (state.is !== 'ready')
-    return (
-      <p class="muted fine" role="status">
-        {t().api.reading}
-      </p>
-    );
-  const { title, audit, meaning } = state;
-  const limits = { loading: t().status.searchLoading, off: t().status.keywordsOnly, whole: undefined };
-  const limit =
-    typeof meaning === 'object' ? t().api.embedding(Math.floor((100 * meaning.done) / meaning.total)) : limits[meaning];
-  return (
-    <>
-      <p class="muted fine api-status">{[title, t().api.records(audit.records), limit].filter(Boolean).join(' · ')}</p>
-      {typeof meaning === 'object' && <progress value={meaning.done} max={meaning.total} aria-label={limit} />}
-    </>
-  );
-}
 
 export function ApiSources({ state: { audit, examples, faults } }: { state: Indexed }): JSX.Element {
   const { settings } = useServices();

@@ -1,13 +1,13 @@
 import './library.css';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { Button } from '../parts/button.tsx';
-import { ProblemNote } from '../parts/problem-note.tsx';
 import { useServices } from '../services.ts';
 import { t } from '../text/text.ts';
 import { ApiResults } from './api-results.tsx';
-import { ApiSources, ApiStatusLine } from './api-sources.tsx';
+import { ApiSources } from './api-sources.tsx';
+import { ApiStatusLine } from './api-status.tsx';
 import { RecordView } from './record-view.tsx';
+import { SearchBox } from './search-box.tsx';
 
 export function LibraryTab(): JSX.Element {
   const { api, library } = useServices();
@@ -17,48 +17,39 @@ export function LibraryTab(): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const name = trail.at(-1);
 
-  // The state says why it failed.
-  const open = (): void => void api.open().catch(() => undefined);
-  useEffect(open, []);
-  useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [name]);
+  /** Where the list was when a record was opened from it. */
+  const left = useRef<{ top: number; focused: Element | null } | undefined>(undefined);
+
+  useEffect(api.open, []);
+  useLayoutEffect(() => {
+    const { top = 0, focused } = (name === undefined && left.current) || {};
+    scroller.current?.scrollTo(0, top);
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  }, [name]);
 
   function ask(text: string): void {
+    left.current = undefined;
     library.value = { question: text, trail: [] };
+    input.current?.focus();
   }
 
   function show(record: string): void {
+    if (!name) left.current = { top: scroller.current?.scrollTop ?? 0, focused: document.activeElement };
     library.value = { question, trail: [...trail, record] };
   }
 
   function back(): void {
     library.value = { question, trail: trail.slice(0, -1) };
-    if (trail.length === 1) input.current?.focus();
+    if (trail.length === 1) input.current?.focus({ preventScroll: true });
   }
 
   return (
     <div ref={scroller} class="scroller library">
       <div class="column stack">
         <div class="stack tight">
-          <input
-            ref={input}
-            type="search"
-            value={question}
-            maxLength={500}
-            aria-label={t().api.search}
-            placeholder={t().api.search}
-            onInput={(event) => ask(event.currentTarget.value)}
-          />
+          <SearchBox inputRef={input} label={t().api.search} text={question} onText={ask} />
           <ApiStatusLine state={state} />
         </div>
-        {state.is === 'failed' && (
-          <ProblemNote problem={state.problem}>
-            <div>
-              <Button look="small" onClick={open}>
-                {t().problem.retry}
-              </Button>
-            </div>
-          </ProblemNote>
-        )}
         {state.is === 'ready' && name && <RecordView key={name} name={name} onShow={show} onBack={back} />}
         {state.is === 'ready' && question.trim() && (
           // It stays, so that Back finds the list as it was left.

@@ -5,13 +5,14 @@ import type { Described } from '../../api/api-search.ts';
 import { Button } from '../parts/button.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
-import { usePaged } from '../parts/use-paged.tsx';
 import { useServices } from '../services.ts';
 import { t } from '../text/text.ts';
 import { ExampleList } from './example-list.tsx';
 import { Identifier, Links, linkTo, RecordBadges } from './identifier.tsx';
+import { MemberList } from './member-list.tsx';
 
-const MEMBERS_AT_FIRST = 40;
+/** In characters. A longer one would wrap anyway, in the middle of a parameter. */
+const LONG_SIGNATURE = 60;
 
 interface Shows {
   onShow(name: string): void;
@@ -22,8 +23,17 @@ export function RecordView({ name, onShow, onBack }: Shows & { name: string; onB
   const state = api.state.value;
   const examples = state.is === 'ready' && state.examples;
   const { value, problem } = useLoaded(async () => ({ described: await api.describe(name) }), [name, examples]);
+  const article = useRef<HTMLElement>(null);
+  // The link that led here has gone, and the record may never come.
+  useLayoutEffect(() => article.current?.focus({ preventScroll: true }), []);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    // In a box that has text, Escape clears that.
+    if (event.key === 'Escape' && !(event.target instanceof HTMLInputElement && event.target.value)) onBack();
+  }
+
   return (
-    <article class="stack api-record" onKeyDown={(event) => event.key === 'Escape' && onBack()}>
+    <article ref={article} class="stack api-record" tabIndex={-1} onKeyDown={onKeyDown}>
       <div>
         <Button look="small" onClick={onBack}>
           ← {t().api.back}
@@ -39,7 +49,6 @@ export function RecordView({ name, onShow, onBack }: Shows & { name: string; onB
 function Record({ described, onShow }: Shows & { described: Described }): JSX.Element {
   const { record, label, needs, members, examples } = described;
   const { name, kind, owner, overview, overloads } = record;
-  const [shownMembers, more] = usePaged({ first: members, total: members.length, atFirst: MEMBERS_AT_FIRST });
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
@@ -101,27 +110,14 @@ function Record({ described, onShow }: Shows & { described: Described }): JSX.El
           </ul>
         </section>
       )}
-      {members.length > 0 && (
-        <section class="stack tight">
-          <h3 class="caption">{kind === 'enum' ? t().api.values : t().api.members}</h3>
-          <div class="card">
-            <div class="section">
-              <Links
-                links={shownMembers.map((one) => ({ ...one, label: one.label.replace(`${label}.`, '') }))}
-                onShow={onShow}
-              />
-            </div>
-            {more}
-          </div>
-        </section>
-      )}
+      {members.length > 0 && <MemberList described={described} onShow={onShow} />}
     </>
   );
 }
 
 /** A parameter to a line, where there are several. */
 function Signature({ overload: { signature, obsolete } }: { overload: Overload }): JSX.Element {
-  const isLong = signature.length > 60 && signature.includes(', ');
+  const isLong = signature.length > LONG_SIGNATURE && /\(.*, /.test(signature);
   const text = isLong ? signature.replace('(', '(\n  ').replace(/, (?![^<]*>)/g, ',\n  ') : signature;
   return <code class={obsolete ? 'api-signature muted' : 'api-signature'}>{text}</code>;
 }

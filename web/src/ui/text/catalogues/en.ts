@@ -97,6 +97,8 @@ export const catalogue = {
     from: 'From',
     values: 'Values',
     members: 'Members',
+    narrow: 'Filter by name',
+    noMember: 'None has this in its name.',
     examples: 'Examples',
     calls: 'It uses',
     exampleSources: { tool: 'Lintel’s tool', 'own-tool': 'your tool' },

@@ -81,6 +81,8 @@ export const catalogue: Text = {
     from: '来自',
     values: '取值',
     members: '成员',
+    narrow: '按名称筛选',
+    noMember: '没有名称含这些字的项。',
     examples: '示例',
     calls: '用到的成员',
     exampleSources: { tool: 'Lintel 的工具', 'own-tool': '我的工具' },
