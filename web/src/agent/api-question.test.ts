@@ -14,6 +14,13 @@ test.each([
   ['Revit API 里如何复制视图', '如何复制视图'],
   ['二次开发怎么获取墙的厚度', '怎么获取墙的厚度'],
   ['创建标高用哪个API', '创建标高'],
+  ['how do I use the API to pin a grid?', 'how do I pin a grid'],
+  ['Revit API how to pin a grid', 'how to pin a grid'],
+  ['how do I programmatically pin a grid', 'how do I pin a grid'],
+  ['what is a transaction in the API?', 'what is a transaction'],
+  ['can I pin a grid from a macro?', 'can I pin a grid'],
+  ['图纸用代码怎么创建', '图纸 怎么创建'],
+  ['有没有API可以创建图纸', '可以创建图纸'],
 ])('%s asks Library', (text, question) => {
   expect(apiQuestion(text)).toBe(question);
 });
@@ -29,6 +36,25 @@ test.each([
   'rename room 101 to API',
   '把注释改成API',
   'API实验室有几扇门？',
+  'which doors comply with code?',
+  'which stairs are not in line with the code?',
+  'which walls were made with the API?',
+  'which rooms were placed programmatically?',
+  'how many walls were made with the API?',
+  'can you set the comments of D101 to made with Python',
+  'what is the API room area',
+  'is there an API lab on level 2?',
+  'which API rooms have no door?',
+  '墙的部件代码有没有填',
+  '哪些房间的代码可以改',
+  '部件代码怎么是空的',
+  '二层有没有API实验室',
 ])('%s is about the model', (text) => {
   expect(apiQuestion(text)).toBeUndefined();
+});
+
+test('a long message takes no time', () => {
+  const start = performance.now();
+  for (const piece of [' ', 'a ', 'in the api ', '?']) apiQuestion(`how do I ${piece.repeat(100_000 / piece.length)}x`);
+  expect(performance.now() - start).toBeLessThan(1000);
 });
