@@ -36,6 +36,12 @@ export function isPackOf(name: string, { fingerprint, model }: { fingerprint?: s
   );
 }
 
+/** A pack is chosen by its name, so under another's it would stand in that one's way. */
+export function checkName(name: string, { fingerprint, vectors }: Pack): void {
+  const own = packName(fingerprint, vectors?.model);
+  if (name !== own) throw new Error(`It has been renamed, and its own name is ${own}.`);
+}
+
 export function writePack({ vectors, ...rest }: Pack): Promise<Uint8Array<ArrayBuffer>> {
   return seal({ ...rest, vectors: vectors && { ...vectors, bytes: undefined } }, vectors?.bytes);
 }

@@ -8,7 +8,8 @@ import { version } from '../../../package.json';
 import { built } from '../folders.ts';
 import { causeOf } from '../read-file.ts';
 import { type Files, withChecksums } from './checksums.ts';
-import { gatherFiles, packsIn } from './contents.ts';
+import { gatherFiles } from './contents.ts';
+import { packsIn } from './packs.ts';
 import { publishAddin, publishCompiler, requireSdk } from './publish.ts';
 import { REVIT_YEARS, yearsToBuild } from './years.ts';
 

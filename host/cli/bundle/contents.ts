@@ -1,7 +1,6 @@
 // What a bundle holds. The installer copies it as it is.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { isPackOf, readPack } from '../../../index-build/pack.ts';
 import type { ReadyModel } from '../../../models/ensure-model.ts';
 import { chooseModel } from '../../../models/manifest.ts';
 import { version } from '../../../package.json';
@@ -33,22 +32,6 @@ export function gatherFiles(programs: string, model: ReadyModel | undefined): Fi
   const revits = Object.keys(files).filter((path) => REVITS_OWN.test(path));
   if (revits.length > 0)
     throw new Error(`Revit's own files may not be shipped, and the build copied ${revits.join(', ')}.`);
-  return files;
-}
-
-/** Each is checked here, since a damaged one would cost every machine its own indexing. */
-export async function packsIn(folder: string): Promise<Files> {
-  const names = existsSync(folder) ? readdirSync(folder).filter((name) => isPackOf(name, {})) : [];
-  if (names.length === 0)
-    throw new Error(`There is no search pack in ${folder}. Make one with \`lintel index --out\`.`);
-  const files: Files = {};
-  for (const name of names) {
-    const bytes = new Uint8Array(readFileSync(join(folder, name)));
-    await readPack(bytes).catch((error: Error) => {
-      throw new Error(`Cannot use ${join(folder, name)}. ${error.message}`);
-    });
-    files[`packs/${name}`] = bytes;
-  }
   return files;
 }
 

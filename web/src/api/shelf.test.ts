@@ -15,7 +15,7 @@ const damaged = async (pack) => (await writePack(pack)).slice(0, -1);
 /** Opens the API `a` with the model `m`, and says where the records and vectors came from, and what was written. */
 async function open({ stored, filed = [] }) {
   const bytesOf = (pack) => pack.bytes ?? writePack(pack);
-  const folder = new Map(filed.map((pack) => [packName(pack.fingerprint, pack.vectors?.model), pack]));
+  const folder = new Map(filed.map((pack) => [pack.as ?? packName(pack.fingerprint, pack.vectors?.model), pack]));
   const [written, faults] = [{}, []];
   const files = {
     read: async (name) => (folder.has(name) ? bytesOf(folder.get(name)) : new Uint8Array()),
@@ -58,5 +58,17 @@ test('a damaged database is filled from the pack, and a damaged pack is named an
     vectors: undefined,
     written: BOTH,
     faults: ['api-a-m.pack was passed over. It is damaged or incomplete.'],
+  });
+});
+
+test.each([
+  ['api-a-m.pack', packOf('b', 'other', 'm'), 'its own name is api-b-m.pack'],
+  ['api-a-m.pack', packOf('a', 'other', 'n'), 'its own name is api-a-n.pack'],
+  ['revit-2025.pack', packOf('a', 'sound', 'm'), 'must keep the name'],
+])('a pack renamed to %s is named, and a sound one is made', async (as, pack, fault) => {
+  expect(await open({ filed: [{ ...pack, as }] })).toMatchObject({
+    records: 'built',
+    written: BOTH,
+    faults: [expect.stringContaining(fault)],
   });
 });

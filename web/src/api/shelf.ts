@@ -1,6 +1,14 @@
 // Where an API's records and vectors come from: IndexedDB, else a pack, else Revit's own files.
 import { buildCatalog } from '../../../index-build/catalog.ts';
-import { CATALOG_VERSION, isPackOf, type Pack, packName, readPack, writePack } from '../../../index-build/pack.ts';
+import {
+  CATALOG_VERSION,
+  checkName,
+  isPackOf,
+  type Pack,
+  packName,
+  readPack,
+  writePack,
+} from '../../../index-build/pack.ts';
 import type { ApiStatus } from '../bridge/api.ts';
 import type { PackStore } from '../store/pack-store.ts';
 
@@ -38,6 +46,8 @@ export class Shelf {
     const { fingerprint } = this.#status;
     const isCurrent = (pack: Pack | undefined): pack is Pack =>
       pack?.fingerprint === fingerprint && pack.catalogVersion === CATALOG_VERSION;
+    for (const { name } of this.#status.packs.filter(({ name }) => !isPackOf(name, {})))
+      this.#onFault(`${name} was passed over. A pack must keep the name that it was made with.`);
     const bytes = await this.#store.read();
     const stored = bytes && (await readPack(bytes).catch(() => undefined));
     if (stored) this.#seen.push(stored);
@@ -99,7 +109,9 @@ export class Shelf {
 
   async #read(name: string): Promise<Pack | undefined> {
     try {
-      return await readPack(await this.#files.read(name));
+      const pack = await readPack(await this.#files.read(name));
+      checkName(name, pack);
+      return pack;
     } catch (error) {
       this.#unusable.add(name);
       this.#onFault(`${name} was passed over. ${(error as Error).message}`);
