@@ -11,8 +11,8 @@ export interface IndexOptions {
 }
 
 export async function index({ revit, out }: IndexOptions): Promise<void> {
-  const cannotWrite = (error: unknown): never => {
-    throw new Error(`Cannot write to ${out}: ${causeOf(error)}.`);
+  const cannotWrite = (error: NodeJS.ErrnoException): never => {
+    throw new Error(`Cannot write to ${out}: ${error.code === 'EEXIST' ? 'it is not a folder' : causeOf(error)}.`);
   };
   if (out !== undefined) await mkdir(out, { recursive: true }).catch(cannotWrite);
   const { title, audit, pack, meaning } = await withPane(revit, console.error, async (pane) => {

@@ -21,6 +21,27 @@ async function search(page, question) {
   return page.locator('.library .api-row strong').allInnerTexts();
 }
 
+// First, while there is no pack to read in the files' place.
+test('what the host says of a file that it cannot give reaches the user, who can try again', async () => {
+  const { page } = await browser.pane({ model: false });
+  await page.evaluate(() => {
+    const { webview } = window.chrome;
+    const post = webview.postMessage;
+    webview.postMessage = (message) => {
+      const { id, method } = JSON.parse(message);
+      if (method !== 'api.read') return post(message);
+      webview.postMessage = post;
+      const data = { code: 'file-error', message: 'The file is locked.', next: 'Close the other program.' };
+      const reply = JSON.stringify({ jsonrpc: '2.0', id, error: { code: -32000, message: data.message, data } });
+      setTimeout(() => webview.dispatchEvent(new MessageEvent('message', { data: reply })));
+    };
+  });
+  await openLibrary(page);
+  expect(await page.locator('.library [role=alert]').innerText()).toContain('Close the other program.');
+  await button(page, 'Try again').click();
+  expect(await search(page, 'Wall.Create')).toContain('Wall.Create');
+});
+
 test('a question leads to a record, its example, a type that it needs, and back', async () => {
   const { page, errors, outside } = await browser.pane({ model: false });
   await openLibrary(page);

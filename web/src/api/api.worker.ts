@@ -1,6 +1,7 @@
 import { expose, proxy, transfer, wrap } from 'comlink';
 import type { Example } from '../../../index-build/record.ts';
-import type { ApiStatus } from '../bridge/api.ts';
+import { type ApiStatus, keepPack, readApiFile } from '../bridge/api.ts';
+import type { Host } from '../bridge/host.ts';
 import type { MeaningEngine } from '../search/meaning-engine.ts';
 import type { LentModel } from '../search/search.ts';
 import { holdForLife } from '../search/worker-life.ts';
@@ -30,13 +31,14 @@ const door = {
   holdForLife,
 
   /** Resolves once keywords work. */
-  async open(status: ApiStatus, files: ApiFiles, show: (change: Partial<Indexed>) => void): Promise<Indexed> {
+  async open(status: ApiStatus, call: Host['call'], show: (change: Partial<Indexed>) => void): Promise<Indexed> {
     const faults: string[] = [];
-    const own: ApiFiles = {
-      read: (name) => files.read(name),
-      keep: (name, bytes) => files.keep(name, transfer(bytes, [bytes.buffer])),
+    const host: Pick<Host, 'call'> = { call: (method, params) => call(method, params) };
+    const files: ApiFiles = {
+      read: (name) => readApiFile(host, name),
+      keep: (name, bytes) => keepPack(host, name, bytes),
     };
-    const shelf = new Shelf(own, status, new PackStore('api'), (fault) => {
+    const shelf = new Shelf(files, status, new PackStore('api'), (fault) => {
       faults.push(fault);
       show({ faults });
     });

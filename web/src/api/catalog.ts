@@ -4,15 +4,12 @@ import { Bm25, type Postings, postingsOf } from '../search/bm25.ts';
 import type { SearchRecord } from '../search/search.ts';
 import { COMMON } from '../words/api-glossary/common.ts';
 import { API_JOBS } from '../words/api-glossary/jobs/index.ts';
+import { addTo } from './add-to.ts';
 import { type Entry, entriesOf, FIELDS, fieldsOf, type Lore, sentenceOf } from './entries.ts';
 import { Identifiers } from './identifiers.ts';
 
 /** Hundreds of classes extend `Element`, and making one of them is no usual way to get an element. */
 const MOST_HEIRS = 10;
-
-function add<Key>(map: Map<Key, number[]>, key: Key, at: number): void {
-  if (!map.get(key)?.push(at)) map.set(key, [at]);
-}
 
 export class Catalog {
   readonly entries: Entry[];
@@ -33,11 +30,11 @@ export class Catalog {
     this.identifiers = new Identifiers(this.entries);
     this.entries.forEach(({ record: { name, owner, bases = [], overloads }, label }, at) => {
       this.#places.set(name, at);
-      add(this.#labelled, label, at);
-      if (owner) add(this.#members, owner, at);
+      addTo(this.#labelled, label, at);
+      if (owner) addTo(this.#members, owner, at);
       const given = new Set(overloads.flatMap(({ gives = [] }) => gives));
-      for (const type of given) add(this.#givers, type, at);
-      for (const type of bases) add(this.#heirs, type, at);
+      for (const type of given) addTo(this.#givers, type, at);
+      for (const type of bases) addTo(this.#heirs, type, at);
       for (const type of new Set([...bases, ...given, ...overloads.flatMap(({ takes = [] }) => takes)]))
         if (type !== owner) this.#mentions.set(type, (this.#mentions.get(type) ?? 0) + 1);
     });

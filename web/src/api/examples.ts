@@ -2,10 +2,12 @@
 import type { Example } from '../../../index-build/record.ts';
 import { Bm25, type Concept, highest, postingsOf } from '../search/bm25.ts';
 import { searchTerms } from '../words/search-terms.ts';
+import { addTo } from './add-to.ts';
 
 const SHOWN = 3;
 /** The question's words count as much as a call of the best member. */
 const LEAST_SCORE = 0.6;
+/** The title with the summary, and the code. */
 const FIELDS = [
   { weight: 3, dilution: 0.5 },
   { weight: 0.5, dilution: 0.9 },
@@ -21,7 +23,7 @@ export class Examples {
     const fields = all.map(({ title, summary = '', code }) => [searchTerms(`${title} ${summary}`), searchTerms(code)]);
     this.#keywords = new Bm25(postingsOf(fields, FIELDS));
     all.forEach(({ calls }, at) => {
-      for (const name of new Set(calls)) if (!this.#callers.get(name)?.push(at)) this.#callers.set(name, [at]);
+      for (const name of new Set(calls)) addTo(this.#callers, name, at);
     });
   }
 

@@ -1,8 +1,10 @@
 // The records that a question names outright, spelt rightly or nearly so.
 import { distance } from 'fastest-levenshtein';
+import { addTo } from './add-to.ts';
 import type { Entry } from './entries.ts';
 
 const DOTTED = /[A-Za-z_][\w#]*(?:\.[A-Za-z_#]\w*)*/g;
+/** As `newWall`, `UIDocument`, `doc.Create` and `OST_Walls` do. */
 const LOOKS_LIKE_CODE = /[a-z][A-Z]|[A-Z]{2}[a-z]{2}|\w[._]\w{2}/;
 const MOST_NAMES = 4;
 const MOST_NEAR = 30;
@@ -49,8 +51,7 @@ export class Identifiers {
   constructor(entries: Entry[]) {
     this.#entries = entries;
     entries.forEach(({ short }, at) => {
-      const key = keyOf(short);
-      if (!this.#byName.get(key)?.push(at)) this.#byName.set(key, [at]);
+      addTo(this.#byName, keyOf(short), at);
     });
   }
 

@@ -1,14 +1,12 @@
-// The page's end of the API's worker. It passes bytes between the host and the worker, and does no work of its own.
+// The page's end of the API's worker. It passes messages between the host and the worker, and does no work of its own.
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import { proxy, type Remote, transfer, wrap } from 'comlink';
-import { keepPack, readApiFile } from '../bridge/api.ts';
 import type { Host } from '../bridge/host.ts';
 import { asProblem } from '../bridge/problem.ts';
 import type { Search } from '../search/search.ts';
 import { endOf } from '../search/worker-life.ts';
 import type { ApiDoor } from './api.worker.ts';
 import type { ApiState, Indexed } from './api-search.ts';
-import type { ApiFiles } from './shelf.ts';
 
 export interface ApiParts {
   host: Host;
@@ -52,19 +50,24 @@ export async function openIndex(
     });
 
   function show(change: Partial<Indexed>): void {
-    if (state.value.is === 'ready') state.value = { ...state.value, ...change };
+    // After a failure the state belongs to the next attempt.
+    if (!failure && state.value.is === 'ready') state.value = { ...state.value, ...change };
   }
 
-  const files: ApiFiles = {
-    read: (name) => readApiFile(host, name).then((bytes) => transfer(bytes, [bytes.buffer])),
-    keep: (name, bytes) => keepPack(host, name, bytes),
-  };
+  // An error comes back from the worker with only its message, and without what to do about it.
+  let refusal: Error | undefined;
+  const call: Host['call'] = (method, params) =>
+    host.call(method, params).catch((error: Error) => {
+      refusal = error;
+      throw error;
+    });
   try {
     const status = await host.call('api.status', {});
-    state.value = await ask((door) => door.open(status, proxy(files), proxy(show)));
+    state.value = await ask((door) => door.open(status, proxy(call), proxy(show)));
   } catch (error) {
-    fail(error as Error);
-    throw error;
+    const cause = refusal?.message === (error as Error).message ? refusal : (error as Error);
+    fail(cause);
+    throw cause;
   }
 
   async function readExamples(folders: string[]): Promise<void> {

@@ -50,7 +50,7 @@ export const ExampleProblem = z.object({ path: z.string(), message: z.string() }
 export type ExampleProblem = z.infer<typeof ExampleProblem>;
 
 /** The whole of one of `api.status`'s files or packs. It starts again if the file is replaced meanwhile. */
-export async function readApiFile(host: Host, name: string): Promise<Uint8Array<ArrayBuffer>> {
+export async function readApiFile(host: Pick<Host, 'call'>, name: string): Promise<Uint8Array<ArrayBuffer>> {
   for (let restarts = 0; restarts <= MOST_RESTARTS; restarts++) {
     let page = await host.call('api.read', { name, offset: 0 });
     const { stamp, total } = page;
@@ -72,7 +72,7 @@ export async function readApiFile(host: Host, name: string): Promise<Uint8Array<
 }
 
 /** Writes a pack, which appears only once it is whole. */
-export async function keepPack(host: Host, name: string, bytes: Uint8Array): Promise<void> {
+export async function keepPack(host: Pick<Host, 'call'>, name: string, bytes: Uint8Array): Promise<void> {
   const upload = crypto.randomUUID();
   let offset = 0;
   do {
