@@ -132,7 +132,8 @@ export const catalogue: Translation = {
 test('one more file in the catalogues’ folder is one more language', async () => {
   const copy = join(root, '.build/with-german');
   onTestFinished(() => rmSync(copy, { recursive: true, force: true }));
-  for (const part of ['web', 'tsconfig.json']) cpSync(join(root, part), join(copy, part), { recursive: true });
+  for (const part of ['web', 'index-build', 'tsconfig.json'])
+    cpSync(join(root, part), join(copy, part), { recursive: true });
   writeFileSync(join(copy, 'web/src/ui/text/catalogues/de.ts'), GERMAN);
   const [web, outDir] = [join(copy, 'web'), join(copy, 'dist')];
   const input = ['index.html', 'studio.html'].map((file) => join(web, file));
