@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { NO_ANALYZERS, SHORT_LIVED } from './quick-dotnet.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -59,6 +60,8 @@ export async function dotnet(command, args, properties = {}) {
   try {
     await run('dotnet', [command, ...args], {
       ...NO_BUILD_SERVERS,
+      ...SHORT_LIVED,
+      ...(command !== 'format' && NO_ANALYZERS),
       ...properties,
       DOTNET_NOLOGO: '1',
       DOTNET_CLI_TELEMETRY_OPTOUT: '1',

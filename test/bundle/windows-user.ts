@@ -6,6 +6,7 @@ import { dirname, join, relative, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { root } from '../../build/programs.js';
+import { SHORT_LIVED } from '../../build/quick-dotnet.js';
 
 const QUIET = { POWERSHELL_TELEMETRY_OPTOUT: '1', POWERSHELL_UPDATECHECK: 'Off', DOTNET_CLI_TELEMETRY_OPTOUT: '1' };
 
@@ -27,7 +28,7 @@ export async function powerShell(args: string[], env = {}) {
   restored ??= restorePowerShell();
   // In a session of its own, so that one test's Revit is not another's.
   const child = spawn('dotnet', [await restored, '-NoProfile', '-NonInteractive', ...args], {
-    env: { ...process.env, ...QUIET, NO_COLOR: '1', ...env },
+    env: { ...process.env, ...QUIET, ...SHORT_LIVED, NO_COLOR: '1', ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
     detached: true,
   });

@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { root } from '../../build/programs.js';
+import { SHORT_LIVED } from '../../build/quick-dotnet.js';
 import { REVIT_YEARS } from '../../host/cli/bundle/years.ts';
 
 const NEWEST_SIGNATURES = 2025;
@@ -18,7 +19,7 @@ export const NO_SIGNATURES =
 export async function revitRefs(years = REVIT_YEARS): Promise<string> {
   for (const year of years.map((one) => String(Math.min(one, NEWEST_SIGNATURES)))) {
     if (existsSync(join(refs, year, 'RevitAPIUI.dll'))) continue;
-    await promisify(execFile)(process.execPath, [makeRefs, year, refs]);
+    await promisify(execFile)(process.execPath, [makeRefs, year, refs], { env: { ...process.env, ...SHORT_LIVED } });
   }
   return refs;
 }

@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
+import { NO_ANALYZERS, SHORT_LIVED } from '../../build/quick-dotnet.js';
 import { built } from '../../host/cli/folders.ts';
 import { ToolFile } from '../../web/src/bridge/tool.ts';
 import { scratchFolder } from '../support/command.ts';
@@ -45,11 +46,10 @@ const SHIPPED = [
 ];
 
 const scratch = scratchFolder();
+const env = { ...process.env, ...SHORT_LIVED, ...NO_ANALYZERS };
 
 async function msbuild(args) {
   const flags = ['-nodeReuse:false', '-p:Configuration=Release', '-p:UseSharedCompilation=false'];
-  // A compiler that lives for seconds gains nothing from profiling itself.
-  const env = { ...process.env, DOTNET_TieredPGO: '0', DOTNET_gcServer: '0' };
   const { stdout } = await run('dotnet', [...args, ...flags], { cwd: root, env, maxBuffer: 50e6 }).catch((error) => {
     throw new Error(`${error.stderr}${error.stdout.slice(0, 2000)}`);
   });
@@ -85,7 +85,7 @@ function filesIn(folder) {
 }
 
 async function compile(requests) {
-  const compiling = run('dotnet', [built.compiler], { maxBuffer: 50e6 });
+  const compiling = run('dotnet', [built.compiler], { env, maxBuffer: 50e6 });
   compiling.child.stdin.end(requests.map((request) => `${JSON.stringify(request)}\n`).join(''));
   const lines = (await compiling).stdout.trim().split('\n');
   return lines.map((line) => JSON.parse(line));
@@ -155,7 +155,7 @@ describe('the add-in', () => {
     const program = ['run', '--file', 'test/tools/load-addin.cs', '--disable-build-servers'];
     const refs = await revitRefs([2025]);
     const [, oldest] = /OldestRuntime = (\d+)/.exec(source('host/Lintel.Host/Pane/PaneLife.cs'));
-    const { stdout } = await run('dotnet', [...program, '--', join(refs, '2025'), addin], { cwd: root });
+    const { stdout } = await run('dotnet', [...program, '--', join(refs, '2025'), addin], { cwd: root, env });
     expect(stdout.trim().split(/\r?\n/).sort()).toEqual([
       'Buttons: Lintel.Addin',
       'Default: Lintel.Addin',

@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { writeDotnetNotices } from '../../../build/dotnet-notices.js';
+import { NO_ANALYZERS, SHORT_LIVED } from '../../../build/quick-dotnet.js';
 import { packageFolder } from '../folders.ts';
 
 const SDK = 10;
@@ -51,10 +52,11 @@ function artifactsFolder(scratch: string): string {
 
 async function publish(project: string, properties: Record<string, string>, output: string): Promise<void> {
   // A newer SDK's new warnings are for Lintel's authors, and must not stop a user.
-  const lenience = isCheckout ? {} : { TreatWarningsAsErrors: 'false', RunAnalyzers: 'false' };
+  const lenience = isCheckout ? {} : { TreatWarningsAsErrors: 'false' };
   const all = {
     ...properties,
     ...lenience,
+    ...NO_ANALYZERS,
     Configuration: 'Release',
     PublishDir: join(output, '/'),
     UseSharedCompilation: 'false',
@@ -74,7 +76,13 @@ async function publish(project: string, properties: Record<string, string>, outp
 }
 
 function dotnet(args: string[]): Promise<{ stdout: string }> {
-  const env = { ...process.env, DOTNET_NOLOGO: '1', DOTNET_CLI_TELEMETRY_OPTOUT: '1', DOTNET_CLI_UI_LANGUAGE: 'en' };
+  const env = {
+    ...process.env,
+    ...SHORT_LIVED,
+    DOTNET_NOLOGO: '1',
+    DOTNET_CLI_TELEMETRY_OPTOUT: '1',
+    DOTNET_CLI_UI_LANGUAGE: 'en',
+  };
   return promisify(execFile)('dotnet', args, { cwd: packageFolder, env, maxBuffer: 50e6, windowsHide: true });
 }
 
