@@ -61,7 +61,7 @@ export async function dotnet(command, args, properties = {}) {
     await run('dotnet', [command, ...args], {
       ...NO_BUILD_SERVERS,
       ...SHORT_LIVED,
-      ...(command !== 'format' && NO_ANALYZERS),
+      ...(command === 'publish' && NO_ANALYZERS),
       ...properties,
       DOTNET_NOLOGO: '1',
       DOTNET_CLI_TELEMETRY_OPTOUT: '1',

@@ -43,7 +43,7 @@ const TASKS = {
     checkAll(
       () => packageProgram('@biomejs/biome', ['check', '--error-on-warnings']),
       () => packageProgram('typescript', []),
-      () => dotnet('format', ['Lintel.slnx', '--verify-no-changes']),
+      () => lintProject('Lintel.slnx'),
       () => dotnet('format', ['whitespace', 'host/tools', '--folder', '--verify-no-changes']),
       lintAddin,
     ),
@@ -62,13 +62,26 @@ async function checkAll(...checks) {
 }
 
 /**
+ * `dotnet format` passes over the rules that AnalysisLevel turns on, so it takes a build to apply them.
+ * @param {string} project
+ * @param {Record<string, string>} [properties]
+ * @returns {Promise<void>}
+ */
+function lintProject(project, properties = {}) {
+  return checkAll(
+    () => dotnet('build', [project, '--configuration', 'Release', '--verbosity', 'quiet'], properties),
+    () => dotnet('format', [project, '--verify-no-changes'], properties),
+  );
+}
+
+/**
  * Beyond its layout, the add-in can be judged only with Revit's signatures, which the tests leave in .build.
  * @returns {Promise<void>}
  */
 function lintAddin() {
   const RevitRefs = process.env.LINTEL_REVIT_REFS ?? resolve(root, '.build/revit-refs');
   return existsSync(resolve(RevitRefs, '2025'))
-    ? dotnet('format', ['host/Lintel.Addin', '--verify-no-changes'], { RevitYear: '2025', RevitRefs })
+    ? lintProject('host/Lintel.Addin', { RevitYear: '2025', RevitRefs })
     : dotnet('format', ['whitespace', 'host/Lintel.Addin', '--folder', '--verify-no-changes']);
 }
 
