@@ -154,7 +154,13 @@ test('one more file in the catalogues’ folder is one more language', async () 
   await page.locator('.suggestions').waitFor();
   await announce(lintel, page, { appearance: { theme: 'light', language: 'de-DE' } });
   await page.getByRole('tab', { name: 'Fragen' }).waitFor();
-  expect(await page.getByRole('tab').allInnerTexts()).toEqual(['Fragen', 'Tools', 'History', 'Einstellungen']);
+  expect(await page.getByRole('tab').allInnerTexts()).toEqual([
+    'Fragen',
+    'Tools',
+    'Library',
+    'History',
+    'Einstellungen',
+  ]);
   await page.getByRole('tab', { name: 'Einstellungen' }).click();
   await page.getByRole('radio', { name: 'Deutsch' }).check();
   await expect
