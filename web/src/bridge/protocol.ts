@@ -24,8 +24,10 @@ import { document, key, nothing, offset, page, steps, timeout } from './params.t
 import { Clicked, IconName, Pin, PinId, Ribbon, Wish } from './ribbon.ts';
 import { Applied, Change, Rehearsal, Result, Row } from './run.ts';
 import { SelfTested } from './self-test.ts';
+import { sharingMethods, sharingNotifications } from './sharing.ts';
 import { skillMethods, skillNotifications } from './skills.ts';
 import { Tool, ToolHash, ToolName } from './tool.ts';
+import { usageMethods, usageNotifications } from './usage.ts';
 
 export const PROTOCOL_VERSION = 1;
 
@@ -145,6 +147,8 @@ export const methods = {
   ...journalMethods,
   ...llmMethods,
   ...skillMethods,
+  ...sharingMethods,
+  ...usageMethods,
 
   // Studio alone has these: they are what Revit's own window does.
 
@@ -166,6 +170,8 @@ export const notifications = {
   'host.changed': Status,
   ...llmNotifications,
   ...skillNotifications,
+  ...sharingNotifications,
+  ...usageNotifications,
   'tools.changed': nothing,
   'ribbon.changed': nothing,
   /** `pane.wishes` has something to collect. */

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import type { Pin } from '../../bridge/ribbon.ts';
 import type { Tool } from '../../bridge/tool.ts';
 import { askedEachTime, BAKED_SET } from '../../tools/baked.ts';
+import { ToolHealth } from '../habits/tool-health.tsx';
 import { Button } from '../parts/button.tsx';
 import { HostRemark } from '../parts/host-remark.tsx';
 import { Icon } from '../parts/icon.tsx';
@@ -44,6 +45,7 @@ export function MyTool(props: MyToolProps): JSX.Element {
         <Picture name={picture} />
       </ToolButton>
       <div class="stack tight">
+        {tool && <ToolHealth tool={tool} />}
         {pin?.problem && (
           <div class="fine fault">
             <p>{words.broken}</p>

@@ -5,6 +5,7 @@ import type { Problem } from '../../bridge/problem.ts';
 import type { Tool } from '../../bridge/tool.ts';
 import { BAKED_SET } from '../../tools/baked.ts';
 import { searchLimit } from '../ask/status-line.tsx';
+import { SuggestedTools } from '../habits/suggested-tools.tsx';
 import { Button } from '../parts/button.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
@@ -117,6 +118,7 @@ function AllTools({ problem, takesFocus, onOpened }: AllToolsProps): JSX.Element
           <ToolList title={chosen.title}>{chosen.members.map(rowOf)}</ToolList>
         ) : (
           <>
+            <SuggestedTools />
             <ToolList title={t().ribbon.mine} empty={t().ribbon.none}>
               {[
                 ...tools.filter(isMine).map(rowOf),

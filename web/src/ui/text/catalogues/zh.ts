@@ -2,14 +2,18 @@ import { CATEGORIES, PAPER_CATEGORIES } from '../../../words/glossary/categories
 import { digits } from '../digits.ts';
 import type { WholeText } from './en/later.ts';
 import { auditFromHost } from './zh/audit.ts';
+import { baking, bakingFromHost } from './zh/baking.ts';
 import { files, filesFromHost } from './zh/files.ts';
 import { guard, guardFromHost } from './zh/guard.ts';
+import { habits, habitsFromHost } from './zh/habits.ts';
 import { history } from './zh/history.ts';
 import { llm, llmFromHost } from './zh/llm.ts';
 import { paper, paperFromHost } from './zh/paper.ts';
+import { peers, peersFromHost } from './zh/peers.ts';
 import { planning, planningFromHost } from './zh/planning.ts';
 import { projectFromHost } from './zh/project.ts';
 import { script } from './zh/script.ts';
+import { sharing, sharingFromHost } from './zh/sharing.ts';
 import { skills, skillsFromHost } from './zh/skills.ts';
 import { viewsFromHost } from './zh/views.ts';
 
@@ -28,6 +32,10 @@ const GAPS: Record<string, string> = {
 export const catalogue: WholeText = {
   files,
   paper,
+  baking,
+  habits,
+  sharing,
+  peers,
   guard,
   history,
   llm,
@@ -815,6 +823,10 @@ export const catalogue: WholeText = {
     ...viewsFromHost,
     ...projectFromHost,
     ...auditFromHost,
+    ...bakingFromHost,
+    ...habitsFromHost,
+    ...sharingFromHost,
+    ...peersFromHost,
     ...guardFromHost,
     ...llmFromHost,
     ...planningFromHost,

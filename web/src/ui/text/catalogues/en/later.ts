@@ -1,14 +1,18 @@
 // The words that the first screen does not need, so that they stay out of its bundle.
 import { digits } from '../../digits.ts';
 import type { Table, Text } from '../en.ts';
+import { baking } from './baking.ts';
 import { counted } from './counted.ts';
 import { files } from './files.ts';
 import { guard } from './guard.ts';
+import { habits } from './habits.ts';
 import { history } from './history.ts';
 import { llm } from './llm.ts';
 import { paper } from './paper.ts';
+import { peers } from './peers.ts';
 import { planning } from './planning.ts';
 import { script } from './script.ts';
+import { sharing } from './sharing.ts';
 import { skills } from './skills.ts';
 
 /** A catalogue of this type is whole: a missing word is a type error. */
@@ -24,6 +28,10 @@ const GAPS: Table = {
 };
 
 export const later = {
+  baking,
+  habits,
+  sharing,
+  peers,
   files,
   paper,
   guard,

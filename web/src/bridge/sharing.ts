@@ -1,0 +1,3 @@
+export const sharingMethods = {} as const;
+
+export const sharingNotifications = {} as const;

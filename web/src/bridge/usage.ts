@@ -1,0 +1,3 @@
+export const usageMethods = {} as const;
+
+export const usageNotifications = {} as const;

@@ -1,0 +1,5 @@
+import type { WholeText } from '../en/later.ts';
+
+export const sharing: WholeText['sharing'] = {};
+
+export const sharingFromHost: WholeText['host'] = {};
