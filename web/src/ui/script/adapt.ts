@@ -1,7 +1,7 @@
 // From code that was written for an add-in, as most code about Revit is, to a script.
 import type { Finding } from '../../bridge/guard.ts';
+import { codeOf, outlineOf, partnerOf, replaceCode } from '../../tools/csharp-text.ts';
 import { t } from '../text/later-text.ts';
-import { codeOf, outlineOf, partnerOf, replaceCode } from './csharp-text.ts';
 
 const EXECUTE =
   /\bpublic\s+(?:override\s+)?[\w.]*Result\s+Execute\s*\(\s*[\w.]*ExternalCommandData\s+\w+\s*,\s*ref\s+[sS]tring\s+(\w+)[^(){}]*\)\s*\{/;

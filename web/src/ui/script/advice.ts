@@ -1,8 +1,8 @@
 // What the compiler cannot know: that the code was written for somewhere else.
 import type { Finding } from '../../bridge/guard.ts';
+import { codeOf, outlineOf } from '../../tools/csharp-text.ts';
 import { t } from '../text/later-text.ts';
 import { isCommand } from './adapt.ts';
-import { codeOf, outlineOf } from './csharp-text.ts';
 
 type Habit = keyof ReturnType<typeof t>['script']['instead'];
 

@@ -1,7 +1,7 @@
 // Completion of the API's names. It follows declared types and chains of calls, and offers nothing where it cannot.
 import type { Completion, CompletionSource } from '@codemirror/autocomplete';
 import type { ApiName, ApiSearch } from '../../api/api-search.ts';
-import { codeOf, partnerOf } from './csharp-text.ts';
+import { codeOf, partnerOf } from '../../tools/csharp-text.ts';
 
 /** Of `var a = b; var b = c; …`, and of a chain of calls. */
 const MOST_STEPS = 12;

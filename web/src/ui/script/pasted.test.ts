@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { codeOf } from '../../tools/csharp-text.ts';
 import { t } from '../text/later-text.ts';
 import { adapt } from './adapt.ts';
 import { misfitIn } from './advice.ts';
-import { codeOf } from './csharp-text.ts';
 import { COMMAND } from './pasted.fixture.ts';
 import { unfence } from './unfence.ts';
 
