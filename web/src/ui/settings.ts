@@ -16,10 +16,14 @@ const Settings = z.looseObject({
   /** The host reads these two itself, since checks run with no page. */
   skillFolders: z.array(z.string()).optional(),
   skillsOff: z.array(z.string()).optional(),
+  toolFolders: z.array(z.string()).optional(),
+  toolsIgnored: z.array(z.string()).optional(),
 });
 export type Settings = z.infer<typeof Settings>;
 type Choices = Pick<Partial<Settings>, 'language' | 'theme' | 'exampleFolders' | 'skillFolders' | 'skillsOff'> & {
   terms?: OfficeTerm[];
+  toolFolders?: string[];
+  toolsIgnored?: string[];
 };
 /** It is given what is stored at the time of saving, so a term that another Revit added meanwhile is kept. */
 type Edit = (stored: Settings) => Choices;
