@@ -10,6 +10,7 @@ using Lintel.Host.Model;
 using Lintel.Host.Ribbon;
 using Lintel.Host.Rpc;
 using Lintel.Host.SelfTest;
+using Lintel.Host.Sharing;
 using Lintel.Host.Skills;
 using Lintel.Host.Tools;
 
@@ -98,6 +99,7 @@ internal sealed class LintelHost : IDisposable
         var clicks = new Clicks(documents, window, tools, running.Runs, skills, journal, options.Log);
         Ribbon = new PinnedTools(new RibbonFile(data), tools, clicks, language, Refresh, options.Log);
         new RibbonMethods(Ribbon, data, tools, scripts, Queue).AddTo(Server, keys);
+        new ShelfMethods(data, tools, scripts, Ribbon, Server).Add();
         SelfTest = new SelfTester(options, application, window, scripts);
         SelfTest.AddTo(Server, keys, Queue);
 

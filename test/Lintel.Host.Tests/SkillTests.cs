@@ -1,4 +1,5 @@
 using CsCheck;
+using Lintel.Host.Data;
 using Lintel.Host.Skills;
 using Lintel.Host.Skills.Checks;
 
@@ -90,7 +91,7 @@ public class SkillTests
         var empty = new SkillFolder("far", SkillOrigin.Team, []);
         using var network = new SemaphoreSlim(0);
         var readings = 0;
-        var folder = new FarFolder(empty, Read, () => { });
+        var folder = new FarFolder<SkillFolder>(empty, Read, () => { });
         folder.Begin();
         Assert.NotNull(folder.Take(TimeSpan.Zero).Fault);
         network.Release();

@@ -13,7 +13,7 @@ internal sealed class FolderMethods(DataFolder data, ToolStore tools, ToolScript
     public void AddTo(RpcServer server)
     {
         server.Add("tools.list", request => data.InTurn(() => ListTools(Page.OffsetOf(request))));
-        server.Add("tools.save", request => SaveTool(request["text"].Text(), server));
+        server.Add("tools.save", request => SaveTool(request, server));
         journal.AddTo(server);
         server.Add("files.read", request => data.InTurn(() => new { Text = data.Read(request["path"].Text()) }));
         server.Add("files.write", request => data.InTurn(() =>
@@ -30,13 +30,15 @@ internal sealed class FolderMethods(DataFolder data, ToolStore tools, ToolScript
         return new { page.Items, page.Total, Broken = Page.First(shelf.Broken, BytesForBroken) };
     }
 
-    private async Task<object> SaveTool(string text, RpcServer server)
+    private async Task<object> SaveTool(Input request, RpcServer server)
     {
-        var tool = ToolFile.Parse(Encoding.UTF8.GetBytes(text));
+        var bytes = Encoding.UTF8.GetBytes(request["text"].Text());
+        var tool = ToolFile.Parse(bytes);
+        var files = request["files"].Optional is { } given ? FolderFiles.In(given) : null;
         await scripts.Prepare(tool, CancellationToken.None);
         return await data.InTurn(() =>
         {
-            tools.Save(tool, text);
+            new ToolVersions(data, tools).Save(tool, bytes, files);
             server.Notify("tools.changed", RpcServer.Nothing);
             return new { tool.Name, tool.Hash };
         });

@@ -19,6 +19,7 @@ internal static class Codes
     public const string OwnedByOther = "owned-by-other";
     public const string UnknownTool = "unknown-tool";
     public const string InvalidTool = "invalid-tool";
+    public const string NameTaken = "name-taken";
     public const string WrongEffect = "wrong-effect";
     public const string NeedsRevit = "needs-revit";
     public const string CompileError = "compile-error";

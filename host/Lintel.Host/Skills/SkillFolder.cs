@@ -1,10 +1,12 @@
 using System.Security;
 using System.Text.RegularExpressions;
+using Lintel.Host.Data;
 
 namespace Lintel.Host.Skills;
 
 /// <summary>The skills that one folder held when it was read. <c>Fault</c> is why it could not be read, or not all of it.</summary>
 internal sealed record SkillFolder(string Path, SkillOrigin Origin, IReadOnlyList<SkillFile> Skills, string? Fault = null)
+    : IFarReading<SkillFolder>
 {
     public const string FileName = "SKILL.md";
 
@@ -35,6 +37,11 @@ internal sealed record SkillFolder(string Path, SkillOrigin Origin, IReadOnlyLis
             return new(path, origin, skills, error.Message);
         }
     }
+
+    public SkillFolder Failing(string fault) => this with { Fault = fault };
+
+    /// <summary>The office's rules stay in force when the network drops.</summary>
+    public SkillFolder After(SkillFolder last) => this is { Fault: not null, Skills.Count: 0 } ? this with { Skills = last.Skills } : this;
 
     public bool IsSameAs(SkillFolder other) =>
         Fault == other.Fault

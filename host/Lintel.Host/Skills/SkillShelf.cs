@@ -15,7 +15,7 @@ internal sealed class SkillShelf(string? shipped, DataFolder data, Action onChan
     private const string SettingsFile = "settings.json";
     private const int MostTeamFolders = 20;
 
-    private readonly Dictionary<(string Path, SkillOrigin Origin), FarFolder> far = [];
+    private readonly Dictionary<(string Path, SkillOrigin Origin), FarFolder<SkillFolder>> far = [];
     private volatile IReadOnlyList<string> projects = [];
 
     public string Users => Path.Combine(data.Root, UsersFolder);
@@ -38,7 +38,7 @@ internal sealed class SkillShelf(string? shipped, DataFolder data, Action onChan
     private Rulebook Read(TimeSpan patience)
     {
         var (teams, off, fault) = ReadSettings();
-        List<FarFolder> begun =
+        List<FarFolder<SkillFolder>> begun =
         [
             .. projects.Select(path => Begun(path, SkillOrigin.Project)),
             .. teams.Select(path => Begun(path, SkillOrigin.Team)),
@@ -49,12 +49,12 @@ internal sealed class SkillShelf(string? shipped, DataFolder data, Action onChan
         return new Rulebook([.. begun.Select(folder => folder.Take(patience)), .. near], off);
     }
 
-    private FarFolder Begun(string path, SkillOrigin origin)
+    private FarFolder<SkillFolder> Begun(string path, SkillOrigin origin)
     {
         lock (far)
         {
             if (!far.TryGetValue((path, origin), out var folder))
-                far[(path, origin)] = folder = new FarFolder(new(path, origin, []), () => SkillFolder.Read(path, origin), onChanged);
+                far[(path, origin)] = folder = new(new(path, origin, []), () => SkillFolder.Read(path, origin), onChanged);
             folder.Begin();
             return folder;
         }

@@ -30,7 +30,7 @@ internal sealed class ToolFile
         if (file["format"].Whole() != 1) throw file["format"].Fault("is not 1, so this release of Lintel cannot read the tool.");
         members = file.Only(
             "format", "name", "set", "title", "description", "effect", "transaction",
-            "examples", "actions", "asks", "idle", "needsRevit", "creates", "parameters", "oneOf", "script").Members();
+            "examples", "actions", "asks", "idle", "needsRevit", "creates", "parameters", "oneOf", "script", "steps", "parts").Members();
         Hash = hash;
         Name = NameIn(file["name"]);
         NameIn(file["set"]);
@@ -48,6 +48,9 @@ internal sealed class ToolFile
         if (names.Distinct().Count() < names.Length) throw file["parameters"].Fault("has two of one name.");
         foreach (var declared in file["parameters"].Items()) declared["of"].Optional?.OneOf(names);
         OneOf = [.. file["oneOf"].Items().Select(group => group.Items(1).Select(name => name.OneOf(names)).ToArray())];
+        if (file.Has("steps")) file["steps"].Items();
+        Parts = !file.Has("parts") ? []
+            : [.. file["parts"].Items(0, 50).Select(part => new ToolFile(part, Hashes.Of(Wire.Write(part.Token))))];
         Source = new ScriptSource(
             file["script"].Text(),
             [.. Parameters.Select(parameter => parameter.Local)],
@@ -74,6 +77,9 @@ internal sealed class ToolFile
 
     public IReadOnlyList<string[]> OneOf { get; }
 
+    /// <summary>Its own copies of tools that it calls.</summary>
+    public IReadOnlyList<ToolFile> Parts { get; }
+
     public ScriptSource Source { get; }
 
     public static ToolFile Parse(byte[] bytes)
@@ -90,6 +96,8 @@ internal sealed class ToolFile
             throw new ProblemException(Codes.InvalidTool, $"The tool is not JSON: {error.Message}", "Build it again from its tool folder.");
         }
     }
+
+    public static bool IsName(string name) => NamePattern.IsMatch(name);
 
     public static string NameIn(Input name) => name.Text(NamePattern, "a name such as create_walls");
 

@@ -21,6 +21,7 @@ internal sealed class ToolScripts(ScriptCompiler compiler, bool isOnStandIn)
     /// <summary>Compiles on another thread, so that Revit's is not held meanwhile.</summary>
     public async Task Prepare(ToolFile tool, CancellationToken cancellation)
     {
+        foreach (var part in tool.Parts) await Prepare(part, cancellation);
         if (ready.ContainsKey(tool.Hash)) return;
         Interlocked.Increment(ref awaited);
         try

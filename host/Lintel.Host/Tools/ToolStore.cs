@@ -14,8 +14,10 @@ internal sealed record ToolShelf(IReadOnlyList<(ToolFile Tool, string Origin)> T
 internal sealed class ToolStore(string builtInFolder, DataFolder data)
 {
     public const string BuiltIn = "built-in";
+    public const string VersionsFolder = "versions";
 
     private const string FileName = "tool.json";
+    private const string RemovedName = "removed.json";
 
     private readonly string userFolder = Path.Combine(data.Root, DataFolder.Tools);
     private readonly ConcurrentDictionary<string, ToolFile> byHash = new();
@@ -59,6 +61,11 @@ internal sealed class ToolStore(string builtInFolder, DataFolder data)
         return CurrentPaths(name).FirstOrDefault(File.Exists) is { } path ? Load(path, name) : throw Unknown(name);
     }
 
+    /// <summary>Lintel's own tool of that name, even where another is listed in its place.</summary>
+    public ToolFile Shipped(string name) => IsBuiltIn(ToolFile.NameIn(new Input(name, "tool", Codes.UnknownTool)))
+        ? Load(Path.Combine(builtInFolder, name, FileName), name)
+        : throw Unknown(name);
+
     /// <param name="name">Already checked to be a tool's name, since it becomes part of a path.</param>
     /// <param name="hash">Likewise.</param>
     public ToolFile Find(string name, string hash)
@@ -74,12 +81,60 @@ internal sealed class ToolStore(string builtInFolder, DataFolder data)
             ?? throw new ProblemException(Codes.UnknownTool, $"The tool {name} has no version with that hash.", "List the tools again.");
     }
 
-    public void Save(ToolFile tool, string text)
+    public void Save(ToolFile tool, byte[] bytes)
     {
+        var text = Encoding.UTF8.GetString(bytes);
+        KeepCurrent(tool.Name);
         DataFolder.WriteWhole(VersionPath(tool.Name, tool.Hash), text);
-        DataFolder.WriteWhole(Path.Combine(userFolder, tool.Name, FileName), text);
+        DataFolder.WriteWhole(Path.Combine(FolderOf(tool.Name), FileName), text);
+        File.Delete(Path.Combine(FolderOf(tool.Name), RemovedName));
         Saved?.Invoke();
     }
+
+    /// <summary>Takes the user's tool off the list. Its versions and its editable folder stay.</summary>
+    public void Remove(string name)
+    {
+        var removed = Path.Combine(FolderOf(name), RemovedName);
+        KeepCurrent(name);
+        File.Delete(removed);
+        File.Move(Path.Combine(FolderOf(name), FileName), removed);
+        Saved?.Invoke();
+    }
+
+    /// <summary>The version that was current when the tool was removed, if it was.</summary>
+    public ToolFile? Removed(string name)
+    {
+        var path = Path.Combine(FolderOf(name), RemovedName);
+        try
+        {
+            return File.Exists(path) && UsersHash(name) is null ? Load(path, name) : null;
+        }
+        catch (Exception error) when (error is ProblemException or IOException or UnauthorizedAccessException)
+        {
+            return null;
+        }
+    }
+
+    /// <summary>Every name that the user's tools have, or had.</summary>
+    public IEnumerable<string> UsersNames() =>
+        (Directory.Exists(userFolder) ? Directory.GetDirectories(userFolder) : [])
+        .Select(folder => Path.GetFileName(folder)).Where(ToolFile.IsName).OrderBy(name => name, StringComparer.Ordinal);
+
+    /// <summary>Of the user's current version, even one that cannot be read.</summary>
+    public string? UsersHash(string name) =>
+        Path.Combine(FolderOf(name), FileName) is var path && File.Exists(path) ? Hashes.Of(BytesOf(path)) : null;
+
+    public bool IsBuiltIn(string name) => File.Exists(Path.Combine(builtInFolder, name, FileName));
+
+    public byte[] KeptBytes(ToolFile tool)
+    {
+        Keep(tool);
+        return BytesOf(VersionPath(tool.Name, tool.Hash));
+    }
+
+    public string FolderOf(string name) => Path.Combine(userFolder, name);
+
+    public string VersionPath(string name, string hash) => Path.Combine(FolderOf(name), VersionsFolder, $"{hash}.json");
 
     /// <summary>Holds a tool in memory, where only its name and hash together find it.</summary>
     public void Draft(ToolFile tool, int bytes) => drafts.Put(tool.Hash, tool, bytes);
@@ -116,7 +171,14 @@ internal sealed class ToolStore(string builtInFolder, DataFolder data)
 
     private string[] CurrentPaths(string name) => [Path.Combine(userFolder, name, FileName), Path.Combine(builtInFolder, name, FileName)];
 
-    private string VersionPath(string name, string hash) => Path.Combine(userFolder, name, "versions", $"{hash}.json");
+    /// <summary>A tool.json that was put there by hand is among no versions yet.</summary>
+    private void KeepCurrent(string name)
+    {
+        var path = Path.Combine(FolderOf(name), FileName);
+        if (UsersHash(name) is not { } hash || File.Exists(VersionPath(name, hash))) return;
+        Directory.CreateDirectory(Path.Combine(FolderOf(name), VersionsFolder));
+        File.Copy(path, VersionPath(name, hash));
+    }
 
     private ToolFile Load(string path, string name)
     {

@@ -24,7 +24,7 @@ import { document, key, nothing, offset, page, steps, timeout } from './params.t
 import { Clicked, IconName, Pin, PinId, Ribbon, Wish } from './ribbon.ts';
 import { Applied, Change, Rehearsal, Result, Row } from './run.ts';
 import { SelfTested } from './self-test.ts';
-import { sharingMethods, sharingNotifications } from './sharing.ts';
+import { FolderFiles, sharingMethods, sharingNotifications } from './sharing.ts';
 import { skillMethods, skillNotifications } from './skills.ts';
 import { Tool, ToolHash, ToolName } from './tool.ts';
 import { usageMethods, usageNotifications } from './usage.ts';
@@ -74,7 +74,10 @@ export const methods = {
   /** Any version that the host still has, such as a pinned older one. */
   'tools.get': { params: z.object({ name: ToolName, hash: ToolHash }), result: Tool },
   /** Compiles the text of a tool.json and keeps it as the user's. Earlier versions still run by their hash. */
-  'tools.save': { params: z.object({ text: z.string() }), result: z.object({ name: ToolName, hash: ToolHash }) },
+  'tools.save': {
+    params: z.object({ text: z.string(), files: FolderFiles.optional() }),
+    result: z.object({ name: ToolName, hash: ToolHash }),
+  },
 
   /** Levels come lowest first. */
   'model.levels': { params: z.object({ document, offset }), result: page(Level) },

@@ -107,6 +107,12 @@ export const ToolFile = z.strictObject({
   oneOf: z.array(z.array(ParameterName).min(1)),
   /** A C# method body that sees `document`, `context` and the parameters. */
   script: z.string(),
+  /** steps.yaml as data, where the script was made from it. */
+  steps: z.array(z.json()).optional(),
+  /** Its own copies of tools that it calls. */
+  get parts() {
+    return z.array(ToolFile).optional();
+  },
 });
 export type ToolFile = z.infer<typeof ToolFile>;
 

@@ -1,15 +1,27 @@
 using System.Diagnostics;
 
-namespace Lintel.Host.Skills;
+namespace Lintel.Host.Data;
+
+/// <summary>What a <see cref="FarFolder{T}"/> held when it was read.</summary>
+internal interface IFarReading<T>
+{
+    T Failing(string fault);
+
+    /// <summary>If the network has dropped, it keeps what the last reading held.</summary>
+    T After(T last);
+
+    bool IsSameAs(T other);
+}
 
 /// <summary>
 /// A folder that may be on a network. It is read on a thread of its own, and whoever will not wait gets it as it was last read.
 /// Safe on any thread.
 /// </summary>
-/// <param name="empty">Its path and origin.</param>
+/// <param name="empty">What it counts as until it is read.</param>
 /// <param name="read">Reads it, and never throws.</param>
 /// <param name="onChanged">Called when a reading differs from the one before.</param>
-internal sealed class FarFolder(SkillFolder empty, Func<SkillFolder> read, Action onChanged)
+internal sealed class FarFolder<T>(T empty, Func<T> read, Action onChanged)
+    where T : class, IFarReading<T>
 {
     private const string Silent = "The folder has not answered yet.";
 
@@ -17,7 +29,7 @@ internal sealed class FarFolder(SkillFolder empty, Func<SkillFolder> read, Actio
 
     private readonly Stopwatch clock = new();
     private Task reading = Task.CompletedTask;
-    private SkillFolder? last;
+    private T? last;
     private TimeSpan lastTook;
 
     /// <summary>Starts a reading, unless one is under way.</summary>
@@ -32,7 +44,7 @@ internal sealed class FarFolder(SkillFolder empty, Func<SkillFolder> read, Actio
     }
 
     /// <summary>Patience counts from the reading's start, and a folder that outlasted it last time gets none.</summary>
-    public SkillFolder Take(TimeSpan patience)
+    public T Take(TimeSpan patience)
     {
         TimeSpan left;
         lock (clock) left = lastTook > patience ? TimeSpan.Zero : patience - clock.Elapsed;
@@ -40,7 +52,7 @@ internal sealed class FarFolder(SkillFolder empty, Func<SkillFolder> read, Actio
         lock (clock)
         {
             var isStuck = !reading.IsCompleted && clock.Elapsed > Stuck;
-            return last is null || isStuck ? (last ?? empty) with { Fault = Silent } : last;
+            return last is null || isStuck ? (last ?? empty).Failing(Silent) : last;
         }
     }
 
@@ -50,8 +62,7 @@ internal sealed class FarFolder(SkillFolder empty, Func<SkillFolder> read, Actio
         bool isChanged;
         lock (clock)
         {
-            // The office's rules stay in force when the network drops.
-            if (now is { Fault: not null, Skills.Count: 0 } && last is not null) now = now with { Skills = last.Skills };
+            if (last is not null) now = now.After(last);
             isChanged = !now.IsSameAs(last ?? empty);
             (last, lastTook) = (now, clock.Elapsed);
         }
