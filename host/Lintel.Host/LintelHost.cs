@@ -13,6 +13,7 @@ using Lintel.Host.SelfTest;
 using Lintel.Host.Sharing;
 using Lintel.Host.Skills;
 using Lintel.Host.Tools;
+using Lintel.Host.Usage;
 
 namespace Lintel.Host;
 
@@ -57,6 +58,7 @@ internal sealed class LintelHost : IDisposable
     private readonly ApiMethods? api;
     private readonly LlmMethods llm;
     private readonly SkillShelf skills;
+    private readonly UsageBook usage;
     private readonly int year;
 
     /// <summary>What Revit's thread last saw, for the threads that may not look.</summary>
@@ -90,7 +92,9 @@ internal sealed class LintelHost : IDisposable
             ? Path.Combine(Environment.GetFolderPath(Environment.SpecialFolder.MyDocuments), "Lintel")
             : Path.Combine(data.Root, "exports");
         var files = new UserFiles(data.Root, exports);
-        var running = new RunMethods(model, window, tools, scripts, journal, skills, files);
+        usage = new UsageBook(new UsageFile(data.Root, options.Log), tools, Server, options.Log);
+        usage.AddMethods();
+        var running = new RunMethods(model, window, tools, scripts, journal, skills, files, usage);
         new TableMethods(files, running.Runs).AddTo(Server);
         running.AddTo(Server, keys);
         new SkillMethods(skills, data, model, running.Results).AddTo(Server, keys);
@@ -159,6 +163,7 @@ internal sealed class LintelHost : IDisposable
         Ribbon.Dispose();
         api?.Dispose();
         llm.Dispose();
+        usage.Dispose();
         compiler.StateChanged -= Announce;
         application.DocumentChanged -= OnDocumentChanged;
     }

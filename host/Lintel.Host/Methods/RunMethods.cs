@@ -6,6 +6,7 @@ using Lintel.Host.Rpc;
 using Lintel.Host.Running;
 using Lintel.Host.Skills;
 using Lintel.Host.Tools;
+using Lintel.Host.Usage;
 
 namespace Lintel.Host.Methods;
 
@@ -19,13 +20,23 @@ internal sealed class RunMethods
     private readonly ToolScripts scripts;
     private readonly Journal journal;
     private readonly SkillShelf skills;
+    private readonly UseCounter counter;
     private readonly Runs runs;
 
     public RunMethods(
-        ActiveModel model, IRevitWindow window, ToolStore tools, ToolScripts scripts, Journal journal, SkillShelf skills, UserFiles files)
+        ActiveModel model,
+        IRevitWindow window,
+        ToolStore tools,
+        ToolScripts scripts,
+        Journal journal,
+        SkillShelf skills,
+        UserFiles files,
+        UsageBook usage)
     {
         (this.model, this.window, this.tools, this.scripts, this.journal, this.skills) = (model, window, tools, scripts, journal, skills);
-        runs = new Runs(window, tools, scripts, results, files);
+        counter = new UseCounter(usage, tools);
+        usage.Judged += counter.ForgetPreview;
+        runs = new Runs(window, tools, scripts, results, files, counter);
     }
 
     /// <summary>The ribbon shares them, so that a page can go on from a click's results.</summary>
@@ -50,7 +61,7 @@ internal sealed class RunMethods
 
     private async Task<object> Read(Input request, CancellationToken cancellation)
     {
-        var run = RunRequest.In(request);
+        var run = RunRequest.In(request) with { IsAside = request["isAside"].Optional?.YesNo() ?? false };
         await Prepare(run, Effect.Ui, cancellation);
         return await model.Run(request, open => runs.Read(open, run, cancellation), cancellation);
     }
@@ -109,6 +120,7 @@ internal sealed class RunMethods
             }
             catch (Exception error) when (Problem.Of(error) is { Code: not Codes.Internal } problem)
             {
+                if (problem.Code == Codes.CompileError) counter.Stopped(run, Pass.Read, problem with { Step = step }, TimeSpan.Zero);
                 throw new ProblemException(problem with { Step = step });
             }
         }

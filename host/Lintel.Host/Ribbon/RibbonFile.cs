@@ -1,4 +1,3 @@
-using System.Diagnostics;
 using System.Text.RegularExpressions;
 using Lintel.Host.Data;
 using Lintel.Host.Rpc;
@@ -12,7 +11,6 @@ internal sealed class RibbonFile(DataFolder data)
 {
     private const int Format = 1;
 
-    private static readonly TimeSpan Patience = TimeSpan.FromSeconds(5);
     private static readonly Regex HashPattern = new(@"^[0-9a-f]{64}\z");
     private static readonly Regex IconPattern = new(@"^[a-z][a-z0-9-]{0,39}\z");
 
@@ -27,13 +25,13 @@ internal sealed class RibbonFile(DataFolder data)
     {
         if (!File.Exists(lockPath) && !File.Exists(path)) return new RibbonSlots([]);
         // Windows cannot replace a file that is being read, and it is missing for a moment while it is replaced.
-        using (TakeTurn()) return Parse();
+        using (FileTurn.Take(lockPath)) return Parse();
     }
 
     /// <summary>It starts from what is on disk, so that another Revit's pins are not lost.</summary>
     public RibbonSlots Change(Func<RibbonSlots, RibbonSlots> change)
     {
-        using var turn = TakeTurn();
+        using var turn = FileTurn.Take(lockPath);
         var before = Parse();
         var after = change(before);
         if (!after.Pins.SequenceEqual(before.Pins)) DataFolder.WriteWhole(path, Wire.Write(new { Format, after.Pins }) + "\n");
@@ -84,23 +82,6 @@ internal sealed class RibbonFile(DataFolder data)
                 Codes.InvalidRibbon,
                 $"{path} cannot be read, and is left as it is. {error.Message}",
                 "Correct the file, or delete it and pin your tools again.");
-        }
-    }
-
-    /// <summary>The system frees the lock if its holder crashes. The file stays, since deleting it would let two in at once.</summary>
-    private FileStream TakeTurn()
-    {
-        Directory.CreateDirectory(data.Root);
-        for (var waited = Stopwatch.StartNew(); ; Thread.Sleep(10))
-        {
-            try
-            {
-                return new FileStream(lockPath, FileMode.OpenOrCreate, FileAccess.ReadWrite, FileShare.None);
-            }
-            catch (IOException) when (waited.Elapsed < Patience)
-            {
-                // Another Revit has its turn.
-            }
         }
     }
 }

@@ -12,6 +12,9 @@ internal sealed record RunRequest(IReadOnlyList<Step> Steps, TimeSpan Limit)
 {
     private static readonly Regex HashPattern = new(@"^[0-9a-f]{64}\z");
 
+    /// <summary>Lintel looks something up for itself, which is no use of the tool.</summary>
+    public bool IsAside { get; init; }
+
     public static RunRequest In(Input request) => new(
         [.. request["steps"].Items(1, 100).Select(StepIn)],
         TimeSpan.FromMilliseconds(request["timeout"].Optional?.Whole(1, 600_000) ?? 60_000));

@@ -1,3 +1,5 @@
+using System.Diagnostics;
+using Lintel.Compiling;
 using Lintel.Host.Changes;
 using Lintel.Host.Files;
 using Lintel.Host.Model;
@@ -5,12 +7,14 @@ using Lintel.Host.Rpc;
 using Lintel.Host.Skills;
 using Lintel.Host.Skills.Checks;
 using Lintel.Host.Tools;
+using Lintel.Host.Usage;
 using Lintel.Scripting;
 
 namespace Lintel.Host.Running;
 
-/// <summary>The three ways to run steps: read, rehearse and apply. Each needs Revit's thread.</summary>
-internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scripts, ResultStore results, UserFiles user)
+/// <summary>The three ways to run steps: read, rehearse and apply. Each needs Revit's thread. The self-test's runs have no counter.</summary>
+internal sealed class Runs(
+    IRevitWindow window, ToolStore tools, ToolScripts scripts, ResultStore results, UserFiles user, UseCounter? counter = null)
 {
     private const int BytesForChanges = 200_000;
 
@@ -26,12 +30,13 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
     public object Read(OpenDocument open, RunRequest request, CancellationToken cancellation)
     {
         using var files = new PendingFiles(user);
-        var runner = OnTrial(open, "Lintel", trial =>
+        var runner = OnTrial(open, new("Lintel", request), Pass.Read, trial =>
         {
             var done = Run(trial, request, results.InputsFor(open.Token, window, user.Held), files, cancellation);
             done.Note([DocumentRules.NoteOnReading(open.Document), .. trial.Dialogs.Reports]);
             return done;
         });
+        counter?.Worked(request, Pass.Read, runner.Times);
         var reply = new { Results = results.Keep(open, runner.Answers) };
         files.Keep();
         runner.View.Reach(window, open.Document);
@@ -45,7 +50,7 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
         using var files = new PendingFiles(user);
         using var unreadable = new Unreadable();
         var (inputs, camera) = (results.InputsFor(open.Token, window, user.Held), new Camera(document, window));
-        var (runner, aftermath, inspection) = OnTrial(open, request.Label, trial => (
+        var (runner, aftermath, inspection) = OnTrial(open, request, Pass.Rehearsal, trial => (
             Run(trial, request.Run, inputs, files, cancellation),
             new Aftermath(trial, camera, keepsSnapshots: true),
             Inspection.Of(trial, book, cancellation)));
@@ -67,6 +72,7 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
         var name = changes.Count + files.Planned.Count == 0 || breaches.Any(breach => breach.Verdict == Verdict.Block) ? null : Hashes.NewName();
         var ticket = new Ticket(new(open), open.Revision, request, inputs, aftermath.Fingerprint, changes, tallies, found, files.Planned);
         if (name is not null) tickets.Put(name, ticket, changes.Count + exported.Count);
+        counter?.Worked(request.Run, Pass.Rehearsal, runner.Times);
         return new Rehearsal(
             name,
             results.Keep(open, runner.Answers, aftermath.Added),
@@ -89,7 +95,7 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
         using var files = new PendingFiles(user, ticket.Files);
 
         Inspection? unseen = null;
-        var (view, reply) = OnTrial<(PendingView?, object?)>(open, ticket.Request.Label, trial =>
+        var (view, reply) = OnTrial<(PendingView?, object?)>(open, ticket.Request, Pass.Apply, trial =>
         {
             var runner = Run(trial, run, ticket.Inputs, files, cancellation);
             var aftermath = new Aftermath(trial, new Camera(open.Document, window), keepsSnapshots: false);
@@ -109,6 +115,7 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
             cancellation.ThrowIfCancellationRequested();
             var (written, warnings) = (files.Keep(), aftermath.Warnings(areAddedKept: true));
             if (changesModel) trial.Keep();
+            counter?.Worked(run, Pass.Apply, runner.Times);
             return (runner.View, new { open.Revision, Results = kept, ticket.Tallies, Warnings = warnings, Files = written });
         });
 
@@ -143,10 +150,10 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
         && effects.Contains(Effect.File) && !effects.Contains(Effect.Write);
 
     /// <summary>Does the work in a trial. If it fails, says what only shows once the trial has been taken back.</summary>
-    private T OnTrial<T>(OpenDocument open, string label, Func<Trial, T> work)
+    private T OnTrial<T>(OpenDocument open, ChangeRequest request, Pass pass, Func<Trial, T> work)
     {
         using var selection = new KeptSelection(window, open.Document);
-        var trial = new Trial(open, label);
+        var (trial, clock) = (new Trial(open, request.Label), Stopwatch.StartNew());
         try
         {
             using (trial) return work(trial);
@@ -156,7 +163,13 @@ internal sealed class Runs(IRevitWindow window, ToolStore tools, ToolScripts scr
             var cause = Ownership.Obstacle(open.Document, trial.Refused) is { } obstacle
                 ? obstacle with { Step = error.Problem.Step }
                 : error.Problem;
+            counter?.Stopped(request.Run, pass, cause, clock.Elapsed);
             throw new ProblemException(cause.Adding([.. trial.Dialogs.Reports, Ownership.Borrowed(open.Document, trial.Touched)]));
+        }
+        catch (CompileException error)
+        {
+            counter?.Stopped(request.Run, pass, Problem.Of(error), TimeSpan.Zero);
+            throw;
         }
     }
 

@@ -25,6 +25,9 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
 
     public Targets Targets { get; } = new();
 
+    /// <summary>How long each finished step took.</summary>
+    public List<TimeSpan> Times { get; } = [];
+
     public void Run(RunRequest request, CancellationToken cancellation)
     {
         using var watch = Watchdog.Watch(request.Limit, cancellation);
@@ -32,7 +35,9 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
         {
             try
             {
+                var clock = System.Diagnostics.Stopwatch.StartNew();
                 answers.Add(Call(tools.Find(step.Tool, step.Hash), step.Arguments, depth: 0));
+                Times.Add(clock.Elapsed);
             }
             catch (ProblemException error)
             {

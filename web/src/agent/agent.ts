@@ -49,7 +49,7 @@ export interface Agent {
   select(elements: ElementSet): Promise<void>;
   /** Resolves with `undefined` if the user presses Esc or `signal` aborts. */
   pick(kind: 'point' | 'elements', signal?: AbortSignal): Promise<Picked | undefined>;
-  /** Tools by meaning and keywords, best first. */
+  /** Tools by meaning and keywords, best first. Withdrawn ones are among them. */
   findTools(text: string): Promise<Tool[]>;
   /** Resolves once the tools and the names of the current model are loaded. */
   ready(): Promise<void>;

@@ -39,7 +39,7 @@ export function createAgent(host: Host, search: Search, advisers: Advisers = {})
 
   async function readInModel(tool: string, values: Record<string, Json>): Promise<void> {
     const steps = [await toolbox.step(tool, values)];
-    await host.call('run.read', { document: openToken() ?? '', key: crypto.randomUUID(), steps });
+    await host.call('run.read', { document: openToken() ?? '', key: crypto.randomUUID(), steps, isAside: true });
   }
 
   const agent: Agent = {
@@ -160,7 +160,10 @@ export function createAgent(host: Host, search: Search, advisers: Advisers = {})
       }
     },
 
-    findTools: (text) => toolbox.nearest(text),
+    async findTools(text) {
+      const [found, health] = await Promise.all([toolbox.nearest(text), advisers.health?.catch(() => undefined)]);
+      return health?.current.value.ranked(found) ?? found;
+    },
 
     async ready() {
       await Promise.all([toolbox.current(), model.current()]).catch((error: unknown) => {

@@ -4,18 +4,20 @@ import type { ApiSearch } from '../api/api-search.ts';
 import type { Host } from '../bridge/host.ts';
 import { type Problem, ProblemError } from '../bridge/problem.ts';
 import type { Result } from '../bridge/run.ts';
+import type { Tool } from '../bridge/tool.ts';
 import type { Surroundings } from '../language/read-step.ts';
 import type { OfficeTerm, Reading } from '../language/reading.ts';
 import { stepOf } from '../language/step-of.ts';
 import type { Llm } from '../llm/llm.ts';
 import type { Skills } from '../skills/skills.ts';
 import { askedEachTime, isBaked, isOfSelection } from '../tools/baked.ts';
+import type { HealthService } from '../tools/habits/start-health.ts';
 import type { Conversation, Work } from './conversation.ts';
 import { correcting, tieToEarlier } from './follow-ups.ts';
 import type { OpenDocument, OpenModel } from './open-model.ts';
 import { skillsFor } from './skills-for.ts';
 import { surroundingsOf } from './surroundings.ts';
-import { type Titled, titledTool } from './titled.ts';
+import type { Titled } from './titled.ts';
 import type { Toolbox } from './toolbox.ts';
 import { type Turn, type TurnState, undoNameOf } from './turn.ts';
 import { withValues } from './with-values.ts';
@@ -39,6 +41,7 @@ function fitsNoTool(state: TurnState): boolean {
 /** What loads after the first screen. Without one, the agent does what it can with the rest. */
 export interface Advisers {
   api?: ApiSearch;
+  health?: Promise<HealthService>;
   llm?: Promise<Llm>;
   skills?: Promise<Skills>;
 }
@@ -63,6 +66,7 @@ export function createReader({
 }: Parts): (id: string) => Promise<Turn> {
   // Loads beside the first screen and not before it, which keeps the pane's entry bundle small.
   const language = import('../language/understand.ts');
+  const matching = import('./matching.ts');
   // The names are indexed while the user is still typing. A failure to load is met by the first request.
   model.vocabulary.subscribe((names) => names && language.then(({ namesOf }) => namesOf(names)).catch(() => undefined));
 
@@ -86,9 +90,16 @@ export function createReader({
     return { is: 'previewing', rehearsal: await host.call('change.rehearse', { ...request, label }) };
   }
 
+  /** Before anything is asked or run, and before an LLM could find the request another tool. */
+  async function stopIfWithdrawn(tools: Tool[]): Promise<void> {
+    const health = await advisers.health?.catch(() => undefined);
+    (await matching).refuseWithdrawn(tools, health?.current.value);
+  }
+
   async function runTitled(work: Work, turn: Turn, { tool, values }: Titled, open: OpenDocument): Promise<TurnState> {
     const reading = withValues({ tool, arguments: {} }, values, 'words');
     work.update({ reading });
+    await stopIfWithdrawn([tool]);
     const alternativesOf = (name: string): string[] => tool.oneOf.find((group) => group.includes(name)) ?? [name];
     const isWhole = askedEachTime(tool).every(({ name }) => alternativesOf(name).some((one) => one in values));
     return isWhole ? run(work, turn, reading, open) : { is: 'form' };
@@ -101,6 +112,8 @@ export function createReader({
     const understood = await (await language).understand(readAs ?? text, answers, { ...around, previous });
     if (understood.kind === 'declines') return { is: 'declined', boundary: understood.boundary };
     work.update({ earlierSteps: understood.earlierSteps, reading: understood.reading });
+    const steps = [...(understood.earlierSteps ?? []), understood.reading];
+    await stopIfWithdrawn(steps.flatMap((step) => step?.tool ?? []));
     if (understood.kind === 'asks') return { is: 'asking', questions: understood.questions };
     const reading = correcting(conversation, id, understood.reading);
     work.update({ reading });
@@ -120,8 +133,11 @@ export function createReader({
     if (isEdited && turn.reading && !memory.consults) return run(work, turn, turn.reading, open);
 
     const all = { ...(await surroundingsOf(host, toolbox, open, previous)), officeTerms: officeTerms.value };
-    // Saving a tool must not change what any other request means.
-    const around = { ...all, tools: all.tools.filter((tool) => !isBaked(tool)) };
+    const [{ forPlanning, forReading, titledTool }, health] = await Promise.all([
+      matching,
+      advisers.health?.catch(() => undefined),
+    ]);
+    const around = forReading(all, health?.current.value);
     let state: TurnState | undefined;
     if (!memory.consults) {
       const chosen = all.tools.find((tool) => tool.name === answers.tool && isBaked(tool));
@@ -138,7 +154,14 @@ export function createReader({
 
     memory.consults ??= 'planning';
     const [{ consult }, skills] = await Promise.all([import('./consult.ts'), advisers.skills?.catch(() => undefined)]);
-    const consulted = { host, llm, api: advisers.api, skills, document, around: { ...all, previous: memory.previous } };
+    const consulted = {
+      host,
+      llm,
+      api: advisers.api,
+      skills,
+      document,
+      around: forPlanning({ ...all, previous: memory.previous }, health?.current.value),
+    };
     return consult(conversation, id, work, consulted, () => read(id, work, open, around));
   }
 

@@ -17,7 +17,7 @@ export async function surroundingsOf(
   async function count(set: ElementSet): Promise<Present | undefined> {
     const step = await toolbox.step('summarize_elements', { elements: set as Json, groupBy: ['@category'] });
     const reply = await host
-      .call('run.read', { document, key: crypto.randomUUID(), steps: [step] })
+      .call('run.read', { document, key: crypto.randomUUID(), steps: [step], isAside: true })
       .catch((error: unknown) => {
         // The host forgets old results, and "those" then points at nothing.
         if (set === previous && asProblem(error).code !== 'disconnected') return undefined;

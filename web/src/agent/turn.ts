@@ -66,5 +66,6 @@ export function undoNameOf(request: string): string {
 /** What Lintel declines on principle, such as sizing a beam, it also keeps from an LLM. */
 export function mayConsult({ text, state }: Turn): boolean {
   if (state.is === 'declined') return state.boundary === 'off-topic' || state.boundary === 'unclear';
+  if (state.is === 'failed') return state.problem.code === 'withdrawn';
   return text !== '' && (state.is === 'asking' || state.is === 'handed-over');
 }

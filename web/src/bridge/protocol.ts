@@ -95,8 +95,11 @@ export const methods = {
   /** The shapes of one level, with those that show on every level. */
   'model.plan': { params: z.object({ document, level: ElementId, offset }), result: page(PlanShape) },
 
-  /** Runs `read` and `ui` tools, with no transaction. */
-  'run.read': { params: z.object({ document, key, steps, timeout }), result: z.object({ results: z.array(Result) }) },
+  /** Runs `read` and `ui` tools, with no transaction. What `isAside` is not counted as a use. */
+  'run.read': {
+    params: z.object({ document, key, steps, timeout, isAside: z.boolean().optional() }),
+    result: z.object({ results: z.array(Result) }),
+  },
   /** Stops a request that waits, runs or picks. Answered off Revit's thread. */
   'run.cancel': { params: z.object({ key }), result: z.object({ found: z.boolean() }) },
   'results.page': { params: z.object({ result: z.string(), offset }), result: page(Row) },

@@ -50,7 +50,7 @@ async function read(job: Job, said: Said, tools: Tool[], move: Move): Promise<[R
     throw new BadMove(`Missing, or not in the model: ${questions.map((one) => one.parameter?.name).join(', ')}.`);
   try {
     const { results } = await patiently(job, (key) =>
-      job.host.call('run.read', { document: job.document, key, steps: [stepOf(reading)] }),
+      job.host.call('run.read', { document: job.document, key, steps: [stepOf(reading)], isAside: true }),
     );
     return [reading, results[0] as Result];
   } catch (error) {

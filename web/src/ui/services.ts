@@ -9,6 +9,7 @@ import type { ToolFile } from '../bridge/tool.ts';
 import type { Llm } from '../llm/llm.ts';
 import type { Search } from '../search/search.ts';
 import type { Skills } from '../skills/skills.ts';
+import type { HealthService } from '../tools/habits/start-health.ts';
 import type { PlanPoint } from '../words/measure.ts';
 import type { SettingsStore } from './settings.ts';
 
@@ -24,6 +25,7 @@ export interface Services {
   library: Signal<{ question: string; trail: string[] }>;
   llm: Promise<Llm>;
   skills: Promise<Skills>;
+  health: Promise<HealthService>;
   /** The script that the Tools tab has open in its editor. */
   script: Signal<ToolFile | undefined>;
   settings: SettingsStore;

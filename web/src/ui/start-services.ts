@@ -21,7 +21,8 @@ export function startServices(): Services {
   const api = startApi({ host, search, exampleFolders: computed(() => JSON.parse(folders.value)) });
   const llm = import('../llm/start-llm.ts').then(({ startLlm }) => startLlm(host));
   const skills = import('../skills/start-skills.ts').then(({ startSkills }) => startSkills(host, search));
-  const agent = createAgent(host, search, { api, llm, skills });
+  const health = import('../tools/habits/start-health.ts').then(({ startHealth }) => startHealth(host));
+  const agent = createAgent(host, search, { api, llm, skills, health });
   const notice = signal<Problem>();
 
   function attempt(work: Promise<unknown>): void {
@@ -40,12 +41,27 @@ export function startServices(): Services {
   const library: Services['library'] = signal({ question: '', trail: [] });
   const view = { tab: signal<Tab>('ask'), isOpen: signal(true), sketch: signal<PlanPoint[]>([]) };
   const script: Services['script'] = signal();
-  const services = { host, agent, search, api, llm, skills, script, library, settings, notice, attempt, ...view };
+  const services = {
+    host,
+    agent,
+    search,
+    api,
+    llm,
+    skills,
+    health,
+    script,
+    library,
+    settings,
+    notice,
+    attempt,
+    ...view,
+  };
   if (new URLSearchParams(location.search).has('batch')) {
     Object.assign(window, { lintel: { host, agent, search, api } });
   } else {
     attempt(agent.restore());
     attempt(import('../agent/recorder.ts').then(({ startRecorder }) => startRecorder(host, agent, search)));
+    attempt(import('./habits/start-habits.ts').then(({ startHabits }) => startHabits(services)));
     grantWishes(services);
   }
   return services;

@@ -127,7 +127,9 @@ export async function typesGiven(job: Job, step: SettledStep): Promise<string[] 
       arguments: { elements: { value, source: 'model' }, groupBy: { value: ['@type'], source: 'model' } },
     }),
   );
-  const { results } = await patiently(job, (key) => job.host.call('run.read', { document: job.document, key, steps }));
+  const { results } = await patiently(job, (key) =>
+    job.host.call('run.read', { document: job.document, key, steps, isAside: true }),
+  );
   if (results.some(({ rows, total }) => rows.length < total)) return undefined;
   return results.flatMap(({ rows }) => rows.map(({ cells }) => String(cells[0])));
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Turn } from '../../agent/turn.ts';
 import type { Problem } from '../../bridge/problem.ts';
+import { Withdrawn } from '../habits/withdrawn-note.tsx';
 import { Button } from '../parts/button.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import { useServices } from '../services.ts';
@@ -8,6 +9,7 @@ import { t } from '../text/text.ts';
 
 export function Failure({ turn, problem, canRetry }: { turn: Turn; problem: Problem; canRetry: boolean }): JSX.Element {
   const { agent } = useServices();
+  if (problem.code === 'withdrawn') return <Withdrawn turn={turn} step={problem.step ?? 0} canRun={canRetry} />;
   return (
     <ProblemNote problem={problem}>
       {canRetry && problem.code !== 'needs-revit' && (

@@ -8,6 +8,7 @@ import { CellReport } from '../files/cell-report.tsx';
 import { Exported, ExportPreview } from '../files/export-views.tsx';
 import { QuestionCard } from '../forms/question-card.tsx';
 import { ToolForm } from '../forms/tool-form.tsx';
+import { LeftOut } from '../habits/withdrawn-note.tsx';
 import { ApiAnswer } from '../library/api-answer.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import { AskLlm } from '../planning/ask-llm.tsx';
@@ -56,6 +57,7 @@ export function TurnView({ turn }: { turn: Turn }): JSX.Element {
         ) : (
           <>
             {readAs && <p class="read-as fine muted">{t().reading.readAs(readAs)}</p>}
+            <LeftOut turn={turn} />
             <PlanSteps turn={turn} />
             {earlierSteps.map((step, at) => (
               <ReadingView key={at} reading={step} names={names} hasChips step={at + 1} />

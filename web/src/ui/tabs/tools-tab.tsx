@@ -6,6 +6,7 @@ import type { Tool } from '../../bridge/tool.ts';
 import { BAKED_SET } from '../../tools/baked.ts';
 import { searchLimit } from '../ask/status-line.tsx';
 import { SuggestedTools } from '../habits/suggested-tools.tsx';
+import { ToolHealth } from '../habits/tool-health.tsx';
 import { Button } from '../parts/button.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
@@ -72,6 +73,7 @@ function AllTools({ problem, takesFocus, onOpened }: AllToolsProps): JSX.Element
           hint={t().ribbon.pinHint(local(tool.title))}
           onClick={() => attempt(host.call('ribbon.pin', { tool: name, hash }))}
         />
+        <ToolHealth tool={tool} />
       </li>
     );
   }

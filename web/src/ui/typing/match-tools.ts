@@ -1,4 +1,5 @@
 import type { Tool } from '../../bridge/tool.ts';
+import type { Healths } from '../../tools/habits/health.ts';
 import { ACTIONS } from '../../words/glossary/actions.ts';
 import { keyOf } from '../../words/tokens.ts';
 import { spaced } from './name-index.ts';
@@ -10,27 +11,37 @@ function titlesOf({ title }: Tool): string[] {
   return Object.values(title).map(spaced);
 }
 
-function ownFirst(tools: Tool[]): Tool[] {
-  return tools.toSorted((a, b) => Number(b.origin === 'user') - Number(a.origin === 'user'));
+/** Among tools that fit equally well, the user's own come first and long-unused ones last. */
+function inOrder(tools: Tool[], healths?: Healths): Tool[] {
+  const placeOf = (tool: Tool): number => (healths?.isIdle(tool) ? 2 : 0) + (tool.origin === 'user' ? 0 : 1);
+  return tools.toSorted((a, b) => placeOf(a) - placeOf(b));
 }
 
 /** The tools with a title, in any language, that starts with the text. */
-export function toolsStarting(text: string, tools: Tool[]): Tool[] {
+export function toolsStarting(text: string, tools: Tool[], healths?: Healths): Tool[] {
   const key = ` ${keyOf(text)}`;
-  return key.length < 3 ? [] : ownFirst(tools).filter((tool) => titlesOf(tool).some((one) => one.startsWith(key)));
+  return key.length < 3
+    ? []
+    : inOrder(
+        tools.filter((tool) => titlesOf(tool).some((one) => one.startsWith(key))),
+        healths,
+      );
 }
 
 /** By title, then by verb, then by description. This needs no search worker, so it keeps up with the keys. */
-export function toolsMatching(query: string, tools: Tool[]): Tool[] {
+export function toolsMatching(query: string, tools: Tool[], healths?: Healths): Tool[] {
   const words = keyOf(query).split(BETWEEN_WORDS);
   const fitting = (textsOf: (tool: Tool) => string[]): Tool[] =>
-    ownFirst(tools).filter((tool) => {
-      const text = [...titlesOf(tool), ...textsOf(tool).map(spaced)].join('|');
-      return words.every((word) => text.includes(` ${word}`));
-    });
+    inOrder(
+      tools.filter((tool) => {
+        const text = [...titlesOf(tool), ...textsOf(tool).map(spaced)].join('|');
+        return words.every((word) => text.includes(` ${word}`));
+      }),
+      healths,
+    );
   return [
     ...new Set([
-      ...toolsStarting(query, tools),
+      ...toolsStarting(query, tools, healths),
       ...fitting(() => []),
       ...fitting(({ name, actions }) => [name, ...actions.flatMap((action) => ACTIONS[action]?.split('|') ?? [])]),
       ...fitting(({ description }) => Object.values(description)),

@@ -14,7 +14,12 @@ interface OfferListProps {
 }
 
 /** The keyboard stays in the request box. The pointer never makes an option active, or it would capture Enter. */
-export function OfferList({ id, offers: { list, more, isMenu }, active, onTake }: OfferListProps): JSX.Element {
+export function OfferList({
+  id,
+  offers: { list, more, isMenu, leftOut },
+  active,
+  onTake,
+}: OfferListProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const words = t().typing;
   useLayoutEffect(() => {
@@ -41,10 +46,13 @@ export function OfferList({ id, offers: { list, more, isMenu }, active, onTake }
           </div>
         ))}
       </div>
-      <p class="offers-foot">
-        <span>{list.length === 0 ? t().tools.none : keys}</span>
-        {more > 0 && <span>{words.more(more)}</span>}
-      </p>
+      {leftOut && <p class="offers-foot caution">{leftOut}</p>}
+      {(list.length > 0 || !leftOut) && (
+        <p class="offers-foot">
+          <span>{list.length === 0 ? t().tools.none : keys}</span>
+          {more > 0 && <span>{words.more(more)}</span>}
+        </p>
+      )}
     </div>
   );
 }

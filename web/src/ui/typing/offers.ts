@@ -1,8 +1,10 @@
 // What the request box offers for the text as it stands.
 import type { Tool } from '../../bridge/tool.ts';
 import { isBaked } from '../../tools/baked.ts';
+import type { Healths } from '../../tools/habits/health.ts';
 import { keyOf } from '../../words/tokens.ts';
-import { local, t } from '../text/text.ts';
+import { t } from '../text/later-text.ts';
+import { local } from '../text/text.ts';
 import { completeName } from './complete-name.ts';
 import { toolsMatching, toolsStarting } from './match-tools.ts';
 import type { KnownName } from './name-index.ts';
@@ -25,6 +27,8 @@ export interface Offers {
   more: number;
   /** The text is a search for a tool, and no request. */
   isMenu: boolean;
+  /** Says which tool would be offered, had it not been withdrawn. */
+  leftOut?: string;
 }
 
 function replaced({ text, caret }: Draft, from: number, name: string): Draft {
@@ -41,7 +45,7 @@ function formOffer(tool: Tool): Offer {
 
 /** A saved tool is run by its title, so the title is completed. Any other opens as a form. */
 function titleOffers(draft: Draft, tools: Tool[]): Offer[] {
-  return toolsStarting(draft.text, tools)
+  return tools
     .flatMap((tool): Offer | [] => {
       if (!isBaked(tool)) return formOffer(tool);
       const label = local(tool.title);
@@ -51,10 +55,19 @@ function titleOffers(draft: Draft, tools: Tool[]): Offer[] {
     .slice(0, MOST_TOOLS);
 }
 
-export function offersFor(draft: Draft, index: KnownName[], tools: Tool[]): Offers {
+function leftOutOf(fitting: Tool[], healths?: Healths): string | undefined {
+  const tool = fitting.slice(0, MOST_TOOLS).find((one) => healths?.isWithdrawn(one));
+  return tool && t().habits.leftOut(local(tool.title), healths?.of(tool).withdrawn?.count ?? 0);
+}
+
+export function offersFor(draft: Draft, index: KnownName[], tools: Tool[], healths?: Healths): Offers {
   const { text, caret } = draft;
-  if (SLASH.test(text))
-    return { list: toolsMatching(text.replace(SLASH, ''), tools).map(formOffer), more: 0, isMenu: true };
+  const isMenu = SLASH.test(text);
+  const fitting = isMenu
+    ? toolsMatching(text.replace(SLASH, ''), tools, healths)
+    : toolsStarting(caret === text.length ? text : '', tools, healths);
+  const [offered, leftOut] = [healths?.matchable(fitting) ?? fitting, leftOutOf(fitting, healths)];
+  if (isMenu) return { list: offered.map(formOffer), more: 0, isMenu, leftOut };
 
   const isInWord = /^[^\s\p{P}\p{Script=Han}]/u.test(text.slice(caret));
   const completions = isInWord ? [] : completeName(text.slice(0, caret), index);
@@ -63,7 +76,7 @@ export function offersFor(draft: Draft, index: KnownName[], tools: Tool[]): Offe
     const label = (isChinese && name.inChinese) || name.text;
     return { label, detail: name.detail, kind: t().typing.kind[name.kind], draft: replaced(draft, from, label) };
   });
-  const titles = caret === text.length ? titleOffers(draft, tools) : [];
+  const titles = titleOffers(draft, offered);
   const [saved, forms] = [titles.filter((one) => 'draft' in one), titles.filter((one) => 'tool' in one)];
-  return { list: [...saved, ...names, ...forms], more: completions.length - names.length, isMenu: false };
+  return { list: [...saved, ...names, ...forms], more: completions.length - names.length, isMenu, leftOut };
 }

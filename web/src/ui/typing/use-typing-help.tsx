@@ -17,9 +17,10 @@ interface TypingHelp {
 
 /** No offer is active until an arrow key makes it so, and until then Enter sends. The tool menu has nothing to send. */
 export function useTypingHelp(onTake: (offer: Offer) => void): TypingHelp {
-  const { agent } = useServices();
+  const { agent, health } = useServices();
   const id = useId();
   const help = useLoaded(() => import('./typing-help.ts'), []).value;
+  const healths = useLoaded(() => health, []).value?.current.value;
   const [{ draft, chosen }, setState] = useState<{ draft?: Draft; chosen?: number }>({});
   const [vocabulary, terms, tools] = [agent.vocabulary.value, agent.officeTerms.value, agent.tools.value];
   const isTyping = draft !== undefined;
@@ -28,11 +29,11 @@ export function useTypingHelp(onTake: (offer: Offer) => void): TypingHelp {
     [help, isTyping, vocabulary, terms],
   );
   const offers = useMemo(
-    () => draft && index && help?.offersFor(draft, index, tools),
-    [draft, index, tools, language.value],
+    () => draft && index && help?.offersFor(draft, index, tools, healths),
+    [draft, index, tools, healths, language.value],
   );
   const list = offers?.list ?? [];
-  const isOpen = list.length > 0 || offers?.isMenu === true;
+  const isOpen = list.length > 0 || offers?.isMenu === true || offers?.leftOut !== undefined;
   const active = Math.min(chosen ?? (offers?.isMenu ? 0 : -1), list.length - 1);
 
   function take(offer: Offer): void {

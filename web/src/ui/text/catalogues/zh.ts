@@ -566,6 +566,7 @@ export const catalogue: WholeText = {
       settings: '设置未能保存',
     },
     explained: {
+      withdrawn: ['这个工具屡次失败，暂不用于匹配请求。', '可在“工具”页打开它，或恢复匹配。'],
       'invalid-json': ['面板发出的消息不是有效的 JSON。', REPORT],
       'invalid-request': ['面板发出的消息不是有效的请求。', REPORT],
       'unknown-method': ['主程序不支持面板请求的操作。', SAME_RELEASE],

@@ -1,0 +1,43 @@
+// Which tools a request may be matched to. It loads beside the first screen, as the reader does.
+import { ProblemError } from '../bridge/problem.ts';
+import type { Tool } from '../bridge/tool.ts';
+import type { Surroundings } from '../language/read-step.ts';
+import { isBaked } from '../tools/baked.ts';
+import type { Healths } from '../tools/habits/health.ts';
+
+export { titledTool } from './titled.ts';
+
+/** The reader keeps its index of words by the array, so the same tools must give the same one. */
+const unbaked = new WeakMap<Tool[], Tool[]>();
+
+function proposing({ nearest }: Surroundings, healths?: Healths): Surroundings['nearest'] {
+  return healths ? async (text) => healths.ranked(healths.matchable(await nearest(text))) : nearest;
+}
+
+/**
+ * Saving a tool must not change what any other request means, and nor must withdrawing one: without it, its words
+ * would fall to the next best tool. So the reader still has it, and `refuseWithdrawn` stops what it reads.
+ */
+export function forReading(all: Surroundings, healths?: Healths): Surroundings {
+  const tools = unbaked.get(all.tools) ?? all.tools.filter((tool) => !isBaked(tool));
+  unbaked.set(all.tools, tools);
+  return { ...all, tools, nearest: proposing(all, healths) };
+}
+
+export function forPlanning(all: Surroundings, healths?: Healths): Surroundings {
+  return { ...all, tools: healths?.matchable(all.tools) ?? all.tools, nearest: proposing(all, healths) };
+}
+
+/** The tools are those of a request's steps, in order. */
+export function refuseWithdrawn(tools: Tool[], healths?: Healths): void {
+  for (const [step, tool] of tools.entries()) {
+    const withdrawn = healths?.of(tool).withdrawn;
+    if (!withdrawn) continue;
+    throw new ProblemError({
+      code: 'withdrawn',
+      message: `${tool.title.en} has failed ${withdrawn.count} times in a row, and was not run. ${withdrawn.message}`,
+      next: 'Open it in the Tools tab, or put it back there.',
+      step,
+    });
+  }
+}
