@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { withCompilerServer } from './compiler-server.js';
 import { writeDotnetNotices } from './dotnet-notices.js';
 import { dotnet, packageProgram, root, typeScript } from './programs.js';
 
@@ -20,23 +21,17 @@ const NOT_SOURCE = /\.(test|fixture)\.tsx?$|^(bin|obj)$/;
 export const PARTS = {
   host: {
     sources: [...PROJECTS, 'host/Revit.props', 'Directory.Build.props', '.editorconfig'],
-    async make() {
-      // One after the other, because they share projects.
-      for (const name of ['Studio', 'Compiler']) {
-        const output = `dist/host/${name.toLowerCase()}`;
-        await dotnet('publish', [
-          `host/Lintel.${name}`,
-          '--configuration',
-          'Release',
-          '--output',
-          output,
-          '--verbosity',
-          'quiet',
-        ]);
-        const assets = join(root, `artifacts/obj/Lintel.${name}/project.assets.json`);
-        writeDotnetNotices(assets, join(root, output), join(root, 'LICENSE'));
-      }
-    },
+    make: () =>
+      withCompilerServer(async (server) => {
+        // One after the other, because they share projects.
+        for (const name of ['Studio', 'Compiler']) {
+          const output = `dist/host/${name.toLowerCase()}`;
+          const flags = ['--configuration', 'Release', '--output', output, '--verbosity', 'quiet'];
+          await dotnet('publish', [`host/Lintel.${name}`, ...flags], server);
+          const assets = join(root, `artifacts/obj/Lintel.${name}/project.assets.json`);
+          writeDotnetNotices(assets, join(root, output), join(root, 'LICENSE'));
+        }
+      }),
   },
   web: {
     sources: [...SCRIPTS, 'web', 'models', 'vite.config.ts'],

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { constants } from 'node:os';
 import { resolve } from 'node:path';
+import { withCompilerServer } from './compiler-server.js';
 import { installPackages } from './install-packages.js';
 import { build, PARTS } from './parts.js';
 import { dotnet, packageProgram, root, typeScript } from './programs.js';
@@ -34,7 +35,9 @@ const TASKS = {
     if (args.length > 0) return vitest;
     // The .NET tests are built whenever vitest leaves a core idle, and run once it has ended.
     const solution = ['Lintel.slnx', '--configuration', 'Release'];
-    const building = dotnet('build', [...solution, '--verbosity', 'quiet'], {}, PRIORITY_LOW);
+    const building = withCompilerServer((server) =>
+      dotnet('build', [...solution, '--verbosity', 'quiet'], server, PRIORITY_LOW),
+    );
     const testing = Promise.allSettled([vitest, building])
       .then(() => building)
       .then(() => dotnet('test', [...solution, '--no-build']));
@@ -87,8 +90,9 @@ async function checkAtOnce(...running) {
  * @returns {Promise<void>}
  */
 function lintProject(project, properties = {}) {
+  const build = [project, '--configuration', 'Release', '--verbosity', 'quiet'];
   return checkAll(
-    () => dotnet('build', [project, '--configuration', 'Release', '--verbosity', 'quiet'], properties),
+    () => withCompilerServer((server) => dotnet('build', build, { ...properties, ...server })),
     () => dotnet('format', [project, '--verify-no-changes', '--no-restore', '--diagnostics', 'IMPORTS'], properties),
   );
 }

@@ -2,6 +2,7 @@ namespace Lintel.Studio;
 
 internal sealed record Flags(string Data, string Tools, string Compiler, string Cache, string? Packs, string? Revit)
 {
+    private const string Lazy = "--lazy";
     private static readonly string[] Known = ["--data", "--tools", "--compiler", "--cache", "--packs", "--revit", "--skills", "--project"];
 
     public string? Skills { get; init; }
@@ -9,11 +10,14 @@ internal sealed record Flags(string Data, string Tools, string Compiler, string 
     /// <summary>The folder that stands for the one in which the model lies.</summary>
     public string? Project { get; init; }
 
+    /// <summary>The compiler is started only for a script that is in no cache.</summary>
+    public bool IsLazy { get; init; }
+
     /// <summary>Null if a flag is unknown, missing or has no value.</summary>
     public static Flags? Parse(string[] arguments)
     {
         var given = new Dictionary<string, string>();
-        foreach (var pair in arguments.Chunk(2))
+        foreach (var pair in arguments.Where(argument => argument != Lazy).Chunk(2))
         {
             if (pair is not [var flag, { Length: > 0 } value] || !Known.Contains(flag)) return null;
             given[flag] = Path.GetFullPath(value);
@@ -28,6 +32,7 @@ internal sealed record Flags(string Data, string Tools, string Compiler, string 
             {
                 Skills = given.GetValueOrDefault("--skills"),
                 Project = given.GetValueOrDefault("--project"),
+                IsLazy = arguments.Contains(Lazy),
             }
             : null;
     }

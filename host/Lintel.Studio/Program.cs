@@ -9,7 +9,7 @@ if (Flags.Parse(args) is not { } flags)
 {
     Console.Error.WriteLine(
         "Usage: dotnet Lintel.Studio.dll --data DIR --tools DIR --compiler DLL [--cache DIR] [--packs DIR] [--revit DIR]"
-        + " [--skills DIR] [--project DIR]");
+        + " [--skills DIR] [--project DIR] [--lazy]");
     return 2;
 }
 
@@ -45,6 +45,7 @@ using var host = new LintelHost(options, application, thread, window, compiler);
 new StudioMethods(host, window).AddTo(host.Server);
 new StudioViews(host, window).AddTo(host.Server);
 host.Server.Notified += lines.Write;
-host.Warm();
+if (flags.IsLazy) host.Ribbon.Watch();
+else host.Warm();
 lines.Serve(host.Server.Answer);
 return 0;

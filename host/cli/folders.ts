@@ -25,6 +25,6 @@ export function dataFolder(): string {
 }
 
 /** What can be made or fetched again. */
-export function cacheFolder(kind: 'models' | 'compiled' | 'packs'): string {
+export function cacheFolder(kind: 'models' | 'compiled' | 'packs' | 'vectors'): string {
   return resolve(process.env.LINTEL_CACHE_DIR || perUser.cache, kind);
 }

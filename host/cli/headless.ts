@@ -13,12 +13,37 @@ const OFFLINE_FLAGS = [
   '--disable-sync',
 ];
 
+export const DISABLED_FEATURES = [
+  // Even a headless window loads the pages of its address bar, which costs as much as loading the pane.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // The browser reads only the last such list, so Playwright's own is repeated.
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable',
+  'LensOverlay',
+  'MediaRouter',
+  'PaintHolding',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'TcpPortRandomizationWin',
+  'OptimizationHints',
+  'NetworkTimeServiceQuerying',
+  'AimEnabled',
+  'PreconnectToSearch',
+  'msForceBrowserSignIn',
+  'msEdgeUpdateLaunchServicesPreferredVersion',
+];
+
 export async function launchBrowser(): Promise<Browser> {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error(NO_BROWSER);
   // Loaded late, because it is large and `lintel start` has no use for it.
   const { chromium } = await import('playwright-core');
-  return chromium.launch({ executablePath, headless: true, args: OFFLINE_FLAGS });
+  const args = [...OFFLINE_FLAGS, `--disable-features=${DISABLED_FEATURES.join(',')}`];
+  return chromium.launch({ executablePath, headless: true, args });
 }
 
 // Text, not a function, so that no bundler rewrites it to use helpers that the page lacks.

@@ -23,6 +23,8 @@ export interface HostOptions {
   packsFolder?: string;
   /** A Revit installation, whose API `api.*` describes in place of the stand-in's. */
   revitFolder?: string;
+  /** Starts the compiler only for a script that is in no cache, which saves seconds where nobody sits waiting. */
+  isLazy?: boolean;
   /** Takes each line that the host logs. */
   log?(line: string): void;
 }
@@ -51,7 +53,8 @@ export async function spawnHost(options: HostOptions): Promise<HostProcess> {
     ...(projectFolder !== undefined && { '--project': resolve(projectFolder) }),
     ...(revitFolder !== undefined && { '--revit': resolve(revitFolder) }),
   };
-  const child = spawn('dotnet', [built.studio, ...Object.entries(flags).flat()], { windowsHide: true });
+  const args = [...Object.entries(flags).flat(), ...(options.isLazy ? ['--lazy'] : [])];
+  const child = spawn('dotnet', [built.studio, ...args], { windowsHide: true });
   await once(child, 'spawn').catch((error: NodeJS.ErrnoException) => {
     if (error.code !== 'ENOENT') throw error;
     throw new Error('Lintel needs .NET 10, and `dotnet` is not on PATH. Install it from https://dotnet.microsoft.com.');

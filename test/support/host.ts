@@ -39,7 +39,7 @@ export interface TestHost extends RunningHost {
 /** Starts a host with scratch folders for data and packs. The caller stops it. */
 export async function startHost({ building, ...options }: TestHostOptions = {}): Promise<TestHost> {
   const packsFolder = join(tmpdir(), `lintel-packs-${randomUUID()}`);
-  const running = await launchHost({ cacheFolder: `${TEST_CACHE}/compiled`, packsFolder, ...options });
+  const running = await launchHost({ cacheFolder: `${TEST_CACHE}/compiled`, packsFolder, isLazy: true, ...options });
   const { host } = running;
   const request = async () => ({ document: await self.document(), key: randomUUID() });
 

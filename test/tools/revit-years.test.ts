@@ -5,6 +5,7 @@ import { dirname, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { compilerServer } from '../../build/compiler-server.js';
 import { NO_ANALYZERS, SHORT_LIVED } from '../../build/quick-dotnet.js';
 import { built } from '../../host/cli/folders.ts';
 import { ToolFile } from '../../web/src/bridge/tool.ts';
@@ -28,10 +29,12 @@ const SHIPPED = [
 ];
 
 const scratch = scratchFolder();
-const env = { ...process.env, ...SHORT_LIVED, ...NO_ANALYZERS };
+const server = compilerServer();
+afterAll(server.stop);
+const env = { ...process.env, ...SHORT_LIVED, ...NO_ANALYZERS, ...server.properties };
 
 async function msbuild(args) {
-  const flags = ['-nodeReuse:false', '-p:Configuration=Release', '-p:UseSharedCompilation=false'];
+  const flags = ['-nodeReuse:false', '-p:Configuration=Release'];
   const { stdout } = await run('dotnet', [...args, ...flags], { cwd: root, env, maxBuffer: 50e6 }).catch((error) => {
     throw new Error(`${error.stderr}${error.stdout.slice(0, 2000)}`);
   });

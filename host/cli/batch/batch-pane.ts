@@ -7,6 +7,7 @@ import { ProblemError } from '../../../web/src/bridge/problem.ts';
 import type { Search, SearchState } from '../../../web/src/search/search.ts';
 import { relayWebView } from '../headless.ts';
 import type { Barred, Relay } from '../relay.ts';
+import type { KeptVectors } from './kept-vectors.ts';
 
 const LOAD_WITHIN_SECONDS = 600;
 const ANSWER_WITHIN_SECONDS = 180;
@@ -38,6 +39,8 @@ export class BatchPane {
     private readonly context: BrowserContext,
     private readonly relay: Relay,
     private readonly origin: string,
+    /** For the first load. After it, the browser has them. */
+    private vectors?: KeptVectors,
   ) {}
 
   get isLoaded(): boolean {
@@ -51,7 +54,14 @@ export class BatchPane {
     this.page = page;
     await relayWebView(page, this.relay, BARRED);
     const crashed = new Promise<never>((_, reject) => page.once('pageerror', reject));
-    const loaded = page.goto(`${this.origin}/index.html?batch`, { timeout: 0 }).then(() => page.evaluate(settle));
+    const { vectors } = this;
+    this.vectors = undefined;
+    const loaded = page.goto(`${this.origin}/index.html?batch`, { timeout: 0 }).then(async () => {
+      void vectors?.giveTo(page);
+      const settled = await page.evaluate(settle);
+      await vectors?.takeFrom(page);
+      return settled;
+    });
     const { problem, search } = await this.within(LOAD_WITHIN_SECONDS, Promise.race([crashed, loaded]));
     if (problem) throw new ProblemError(problem);
     return search;

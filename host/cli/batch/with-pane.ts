@@ -1,9 +1,12 @@
+import { join } from 'node:path';
 import type { Host } from '../../../web/src/bridge/host.ts';
+import { cacheFolder } from '../folders.ts';
 import { getModel } from '../get-model.ts';
 import { launchBrowser } from '../headless.ts';
 import { launchHost } from '../launch-host.ts';
 import { servePages } from '../page-server.ts';
 import { BatchPane } from './batch-pane.ts';
+import { KeptVectors } from './kept-vectors.ts';
 
 export type Log = (line: string) => void;
 
@@ -24,7 +27,8 @@ export async function withPane<Result>(
 
     const context = await browser.newContext({ viewport: { width: 360, height: 800 }, locale: 'en' });
     const hostDied = ended.then((lastWords) => Promise.reject(new Error(lastWords)));
-    return await Promise.race([work(new BatchPane(context, relay, pages.origin), host), hostDied]);
+    const vectors = new KeptVectors(join(cacheFolder('vectors'), 'tools.json'));
+    return await Promise.race([work(new BatchPane(context, relay, pages.origin, vectors), host), hostDied]);
   } finally {
     await Promise.allSettled(toClose.map((close) => close()));
   }
