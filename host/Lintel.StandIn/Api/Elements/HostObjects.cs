@@ -22,6 +22,13 @@ public partial class Wall : HostObject
 
     public double Width => Known(State.Thickness(), "width");
 
+    /// <summary>Revit takes its default type and a height that it does not document. This takes the first basic type, and 10 ft.</summary>
+    public static Wall Create(Document document, Curve curve, ElementId levelId, bool structural)
+    {
+        var type = new FilteredElementCollector(document).OfClass(typeof(WallType)).Cast<WallType>().First(one => one.Kind == WallKind.Basic);
+        return Create(document, curve, type.Id, levelId, 10, 0, false, structural);
+    }
+
     public static Wall Create(
         Document document, Curve curve, ElementId wallTypeId, ElementId levelId, double height, double offset, bool flip, bool structural)
     {

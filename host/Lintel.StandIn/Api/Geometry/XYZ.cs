@@ -54,6 +54,10 @@ public partial class XYZ(double x, double y, double z)
 
     public double DistanceTo(XYZ source) => Subtract(source).GetLength();
 
+    /// <summary>Revit documents no figure. This is the one that it gives for a wall's height.</summary>
+    public static bool IsWithinLengthLimits(XYZ point) =>
+        Math.Max(Math.Abs(Refusal.NotNull(point).X), Math.Max(Math.Abs(point.Y), Math.Abs(point.Z))) <= 30_000;
+
     public XYZ Normalize() => IsZeroLength() ? Zero : Divide(GetLength());
 
     public double AngleTo(XYZ source) => Math.Atan2(CrossProduct(source).GetLength(), DotProduct(source));
