@@ -1,6 +1,7 @@
 import { defaultExclude, defineConfig } from 'vitest/config';
 import { hnswlibWithoutEval } from './build/hnswlib-without-eval.ts';
 import { OPTIMISE_LATE } from './build/quick-dotnet.js';
+import { TestOrder } from './build/test-order.ts';
 
 const BUNDLE_TESTS = 'test/bundle/*.test.ts';
 
@@ -13,13 +14,21 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'lintel',
-          include: ['{web,host/cli,index-build,models,build,test}/**/*.test.{ts,tsx}'],
+          include: ['test/**/*.test.{ts,tsx}'],
           exclude: [...defaultExclude, BUNDLE_TESTS],
+          // A new process for each file would spend a second on loading Playwright and the like again.
+          isolate: false,
+          setupFiles: ['test/support/between-files.ts'],
         },
+      },
+      {
+        extends: true,
+        test: { name: 'unit', include: ['{web,host/cli,index-build,models,build}/**/*.test.{ts,tsx}'] },
       },
       // Last, so that the bundle takes the add-ins that other tests have built, and never builds them alongside.
       { extends: true, test: { name: 'bundle', include: [BUNDLE_TESTS], sequence: { groupOrder: 1 } } },
     ],
+    sequence: { sequencer: TestOrder },
     // For the hosts and compilers that the tests start. The benchmark measures without it.
     env: OPTIMISE_LATE,
     // Tests start .NET and Chromium, often on a busy machine.

@@ -15,10 +15,14 @@ export async function index({ revit, out }: IndexOptions): Promise<void> {
     throw new Error(`Cannot write to ${out}: ${error.code === 'EEXIST' ? 'it is not a folder' : causeOf(error)}.`);
   };
   if (out !== undefined) await mkdir(out, { recursive: true }).catch(cannotWrite);
-  const { title, audit, pack, meaning } = await withPane(revit, console.error, async (pane) => {
-    await pane.load();
-    return pane.indexApi(console.error);
-  });
+  const { title, audit, pack, meaning } = await withPane(
+    { revitFolder: revit, isLazy: true },
+    console.error,
+    async (pane) => {
+      await pane.load();
+      return pane.indexApi(console.error);
+    },
+  );
   if (!pack) throw new Error('The pack could not be written.');
 
   const built = join(cacheFolder('packs'), pack);

@@ -1,9 +1,10 @@
 // The API in the panel, on the stand-in's own.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { KeptVectors } from '../../host/cli/batch/kept-vectors.ts';
 import { getModel } from '../../host/cli/get-model.ts';
-import { readPack } from '../../index-build/pack.ts';
+import { packName, readPack, writePack } from '../../index-build/pack.ts';
 import { useBrowser } from '../support/browser.ts';
 import { BUILT_LINTEL, runCommand, scratchFolder } from '../support/command.ts';
 import { useHost } from '../support/host.ts';
@@ -134,7 +135,23 @@ test('a folder of C# gives examples, whose code stays text, and a wrong path say
   expect(await page.locator('.library img').count()).toBe(0);
 });
 
+/** Embedding the whole API takes minutes. Over all of it, the ten best hits for the last question are of these types. */
+const RIVALS = 'Location LocationPoint ElementTransformUtils MEPCurve Line Units XYZ Transform SolidUtils'.split(' ');
+
+/** Cuts the pack that a page with no model leaves, which later pages read in place of the API's files. */
+async function keepOnly(types) {
+  const { page, close } = await browser.pane({ model: false });
+  await openLibrary(page);
+  const file = join(packsFolder, packName((await lintel.host.call('api.status', {})).fingerprint));
+  await expect.poll(() => existsSync(file)).toBe(true);
+  await close();
+  const pack = await readPack(new Uint8Array(readFileSync(file)));
+  const records = pack.records.filter(({ name, owner = name }) => types.includes(owner.split('.').at(-1)));
+  writeFileSync(file, await writePack({ ...pack, records }));
+}
+
 test('vectors fill in behind keywords, go on after a restart, and make a pack that the commands use', async () => {
+  await keepOnly([...RIVALS, 'Wall', 'Element', 'Document', 'View', 'Parameter', 'Curve', 'FamilyInstance']);
   const { page } = await browser.pane();
   const done = async () => Number(await page.locator('.library progress').getAttribute('value'));
   await openLibrary(page);
@@ -150,6 +167,9 @@ test('vectors fill in behind keywords, go on after a restart, and make a pack th
   const file = join(packsFolder, packs()[0]);
   const whole = readFileSync(file);
   expect((await readPack(new Uint8Array(whole))).vectors.texts.length).toBeGreaterThan(500);
+
+  // The commands below then need not embed the tools.
+  await new KeptVectors(join(scratch, 'vectors/tools.json')).takeFrom(page);
 
   // A damaged database is filled from the pack, with nothing embedded.
   await page.evaluate(async () => {

@@ -9,6 +9,7 @@
 // As with `lintel start`, the host already has its model open when a page loads.
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { KeptVectors } from '../../host/cli/batch/kept-vectors.ts';
 import { getModel } from '../../host/cli/get-model.ts';
 import { launchBrowser, relayWebView } from '../../host/cli/headless.ts';
 import type { RunningHost } from '../../host/cli/launch-host.ts';
@@ -96,6 +97,8 @@ export function useBrowser(
     await connect(line).call('session.write', { text: '' }).finally(line.hangUp);
     const opened = await openPage(browser, lintel, which, options);
     onTestFinished(opened.close);
+    // What a batch has left spares the page the embedding of every tool. The bundle's test waits for all of it.
+    if (options?.model !== false) void new KeptVectors().giveTo(opened.page);
     return opened;
   };
   return { pane: opener('pane'), studio: opener('studio') };

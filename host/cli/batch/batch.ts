@@ -29,7 +29,7 @@ export async function batch(file: string, flags: Flags): Promise<void> {
   const [replayed, searched] =
     requests.length + questions.length === 0
       ? []
-      : await withPane(revit, log, async (pane, host) => {
+      : await withPane({ revitFolder: revit, isLazy: requests.length === 0 }, log, async (pane, host) => {
           if (llm && requests.length > 0) await useLlm(host, pane, llm, log);
           return [await replay(host, pane, requests, log), await searchApi(pane, questions, log)] as const;
         });

@@ -1,9 +1,10 @@
 // Each batch has a fresh browser, which would embed every tool again. So the page's vectors are kept in a file.
 import { randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { z } from 'zod';
+import { cacheFolder } from '../folders.ts';
 
 const FORMAT = 1;
 /** The texts of earlier versions pile up, so a file with more is begun again. */
@@ -18,7 +19,7 @@ const Kept = z.object({ format: z.literal(FORMAT), rows: z.array(Row).max(MOST_V
 export class KeptVectors {
   private given = 0;
 
-  constructor(private readonly file: string) {}
+  constructor(private readonly file = join(cacheFolder('vectors'), 'tools.json')) {}
 
   /** Call it as the page starts: the page looks in its table before each few texts that it embeds. */
   async giveTo(page: Page): Promise<void> {

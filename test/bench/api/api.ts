@@ -24,7 +24,7 @@ const print = (title: string, lines: string[]) => console.log(`${[title, ...line
 export async function apiSearch(part: 'api' | 'api-stages' | 'api-tenfold'): Promise<void> {
   if (NO_SIGNATURES) return console.log(`API search is skipped. ${NO_SIGNATURES}`);
   const revit = join(await revitRefs([2025]), '2025');
-  const { pack, examples } = await withPane(revit, console.log, async (pane, host) => {
+  const { pack, examples } = await withPane({ revitFolder: revit }, console.log, async (pane, host) => {
     await pane.load();
     const pack = join(cacheFolder('packs'), (await pane.indexApi(console.log)).pack);
     return { pack, examples: (await host.call('api.examples', { folders: [], offset: 0 })).items };
