@@ -10,6 +10,9 @@ internal sealed class ToolScripts(ScriptCompiler compiler, bool isOnStandIn)
     private readonly ConcurrentDictionary<string, CompiledScript> ready = new();
     private int awaited;
 
+    /// <summary>For questions about a script that need no compiled one.</summary>
+    public ScriptCompiler Compiler => compiler;
+
     public bool CanRun(ToolFile tool) => !(isOnStandIn && tool.NeedsRevit);
 
     /// <summary>Blocks while it compiles.</summary>
