@@ -108,8 +108,7 @@ internal sealed class Filters(Document document, TestedFields tested, Func<Input
                 return element => element.Category?.Id.ToNumber() == category;
             case "view":
                 var view = viewOf?.Invoke(operand) ?? (View)Names.ThingNamed(document, operand, "view");
-                var shown = new FilteredElementCollector(document, view.Id).WhereElementIsNotElementType().ToElementIds().ToHashSet();
-                return element => shown.Contains(element.Id);
+                return ToolLibrary.ViewGraphics.Shows(view);
             case "type":
                 var type = Names.TypeNamed(
                     document, operand, [.. categories.Select(each => BuiltInNames<BuiltInCategory>.Of((long)each)!)]).Id;

@@ -67,7 +67,7 @@ public static class Imported
 
     /// <summary>For a template that wrote <c>ViewDetailLevel.{level}</c>.</summary>
     public static T Member<T>(string text) where T : struct, Enum =>
-        Enum.TryParse<T>(text, ignoreCase: true, out var member) && text.Trim().All(letter => letter != ',') && char.IsLetter(text.Trim()[0])
+        Enum.TryParse<T>(text, ignoreCase: true, out var member) && !text.Contains(',') && char.IsLetter(text.Trim()[0])
             ? member
             : throw new ToolException(
                 $"\"{text}\" is none of the choices that Revit has here.",

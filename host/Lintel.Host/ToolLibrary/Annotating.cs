@@ -32,12 +32,7 @@ public static class Annotating
     public static FilteredElementCollector DrawnIn(View view) => new FilteredElementCollector(view.Document)
         .OwnedByView(view.GetPrimaryViewId() == ElementId.InvalidElementId ? view.Id : view.GetPrimaryViewId());
 
-    public static List<Element> ShownIn(View view, IEnumerable<Element> elements)
-    {
-        var shown = new HashSet<ElementId>(new FilteredElementCollector(view.Document, view.Id).WhereElementIsNotElementType()
-            .ToElementIds());
-        return [.. elements.Where(element => shown.Contains(element.Id))];
-    }
+    public static List<Element> ShownIn(View view, IEnumerable<Element> elements) => [.. elements.Where(ViewGraphics.Shows(view))];
 
     public static ToolException NoneShown(IReadOnlyList<View> views) => new(
         views.Count == 1 ? $"None of these elements shows in \"{views[0].Title}\"." : "None of these elements shows in any of these views.",

@@ -35,7 +35,7 @@ public static class Buildups
         return answer.AddNote("Layers are numbered from the outside of a wall, and from the top of a floor, roof or ceiling.");
     }
 
-    /// <summary>SetLayers makes all layers core, so the shells are set again. A structural layer next to the core joins it.</summary>
+    /// <summary>SetLayers forgets all but the layers, so the rest is set again. A structural layer next to the core joins it.</summary>
     public static void Insert(CompoundStructure structure, int index, CompoundStructureLayer layer)
     {
         var layers = structure.GetLayers().ToList();
@@ -44,10 +44,13 @@ public static class Buildups
         var reach = layer.Function == MaterialFunctionAssignment.Structure ? 0 : 1;
         if (index < outer + reach) outer++;
         else if (index > layers.Count - inner - reach) inner++;
+        var (structural, variable) = (structure.StructuralMaterialIndex, structure.VariableLayerIndex);
         layers.Insert(index, layer);
         structure.SetLayers(layers);
         structure.SetNumberOfShellLayers(ShellLayerType.Exterior, outer);
         structure.SetNumberOfShellLayers(ShellLayerType.Interior, inner);
+        if (structural >= 0) structure.StructuralMaterialIndex = structural < index ? structural : structural + 1;
+        if (variable >= 0) structure.VariableLayerIndex = variable < index ? variable : variable + 1;
     }
 
     private static string UseOf(MaterialFunctionAssignment function) => function switch

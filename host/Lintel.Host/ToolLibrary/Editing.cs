@@ -24,6 +24,35 @@ public static class Editing
         }
     }
 
+    /// <summary>Outside Edit Group, Revit lets a member change only with its group, or if the group has no other instance.</summary>
+    public static void RequireUngrouped(IReadOnlyList<Element> elements)
+    {
+        var members = elements.Where(element => element.GroupId != ElementId.InvalidElementId).ToList();
+        if (members.Count == 0) return;
+        var (document, given) = (members[0].Document, elements.Select(element => element.Id).ToHashSet());
+        var instances = ProjectViews.All<Group>(document).ToLookup(group => group.GetTypeId());
+        foreach (var member in members.Where(member => !IsCarried(member)))
+        {
+            if (document.GetElement(member.GroupId) is Group group && instances[group.GetTypeId()].Count() > 1)
+            {
+                throw new ToolException(
+                    $"{Wording.Label(member)} is in the group \"{group.Name}\", which is placed more than once.",
+                    "Change it with Edit Group in Revit, ungroup it, or leave it out.");
+            }
+        }
+
+        bool IsCarried(Element element) =>
+            document.GetElement(element.GroupId) is { } group && (given.Contains(group.Id) || IsCarried(group));
+    }
+
+    /// <summary>Revit also returns what comes along with a copy, such as a floor's sketch lines.</summary>
+    public static List<Element> CopiesOf(IReadOnlyList<Element> originals, IEnumerable<ElementId> returned)
+    {
+        var categories = originals.Select(Elements.CategoryIdOf).ToHashSet();
+        var copies = returned.Select(originals[0].Document.GetElement).OfType<Element>();
+        return [.. copies.Where(copy => categories.Contains(Elements.CategoryIdOf(copy)))];
+    }
+
     /// <summary>The wall that a door or window is in.</summary>
     public static Wall? WallOf(Element element) => (element as FamilyInstance)?.Host as Wall;
 

@@ -29,6 +29,12 @@ public static class FilterRules
     public static bool Passes(ParameterFilterElement filter, Element element) => element.Category is { } category
         && filter.GetCategories().Contains(category.Id) && filter.GetElementFilter()?.PassesFilter(element) != false;
 
+    /// <summary>A flow or a load is given as a bare number in the unit that the project shows, and a filter takes Revit's own.</summary>
+    internal static double InRevitsUnit(Document document, ForgeTypeId spec, FieldValue value) =>
+        value.Kind == ValueKind.Number && spec != SpecTypeId.Number && UnitUtils.IsMeasurableSpec(spec)
+            ? UnitUtils.ConvertToInternalUnits(value.Number, document.GetUnits().GetFormatOptions(spec).GetUnitTypeId())
+            : value.Internal;
+
     private static ToolException Unfit(Field field) =>
         new($"A view filter cannot test {field.Name} in that way.", "Choose a parameter that holds text, a number or yes and no.");
 
@@ -44,13 +50,14 @@ public static class FilterRules
                 : unset;
         }
 
+        double Measure() => InRevitsUnit(parameter.Element.Document, parameter.Definition.GetDataType(), value);
         var rule = (parameter.StorageType, test) switch
         {
             (StorageType.String, "is" or "contains") => Text(id, test, value.ToString()),
             _ when value.Kind == ValueKind.Text => null,
-            (StorageType.Double, "is") => Factory.CreateEqualsRule(id, value.Internal, Tolerance),
-            (StorageType.Double, "over") => Factory.CreateGreaterRule(id, value.Internal, Tolerance),
-            (StorageType.Double, "under") => Factory.CreateLessRule(id, value.Internal, Tolerance),
+            (StorageType.Double, "is") => Factory.CreateEqualsRule(id, Measure(), Tolerance),
+            (StorageType.Double, "over") => Factory.CreateGreaterRule(id, Measure(), Tolerance),
+            (StorageType.Double, "under") => Factory.CreateLessRule(id, Measure(), Tolerance),
             (StorageType.Integer, "is") => Factory.CreateEqualsRule(id, (int)value.Number),
             (StorageType.Integer, "over") => Factory.CreateGreaterRule(id, (int)value.Number),
             (StorageType.Integer, "under") => Factory.CreateLessRule(id, (int)value.Number),

@@ -25,7 +25,7 @@ internal static class ScheduleFilters
         if (given is not { IsNone: false } value) throw new ToolException("The filter has no value to compare with.", "Give a value.");
         if (definition.CanFilterBySubstring(id)) return new(id, type, value.ToString());
         if (by.Kind is FieldKind.Integer or FieldKind.YesNo) return new(id, type, (int)value.Number);
-        if (value.IsNumeric) return new(id, type, value.Internal);
+        if (value.IsNumeric) return new(id, type, FilterRules.InRevitsUnit(schedule.Document, field.GetSpecTypeId(), value));
 
         // A level, a type or an option is filtered by its id, which an element that has it can tell.
         var all = new FilteredElementCollector(schedule.Document);

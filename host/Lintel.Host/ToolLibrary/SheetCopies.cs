@@ -49,10 +49,25 @@ public static class SheetCopies
             view = (View)document.GetElement(view.Duplicate(option));
         }
 
+#if REVIT2023_OR_GREATER
+        if (placed is { View: ViewSchedule schedule, Element: ScheduleSheetInstance segment } && schedule.IsSplit())
+        {
+            ScheduleSheetInstance.Create(document, copy.Id, view.Id, placed.Position, segment.SegmentIndex);
+            return view;
+        }
+#endif
+
         if (Placement.Create(copy, view, placed.Position) is not { } made) return null;
         if (made.Element is Viewport && made.Element.GetTypeId() != placed.Element.GetTypeId())
         {
             made.Element.ChangeTypeId(placed.Element.GetTypeId());
+        }
+
+        if (placed.Element is Viewport { Rotation: not ViewportRotation.None } turned)
+        {
+            ((Viewport)made.Element).Rotation = turned.Rotation;
+            document.Regenerate();
+            made.MoveTo(placed.Position);
         }
         return view;
     }

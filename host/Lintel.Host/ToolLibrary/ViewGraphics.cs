@@ -48,17 +48,29 @@ public static class ViewGraphics
             ? graphical
             : throw new ToolException("None of the views has graphics to change.", "Open or name a plan, section or 3D view.");
 
-    public static HashSet<ElementId> ShownIn(View view) =>
+    /// <summary>Revit's own list may hold what the crop cuts off, so that is tested for each element that is asked about.</summary>
+    public static Func<Element, bool> Shows(View view)
+    {
+        var listed = ListedIn(view);
+        var crop = view is ViewPlan or ViewSection or View3D { IsPerspective: false } && view.CropBoxActive ? view.CropBox : null;
+        return element => listed.Contains(element.Id)
+            && (crop is null || element is Grid || element.ViewSpecific || ViewBoxes.PointsOf(element).ToList() is not { Count: > 0 } points
+                || ViewBoxes.Meet(ViewBoxes.Around(points, crop.Transform, 0), crop, 2));
+    }
+
+    /// <summary>All that the view shows, and perhaps some of what lies outside its crop.</summary>
+    public static HashSet<ElementId> ListedIn(View view) =>
         [.. new FilteredElementCollector(view.Document, view.Id).WhereElementIsNotElementType().ToElementIds()];
 
-    /// <summary>Those that the view shows. A note counts the others.</summary>
+    /// <summary>Those that the view shows; a note counts the others. A group stands for its members, as Revit hides only those.</summary>
     public static List<Element> Shown(IReadOnlyList<Element> elements, View view, ScriptContext context)
     {
-        var ids = ShownIn(view);
-        var shown = elements.Where(element => ids.Contains(element.Id)).ToList();
-        if (shown.Count < elements.Count)
+        var seen = new HashSet<ElementId>();
+        var members = elements.SelectMany(MembersOf).Where(element => seen.Add(element.Id)).ToList();
+        var shown = members.Where(Shows(view)).ToList();
+        if (shown.Count < members.Count)
         {
-            context.Note($"{elements.Count - shown.Count} left out, as {ProjectViews.Label(view)} does not show them.");
+            context.Note($"{members.Count - shown.Count} left out, as {ProjectViews.Label(view)} does not show them.");
         }
         return shown;
     }
@@ -72,6 +84,10 @@ public static class ViewGraphics
         view, category.CategoryType == CategoryType.Annotation
             ? BuiltInParameter.VIS_GRAPHICS_ANNOTATION
             : BuiltInParameter.VIS_GRAPHICS_MODEL);
+
+    private static IEnumerable<Element> MembersOf(Element element) => element is Group group
+        ? group.GetMemberIds().Select(group.Document.GetElement).OfType<Element>().SelectMany(MembersOf)
+        : [element];
 
     private static bool HasNoGraphics(View view) => !ProjectViews.IsDrawing(view) || !view.AreGraphicsOverridesAllowed();
 

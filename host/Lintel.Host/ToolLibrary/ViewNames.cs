@@ -21,7 +21,7 @@ public sealed class ViewNames(Document document)
             var blank = match.Groups[1].Value.ToLowerInvariant();
             return blank.Trim('n').Length == 0
                 ? count.ToString(CultureInfo.InvariantCulture).PadLeft(blank.Length, '0')
-                : Array.Find(values, value => value.Blank == blank).Value
+                : Allowed(Array.Find(values, value => value.Blank == blank).Value)
                     ?? throw new ToolException(
                         $"There is nothing to put for {match.Value} in \"{pattern}\".", "Take it out of the pattern.");
         }));
@@ -40,6 +40,10 @@ public sealed class ViewNames(Document document)
         for (var count = 2; !taken.Add(Key(view.ViewType, free)); count++) free = $"{name.Trim()} ({count})";
         if (view.Name != free) view.Name = free;
     }
+
+    /// <summary>Revit's own names may hold what it forbids in ours, as the view {3D} does.</summary>
+    private static string? Allowed(string? name) =>
+        name is null ? null : string.Concat(name.Where(letter => NamingUtils.IsValidName($"a{letter}a")));
 
     private static string Key(ViewType kind, string name) => $"{kind}:{name}";
 }

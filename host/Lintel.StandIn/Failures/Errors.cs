@@ -17,6 +17,14 @@ internal sealed class Errors(Model model, List<Edit> edits)
                 : Error(WallFailures.WallNegativeHeight, "The wall's top is not above its base.", item);
         }
 
+        foreach (var member in edited.Where(HasLeftItsGroup))
+        {
+            yield return Error(
+                GroupFailures.AtomViolationWhenMultiPlacedInstances,
+                "A group with several instances was changed outside Edit Group.",
+                member);
+        }
+
         var inEditedWalls = edited.Where(item => item.Is<Wall>()).SelectMany(model.Items.HostedBy);
         foreach (var opening in edited.Union(inEditedWalls).Where(item => item.Kind.IsOpening))
         {
@@ -43,6 +51,14 @@ internal sealed class Errors(Model model, List<Edit> edits)
     }
 
     private ItemState? Was(Item item) => before.GetValueOrDefault(item, item.Current);
+
+    /// <summary>It has another type, or another place in plan, than the same member of the group's other instances.</summary>
+    private bool HasLeftItsGroup(Item item) =>
+        item.State is { Group: { } group } now && Was(item) is { } old && old.Group == group
+        && (old.Type != now.Type
+            || (!before.ContainsKey(group) && (old.Point ?? old.Axis?.Start) is { } was && (now.Point ?? now.Axis?.Start) is { } at
+                && (at - was).AtHeight(0).GetLength() > Plan.Vertex))
+        && model.Items.ReferrersOf(group.State.Type!).Length > 1;
 
     private bool HasLostItsHeight(Item item)
     {

@@ -77,6 +77,7 @@ internal static class BuildingValues
         "area" => ValueKind.Area,
         "volume" => ValueKind.Volume,
         "angle" => ValueKind.Angle,
+        "airflow" => ValueKind.AirFlow,
         "number" => ValueKind.Number,
         "integer" => ValueKind.Integer,
         "yesno" => ValueKind.YesNo,
@@ -101,6 +102,7 @@ internal static class BuildingValues
         ValueKind.Area => number / Math.Pow(MetresPerFoot, 2),
         ValueKind.Volume => number / Math.Pow(MetresPerFoot, 3),
         ValueKind.Angle => double.DegreesToRadians(number),
+        ValueKind.AirFlow => UnitUtils.ConvertToInternalUnits(number, UnitTypeId.LitersPerSecond),
         _ => number,
     };
 }

@@ -68,7 +68,7 @@ const Stored = z.union([z.string(), z.number(), z.boolean()]);
 /** Any other parameter, which the stand-in treats as a project parameter. */
 export const OtherParameter = z.strictObject({
   name: z.string().min(1),
-  kind: z.enum(['text', 'length', 'area', 'volume', 'angle', 'number', 'integer', 'yesno']),
+  kind: z.enum(['text', 'length', 'area', 'volume', 'angle', 'airflow', 'number', 'integer', 'yesno']),
   value: Stored.nullable(),
 });
 export type OtherParameter = z.infer<typeof OtherParameter>;

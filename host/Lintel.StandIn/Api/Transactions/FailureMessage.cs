@@ -64,6 +64,11 @@ public static partial class BuiltInFailures
         public static FailureDefinitionId InstanceNotCuttingAnything { get; } = new();
     }
 
+    public static class GroupFailures
+    {
+        public static FailureDefinitionId AtomViolationWhenMultiPlacedInstances { get; } = new();
+    }
+
     public static class EditingFailures
     {
         public static FailureDefinitionId OwnedByOther { get; } = new();

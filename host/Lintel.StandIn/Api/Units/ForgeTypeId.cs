@@ -33,6 +33,8 @@ public static partial class SpecTypeId
 
     public static ForgeTypeId Angle { get; } = new("autodesk.spec.aec:angle-2.0.0");
 
+    public static ForgeTypeId AirFlow { get; } = new("autodesk.spec.aec.hvac:airFlow-2.0.0");
+
     public static ForgeTypeId Number { get; } = new("autodesk.spec.aec:number-2.0.0");
 
     public static class Boolean
@@ -86,6 +88,8 @@ public static partial class UnitTypeId
     public static ForgeTypeId Liters { get; } = new("autodesk.unit.unit:liters-1.0.1");
 
     public static ForgeTypeId CubicFeet { get; } = new("autodesk.unit.unit:cubicFeet-1.0.1");
+
+    public static ForgeTypeId LitersPerSecond { get; } = new("autodesk.unit.unit:litersPerSecond-1.0.1");
 
     public static ForgeTypeId Degrees { get; } = new("autodesk.unit.unit:degrees-1.0.1");
 

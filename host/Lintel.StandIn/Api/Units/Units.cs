@@ -16,6 +16,7 @@ public class Units
             [SpecTypeId.Area] = isImperial ? (UnitTypeId.SquareFeet, "0.00 SF") : (UnitTypeId.SquareMeters, "0.00 m²"),
             [SpecTypeId.Volume] = isImperial ? (UnitTypeId.CubicFeet, "0.00 CF") : (UnitTypeId.CubicMeters, "0.00 m³"),
             [SpecTypeId.Angle] = (UnitTypeId.Degrees, "0.00°"),
+            [SpecTypeId.AirFlow] = (UnitTypeId.LitersPerSecond, "0.0 L/s"),
             [SpecTypeId.Number] = (UnitTypeId.General, "0.######"),
         };
     }
@@ -45,7 +46,7 @@ public static class UnitUtils
 {
     private const double Metres = 0.3048;
 
-    // How many of each make one of Revit's internal unit: a foot, a square foot, a cubic foot or a radian.
+    // How many of each make one of Revit's internal unit: a foot, a square foot, a cubic foot (a second) or a radian.
     private static readonly Dictionary<ForgeTypeId, (ForgeTypeId Spec, double PerInternal)> Known = new()
     {
         [UnitTypeId.Millimeters] = (SpecTypeId.Length, 304.8),
@@ -65,6 +66,7 @@ public static class UnitUtils
         [UnitTypeId.CubicMeters] = (SpecTypeId.Volume, Metres * Metres * Metres),
         [UnitTypeId.Liters] = (SpecTypeId.Volume, 3.048 * 3.048 * 3.048),
         [UnitTypeId.CubicFeet] = (SpecTypeId.Volume, 1),
+        [UnitTypeId.LitersPerSecond] = (SpecTypeId.AirFlow, 3.048 * 3.048 * 3.048),
         [UnitTypeId.Degrees] = (SpecTypeId.Angle, 180 / Math.PI),
         [UnitTypeId.Radians] = (SpecTypeId.Angle, 1),
         [UnitTypeId.General] = (SpecTypeId.Number, 1),

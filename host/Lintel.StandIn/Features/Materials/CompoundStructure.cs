@@ -35,6 +35,20 @@ public partial class CompoundStructure
 
     public int LayerCount => Layers.All.Length;
 
+    public int StructuralMaterialIndex
+    {
+        get => Layers.Structural;
+        set => Layers = value == -1 || IsCoreLayer(value)
+            ? Layers with { Structural = value }
+            : throw Refusal.Argument("Only a core layer can give the structural material.", nameof(value));
+    }
+
+    public int VariableLayerIndex
+    {
+        get => Layers.Variable;
+        set => Layers = Layers with { Variable = value == -1 ? value : Index(value) };
+    }
+
     internal Layers Layers { get; private set; }
 
     public static double GetMinimumLayerThickness() => Plan.ShortCurve;
@@ -47,7 +61,7 @@ public partial class CompoundStructure
     public IList<CompoundStructureLayer> GetLayers() =>
         [.. Layers.All.Select(layer => new CompoundStructureLayer(layer.Width, layer.Function, new(layer.Material)))];
 
-    /// <summary>As in Revit, all of them become core layers.</summary>
+    /// <summary>As in Revit, all of them become core layers, and none is the structural or the variable one.</summary>
     public void SetLayers(IList<CompoundStructureLayer> layers) =>
         Layers = new([.. Refusal.NotEmpty(layers).Select(layer => new Layer(layer.Width, layer.Function, layer.MaterialId.Value))], 0, 0);
 
@@ -88,8 +102,14 @@ public partial class CompoundStructure
         Layers = new(
             [.. all.Where((_, at) => at != layerIdx)],
             layerIdx < outer ? outer - 1 : outer,
-            layerIdx >= all.Length - inner ? inner - 1 : inner);
+            layerIdx >= all.Length - inner ? inner - 1 : inner)
+        {
+            Structural = After(Layers.Structural),
+            Variable = After(Layers.Variable),
+        };
         return true;
+
+        int After(int index) => index == layerIdx ? -1 : index > layerIdx ? index - 1 : index;
     }
 
     internal static bool IsSound(Layer layer) =>

@@ -19,6 +19,12 @@ public partial class Material : Element
             : throw Refusal.Argument("A transparency is from 0 to 100.", nameof(value));
     }
 
+    public bool UseRenderAppearanceForShading
+    {
+        get => Look.ShadesAsRendered;
+        set => Look = Look with { ShadesAsRendered = value };
+    }
+
     public string MaterialClass
     {
         get => Look.Class;

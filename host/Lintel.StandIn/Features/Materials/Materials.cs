@@ -4,13 +4,20 @@ using static Lintel.StandIn.ProjectJson;
 
 namespace Lintel.StandIn;
 
-internal sealed record MaterialLook(byte Red = 127, byte Green = 127, byte Blue = 127, int Transparency = 0, string Class = "");
+internal sealed record MaterialLook(byte Red = 127, byte Green = 127, byte Blue = 127, int Transparency = 0, string Class = "")
+{
+    public bool ShadesAsRendered { get; init; }
+}
 
 internal sealed record Layer(double Width, MaterialFunctionAssignment Function, long Material);
 
 /// <summary>Of a wall type from the outside in, and of others from the top down. The shells are the layers outside the core.</summary>
 internal sealed record Layers(Layer[] All, int OuterShell, int InnerShell)
 {
+    public int Structural { get; init; } = -1;
+
+    public int Variable { get; init; } = -1;
+
     public double Width => All.Sum(layer => layer.Width);
 }
 

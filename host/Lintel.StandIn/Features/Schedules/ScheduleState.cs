@@ -9,6 +9,8 @@ internal sealed record ScheduleState(BuiltInCategory Category, bool IsTakeoff)
     public ImmutableList<ScheduleTest> Tests { get; init; } = [];
     public ImmutableList<ScheduleSort> Sorts { get; init; } = [];
     public int NextColumnId { get; init; }
+    public bool IsKey { get; init; }
+    public int Segments { get; init; } = 1;
     public bool IsItemized { get; init; } = true;
     public bool ShowsTotal { get; init; }
     public bool ShowsTotalTitle { get; init; }
@@ -20,6 +22,9 @@ internal sealed record ScheduleState(BuiltInCategory Category, bool IsTakeoff)
     public ScheduleColumn Column(int id) =>
         Columns.Find(column => column.Id == id) ?? throw Refusal.Argument("The schedule has no field with this id.", "fieldId");
 }
+
+/// <summary>The part of a split schedule that is on a sheet.</summary>
+internal sealed record ScheduleSegment(int Index);
 
 /// <summary>Where a column's values come from. Only the count has no parameter.</summary>
 internal sealed record ScheduleSource(ScheduleFieldType Type, ParameterDefinition? Parameter)

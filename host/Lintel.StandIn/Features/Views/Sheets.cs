@@ -6,7 +6,10 @@ namespace Lintel.StandIn;
 
 internal sealed record SheetState(bool IsPlaceholder, Item[] Revisions);
 
-internal sealed record ViewportState(Item View, XYZ Centre);
+internal sealed record ViewportState(Item View, XYZ Centre)
+{
+    public ViewportRotation Rotation { get; init; }
+}
 
 /// <summary>Sheets, with their title blocks and viewports. Lengths are feet on paper.</summary>
 internal static class Sheets
@@ -99,6 +102,7 @@ internal static class Sheets
         var (view, centre) = PortOf(item);
         var drawn = Sight.OnPaper(view);
         var (across, up) = ((drawn.East - drawn.West) / 2 + Rim, (drawn.North - drawn.South) / 2 + Rim);
+        if (PortOf(item).Rotation != ViewportRotation.None) (across, up) = (up, across);
         return new(centre.X - across, centre.Y - up, centre.X + across, centre.Y + up);
     }
 

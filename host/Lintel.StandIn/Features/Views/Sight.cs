@@ -9,8 +9,12 @@ internal static class Sight
     /// <summary>Revit draws a floor that is up to four feet below the view range.</summary>
     private const double FloorReach = 4;
 
-    public static bool Shows(Item view, Item item) =>
-        (item.State.OwnerView is { } owner ? owner == ViewSettings.Primary(view) : IsInReach(view, item)) && !IsHidden(view, item);
+    /// <summary>Revit's collector may pass what a crop cuts off, and does not say how much. This one passes what is this near.</summary>
+    private const double CropLeak = 3;
+
+    public static bool Shows(Item view, Item item) => Shows(view, item, 0);
+
+    public static bool MayShow(Item view, Item item) => Shows(view, item, CropLeak);
 
     /// <summary>By itself, by its category or by a filter.</summary>
     public static bool IsHidden(Item view, Item item) =>
@@ -41,7 +45,10 @@ internal static class Sight
 
     private static FramedBox? BoxOf(Item item) => Shapes.BoxOf(item) is { } box ? new(Frame.World, box.Min, box.Max) : null;
 
-    private static bool IsInReach(Item view, Item item)
+    private static bool Shows(Item view, Item item, double leak) =>
+        (item.State.OwnerView is { } owner ? owner == ViewSettings.Primary(view) : IsInReach(view, item, leak)) && !IsHidden(view, item);
+
+    private static bool IsInReach(Item view, Item item, double leak)
     {
         var state = ViewState.Of(view);
         if (!state.ShowsModel || item.Kind.IsType) return false;
@@ -54,7 +61,8 @@ internal static class Sight
         }
 
         var seen = box.In(state.Crop.Frame);
-        if (IsCropped(view) && !seen.Face.Meets(state.Crop.Face)) return false;
+        var (west, south, east, north) = state.Crop.Face;
+        if (IsCropped(view) && !seen.Face.Meets(new PlanBox(west - leak, south - leak, east + leak, north + leak))) return false;
         return state.IsPlan ? IsInRange(view, item, box)
             : state.Type != ViewType.ThreeD ? seen.MeetsInDepth(state.Crop)
             : state.SectionBox is not { } cut

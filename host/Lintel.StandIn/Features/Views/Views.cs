@@ -57,7 +57,9 @@ internal static class Views
     {
         view.Model.History.RequireTransaction();
         if (name == view.Name) return;
-        RequireValid(name, nameof(name));
+
+        // Revit gives its default 3D view a name that nobody else may give.
+        if (!(view.Model.IsLoading && name == "{3D}")) RequireValid(name, nameof(name));
         if (!view.Is<ViewSheet>() && NamesBeside(view.Model, ViewState.Of(view)).Contains(name))
         {
             throw Refusal.Argument($"The name \"{name}\" is already in use.", nameof(name));

@@ -19,3 +19,9 @@ tests:
   - name: refuses a category with no tag family
     arguments: { elements: { filter: { category: OST_Floors } } }
     refuses: no tag family for Floors
+  - name: leaves out what is just outside the crop, which Revit may list as shown
+    before:
+      - { tool: place_columns, arguments: { points: [[3000, 3000]], type: 300 x 300mm, level: Level 1, top: Level 2 } }
+      - { tool: set_view_crop, arguments: { corners: [[3500, 0], [9000, 6000]], margin: 10 } }
+    arguments: { elements: { step: 0 } }
+    refuses: None of these elements shows

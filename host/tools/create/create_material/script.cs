@@ -14,6 +14,9 @@ var made = source is Material original ? original.Duplicate(wanted) : document.G
 if (made is null) throw new ToolException("Revit could not copy that material.", "Create a new one instead.");
 if (colour is not null) made.Color = Parse(colour.Trim().ToLowerInvariant());
 if (transparency is { } percent) made.Transparency = percent;
+
+// Otherwise a copy is shaded by its original's rendered look, whatever it is given.
+if (colour is not null || transparency is not null) made.UseRenderAppearanceForShading = false;
 return made;
 
 static Color Parse(string text)

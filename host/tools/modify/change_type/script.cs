@@ -7,6 +7,7 @@ if (elements.FirstOrDefault(element => !element.IsValidType(type.Id)) is { } unf
         $"{Wording.Label(unfit)} cannot take the type {type.FamilyName}: {type.Name}.", "Leave it out, or choose a type of its own kind.");
 }
 
+Editing.RequireUngrouped([.. elements.Where(element => element.GetTypeId() != type.Id)]);
 var already = elements.Count(element => element.GetTypeId() == type.Id);
 if (already > 0) context.Note($"{Wording.Count(already, "element")} had this type already.");
 

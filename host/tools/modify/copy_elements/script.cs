@@ -14,13 +14,8 @@ if (elements.FirstOrDefault(WouldLeaveItsWall) is { } hosted)
     throw new ToolException($"{Wording.Label(hosted)} can only be copied along its wall.", "Place a new one in the other wall.");
 }
 
-// Revit also returns what comes along, such as a floor's sketch lines.
-var categories = elements.Select(Elements.CategoryIdOf).ToHashSet();
-return Enumerable.Range(1, count)
-    .SelectMany(copy => ElementTransformUtils.CopyElements(document, originals, offset * copy))
-    .Select(id => document.GetElement(id))
-    .Where(copy => copy is not null && categories.Contains(Elements.CategoryIdOf(copy)))
-    .ToList();
+return Editing.CopiesOf(
+    elements, Enumerable.Range(1, count).SelectMany(copy => ElementTransformUtils.CopyElements(document, originals, offset * copy)));
 
 // A copy keeps its original's host, so it would land somewhere other than was asked.
 bool WouldLeaveItsWall(Element element) =>

@@ -11,3 +11,7 @@ tests:
   - name: refuses when nothing matches
     arguments: { elements: { filter: { and: [{ category: OST_Rooms }, { level: Roof }] } } }
     refuses: no elements
+  - name: names the open view, which Revit will not delete
+    uses: [views]
+    arguments: { elements: { filter: { category: OST_Views } } }
+    refuses: 'Floor Plan: Level 1 is the open view'

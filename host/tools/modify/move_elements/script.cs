@@ -2,6 +2,7 @@ using Lintel.ToolLibrary;
 
 var ids = Editing.Placed(elements, "moved");
 Editing.RequireUnpinned(elements, "moved");
+Editing.RequireUngrouped(elements);
 var targets = elements.Select(element => (element, point: PointOf(element)?.Add(offset))).ToList();
 
 ElementTransformUtils.MoveElements(document, ids, offset);

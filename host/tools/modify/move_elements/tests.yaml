@@ -23,3 +23,13 @@ tests:
     before: { tool: list_types, arguments: { category: OST_Roofs } }
     arguments: { elements: { step: 0 }, offset: [500, 0, 0] }
     refuses: is a type
+  - name: refuses a member of a group that is placed twice
+    uses: [groups]
+    before: { tool: copy_elements, arguments: { elements: { filter: { category: OST_IOSModelGroups } }, offset: [0, 60000, 0] } }
+    arguments: { elements: { filter: { and: [{ category: OST_Furniture }, { room: Boardroom }] } }, offset: [100, 0, 0] }
+    refuses: which is placed more than once
+  - name: moves such a group as a whole
+    uses: [groups]
+    before: { tool: copy_elements, arguments: { elements: { filter: { category: OST_IOSModelGroups } }, offset: [0, 60000, 0] } }
+    arguments: { elements: { filter: { category: OST_IOSModelGroups } }, offset: [100, 0, 0] }
+    expect: { elements: 2 }

@@ -2,6 +2,7 @@ using Lintel.ToolLibrary;
 
 var ids = Editing.Placed(elements, "rotated").ToHashSet();
 Editing.RequireUnpinned(elements, "rotated");
+Editing.RequireUngrouped(elements);
 if (elements.FirstOrDefault(element => Editing.WallOf(element) is { } wall && !ids.Contains(wall.Id)) is { } hosted)
 {
     throw new ToolException($"{Wording.Label(hosted)} is in a wall, and can only turn with it.", "Leave it out, or rotate the wall too.");

@@ -26,3 +26,8 @@ tests:
   - name: refuses a door without its wall
     arguments: { elements: { filter: { field: ALL_MODEL_MARK, is: '=', value: D102 } }, angle: 90 }
     refuses: can only turn with it
+  - name: refuses a member of a group that is placed twice
+    uses: [groups]
+    before: { tool: copy_elements, arguments: { elements: { filter: { category: OST_IOSModelGroups } }, offset: [0, 60000, 0] } }
+    arguments: { elements: { filter: { and: [{ category: OST_Furniture }, { room: Boardroom }] } }, angle: 90 }
+    refuses: which is placed more than once

@@ -2,7 +2,12 @@ using Lintel.ToolLibrary;
 
 var ids = Editing.Placed(elements, "mirrored");
 var (result, pivot) = (elements, centre ?? Middle());
-if (originals == "move") Editing.RequireUnpinned(elements, "mirrored");
+if (originals == "move")
+{
+    Editing.RequireUnpinned(elements, "mirrored");
+    Editing.RequireUngrouped(elements);
+}
+
 if (elements.FirstOrDefault(element => !ElementTransformUtils.CanMirrorElement(document, element.Id)) is { } stiff)
     throw new ToolException($"{Wording.Label(stiff)} cannot be mirrored.", "Leave that element out.");
 var line = axis is null ? Line.CreateUnbound(pivot, flip == "eastWest" ? XYZ.BasisY : XYZ.BasisX)
@@ -11,7 +16,7 @@ if (line?.Direction.CrossProduct(XYZ.BasisZ) is not { } normal || normal.IsZeroL
     throw new ToolException("The axis must be one straight grid or wall.", "Name a grid or wall, or a direction.");
 var copies = ElementTransformUtils.MirrorElements(
     document, ids, Plane.CreateByNormalAndOrigin(normal.Normalize(), line.Origin), originals == "keep");
-if (originals == "keep") result = [.. copies.Select(document.GetElement)];
+if (originals == "keep") result = Editing.CopiesOf(elements, copies);
 document.Regenerate();
 
 if (angle is not null) context.Call("rotate_elements", ("elements", result), ("angle", angle), ("centre", centre ?? Middle(result)));

@@ -15,3 +15,12 @@ tests:
   - name: refuses several axes
     arguments: { elements: { filter: { category: OST_Furniture } }, axis: { filter: { category: OST_Grids } } }
     refuses: one straight grid or wall
+  - name: refuses a member of a group that is placed twice
+    uses: [groups]
+    before: { tool: copy_elements, arguments: { elements: { filter: { category: OST_IOSModelGroups } }, offset: [0, 60000, 0] } }
+    arguments: { elements: { filter: { and: [{ category: OST_Furniture }, { room: Boardroom }] } }, flip: eastWest }
+    refuses: which is placed more than once
+  # 1068 is a wall with five doors.
+  - name: gives the copies, and not what came along with them
+    arguments: { elements: { ids: ['1068'] }, flip: northSouth, centre: [0, -20000], originals: keep }
+    expect: { elements: 1 }

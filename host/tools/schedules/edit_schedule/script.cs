@@ -9,6 +9,11 @@ if ((order ?? headers) is not null && sortBy is null)
     throw new ToolException("The order has no field to sort by.", "Name the field to sort by.");
 }
 
+if (edited.Definition.IsKeySchedule && (clear == "filters" || rows is not null))
+{
+    throw new ToolException("A key schedule has no filters, and always lists every key.", "Leave that setting out.");
+}
+
 if (clear == "filters") edited.Definition.ClearFilters();
 if (clear == "sorting") edited.Definition.ClearSortGroupFields();
 editor.Show(add, otherFields);

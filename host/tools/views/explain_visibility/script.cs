@@ -3,7 +3,7 @@ using Lintel.ToolLibrary;
 if (elements.Count > 500) throw new ToolException("This tool takes at most 500 at a time.", "Choose fewer.");
 
 var seenIn = ViewGraphics.Graphical([view], new Skipped())[0];
-var shown = ViewGraphics.ShownIn(seenIn);
+var shown = ViewGraphics.ListedIn(seenIn);
 var answer = Answer.List("Element", Field.Category, new Column("kind", "Cause"));
 foreach (var element in elements)
 {

@@ -29,5 +29,5 @@ View ViewOf(IReadOnlyList<Element> given)
         : throw new ToolException(
             $"Several plans show them: {string.Join(", ", showing.Select(plan => plan.Name))}.", "Name the one to open.");
 
-    bool Shows(View plan) => given[0] is Level || ViewGraphics.ShownIn(plan).IsSupersetOf(given.Select(one => one.Id));
+    bool Shows(View plan) => given[0] is Level || given.All(ViewGraphics.Shows(plan));
 }

@@ -32,7 +32,7 @@ void Hide(View view, IReadOnlyList<Element> given)
 
     var gone = action == "hide"
         ? shown
-        : ViewGraphics.ShownIn(view).Except(shown.Select(one => one.Id)).Select(document.GetElement).Where(Elements.IsInModel);
+        : ViewGraphics.ListedIn(view).Except(shown.Select(one => one.Id)).Select(document.GetElement).Where(Elements.IsInModel);
     var kept = shown.Select(one => one.Category?.Id).ToHashSet();
     if (how == "category") Turn(view, gone.Where(one => !kept.Contains(one.Category.Id)), off: true);
     else if (skipped.Unless(gone, one => !one.CanBeHidden(view), "Revit cannot hide it") is { Count: > 0 } hidden)

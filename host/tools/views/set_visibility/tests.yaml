@@ -25,3 +25,14 @@ tests:
   - name: refuses to hide nothing
     arguments: { action: hide }
     refuses: No elements were given
+  - name: hides a group by its members, as Revit hides no group itself
+    before: &grouped { tool: set_grouped, arguments: { elements: { filter: { field: ALL_MODEL_MARK, is: '=', value: D101 } } } }
+    arguments: { elements: { step: 0 }, action: hide, how: permanent }
+    expect: { rows: [['Floor Plan: Level 1', Hidden for good, Doors, 1]] }
+  - name: isolates a group with its members
+    before: *grouped
+    arguments: { elements: { step: 0 }, action: isolate }
+    after:
+      tool: find_elements
+      arguments: { elements: { filter: { and: [{ category: OST_Doors }, { view: { activeView: true } }] } } }
+      expect: { total: 1 }

@@ -14,11 +14,11 @@ public partial class ScheduleDefinition : IDisposable
 
     public bool IsMaterialTakeoff => State.IsTakeoff;
 
-    public bool IsKeySchedule => false;
+    public bool IsKeySchedule => State.IsKey;
 
     public bool IncludeLinkedFiles => false;
 
-    public bool IsItemized { get => State.IsItemized; set => Change(State with { IsItemized = value }); }
+    public bool IsItemized { get => State.IsItemized; set => Change(OfElements with { IsItemized = value }); }
 
     public bool ShowHeaders { get => State.ShowsHeadings; set => Change(State with { ShowsHeadings = value }); }
 
@@ -31,6 +31,8 @@ public partial class ScheduleDefinition : IDisposable
     internal ScheduleState State => ScheduleState.Of(item);
 
     internal Model Model => item.Model;
+
+    private ScheduleState OfElements => IsKeySchedule ? throw Refusal.Operation("This is a key schedule.") : State;
 
     public IList<SchedulableField> GetSchedulableFields() =>
         [.. ScheduleSources.Of(Model, State).Select(source => new SchedulableField(source))];
@@ -82,7 +84,7 @@ public partial class ScheduleDefinition : IDisposable
         });
     }
 
-    public bool CanFilter() => true;
+    public bool CanFilter() => !IsKeySchedule;
 
     public bool CanFilterByValue(ScheduleFieldId fieldId) => Column(fieldId).Source.Parameter is not null;
 
@@ -98,9 +100,9 @@ public partial class ScheduleDefinition : IDisposable
         !ScheduleRules.Fits(Refusal.NotNull(filter).Test, Column(filter.FieldId).Source)
             ? throw Refusal.Argument("The field does not take this kind of filter, or this value.", nameof(filter))
         : GetFilterCount() == MostFilters ? throw Refusal.Operation($"A schedule has at most {MostFilters} filters.")
-        : State with { Tests = State.Tests.Add(filter.Test) });
+        : OfElements with { Tests = State.Tests.Add(filter.Test) });
 
-    public void ClearFilters() => Change(State with { Tests = [] });
+    public void ClearFilters() => Change(OfElements with { Tests = [] });
 
     public bool CanSortByField(ScheduleFieldId fieldId) => Column(fieldId).Source.Parameter is not null;
 

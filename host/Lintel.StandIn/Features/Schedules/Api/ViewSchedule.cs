@@ -44,7 +44,24 @@ public partial class ViewSchedule : TableView
 
     public static ViewSchedule CreateSheetList(Document document) => Add(document, BuiltInCategory.OST_Sheets, false, "List");
 
+    /// <summary>It refuses what Revit's does, but has no keys: it lists the category's elements.</summary>
+    public static ViewSchedule CreateKeySchedule(Document document, ElementId categoryId)
+    {
+        var schedule = CreateSchedule(document, categoryId);
+        schedule.Definition.Change(schedule.Definition.State with { IsKey = true });
+        return schedule;
+    }
+
     public TableData GetTableData() => Table();
+
+    public bool IsSplit() => GetSegmentCount() > 1;
+
+    public int GetSegmentCount() => Definition.State.Segments;
+
+    /// <summary>On a sheet, each segment is as large as the whole.</summary>
+    public void Split(int segmentNumber) => Definition.Change(segmentNumber > 1
+        ? Definition.State with { Segments = segmentNumber }
+        : throw Refusal.Argument("A split schedule has at least two segments.", nameof(segmentNumber)));
 
     private static ViewSchedule Add(Document document, BuiltInCategory category, bool isTakeoff, string noun)
     {
@@ -113,11 +130,26 @@ public partial class ScheduleSheetInstance : Element
 
     public bool IsTitleblockRevisionSchedule => false;
 
+    public int SegmentIndex => State.Detail<ScheduleSegment>()?.Index ?? -1;
+
     /// <summary>Its top left corner.</summary>
     public XYZ Point
     {
         get => State.Point;
         set => Item.Change(state => state with { Point = Refusal.NotNull(value).AtHeight(0) });
+    }
+
+    public static ScheduleSheetInstance Create(Document document, ElementId viewSheetId, ElementId scheduleId, XYZ origin, int segmentIndex)
+    {
+        var schedule = Model.ToEdit(document).Require<ViewSchedule>(scheduleId, nameof(scheduleId));
+        if (segmentIndex < -1 || segmentIndex >= ScheduleState.Of(schedule).Segments)
+        {
+            throw Refusal.Argument("The schedule has no such segment.", nameof(segmentIndex));
+        }
+
+        var placed = Create(document, viewSheetId, scheduleId, origin);
+        placed.Item.Change(state => state.WithDetail(new ScheduleSegment(segmentIndex)));
+        return placed;
     }
 
     public static ScheduleSheetInstance Create(Document document, ElementId viewSheetId, ElementId scheduleId, XYZ origin)

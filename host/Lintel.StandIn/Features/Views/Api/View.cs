@@ -160,7 +160,7 @@ public partial class FilteredElementCollector
             : throw Refusal.Argument("The id is not that of a view whose elements can be listed.", nameof(viewId));
         WherePasses(new ElementQuickFilter(
             kind => kind.IsType ? false : null,
-            ViewState.Of(view).Type == ViewType.Schedule ? ScheduleTable.ElementsIn(view).Contains : item => Sight.Shows(view, item),
+            ViewState.Of(view).Type == ViewType.Schedule ? ScheduleTable.ElementsIn(view).Contains : item => Sight.MayShow(view, item),
             false));
     }
 

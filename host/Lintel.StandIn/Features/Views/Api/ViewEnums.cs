@@ -112,3 +112,10 @@ public enum PlanViewPlane
     ViewDepthPlane = 3,
     UnderlayBottom = 4,
 }
+
+public enum ViewportRotation
+{
+    None = 0,
+    Clockwise = 1,
+    Counterclockwise = 2,
+}

@@ -60,6 +60,12 @@ public partial class Viewport : Element
 
     public ElementId ViewId => ElementId.Of(Sheets.PortOf(Item).View);
 
+    public ViewportRotation Rotation
+    {
+        get => Sheets.PortOf(Item).Rotation;
+        set => Item.Change(state => state.WithDetail(Sheets.PortOf(Item) with { Rotation = value }));
+    }
+
     public static bool CanAddViewToSheet(Document document, ElementId viewSheetId, ElementId viewId) =>
         Sheets.Takes(Refusal.NotNull(document).Model.Find(viewSheetId), document.Model.Find(viewId));
 

@@ -30,6 +30,15 @@ export const peers: WholeText['peers'] = {
 };
 
 export const peersFromHost: WholeText['host'] = {
+  '{Element} is in the group "{name}", which is placed more than once.':
+    '{Element}属于组“{name}”，而该组放置了不止一次。',
+  'Change it with Edit Group in Revit, ungroup it, or leave it out.':
+    '请在 Revit 中用“编辑组”修改，或先解组，或将它排除。',
+  '{View} is the open view, which Revit will not delete.': '{View}是当前视图，Revit 不能删除它。',
+  'Open another view, or leave it out.': '请打开另一个视图，或将它排除。',
+  'A key schedule has no filters, and always lists every key.': '关键字明细表没有过滤器，并且总是列出每个关键字。',
+  'Leave that setting out.': '请去掉该设置。',
+  'A group with several instances was changed outside Edit Group.': '在“编辑组”之外修改了有多个实例的组。',
   'No elements were given to this tool.': '没有给此工具任何图元。',
   'The tool gave no reason for stopping.': '工具没有说明停止的原因。',
   'Nothing was changed. Try it with other values.': '未做任何修改。请换一组值再试。',
