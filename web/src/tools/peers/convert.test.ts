@@ -106,9 +106,10 @@ test.each([
   expect(tool.parameters.map(({ type }) => type)).toEqual(types);
 });
 
-test('the name of a level to be made is text', () => {
-  const made = [{ name: 'level_name', description: 'Name of the new level' }];
-  expect(convert(peerFile('F("{level_name}");', made)).parameters[0].type).toBe('text');
+test('the name of a level to be made is text, and so is an id that never becomes an ElementId', () => {
+  const declared = [{ name: 'level_name', description: 'Name of the new level' }, { name: 'asset_id' }];
+  const { parameters } = convert(peerFile('F("{level_name}", "{asset_id}");', declared));
+  expect(parameters.map(({ type }) => type)).toEqual(['text', 'text']);
 });
 
 const ALL = (kind) => `new FilteredElementCollector(document).OfClass(typeof(${kind}))`;

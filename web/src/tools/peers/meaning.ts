@@ -41,7 +41,7 @@ export function meaningOf(parameter: PeerParameter, code: string, mark: string):
   const isComputedWith = new RegExp(String.raw`${mark}[\w.]* *[*/]|[*/-] *${mark}`).test(codeOf(code));
   const isNumber = WHOLE.test(parameter.type) || NUMERIC.test(parameter.type) || isComputedWith;
   if (/^bool(?:ean)?$/i.test(parameter.type)) return { is: 'yesNo' };
-  const fromModel = ofModel(parameter, isNumber);
+  const fromModel = ofModel(parameter, isNumber, code);
   if (fromModel) return fromModel;
   if (isNumber) return measured(parameter, code, mark);
   if (options.length > 0) return { is: 'choice', options };
@@ -54,12 +54,18 @@ export function meaningOf(parameter: PeerParameter, code: string, mark: string):
   return listed.length > 0 ? { is: 'choice', options: listed } : { is: 'text' };
 }
 
-function ofModel({ name, source, choices_from, description }: PeerParameter, isNumber: boolean): Meaning | undefined {
+function ofModel(
+  { name, source, choices_from, description }: PeerParameter,
+  isNumber: boolean,
+  code: string,
+): Meaning | undefined {
   const [list = '', detail] = (choices_from || (/^(?:query|tool):(.*)/.exec(source)?.[1] ?? '')).split(':');
   const words = wordsIn(name).join('_');
   const category = CategoryId.safeParse(detail).data;
   const [, owner, plural] = /^(?:(.*)_)?id(s?)$/.exec(words) ?? [];
-  if (list === 'elements' || plural !== undefined) {
+  // An asset's id or a unique id is text.
+  const isElementId = plural !== undefined && owner !== 'unique' && /\bElementId\s*(?:\(|\.Parse)/.test(code);
+  if (list === 'elements' || isElementId) {
     if (owner?.endsWith('level') && !plural) return { is: 'level' };
     if (owner?.endsWith('type') && !plural) return { is: 'type', category };
     return { is: plural || /\bids\b/i.test(description) ? 'elements' : 'host', category };

@@ -38,7 +38,7 @@ function endsInReturn(body: string): boolean {
 }
 
 const comparing = (mark: string): RegExp =>
-  new RegExp(String.raw`(?<![\w.]|\+ *)(\w+)\.Name *([=!]=) *"${mark}"(?! *[.+])`, 'g');
+  new RegExp(String.raw`(?=\w)(?<![\w.]|\+ *)(\w+)\.Name *([=!]=) *"${mark}"(?! *[.+])`, 'g');
 const knowsFamilies = (code: string): boolean => /Family\.?Name *\+ *": "/.test(code);
 
 /** Two families may each have a type of one name, and a template that looks for the name must not find the other. */
