@@ -30,7 +30,7 @@ const TASKS = {
 
   /** With arguments, it runs only vitest, and passes them on. */
   async test() {
-    await prepareToTest();
+    await checkAtOnce(prepareToTest(), ...(args.length > 0 ? [] : [typeScript('test/support/make-revit-refs.ts', [])]));
     const vitest = packageProgram('vitest', ['run', ...args]);
     if (args.length > 0) return vitest;
     // The .NET tests are built whenever vitest leaves a core idle, and run once it has ended.
@@ -51,13 +51,18 @@ const TASKS = {
     await typeScript('test/bench/bench.ts', args);
   },
 
+  // The two projects build in folders of their own.
   lint: () =>
-    checkAll(
-      () => packageProgram('@biomejs/biome', ['check', '--error-on-warnings']),
-      () => packageProgram('typescript', []),
-      () => dotnet('format', ['whitespace', 'host/tools', '--folder', '--verify-no-changes']),
-      // Each keeps one core busy, and builds in folders of its own.
-      () => checkAtOnce(lintProject('Lintel.slnx'), lintAddin()),
+    withCompilerServer((server) =>
+      checkAtOnce(
+        checkAll(
+          () => packageProgram('@biomejs/biome', ['check', '--error-on-warnings']),
+          () => packageProgram('typescript', []),
+          () => dotnet('format', ['whitespace', 'host/tools', '--folder', '--verify-no-changes']),
+          () => lintProject('Lintel.slnx', server),
+        ),
+        lintAddin(server),
+      ),
     ),
 };
 
@@ -86,25 +91,26 @@ async function checkAtOnce(...running) {
  * The build applies the analyzers and the rules of style, which are warnings. `dotnet format` is told to pass over
  * those, and adds the layout and the order of `using` lines.
  * @param {string} project
- * @param {Record<string, string>} [properties]
+ * @param {Record<string, string>} properties
  * @returns {Promise<void>}
  */
-function lintProject(project, properties = {}) {
-  const build = [project, '--configuration', 'Release', '--verbosity', 'quiet'];
+function lintProject(project, properties) {
+  const layoutOnly = { ...properties, CustomAfterMicrosoftCommonTargets: resolve(root, 'build/layout-only.targets') };
   return checkAll(
-    () => withCompilerServer((server) => dotnet('build', build, { ...properties, ...server })),
-    () => dotnet('format', [project, '--verify-no-changes', '--no-restore', '--diagnostics', 'IMPORTS'], properties),
+    () => dotnet('build', [project, '--configuration', 'Release', '--verbosity', 'quiet'], properties),
+    () => dotnet('format', [project, '--verify-no-changes', '--no-restore', '--diagnostics', 'IMPORTS'], layoutOnly),
   );
 }
 
 /**
  * Beyond its layout, the add-in can be judged only with Revit's signatures, which the tests leave in .build.
+ * @param {Record<string, string>} properties
  * @returns {Promise<void>}
  */
-function lintAddin() {
+function lintAddin(properties) {
   const RevitRefs = process.env.LINTEL_REVIT_REFS ?? resolve(root, '.build/revit-refs');
   return existsSync(resolve(RevitRefs, '2025'))
-    ? lintProject('host/Lintel.Addin', { RevitYear: '2025', RevitRefs })
+    ? lintProject('host/Lintel.Addin', { ...properties, RevitYear: '2025', RevitRefs })
     : dotnet('format', ['whitespace', 'host/Lintel.Addin', '--folder', '--verify-no-changes']);
 }
 

@@ -17,8 +17,10 @@ export const NO_SIGNATURES =
 
 /** A folder with a folder for each year, each like a Revit install, that serves for these years. */
 export async function revitRefs(years = REVIT_YEARS): Promise<string> {
-  for (const year of years.map((one) => String(Math.min(one, NEWEST_SIGNATURES)))) {
-    if (existsSync(join(refs, year, 'RevitAPIUI.dll'))) continue;
+  const wanted = new Set(years.map((one) => String(Math.min(one, NEWEST_SIGNATURES))));
+  const missing = [...wanted].filter((year) => !existsSync(join(refs, year, 'RevitAPIUI.dll')));
+  // One run makes what the years have in common once.
+  for (const year of missing.length > 1 && !existsSync(refs) ? ['all'] : missing) {
     await promisify(execFile)(process.execPath, [makeRefs, year, refs], { env: { ...process.env, ...SHORT_LIVED } });
   }
   return refs;
