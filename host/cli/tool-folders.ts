@@ -1,7 +1,9 @@
+import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { ToolName } from '../../web/src/bridge/tool.ts';
 import { compileToolFolder } from '../../web/src/tools/compile-folder.ts';
+import { readFolder } from '../../web/src/tools/folder-files.ts';
 import { compileToolTests, type ToolTest } from '../../web/src/tools/tool-tests.ts';
 import { causeOf, readUsersFile } from './read-file.ts';
 
@@ -32,7 +34,7 @@ async function toolsIn(folder: string, depth: number): Promise<string[]> {
     throw new Error(`Cannot read the folder ${folder}: ${causeOf(error)}.`);
   });
   // A script alone counts too, so that a misnamed tool.yaml is reported and not passed over.
-  if (entries.some(({ name }) => name === 'tool.yaml' || name === 'script.cs')) return [folder];
+  if (entries.some(({ name }) => ['tool.yaml', 'script.cs', 'steps.yaml'].includes(name))) return [folder];
   const below = entries.filter((entry) => depth > 0 && entry.isDirectory() && !entry.name.startsWith('.'));
   return (await Promise.all(below.map(({ name }) => toolsIn(join(folder, name), depth - 1)))).flat().sort();
 }
@@ -41,8 +43,9 @@ export async function readToolFolder(folder: string): Promise<ReadTool> {
   const name = basename(folder);
   // A tool that is still being written may lie anywhere, and its set plays no part in its tests.
   const set = ToolName.catch('user').parse(basename(dirname(folder)));
-  const yaml = await readText(join(folder, 'tool.yaml'));
-  const text = compileToolFolder({ set, name, yaml, script: await readText(join(folder, 'script.cs')) });
+  const read = (path: string): Promise<string> | null =>
+    existsSync(join(folder, path)) ? readText(join(folder, path)) : null;
+  const text = compileToolFolder(await readFolder(set, name, read));
   return { name, text, tests: compileToolTests({ set, name, yaml: await readText(join(folder, 'tests.yaml')) }).tests };
 }
 

@@ -44,6 +44,16 @@ internal sealed class GuardMethods(ToolStore tools, ToolScripts scripts)
         return new { tool.Name, Hash = findings.Count == 0 ? tool.Hash : null, findings };
     }
 
-    private async Task<IReadOnlyList<Finding>> Find(ToolFile tool, ScriptCheck check) =>
-        [.. (await scripts.Check(tool, check)).Select(each => each with { Message = Problem.Clip(each.Message) })];
+    private async Task<IReadOnlyList<Finding>> Find(ToolFile tool, ScriptCheck check)
+    {
+        List<Finding> findings = [.. await scripts.Check(tool, check)];
+        foreach (var part in tool.Parts)
+        {
+            // A part was written for another request, and its lines are not the script's.
+            findings.AddRange((await Find(part, check with { Given = null })).Select(each =>
+                new Finding(each.Reason, each.Id, 1, 1, $"{part.Name}, line {each.Line}: {each.Message}", each.Fix)));
+        }
+
+        return [.. findings.Select(each => each with { Message = Problem.Clip(each.Message) })];
+    }
 }

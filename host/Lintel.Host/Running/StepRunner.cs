@@ -36,7 +36,7 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
             try
             {
                 var clock = System.Diagnostics.Stopwatch.StartNew();
-                answers.Add(Call(tools.Find(step.Tool, step.Hash), step.Arguments, depth: 0));
+                answers.Add(Run(new(tools.Find(step.Tool, step.Hash), step.Arguments, answers)));
                 Times.Add(clock.Elapsed);
             }
             catch (ProblemException error)
@@ -54,26 +54,43 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
         foreach (var note in notes.OfType<string>()) answers[answers.Count - 1].AddNote(note);
     }
 
-    private Answer Call(ToolFile tool, JObject arguments, int depth)
+    /// <summary>A chain has one answer, so what its other steps had to say goes under that.</summary>
+    private static IEnumerable<string> Remarks((string Name, Answer Answer) step) =>
+        (step.Answer.Figure is { IsNone: false } figure ? step.Answer.Notes.Prepend(figure.ToString()) : step.Answer.Notes)
+        .Select(remark => $"{step.Name}: {remark}");
+
+    /// <param name="set">An element set that has been bound.</param>
+    /// <param name="earlier">What its <c>{step}</c> means.</param>
+    private Answer? AnswerIn(JObject? set, IReadOnlyList<Answer> earlier) => set?.Count != 1 ? null
+        : (string?)set["result"] is { } result ? inputs.Result(result).Answer
+        : (int?)set["step"] is { } step ? earlier[step]
+        : null;
+
+    private Answer Run(Call call)
     {
+        var (tool, arguments, earlier) = call;
         var script = scripts.Of(tool);
         using var unreadable = new Unreadable();
         try
         {
-            var context = new ScriptContext(
-                document, View, tool.Effect == Effect.Ui, (name, values) => CallFrom(tool, name, values, depth + 1))
+            var steps = new List<(string Name, Answer Answer)>();
+            var context = new ScriptContext(document, View, tool.Effect == Effect.Ui, (name, values) => CallFrom(call, name, values))
             {
                 Files = files,
                 MayWriteFiles = tool.Effect == Effect.File,
-                FindAnswer = name => AnswerIn(arguments[name] as JObject),
+                FindAnswer = name => AnswerIn(arguments[name] as JObject, earlier),
+                RunStep = (number, name, values) => StepOf(call, number, name, values, steps),
             };
-            var sets = new ElementSets(document, inputs, View, answers, context.Note);
+            var sets = new ElementSets(document, inputs, View, earlier, context.Note);
             var locals = new Binder(document, sets, inputs).Bind(tool, arguments);
             var answer = tool.Effect == Effect.Write ? Write(tool, locals, Perform)
-                // Revit's exporters may commit changes of their own, which the trial takes back.
-                : tool.Effect == Effect.File && files.IsApproved ? trial.OutsideTransactions(tool.Name, Perform)
+                // Revit's exporters may commit changes of their own, which the trial takes back. A chain may change and then export.
+                : tool.Effect == Effect.File && (files.IsApproved || tool.OwnsTransactions)
+                    ? trial.OutsideTransactions(tool.Name, Perform)
                 : trial.WithoutChanges(tool.Name, Perform);
-            sets.Tested.Report(answer);
+            // A chain's filters count when its steps bind them, and not before.
+            if (steps.Count == 0) sets.Tested.Report(answer);
+            foreach (var note in steps.Where(step => step.Answer != answer).SelectMany(Remarks)) answer.AddNote(note);
             foreach (var note in context.Notes) answer.AddNote(note);
             return unreadable.Report is { } skipped ? answer.AddNote(skipped) : answer;
 
@@ -86,12 +103,6 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
             throw new ProblemException(ScriptFaults.Describe(error, tool, script.LineOf(error)).Adding(unreadable.Report));
         }
     }
-
-    /// <param name="set">An element set that has been bound.</param>
-    private Answer? AnswerIn(JObject? set) => set?.Count != 1 ? null
-        : (string?)set["result"] is { } result ? inputs.Result(result).Answer
-        : (int?)set["step"] is { } step ? answers[step]
-        : null;
 
     private Answer Write(ToolFile tool, object?[] locals, Func<Answer> perform)
     {
@@ -125,21 +136,66 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
         if (symbols.Count > 0) document.Regenerate();
     }
 
-    private Answer CallFrom(ToolFile caller, string name, (string Name, object? Value)[] values, int depth)
+    private Answer CallFrom(Call caller, string name, (string Name, object? Value)[] values)
     {
-        if (depth > DeepestCall) throw new InvalidOperationException($"Tools call each other more than {DeepestCall} deep.");
-        var tool = tools.Current(name);
-        if (tool.Effect > caller.Effect)
-            throw new ProblemException(
-                Codes.WrongEffect, $"{caller.Name} calls {name}, which does more than it declares.", "Declare the greater effect.");
+        var isSealed = caller.IsSealed || caller.Tool.Parts.Count > 0;
+        var tool = Called(caller, name, isSealed);
         try
         {
-            return Call(tool, ScriptArguments.ToWire(tool, values), depth);
+            return Run(new(tool, ScriptArguments.ToWire(tool, values), []) { Depth = caller.Depth + 1, IsSealed = isSealed });
         }
         catch (ProblemException error) when (error.Problem.Parameter is not null || error.Problem.Diagnostics is not null)
         {
             // The parameter and the lines are the called tool's, and the reader would take them for the caller's.
             throw new ProblemException(error.Problem with { Parameter = null, Choices = null, Diagnostics = null });
         }
+    }
+
+    private Answer StepOf(Call chain, int number, string name, object values, List<(string, Answer)> done)
+    {
+        var arguments = new StepArguments(chain.Tool, chain.Arguments, chain.Earlier);
+        var title = name;
+        try
+        {
+            var tool = Called(chain, name, isSealed: true);
+            title = tool.Summary.Split('\n')[0];
+            var answer = Run(new(tool, arguments.Write(values), arguments.Answers) { Depth = chain.Depth + 1, IsSealed = true });
+            done.Add((StepName(), answer));
+            return answer;
+        }
+        catch (ProblemException error)
+        {
+            var (problem, parameter) = (error.Problem, arguments.SourceOf(error.Problem.Parameter));
+            throw new ProblemException(problem with
+            {
+                Message = Problem.Clip($"{StepName()}: {problem.Message}"),
+                Parameter = parameter,
+                Choices = parameter is null ? null : problem.Choices,
+                Diagnostics = null,
+            });
+        }
+
+        string StepName() => $"Step {number} ({title})";
+    }
+
+    private ToolFile Called(Call caller, string name, bool isSealed)
+    {
+        if (caller.Depth >= DeepestCall) throw new InvalidOperationException($"Tools call each other more than {DeepestCall} deep.");
+        var tool = caller.Tool.Parts.FirstOrDefault(part => part.Name == name) ?? (isSealed ? tools.Shipped(name) : tools.Current(name));
+        return tool.Effect <= caller.Tool.Effect
+            ? tool
+            : throw new ProblemException(
+                Codes.WrongEffect, $"{caller.Tool.Name} calls {name}, which does more than it declares.", "Declare the greater effect.");
+    }
+
+    /// <param name="Tool">What is run.</param>
+    /// <param name="Arguments">As on the wire.</param>
+    /// <param name="Earlier">What a <c>{step}</c> among them means.</param>
+    private sealed record Call(ToolFile Tool, JObject Arguments, IReadOnlyList<Answer> Earlier)
+    {
+        public int Depth { get; init; }
+
+        /// <summary>It runs under an approval of one hash, so it reaches no tool that a user or a team can edit.</summary>
+        public bool IsSealed { get; init; }
     }
 }

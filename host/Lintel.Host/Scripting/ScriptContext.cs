@@ -38,8 +38,8 @@ public sealed partial class ScriptContext
     public void Note(string text) => notes.Add(text);
 
     /// <summary>
-    /// Runs the current version of another tool, which may do no more than this one. Each value is what that tool's
-    /// script would see (elements, a level, feet), and is checked as a user's would be.
+    /// Runs one of this tool's parts, or else the current version of another tool, which may do no more than this one.
+    /// Each value is what that tool's script would see (elements, a level, feet), and is checked as a user's would be.
     /// </summary>
     public Answer Call(string tool, params (string Name, object? Value)[] arguments) => call(tool, arguments);
 

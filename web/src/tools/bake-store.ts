@@ -8,6 +8,7 @@ import { bakeFolder, type Recipe } from './bake.ts';
 import { BAKED_SET } from './baked.ts';
 import { compileToolFolder, type ToolFolder } from './compile-folder.ts';
 import { ToolFolderError } from './folder-error.ts';
+import { filesOf, readFolder, rivalOf } from './folder-files.ts';
 
 const LONGEST_STEM = 50;
 
@@ -19,9 +20,9 @@ function folderProblem(message: string): ProblemError {
   return new ProblemError({ code: 'invalid-tool', message, next: 'Correct the tool’s folder, and try again.' });
 }
 
-async function saveCompiled(host: Host, folder: ToolFolder): Promise<Reply<'tools.save'>> {
+async function saveCompiled(host: Host, read: () => Promise<ToolFolder>): Promise<Reply<'tools.save'>> {
   try {
-    return await host.call('tools.save', { text: compileToolFolder(folder) });
+    return await host.call('tools.save', { text: compileToolFolder(await read()) });
   } catch (error) {
     throw error instanceof ToolFolderError ? folderProblem(error.message) : error;
   }
@@ -38,20 +39,24 @@ export async function freeName(host: Host, title: string, tools: Tool[]): Promis
 }
 
 /** Compiles first, so that a tool which cannot run overwrites nothing. */
-export async function bake(host: Host, recipe: Recipe): Promise<Reply<'tools.save'>> {
-  const folder = bakeFolder(recipe);
-  const saved = await saveCompiled(host, folder);
-  for (const [file, text] of Object.entries({ 'script.cs': folder.script, 'tool.yaml': folder.yaml })) {
-    await host.call('files.write', { path: `${BAKED_SET}/${folder.name}/${file}`, text });
+export async function saveFolder(host: Host, folder: ToolFolder): Promise<Reply<'tools.save'>> {
+  const saved = await saveCompiled(host, async () => folder);
+  const files = filesOf(folder);
+  // No file can be deleted, so the script that steps replace is emptied, and the other way round.
+  for (const path of Object.keys(files).map(rivalOf)) {
+    if (path && (await readFile(host, folder.name, path))) files[path] = '';
+  }
+  for (const [path, text] of Object.entries(files)) {
+    await host.call('files.write', { path: `${BAKED_SET}/${folder.name}/${path}`, text });
   }
   return saved;
 }
 
+export function bake(host: Host, recipe: Recipe): Promise<Reply<'tools.save'>> {
+  return saveFolder(host, bakeFolder(recipe));
+}
+
 /** Takes up what has been edited in a baked tool's folder. */
-export async function reloadFolder(host: Host, name: string): Promise<Reply<'tools.save'>> {
-  const [yaml, script] = await Promise.all([readFile(host, name, 'tool.yaml'), readFile(host, name, 'script.cs')]);
-  if (yaml === null || script === null) {
-    throw folderProblem(`${BAKED_SET}/${name} has no ${yaml === null ? 'tool.yaml' : 'script.cs'}.`);
-  }
-  return saveCompiled(host, { set: BAKED_SET, name, yaml, script });
+export function reloadFolder(host: Host, name: string): Promise<Reply<'tools.save'>> {
+  return saveCompiled(host, () => readFolder(BAKED_SET, name, (path) => readFile(host, name, path)));
 }

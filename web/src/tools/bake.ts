@@ -1,10 +1,10 @@
-// From a run that worked to a tool folder. This brings in the YAML library, so it loads only when a tool is saved.
-import { Document, isScalar, visit } from 'yaml';
+// From a run that worked to a tool folder.
 import type { Json } from '../bridge/run.ts';
-import type { ToolFile, ToolParameter } from '../bridge/tool.ts';
+import type { Tool, ToolFile, ToolParameter } from '../bridge/tool.ts';
 import type { Localized } from '../words/localized.ts';
 import { BAKED_SET } from './baked.ts';
 import type { ToolFolder } from './compile-folder.ts';
+import { folderOf } from './folder-of.ts';
 
 export interface Recipe {
   source: ToolFile;
@@ -16,55 +16,37 @@ export interface Recipe {
   asked: string[];
 }
 
-const UNITS: Record<string, string> = { length: 'mm', point: 'mm', points: 'mm', offset: 'mm', angle: 'deg' };
-
-function withUnit(value: unknown, unit: string | undefined): unknown {
-  if (Array.isArray(value)) return value.map((part) => withUnit(part, unit));
-  // Six decimals are a nanometre, and keep a tiny number from being written with an exponent.
-  return unit && typeof value === 'number' ? `${Number(value.toFixed(6))} ${unit}` : value;
+/** The tool with its own copy of each tool that its script calls by name and that can be edited. */
+export function withCalled<Caller extends ToolFile>(tool: Caller, library: Tool[], callers: string[] = []): Caller {
+  const names = [...tool.script.matchAll(/\.\s*Call\s*\(\s*"(\w+)"/g)].map(([, name]) => name);
+  const known = [...callers, ...(tool.parts ?? []).map(({ name }) => name)];
+  const copies = library
+    .filter(({ name, origin }) => origin !== 'built-in' && names.includes(name) && !known.includes(name))
+    .map((called) => withCalled(called, library, [...callers, called.name]));
+  return copies.length > 0 ? { ...tool, parts: [...(tool.parts ?? []), ...copies] } : tool;
 }
 
-function written(parameter: ToolParameter, { fixed, asked }: Recipe): object {
-  const { name, type, title, default: rule, categories, min, max, usual, ...rest } = parameter;
-  const boundUnit = type === 'points' ? undefined : UNITS[type];
-  const value = Object.hasOwn(fixed, name) ? fixed[name] : rule;
-  return {
-    type,
-    title,
-    default: asked.includes(name) ? undefined : withUnit(value, UNITS[type]),
-    category: categories,
-    min: withUnit(min, boundUnit),
-    max: withUnit(max, boundUnit),
-    usual: withUnit(usual, boundUnit),
-    ...rest,
+export function bakeFolder({ source, name, title, description, fixed, asked }: Recipe): ToolFolder {
+  const settled = (parameter: ToolParameter): ToolParameter => {
+    const value = Object.hasOwn(fixed, parameter.name) ? fixed[parameter.name] : parameter.default;
+    return { ...parameter, default: asked.includes(parameter.name) ? undefined : value };
   };
-}
-
-export function bakeFolder(recipe: Recipe): ToolFolder {
-  const { source, name, title, description, asked } = recipe;
   // The script was written for a nullable variable, so what was optional stays so, and a group of one requires it.
   const nowRequired = source.parameters
     .filter((one) => one.optional && asked.includes(one.name) && !source.oneOf.flat().includes(one.name))
     .map((one) => [one.name]);
-  const oneOf = [...source.oneOf, ...nowRequired];
-  const document = new Document(
-    {
-      format: 1,
-      title,
-      description,
-      effect: source.effect,
-      transaction: source.transaction === 'own' ? 'own' : undefined,
-      creates: source.creates.length > 0 ? source.creates : undefined,
-      parameters: Object.fromEntries(source.parameters.map((one) => [one.name, written(one, recipe)])),
-      oneOf: oneOf.length > 0 ? oneOf : undefined,
-    },
-    { aliasDuplicateObjects: false },
-  );
-  visit(document, {
-    Seq(_, list) {
-      list.flow = list.items.every(isScalar);
-    },
+  return folderOf({
+    ...source,
+    set: BAKED_SET,
+    name,
+    title: { en: title },
+    description,
+    // It is asked for by its title alone.
+    examples: [],
+    actions: [],
+    asks: undefined,
+    idle: undefined,
+    parameters: source.parameters.map(settled),
+    oneOf: [...source.oneOf, ...nowRequired],
   });
-  const yaml = document.toString({ lineWidth: 0, blockQuote: false, doubleQuotedAsJSON: true });
-  return { set: BAKED_SET, name, yaml, script: source.script };
 }

@@ -1,6 +1,6 @@
 // tool.yaml, as its author writes it.
 import { z } from 'zod';
-import { ParameterName, type ParameterType, ToolFile } from '../bridge/tool.ts';
+import { ParameterName, type ParameterType, ToolFile, ToolName } from '../bridge/tool.ts';
 import { Format, oneOrMany, Text, Wording } from './written.ts';
 import { Category, WrittenParameter } from './written-parameter.ts';
 
@@ -8,6 +8,10 @@ const Name = z
   .string()
   .refine((name) => ParameterName.safeParse(name).success, 'Use up to 40 letters and digits, as in baseLevel.')
   .refine((name) => name !== 'document' && name !== 'context', 'Every script already has a variable of this name.');
+
+export const CalledName = z
+  .string()
+  .refine((name) => ToolName.safeParse(name).success, 'It must be the name of a tool’s folder, such as create_walls.');
 
 const Keys = z.strictObject({
   format: Format,
@@ -23,6 +27,7 @@ const Keys = z.strictObject({
   creates: oneOrMany(Category).default([]),
   parameters: z.preprocess((value) => value ?? {}, z.record(Name, WrittenParameter)).default({}),
   oneOf: oneOrMany(z.array(z.string(), 'Write a list of groups, as in [[top, height]].').min(1)).default([]),
+  parts: oneOrMany(CalledName).default([]),
 });
 export type WrittenTool = z.output<typeof Keys>;
 

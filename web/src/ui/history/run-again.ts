@@ -27,11 +27,11 @@ export function canRunAgain(entry: Entry): boolean {
 
 /** In another model, or another opening of this one, a value goes by name. What no name can say is left out. */
 function valuesFor({ tool, arguments: given }: KeptStep, entry: Entry, isSameModel: boolean): Record<string, Json> {
-  const values = tool.parameters.flatMap(({ name, type }): [string, Json][] => {
+  const values = tool.parameters.flatMap(({ name, type, kind }): [string, Json][] => {
     const argument = given[name];
     if (!argument || argument.source === 'rule') return [];
     const isAsItWas = isSameModel || (argument.value === null && type !== 'value');
-    const value = isAsItWas ? argument.value : portable(type, argument.value, entry.evidence?.names ?? NO_VOCABULARY);
+    const value = isAsItWas ? argument.value : portable(type, argument.value, entry.evidence?.names ?? NO_VOCABULARY, kind);
     return value === undefined ? [] : [[name, value]];
   });
   return Object.fromEntries(values);

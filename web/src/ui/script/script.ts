@@ -40,10 +40,10 @@ export function blankTool(): ToolFile {
 export function scriptOf(source: ToolFile | Tool): Script {
   const isInstalled = 'origin' in source && source.origin !== 'draft';
   const purpose = isInstalled ? '' : (source.examples[0] ?? '');
-  const { title, description, effect, creates, parameters, oneOf } = source;
+  const { title, description, effect, creates, parameters, oneOf, parts } = source;
   const wording = source.set === SCRIPTS_SET && purpose ? {} : { title, description };
   const script = source.script.replace(/\r\n?/g, '\n');
-  const tool = { ...blankTool(), ...wording, effect, creates, parameters, oneOf, script };
+  const tool = { ...blankTool(), ...wording, effect, creates, parameters, oneOf, script, ...(parts && { parts }) };
   return { id: crypto.randomUUID(), tool, purpose, isEdited: false };
 }
 
