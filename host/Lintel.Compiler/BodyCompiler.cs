@@ -37,6 +37,8 @@ internal sealed class BodyCompiler
         Func<SemanticModel>? inRevit = request.Check?.RevitApi is { } api ? () => Bind(references.To(request.References, api)) : null;
         var model = request.Check is { IsForRevit: true } && inRevit is not null ? inRevit() : Bind(references.To(request.References));
         Finding[] findings = [.. ScriptGuard.FindIn(model, request, inRevit)];
+        if (findings.Length == 0 && request.Check is { WantsLiterals: true })
+            return new([]) { Literals = new Lifting.Lifter(written, model, Compiles).Find() };
         if (findings.Length > 0 || request.Check is not null) return Refuse(findings);
 
         // The checks add no line breaks, so lines stay the author's. Columns do not, hence the diagnostics came first.
@@ -46,6 +48,13 @@ internal sealed class BodyCompiler
         var warnings = model.GetDiagnostics().Where(found =>
             found.Severity == DiagnosticSeverity.Warning && found.Location.GetMappedLineSpan().Path == ScriptWrapper.FileName);
         return reply with { Warnings = [.. warnings.Select(found => found.ToString())] };
+
+        bool Compiles(string body, Parameter[] more) => Compile(request with
+        {
+            Body = body,
+            Parameters = [.. request.Parameters, .. more],
+            Check = request.Check! with { WantsLiterals = false },
+        }).Errors.Length == 0;
 
         SyntaxTree Parse(string text) => CSharpSyntaxTree.ParseText(text, parsing, "wrapper.cs", Encoding.UTF8);
 

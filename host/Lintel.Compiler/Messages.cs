@@ -27,7 +27,8 @@ internal sealed record Parameter(string Name, string Type, string? Kind = null, 
 /// <param name="Given">What the user said, if the script was written for a request.</param>
 /// <param name="RevitApi">Revit's own assemblies, where <c>References</c> has the stand-in.</param>
 /// <param name="IsForRevit">The script is judged as Revit would compile it, and will not be run here.</param>
-internal sealed record Check(Given? Given = null, string[]? RevitApi = null, bool IsForRevit = false);
+/// <param name="WantsLiterals">The values that could be parameters are wanted too.</param>
+internal sealed record Check(Given? Given = null, string[]? RevitApi = null, bool IsForRevit = false, bool WantsLiterals = false);
 
 internal sealed record Given(string[] Texts, Quantity[] Quantities, string? LengthUnit = null);
 
@@ -37,4 +38,6 @@ internal sealed record Quantity(double Value, string? Unit = null, bool IsCount 
 internal sealed record Reply(Finding[] Errors, byte[]? Assembly = null, byte[]? Pdb = null, string? Failure = null)
 {
     public string[]? Warnings { get; init; }
+
+    public Lifting.Literals? Literals { get; init; }
 }

@@ -6,7 +6,9 @@ namespace Lintel.Compiling;
 /// <param name="Given">What the user said, if the script was written for a request.</param>
 /// <param name="RevitApi">Revit's own assemblies, where scripts run on the stand-in and those are at hand.</param>
 /// <param name="IsForRevit">Judge it as Revit would compile it, even where the stand-in runs.</param>
-internal sealed record ScriptCheck(Given? Given = null, IReadOnlyList<string>? RevitApi = null, bool IsForRevit = false);
+/// <param name="WantsLiterals">Find the values that could be parameters too.</param>
+internal sealed record ScriptCheck(
+    Given? Given = null, IReadOnlyList<string>? RevitApi = null, bool IsForRevit = false, bool WantsLiterals = false);
 
 internal sealed record Given(IReadOnlyList<string> Texts, IReadOnlyList<GivenQuantity> Quantities, string? LengthUnit = null);
 

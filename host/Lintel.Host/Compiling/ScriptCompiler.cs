@@ -1,5 +1,6 @@
 using System.Collections.Concurrent;
 using Newtonsoft.Json;
+using Newtonsoft.Json.Linq;
 
 namespace Lintel.Compiling;
 
@@ -59,6 +60,12 @@ internal sealed class ScriptCompiler(
     /// <summary>What the guard finds. Nothing is loaded or kept, so an editor may ask after every word.</summary>
     /// <exception cref="CompilerUnavailableException">The compiler does not work.</exception>
     public IReadOnlyList<Finding> Check(ScriptSource source, ScriptCheck check) => Send(source, check).Errors;
+
+    /// <summary>The script's shape and the values in it that could be parameters, as web/src/bridge/guard.ts describes them.</summary>
+    /// <exception cref="CompileException">The script has errors.</exception>
+    public JObject LiteralsIn(ScriptSource source) => Send(source, new(WantsLiterals: true)) is var reply && reply.Literals is { } literals
+        ? literals
+        : throw new CompileException([.. reply.Errors.Select(ScriptDiagnostic.Of)]);
 
     public void Dispose()
     {
@@ -170,5 +177,5 @@ internal sealed class ScriptCompiler(
         StateChanged?.Invoke();
     }
 
-    private sealed record Reply(Finding[] Errors, byte[]? Assembly, byte[]? Pdb, string? Failure);
+    private sealed record Reply(Finding[] Errors, byte[]? Assembly, byte[]? Pdb, string? Failure, JObject? Literals = null);
 }

@@ -5,7 +5,7 @@ using Lintel.Host.Tools;
 
 namespace Lintel.Host.Methods;
 
-/// <summary><c>script.check</c> and <c>tools.draft</c>. Neither needs Revit's thread or a document.</summary>
+/// <summary><c>script.check</c>, <c>script.literals</c> and <c>tools.draft</c>. None needs Revit's thread or a document.</summary>
 internal sealed class GuardMethods(ToolStore tools, ToolScripts scripts)
 {
     private const int MostTexts = 1000;
@@ -15,6 +15,7 @@ internal sealed class GuardMethods(ToolStore tools, ToolScripts scripts)
     {
         server.Add("script.check", Check);
         server.Add("tools.draft", Draft);
+        server.Add("script.literals", Literals);
     }
 
     private static byte[] BytesIn(Input request) => Encoding.UTF8.GetBytes(request["text"].Text());
@@ -33,6 +34,13 @@ internal sealed class GuardMethods(ToolStore tools, ToolScripts scripts)
     {
         var check = new ScriptCheck(GivenIn(request), tools.RevitApi, request["forRevit"].Optional?.YesNo() ?? false);
         return new { Findings = await Find(ToolFile.Parse(BytesIn(request)), check) };
+    }
+
+    private Task<object> Literals(Input request)
+    {
+        var source = ToolFile.Parse(BytesIn(request)).Source;
+        return Task.Factory.StartNew<object>(
+            () => scripts.Compiler.LiteralsIn(source), CancellationToken.None, TaskCreationOptions.LongRunning, TaskScheduler.Default);
     }
 
     private async Task<object> Draft(Input request)

@@ -8,7 +8,7 @@ import { bakeFolder, type Recipe } from './bake.ts';
 import { BAKED_SET } from './baked.ts';
 import { compileToolFolder, type ToolFolder } from './compile-folder.ts';
 import { ToolFolderError } from './folder-error.ts';
-import { filesOf, readFolder, rivalOf } from './folder-files.ts';
+import { filesOf, readFolder } from './folder-files.ts';
 
 const LONGEST_STEM = 50;
 
@@ -20,9 +20,10 @@ function folderProblem(message: string): ProblemError {
   return new ProblemError({ code: 'invalid-tool', message, next: 'Correct the tool’s folder, and try again.' });
 }
 
-async function saveCompiled(host: Host, read: () => Promise<ToolFolder>): Promise<Reply<'tools.save'>> {
+async function save(host: Host, read: () => Promise<ToolFolder>): Promise<Reply<'tools.save'>> {
   try {
-    return await host.call('tools.save', { text: compileToolFolder(await read()) });
+    const folder = await read();
+    return await host.call('tools.save', { text: compileToolFolder(folder), files: filesOf(folder) });
   } catch (error) {
     throw error instanceof ToolFolderError ? folderProblem(error.message) : error;
   }
@@ -38,18 +39,9 @@ export async function freeName(host: Host, title: string, tools: Tool[]): Promis
   }
 }
 
-/** Compiles first, so that a tool which cannot run overwrites nothing. */
-export async function saveFolder(host: Host, folder: ToolFolder): Promise<Reply<'tools.save'>> {
-  const saved = await saveCompiled(host, async () => folder);
-  const files = filesOf(folder);
-  // No file can be deleted, so the script that steps replace is emptied, and the other way round.
-  for (const path of Object.keys(files).map(rivalOf)) {
-    if (path && (await readFile(host, folder.name, path))) files[path] = '';
-  }
-  for (const [path, text] of Object.entries(files)) {
-    await host.call('files.write', { path: `${BAKED_SET}/${folder.name}/${path}`, text });
-  }
-  return saved;
+/** The host compiles first, so a tool which cannot run overwrites nothing. */
+export function saveFolder(host: Host, folder: ToolFolder): Promise<Reply<'tools.save'>> {
+  return save(host, async () => folder);
 }
 
 export function bake(host: Host, recipe: Recipe): Promise<Reply<'tools.save'>> {
@@ -58,5 +50,5 @@ export function bake(host: Host, recipe: Recipe): Promise<Reply<'tools.save'>> {
 
 /** Takes up what has been edited in a baked tool's folder. */
 export function reloadFolder(host: Host, name: string): Promise<Reply<'tools.save'>> {
-  return saveCompiled(host, () => readFolder(BAKED_SET, name, (path) => readFile(host, name, path)));
+  return save(host, () => readFolder(BAKED_SET, name, (path) => readFile(host, name, path)));
 }

@@ -2,7 +2,7 @@
 import type { Json } from '../bridge/run.ts';
 import type { Tool, ToolParameter } from '../bridge/tool.ts';
 import { isOfSelection } from './baked.ts';
-import { type ModelNames, portable } from './portable.ts';
+import { idsNamed, type Kind, type ModelNames, portable } from './portable.ts';
 import { isSet } from './ways.ts';
 import { isMap } from './written-steps.ts';
 
@@ -62,10 +62,13 @@ class Gatherer {
   readonly chain: Chain = { steps: [], values: [] };
   private readonly results = new Map<string, number>();
   private readonly made = new Map<string, number | undefined>();
+  private knowsMade = true;
+  /** The step that opened the view which later runs found active. */
+  private opened?: Json;
   private start = 0;
   private names!: ModelNames;
 
-  add({ steps, names, results = [], made = [] }: Ran): void {
+  add({ steps, names, results = [], made }: Ran): void {
     [this.start, this.names] = [this.chain.steps.length, names];
     for (const { tool, arguments: given } of steps) {
       const taken: Record<string, Json> = {};
@@ -77,31 +80,41 @@ class Gatherer {
       this.chain.steps.push({ tool, arguments: taken });
     }
     for (const [at, id] of results.entries()) if (id) this.results.set(id, this.start + at);
-    for (const { id, step } of made) this.made.set(id, step === undefined ? undefined : this.start + step);
+    const opening = this.chain.steps.findLastIndex(({ tool }) => tool.name === 'open_view');
+    this.opened = opening < 0 ? undefined : { step: opening };
+    this.knowsMade &&= made !== undefined;
+    for (const { id, step } of made ?? []) this.made.set(id, step === undefined ? undefined : this.start + step);
   }
 
   private argument(parameter: ToolParameter, used: Json, taken: Record<string, Json>): Json {
     const { type, kind } = parameter;
     const kept = portable(type, used, this.names, kind);
-    const linked = isSet(parameter) ? this.linkedSet(used) : this.linkedName(used, kept);
-    if (linked !== undefined && ['level', 'type', 'named', 'elements', 'host'].includes(type)) return linked;
+    const named = type === 'level' || type === 'type' ? type : kind;
+    const linked = isSet(parameter) ? this.linkedSet(used) : named && this.linkedName(named, used, kept);
+    if (linked !== undefined) return linked;
     const owner = taken[parameter.of ?? ''];
     const of = isMap(owner) && typeof owner.of === 'string' ? owner.of : undefined;
     const template = isSet(parameter) && kept !== undefined && !isOfSelection(kept) ? this.withLevels(used) : undefined;
-    return this.valueFor(parameter, { kept, template, of }, parameter.name);
+    // The form offers the types of the elements' category, and the elements may be no parameter of the chain.
+    const [id] = named === 'type' && typeof kept === 'string' ? idsNamed(named, kept, this.names) : [];
+    const category = this.names.types.find((one) => one.id === id)?.category;
+    const categories = parameter.categories ?? (category ? [category] : undefined);
+    return this.valueFor({ ...parameter, categories }, { kept, template, of }, parameter.name);
   }
 
   /** What is not there until a step has made it cannot be asked for beforehand. */
-  private linkedName(used: Json, name: Json | undefined): Json | undefined {
+  private linkedName(kind: Kind, used: Json, name: Json | undefined): Json | undefined {
     if (isMap(used) && typeof used.step === 'number') return { step: this.start + used.step };
-    const id = isMap(used) ? `${used.id}` : '';
-    const step = this.made.get(id);
+    if (isMap(used) && used.activeView) return this.opened;
+    const [id] = isMap(used) ? [`${used.id}`] : idsNamed(kind, `${used}`, this.names);
+    const step = this.made.get(id ?? '');
     if (step !== undefined) return { step };
+    const writes = ({ step }: { step: number }): boolean => this.chain.steps[step]?.tool.effect === 'write';
     const naming = this.chain.values.find(
-      ({ parameter, kept, uses }) =>
-        parameter.type === 'text' && kept === name && this.chain.steps[uses[0]?.step ?? 0]?.tool.effect === 'write',
+      ({ parameter, kept, uses }) => parameter.type === 'text' && kept === name && uses.some(writes),
     );
-    return naming ? { of: naming.key } : this.made.has(id) ? name : undefined;
+    if (id !== undefined && this.made.has(id)) return naming ? { of: naming.key } : name;
+    return naming && (id === undefined || !this.knowsMade) ? { of: naming.key } : undefined;
   }
 
   /** A set that rests on an earlier step: on its result, or on the selection that it made. */
@@ -112,7 +125,9 @@ class Gatherer {
       const isPortable = portable('elements', { filter: set.filter }, this.names) !== undefined;
       return within !== undefined && isPortable ? { filter: this.withLevels(set.filter), within } : undefined;
     }
-    if (set.selection) return this.chain.steps.some(({ tool }) => tool.name === 'select_elements') ? set : undefined;
+    if (set.activeView) return this.opened;
+    const isSelecting = ({ tool }: { tool: Tool }): boolean => tool.effect === 'ui' && tool.name !== 'open_view';
+    if (set.selection) return this.chain.steps.some(isSelecting) ? set : undefined;
     const [id, ...others] = Array.isArray(set.ids) ? set.ids : [];
     const own = typeof set.step === 'number' ? this.start + set.step : undefined;
     const whole = set.row === undefined ? this.results.get(`${set.result}`) : undefined;
@@ -127,7 +142,7 @@ class Gatherer {
       if (!kind) return undefined;
       const set = portable('elements', { filter: { [kind]: part } }, this.names) as { filter: Record<string, Json> };
       const [kept, parameter] = [set.filter[kind], IN_FILTER[kind]];
-      return this.linkedName(part, kept) ?? (parameter ? this.valueFor(parameter, { kept }) : kept);
+      return this.linkedName(kind, part, kept) ?? (parameter ? this.valueFor(parameter, { kept }) : kept);
     });
   }
 

@@ -4,8 +4,8 @@ import { ToolFolderError } from './folder-error.ts';
 import { readYaml } from './read-yaml.ts';
 import { WrittenTool } from './written-tool.ts';
 
-/** As deep as tools may call each other, so a folder that links to itself is not read for ever. */
-const DEEPEST_PART = 16;
+/** As deep as the host keeps them, so a folder that links to itself is not read for ever. */
+const DEEPEST_PART = 8;
 
 type Text = string | null | undefined;
 
@@ -15,12 +15,6 @@ export function filesOf({ yaml, script, steps, parts = [] }: ToolFolder): Record
   );
   const own = Object.entries({ 'script.cs': script, 'steps.yaml': steps, 'tool.yaml': yaml });
   return Object.fromEntries([...inner, ...own.filter(([, text]) => text !== undefined)]);
-}
-
-/** The file that must not stand beside this one. */
-export function rivalOf(path: string): string | undefined {
-  const rival = path.replace(/(script\.cs|steps\.yaml)$/, (file) => (file === 'script.cs' ? 'steps.yaml' : 'script.cs'));
-  return rival === path ? undefined : rival;
 }
 
 /**

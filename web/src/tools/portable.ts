@@ -13,7 +13,7 @@ export interface ModelNames {
 
 const NO_NAMES: ModelNames = { levels: [], types: [], rooms: [] };
 
-type Kind = 'level' | 'type' | 'room' | NamedKind;
+export type Kind = 'level' | 'type' | 'room' | NamedKind;
 
 /** Each with its full name, as the host looks it up. */
 function allOf(
