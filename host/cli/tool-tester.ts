@@ -29,7 +29,7 @@ export async function startToolTester(tools: ReadTool[], cacheFolder?: string): 
       await writeFile(join(toolsFolder, name, 'tool.json'), text);
     }
     // A tool's test says what the tool does, whatever an office would allow.
-    const { host, stop } = await launchHost({ toolsFolder, cacheFolder, skillsFolder: null });
+    const { host, stop } = await launchHost({ toolsFolder, cacheFolder, skillsFolder: null, isLazy: true });
     const building = sampleBuilding();
     const known = await allPages((offset) => host.call('tools.list', { offset }));
     return {

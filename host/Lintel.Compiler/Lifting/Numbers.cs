@@ -124,8 +124,8 @@ internal sealed partial class Numbers(Flow flow, Editor editor, Hints hints)
         && (end is InvocationExpressionSyntax call
             ? call.ArgumentList.Arguments[0].Expression == node
             : TakenAs(end) == SpecialType.System_Double && flow.ConstantOf(end) == bound
-                && end.DescendantTokens().Count(token => token.IsKind(SyntaxKind.NumericLiteralToken) && !Measures.MayConvert(
-                    Convert.ToDouble(token.Value, CultureInfo.InvariantCulture)) && !node.Span.Contains(token.Span)) == 0);
+                && end.DescendantNodes().OfType<LiteralExpressionSyntax>().All(other =>
+                    node.Contains(other) || Measures.MayConvert(flow.ConstantOf(other) ?? 0)));
 
     /// <summary>What makes a whole-number variable a fractional one, if every use takes it for that anyway.</summary>
     private Edit[]? Widened(ExpressionSyntax node) =>

@@ -6,7 +6,11 @@ namespace Lintel.Compiling;
 /// <summary>One line of ASCII. <c>JsonConvert</c> would follow the global settings, which any other add-in in Revit may change.</summary>
 internal static class PlainJson
 {
-    private static readonly JsonSerializerSettings Settings = new() { StringEscapeHandling = StringEscapeHandling.EscapeNonAscii };
+    private static readonly JsonSerializerSettings Settings = new()
+    {
+        StringEscapeHandling = StringEscapeHandling.EscapeNonAscii,
+        DateParseHandling = DateParseHandling.None,
+    };
 
     public static string Write(object value)
     {

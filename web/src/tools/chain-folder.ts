@@ -1,16 +1,15 @@
 // From a chain, and what the user chose for its values, to a tool folder with a steps.yaml.
 import type { Json } from '../bridge/run.ts';
-import { type Tool, ToolFile, type ToolParameter } from '../bridge/tool.ts';
+import type { Tool, ToolFile, ToolParameter } from '../bridge/tool.ts';
 import type { Localized } from '../words/localized.ts';
 import { BAKED_SET } from './baked.ts';
-import { type Chain, type ChainValue, rewritten } from './chain.ts';
+import type { Chain } from './chain.ts';
+import { type ChainSlot, effectOf, slotsOf } from './chain-slots.ts';
 import type { ToolFolder } from './compile-folder.ts';
 import { folderOf } from './folder-of.ts';
 import { freeAmong } from './free-among.ts';
-import { isSet, type Slot, slotOf, type Way } from './ways.ts';
-import { isMap } from './written-steps.ts';
-
-export type ChainSlot = Slot & Pick<ChainValue, 'key' | 'uses' | 'of' | 'template'>;
+import { isMap, rewritten } from './json.ts';
+import { isSet, type Way } from './ways.ts';
 
 export interface ChainRecipe {
   name: string;
@@ -18,29 +17,6 @@ export interface ChainRecipe {
   description: Localized;
   /** By each value's key. */
   ways?: Record<string, Way>;
-}
-
-function keysIn(value: Json): Json[] {
-  if (typeof value !== 'object' || value === null) return [];
-  const own = isMap(value) ? value.of : undefined;
-  return own === undefined ? Object.values(value).flatMap(keysIn) : [own];
-}
-
-/** The values that the tool will have. The level in a filter has none if the elements are asked for. */
-export function slotsOf({ steps, values }: Chain, ways: Record<string, Way> = {}): ChainSlot[] {
-  const slots: ChainSlot[] = [];
-  for (const { key, parameter, kept, uses, of, template, hasVaried } of values) {
-    const owner = slots.find((slot) => slot.key === of);
-    const slot = slotOf(parameter, kept, ways[key] ?? (hasVaried ? 'ask' : undefined), owner);
-    slots.push({ ...slot, key, uses, of, template: slot.way === 'fixed' ? template : undefined });
-  }
-  const holders = [...steps.flatMap((step) => Object.values(step.arguments)), ...slots.map(({ template }) => template)];
-  const used = holders.flatMap((holder) => keysIn(holder ?? null));
-  return slots.filter(({ key }) => used.includes(key));
-}
-
-export function effectOf({ steps }: Chain): ToolFile['effect'] {
-  return ToolFile.shape.effect.options.findLast((effect) => steps.some(({ tool }) => tool.effect === effect)) ?? 'read';
 }
 
 /** A parameter is bound before the first step. Elements and their fields may not be there by then, so fixed ones are none. */
@@ -59,10 +35,22 @@ function declare(slots: ChainSlot[]): Map<string, ToolParameter> {
     const taken = [...declared.values()].map((one) => one.name);
     const hasTwin = own.some((other) => other.key !== key && other.parameter.title.en === parameter.title.en);
     const numbers = [...new Set(uses.map(({ step }) => step + 1))].join(', ');
-    const titles = Object.entries(parameter.title).map(([code, text]) => [code, hasTwin ? `${text} (${numbers})` : text]);
+    const titles = Object.entries(parameter.title).map(([code, text]) => [
+      code,
+      hasTwin ? `${text} (${numbers})` : text,
+    ]);
     declared.set(key, {
-      name: freeAmong(taken, parameter.name.slice(0, 36)), type, kind, title: Object.fromEntries(titles),
-      default: value, categories, of: declared.get(of ?? '')?.name, min, max, usual, options,
+      name: freeAmong(taken, parameter.name.slice(0, 36)),
+      type,
+      kind,
+      title: Object.fromEntries(titles),
+      default: value,
+      categories,
+      of: declared.get(of ?? '')?.name,
+      min,
+      max,
+      usual,
+      options,
     });
   }
   return declared;
@@ -104,8 +92,17 @@ export function chainFolder(chain: Chain, { name, title, description, ways }: Ch
   }));
   const tools = chain.steps.map(({ tool }) => tool);
   return folderOf({
-    format: 1, set: BAKED_SET, name, title: { en: title }, description,
-    effect: effectOf(chain), transaction: 'host', examples: [], actions: [], oneOf: [], script: '',
+    format: 1,
+    set: BAKED_SET,
+    name,
+    title: { en: title },
+    description,
+    effect: effectOf(chain),
+    transaction: 'host',
+    examples: [],
+    actions: [],
+    oneOf: [],
+    script: '',
     needsRevit: tools.some(({ needsRevit }) => needsRevit) || undefined,
     creates: [...new Set(tools.flatMap(({ creates }) => creates))],
     parameters: [...declared.values()],

@@ -2,9 +2,9 @@
 import type { Json } from '../bridge/run.ts';
 import type { Tool, ToolParameter } from '../bridge/tool.ts';
 import { isOfSelection } from './baked.ts';
+import { isMap, rewritten } from './json.ts';
 import { idsNamed, type Kind, type ModelNames, portable } from './portable.ts';
 import { isSet } from './ways.ts';
-import { isMap } from './written-steps.ts';
 
 /** One turn of the conversation, or one entry of the journal. */
 export interface Ran {
@@ -48,15 +48,6 @@ const IN_FILTER: Record<string, ToolParameter> = {
 };
 
 const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
-
-/** The value with each part that `replace` has something for replaced. */
-export function rewritten(value: Json, replace: (part: Json, key?: string) => Json | undefined, key?: string): Json {
-  const replaced = replace(value, key);
-  if (replaced !== undefined) return replaced;
-  if (Array.isArray(value)) return value.map((item) => rewritten(item, replace));
-  if (!isMap(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, rewritten(inner, replace, name)]));
-}
 
 class Gatherer {
   readonly chain: Chain = { steps: [], values: [] };

@@ -21,7 +21,11 @@ export function filesOf({ yaml, script, steps, parts = [] }: ToolFolder): Record
  * `read` gives nothing for a file that is not there. Of script.cs and steps.yaml, an empty one does not count.
  * @throws ToolFolderError
  */
-export function readFolder(set: string, name: string, read: (path: string) => Text | Promise<Text>): Promise<ToolFolder> {
+export function readFolder(
+  set: string,
+  name: string,
+  read: (path: string) => Text | Promise<Text>,
+): Promise<ToolFolder> {
   async function readAt(within: string, own: string, depth: number): Promise<ToolFolder> {
     const folder = `${set}/${name}/${within}`.slice(0, -1);
     const refusal = (cause: string): ToolFolderError => new ToolFolderError(folder, [{ key: [], cause }]);

@@ -70,7 +70,12 @@ const overlap = (one: Literal['edits'][number], other: Literal['edits'][number])
   one.start < other.end && other.start < one.end;
 
 /** `alike` are other scripts, of which those of its shape count. `names` are the model's as the script met them. */
-export function proposalsOf(tool: ToolFile, read: ReadScript, alike: ReadScript[] = [], names?: ModelNames): Proposal[] {
+export function proposalsOf(
+  tool: ToolFile,
+  read: ReadScript,
+  alike: ReadScript[] = [],
+  names?: ModelNames,
+): Proposal[] {
   const peers = alike.filter(({ shape }) => shape === read.shape);
   const literals = read.literals.map((literal) => inModel(literal, names));
   const taken = [...(tool.script.match(/\w+/g) ?? []), ...tool.parameters.map(({ name }) => name)];

@@ -11,7 +11,9 @@ function quoted(text: string): string {
 
 function members(map: Record<string, Json>, steps: WrittenStep[]): string[] {
   // With its @, a key such as `is` or `base` is no keyword.
-  return Object.entries(map).map(([key, value]) => `@${key} = ${value === null ? '(object?)null' : code(value, steps)}`);
+  return Object.entries(map).map(
+    ([key, value]) => `@${key} = ${value === null ? '(object?)null' : code(value, steps)}`,
+  );
 }
 
 function code(value: Json, steps: WrittenStep[]): string {

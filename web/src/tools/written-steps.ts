@@ -2,11 +2,12 @@
 import { z } from 'zod';
 import { Json } from '../bridge/run.ts';
 import { ParameterName } from '../bridge/tool.ts';
+import { isMap } from './json.ts';
 import { readYaml } from './read-yaml.ts';
 import { Format } from './written.ts';
 import { CalledName, type WrittenTool } from './written-tool.ts';
 
-export const MOST_STEPS = 50;
+const MOST_STEPS = 50;
 
 const DEEPEST_VALUE = 24;
 
@@ -22,10 +23,6 @@ export const WrittenStep = z.strictObject({
 export type WrittenStep = z.output<typeof WrittenStep>;
 
 type Fault = [key: PropertyKey[], cause: string];
-
-export function isMap(value: Json | undefined): value is Record<string, Json> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 function* faultsIn(value: Json, key: PropertyKey[], known: Record<'parameter' | 'step', string[]>): Generator<Fault> {
   if (typeof value !== 'object' || value === null) return;
@@ -62,7 +59,8 @@ export function readSteps(file: string, text: string, tool: WrittenTool): Writte
     .min(1, 'It needs a step.')
     .max(MOST_STEPS, `It has more than ${MOST_STEPS} steps.`);
   const schema = z.strictObject({ format: Format, steps }).superRefine((written, context) => {
-    for (const [path, message] of contradictions(written.steps, tool)) context.addIssue({ code: 'custom', path, message });
+    for (const [path, message] of contradictions(written.steps, tool))
+      context.addIssue({ code: 'custom', path, message });
   });
   return readYaml(file, text, schema).steps;
 }

@@ -38,8 +38,6 @@ export function TurnView({ turn }: { turn: Turn }): JSX.Element {
   const isElsewhere = status !== undefined && turn.document !== null && turn.document !== status.document?.token;
   const isPending = PENDING.includes(state.is);
   const hasWorked = state.is === 'answered' || state.is === 'applied';
-  // A saved tool is one step, so it can stand only for a plan whose other steps change nothing.
-  const canSave = hasWorked && earlierSteps.every(({ tool }) => tool.effect !== 'write');
   const canEdit = EDITABLE.includes(state.is) && !isElsewhere;
 
   useLayoutEffect(() => {
@@ -76,7 +74,7 @@ export function TurnView({ turn }: { turn: Turn }): JSX.Element {
             )}
             {!(isElsewhere && isPending) && <Outcome turn={turn} names={names} isElsewhere={isElsewhere} />}
             {!isElsewhere && <AskLlm turn={turn} />}
-            {reading && canSave && <SaveAsTool reading={reading} names={names} />}
+            {reading && hasWorked && <SaveAsTool turn={turn} />}
           </>
         )}
       </div>

@@ -1,81 +1,94 @@
-// What can be done with each value of a run when it is saved as a tool.
-import type { Json } from '../../bridge/run.ts';
-import type { ToolParameter } from '../../bridge/tool.ts';
-import type { Reading } from '../../language/reading.ts';
-import type { Recipe } from '../../tools/bake.ts';
-import { isBaked, isOfSelection } from '../../tools/baked.ts';
+// What runs will be as a tool, given what the user has chosen so far.
+import type { ToolFile, ToolParameter } from '../../bridge/tool.ts';
+import { type Chain, chainOf, type Ran } from '../../tools/chain.ts';
+import { type ChainSlot, effectOf, slotsOf } from '../../tools/chain-slots.ts';
+import { liftedTool, type Proposal } from '../../tools/lift.ts';
 import { portable } from '../../tools/portable.ts';
-import { chipsOf } from '../reading/chips.ts';
+import { slotOf, type Way } from '../../tools/ways.ts';
 import type { Names } from '../reading/names.ts';
-import { t } from '../text/later-text.ts';
-import { inEveryLanguage, local } from '../text/text.ts';
 
-export type Way = 'fixed' | 'selection' | 'ask';
-
-export interface Slot {
-  parameter: ToolParameter;
-  ways: Way[];
-  way: Way;
-  /** What the tool will hold; nothing if it asks. */
-  value?: Json;
-  /** The run used ids or an earlier result, which no name can stand for. */
-  isUnfixable: boolean;
+/** Each is by `step.parameter`. */
+export interface Choices {
+  ways: Record<string, Way>;
+  accepted: Record<string, boolean>;
+  titles: Record<string, string>;
 }
 
-/** One slot for each value that the run had. Where `chosen` has no usable way, it is the first. */
-export function slotsOf({ tool, arguments: given }: Reading, names: Names, chosen: Record<string, Way>): Slot[] {
-  const slots: Slot[] = [];
-  for (const parameter of tool.parameters) {
-    const { name, type, of } = parameter;
-    const used = given[name]?.value;
+export const NO_CHOICES: Choices = { ways: {}, accepted: {}, titles: {} };
+
+export interface Offer extends Proposal {
+  key: string;
+  step: number;
+  isAccepted: boolean;
+}
+
+export interface Plan {
+  chain: Chain;
+  /** The one step, where a copy of its tool will do and no steps.yaml is needed. */
+  only?: Ran['steps'][number];
+  slots: ChainSlot[];
+  /** The values that were found in code. */
+  offers: Offer[];
+  effect: ToolFile['effect'];
+}
+
+function titleOf({ parameter, hint }: Proposal, typed: string | undefined, names: Names): ToolParameter['title'] {
+  if (typed?.trim()) return { en: typed.trim() };
+  if (!hint) return parameter.title;
+  if (!/^[A-Z_]{2,}$/.test(hint)) return { en: hint };
+  return names.field(hint) === hint ? parameter.title : { en: names.field(hint) };
+}
+
+/** The slots of a tool that is copied whole: one for each value that the run had. */
+function ownSlots({ steps: [step], names }: Ran, { values }: Chain, ways: Choices['ways']): ChainSlot[] {
+  const slots: ChainSlot[] = [];
+  for (const parameter of step?.tool.parameters ?? []) {
+    const { name, type, kind, of } = parameter;
+    const used = step?.arguments[name] === undefined ? parameter.default : step.arguments[name];
     if (used === undefined || (used === null && type !== 'value')) continue;
-    const kept = portable(type, used, names.vocabulary, parameter.kind);
-    const isSet = type === 'elements' || type === 'host';
-    const isSelected = isSet && isOfSelection(kept);
-    // A value suits its own field only.
-    const isAdrift = type === 'value' && slots.some((slot) => slot.parameter.name === of && slot.way === 'ask');
-    const values: Record<Way, Json | undefined> = {
-      fixed: isSelected || isAdrift ? undefined : kept,
-      selection: isSelected ? kept : isSet ? { selection: true } : undefined,
-      ask: undefined,
-    };
-    const ways = (['fixed', 'selection', 'ask'] as const).filter((way) => way === 'ask' || values[way] !== undefined);
-    const way = ways.find((one) => one === chosen[name]) ?? ways[0] ?? 'ask';
-    slots.push({ parameter, ways, way, value: values[way], isUnfixable: isSet && kept === undefined });
+    const key = `0.${name}`;
+    const hasVaried = values.some((value) => value.hasVaried && value.uses.some((use) => use.parameter === name));
+    const owner = slots.find((slot) => slot.parameter.name === of);
+    const slot = slotOf(
+      parameter,
+      portable(type, used, names, kind),
+      ways[key] ?? (hasVaried ? 'ask' : undefined),
+      owner,
+    );
+    slots.push({ ...slot, key, uses: [{ step: 0, parameter: name }] });
   }
   return slots;
 }
 
-function chipsFor({ tool }: Reading, { parameter, value }: Slot, names: Names): ReturnType<typeof chipsOf> {
-  if (value === undefined) return [];
-  const parameters = tool.parameters.map((one) => ({ ...one, default: one === parameter ? value : undefined }));
-  return chipsOf({ tool: { ...tool, parameters }, arguments: {} }, names);
-}
+export const isUseOf = ({ step, parameter }: Offer, use: ChainSlot['uses'][number]): boolean =>
+  use.step === step && use.parameter === parameter.name;
 
-export function describeSlot(reading: Reading, slot: Slot, names: Names): string {
-  const texts = chipsFor(reading, slot, names).map(({ text }) => text);
-  return (slot.way === 'selection' ? [t().ribbon.whateverSelected, ...texts.slice(1)] : texts).join(' · ');
-}
-
-/** The description is the button's tooltip, so it says all that a click will use. */
-export function recipeOf(reading: Reading, slots: Slot[], names: Names): Omit<Recipe, 'name' | 'title'> {
-  const { tool } = reading;
-  const asked = slots.filter(({ way }) => way === 'ask').map(({ parameter }) => parameter);
-  const describe = (): string => {
-    const words = t().ribbon;
-    const chips = slots.flatMap((slot) => chipsFor(reading, slot, names));
-    return words.describe(
-      isBaked(tool) ? (local(tool.description).split(/ — |[：.。]/)[0] ?? '') : local(tool.title),
-      chips.map(({ label, text }) => (label ? words.labelled(label, text) : text)),
-      asked.map(({ title }) => local(title)),
+/** `proposals` has a list for each step. */
+export function planOf(runs: Ran[], alike: Ran[][], proposals: Proposal[][], choices: Choices, names: Names): Plan {
+  const offers = proposals.flatMap((ofStep, step) =>
+    ofStep.map((proposal): Offer => {
+      const key = `${step}.${proposal.parameter.name}`;
+      const parameter = { ...proposal.parameter, title: titleOf(proposal, choices.titles[key], names) };
+      return { ...proposal, parameter, key, step, isAccepted: choices.accepted[key] ?? proposal.isAdvised };
+    }),
+  );
+  const lifted = runs.map((run, at) => {
+    const start = runs.slice(0, at).flatMap(({ steps }) => steps).length;
+    const steps = run.steps.map((step, own) => {
+      const accepted = offers.filter((offer) => offer.isAccepted && offer.step === start + own);
+      return { ...step, tool: liftedTool(step.tool, accepted) };
+    });
+    return { ...run, steps };
+  });
+  const chain = chainOf(lifted, alike);
+  for (const value of chain.values) {
+    value.hasVaried ||= offers.some(
+      (offer) => offer.others.length > 0 && value.uses.some((use) => isUseOf(offer, use)),
     );
-  };
-  return {
-    source: tool,
-    description: inEveryLanguage(describe),
-    fixed: Object.fromEntries(
-      slots.flatMap(({ parameter, value }) => (value === undefined ? [] : [[parameter.name, value]])),
-    ),
-    asked: asked.map(({ name }) => name),
-  };
+  }
+  // Only steps.yaml can ask for a level inside a filter.
+  const isInFilter = chain.values.some(({ hasVaried, uses }) => hasVaried && uses.some((use) => !use.parameter));
+  const run = chain.steps.length === 1 && !isInFilter ? lifted[0] : undefined;
+  const slots = run ? ownSlots(run, chain, choices.ways) : slotsOf(chain, choices.ways);
+  return { chain, only: run?.steps[0], slots, offers, effect: effectOf(chain) };
 }

@@ -1,20 +1,20 @@
 import '../ribbon/ribbon.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Reading } from '../../language/reading.ts';
+import type { Turn } from '../../agent/turn.ts';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
-import type { Names } from '../reading/names.ts';
 import { t } from '../text/later-text.ts';
-import { BakeForm, type Saved } from './bake-form.tsx';
+import type { Saved } from './bake-form.tsx';
+import { TurnsForm } from './turns-form.tsx';
 
 /** The foot of a run that worked: the offer to save it, then the form, then what was saved. */
-export function SaveAsTool({ reading, names }: { reading: Reading; names: Names }): JSX.Element {
+export function SaveAsTool({ turn }: { turn: Turn }): JSX.Element {
   const [step, setStep] = useState<'offer' | 'form' | Saved>('offer');
   const words = t().ribbon;
   const offer = (): void => setStep('offer');
-  if (step === 'form') return <BakeForm reading={reading} names={names} onSaved={setStep} onCancel={offer} />;
+  if (step === 'form') return <TurnsForm turn={turn} onSaved={setStep} onCancel={offer} />;
   if (step === 'offer') {
     return (
       <div class="save-offer">

@@ -31,7 +31,9 @@ function valuesFor({ tool, arguments: given }: KeptStep, entry: Entry, isSameMod
     const argument = given[name];
     if (!argument || argument.source === 'rule') return [];
     const isAsItWas = isSameModel || (argument.value === null && type !== 'value');
-    const value = isAsItWas ? argument.value : portable(type, argument.value, entry.evidence?.names ?? NO_VOCABULARY, kind);
+    const value = isAsItWas
+      ? argument.value
+      : portable(type, argument.value, entry.evidence?.names ?? NO_VOCABULARY, kind);
     return value === undefined ? [] : [[name, value]];
   });
   return Object.fromEntries(values);
