@@ -1,20 +1,37 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bake, freeName } from '../../web/src/tools/bake-store.ts';
-import { recipeOf, slotsOf } from '../../web/src/ui/bake/plan.ts';
+import { freeName, reloadFolder, saveFolder } from '../../web/src/tools/bake-store.ts';
+import { NO_CHOICES, planOf } from '../../web/src/ui/bake/plan.ts';
+import { folderFor } from '../../web/src/ui/bake/plan-folder.ts';
+import { describePlan } from '../../web/src/ui/bake/plan-words.ts';
+import { runOf } from '../../web/src/ui/bake/turn-runs.ts';
 import { Names } from '../../web/src/ui/reading/names.ts';
 import { useAgent } from '../support/agent.ts';
 
 const { studio, agent } = useAgent();
 
+const runsOf = (turns) => turns.map((turn) => runOf(turn, agent.turns.value, turn.vocabulary));
+
+async function saveTurns(turns, title, ways = {}, alike = []) {
+  const names = new Names(turns[0].vocabulary);
+  const plan = planOf(runsOf(turns), alike.map(runsOf), [], { ...NO_CHOICES, ways }, names);
+  const name = await freeName(studio.host, title, agent.tools.value);
+  const folder = folderFor(plan, { name, title, description: { en: describePlan(plan, names) } }, agent.tools.value);
+  const { hash } = await saveFolder(studio.host, folder);
+  await agent.ready();
+  return { name, hash, folder, slots: plan.slots };
+}
+
 async function save(request, title, ways = {}) {
   const turn = await agent.say(request);
   expect(turn.state.is).toMatch(/answered|previewing/);
-  const names = new Names(turn.vocabulary);
-  const slots = slotsOf(turn.reading, names, ways);
-  const name = await freeName(studio.host, title, agent.tools.value);
-  await bake(studio.host, { ...recipeOf(turn.reading, slots, names), name, title });
-  await agent.ready();
-  return { turn, name, slots };
+  return { turn, ...(await saveTurns([turn], title, ways)) };
+}
+
+async function done(request) {
+  const turn = await agent.say(request);
+  expect(turn.state.is, request).toMatch(/answered|previewing/);
+  return turn.state.is === 'previewing' ? agent.apply(turn.id) : turn;
 }
 
 const outcomeOf = ({ state }) =>
@@ -44,7 +61,7 @@ test('a title is known however it is typed, and changes the meaning of no other 
 });
 
 test('an asked value is asked for, or taken from after the title', async () => {
-  await save('list the 3 longest walls', 'Top walls', { limit: 'ask' });
+  await save('list the 3 longest walls', 'Top walls', { '0.limit': 'ask' });
   const form = await agent.say('top walls');
   expect(form.state.is).toBe('form');
   expect((await agent.submit(form.id, {})).state.problem.code).toBe('missing-argument');
@@ -60,4 +77,103 @@ test('an earlier result is never fixed, and a tool for the selection says when t
   expect(turn.state.problem.code).toBe('nothing-selected');
   await agent.select({ filter: { category: 'OST_Windows' } });
   expect((await agent.retry(turn.id)).state.rehearsal.tallies[0].category).toBe('OST_Windows');
+});
+
+const commented = async (value) =>
+  (
+    await studio.read('summarize_elements', {
+      elements: { filter: { field: 'ALL_MODEL_INSTANCE_COMMENTS', is: '=', value } },
+      groupBy: ['@category', '@level'],
+    })
+  ).rows.map(({ cells }) => cells[0]);
+
+test('ticked turns are one tool, with one level for both, "them" as a step’s result, and one undo step', async () => {
+  await studio.open();
+  const turns = [];
+  for (const request of [
+    'list the doors on Level 1',
+    'set the comments of them to "Walked"',
+    'set the comments of the windows on Level 1 to "Walked"',
+  ])
+    turns.push(await done(request));
+  const { folder, slots } = await saveTurns(turns, 'Walk round', { '0.level.0': 'ask' });
+  expect(slots.filter(({ way }) => way === 'ask').map(({ uses }) => uses.map(({ step }) => step))).toEqual([[0, 2]]);
+  expect(folder.steps).toContain('elements: { step: step1 }');
+
+  await studio.open();
+  const applied = await done('walk round Level 2');
+  expect((await commented('Walked')).sort()).toEqual(['Doors · Level 2', 'Windows · Level 2']);
+  await agent.undo(applied.id);
+  expect(await commented('Walked')).toEqual([]);
+});
+
+test('a level that an earlier step makes is that step’s, and a failure names its step and leaves nothing', async () => {
+  await studio.open();
+  const level = await done('create a level named "Plant deck" at 20 m');
+  const wall = await done('draw a Core - Concrete 200mm wall from (0, 0) to (5000, 0) on Plant deck, 2 m high');
+  const { name } = await saveTurns([level, wall], 'Deck and wall', { '0.name': 'ask' });
+  const rehearsed = await studio.rehearse(name, { name: 'Mast', elevation: 25_000 });
+  expect(rehearsed.changes.filter(({ category }) => category === 'OST_Walls')).toMatchObject([{ level: 'Mast' }]);
+
+  const path = [
+    [0, 0],
+    [0, 0],
+  ];
+  const { problem } = await studio.rehearse(name, { name: 'Mast', elevation: 25_000, path }).catch((error) => error);
+  expect(problem.message).toMatch(/^Step 2 \(Create walls\): /);
+  const levels = await studio.host.call('model.levels', { document: await studio.document() });
+  expect(levels.items.map((one) => one.name)).not.toContain('Mast');
+});
+
+test('a request of several steps does the same when saved, and so does a change with its export', async () => {
+  await studio.open();
+  const { turn } = await save('copy the furniture in the Boardroom 500 mm east and then pin them', 'Second table');
+  expect(turn.earlierSteps).toHaveLength(1);
+  expect(outcomeOf(await agent.say('second table'))).toEqual(outcomeOf(turn));
+
+  const change = await done('set the comments of the doors on Level 3 to "Sent"');
+  await saveTurns([change, await agent.say('export them to Excel')], 'Send doors');
+  await studio.open();
+  const { state } = await done('send doors');
+  expect([state.applied.files.length, await commented('Sent')]).toEqual([1, ['Doors · Level 3']]);
+});
+
+test('a filter whose level varied between runs asks for the level', async () => {
+  const turns = [await agent.say('count the doors on Level 1'), await agent.say('count the doors on Level 2')];
+  await saveTurns([turns[0]], 'Door tally', {}, [[turns[1]]]);
+  expect(outcomeOf(await agent.say('door tally Level 2'))).toEqual(outcomeOf(turns[1]));
+});
+
+test('a chain keeps its own copy of the user’s tool, is not led astray by a namesake, and is reloaded', async () => {
+  const mine = (name, script) => ({ set: 'my_tools', name, script, yaml: `format: 1\ntitle: ${name}\ndescription: A.\neffect: read` });
+  await saveFolder(studio.host, mine('motto', 'return "first";'));
+  await agent.ready();
+  const turns = [await agent.say('count the levels'), await agent.say('motto')];
+  const { name } = await saveTurns(turns, 'Levels and motto');
+  await saveFolder(studio.host, mine('motto', 'return "second";'));
+  await saveFolder(studio.host, mine('summarize_elements', 'return 0;'));
+  const said = await studio.read(name).finally(() => studio.host.call('tools.remove', { name: 'summarize_elements' }));
+  expect(said).toMatchObject({ figure: 'first', notes: [expect.stringMatching(`^Step 1 .*: ${turns[0].state.result.figure}$`)] });
+
+  const path = `my_tools/${name}/parts/motto/script.cs`;
+  await studio.host.call('files.write', { path, text: 'return "third";' });
+  await reloadFolder(studio.host, name);
+  expect((await studio.read(name)).figure).toBe('third');
+});
+
+test('any text in steps.yaml reaches its tool as it was written', async () => {
+  const traps = fc.constantFrom('"', '\\', '{a}', '\u2028', '\u0085', '\r\n', '\0', '*/', '"); throw null; //', '\u202e', '§');
+  const text = fc.array(fc.oneof(traps, fc.string({ unit: 'binary' }), fc.string())).map((parts) => parts.join(''));
+  const texts = fc.sample(text, { seed: 11, numRuns: 20 }).flatMap((one) => [one, `"${one}\\`]);
+  const head = 'format: 1\ntitle: Echo\ndescription: A.\neffect: read\n';
+  const echo = {
+    set: 'parts',
+    name: 'echo',
+    yaml: `${head}parameters: { ${texts.map((_, at) => `t${at}: { type: text }`).join(', ')} }`,
+    script: `return new[] { ${texts.map((_, at) => `t${at}`)} }.Select(text => "<" + text + ">");`,
+  };
+  const given = Object.fromEntries(texts.map((one, at) => [`t${at}`, one]));
+  const steps = JSON.stringify({ format: 1, steps: [{ tool: 'echo', arguments: given }] });
+  await saveFolder(studio.host, { set: 'my_tools', name: 'echoes', yaml: `${head}parts: echo`, steps, parts: [echo] });
+  expect((await studio.read('echoes')).rows.map(({ cells }) => cells[0])).toEqual(texts.map((one) => `<${one}>`));
 });

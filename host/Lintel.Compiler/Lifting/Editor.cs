@@ -7,8 +7,13 @@ using Microsoft.CodeAnalysis.Text;
 namespace Lintel.Compiler.Lifting;
 
 /// <summary>Makes edits of the author's script from places in the wrapped one.</summary>
-internal sealed class Editor(Flow flow, SourceText script)
+internal sealed class Editor(Flow flow, SyntaxTree written)
 {
+    private static readonly string[] Properties = ["Name", "FamilyName", "Id"];
+
+    /// <summary>A property of the parameter, as it was before the script could rename or delete its element.</summary>
+    public static string Read(string property) => $"{Edit.Name}_{property}";
+
     /// <summary>A raw string has its own rules for braces and quotes.</summary>
     public static bool IsInterpolatedText(SyntaxToken token) => token.IsKind(SyntaxKind.InterpolatedStringTextToken)
         && token.Parent?.Parent is InterpolatedStringExpressionSyntax { StringStartToken.Text: "$\"" or "$@\"" or "@$\"" };
@@ -29,13 +34,21 @@ internal sealed class Editor(Flow flow, SourceText script)
     /// <summary>Where it lies in the author's script, or null in the wrapper.</summary>
     public int? PlaceOf(int position) =>
         flow.Model.SyntaxTree.GetMappedLineSpan(new(position, 0)) is { Path: ScriptWrapper.FileName, StartLinePosition: var place }
-            ? script.Lines.GetPosition(place)
+            ? written.GetText().Lines.GetPosition(place)
             : null;
 
     public Edit Replace(TextSpan span, string code) => new(PlaceOf(span.Start)!.Value, PlaceOf(span.Start)!.Value + span.Length, code);
 
     /// <summary>With all else that must change for a parameter to stand there.</summary>
     public Edit[] Replace(SyntaxNode node, string code) => [Replace(node.Span, code), .. Freeing(node, [])];
+
+    /// <summary>The edits, and the first lines that their <see cref="Read"/> needs.</summary>
+    public Edit[] Reading(Edit[] edits)
+    {
+        var start = written.GetCompilationUnitRoot().Members.OfType<GlobalStatementSyntax>().First().SpanStart;
+        var read = Properties.Where(property => edits.Any(edit => edit.Text.Contains(Read(property))));
+        return [.. edits, .. read.Select(property => new Edit(start, start, $"var {Read(property)} = {Edit.Name}.{property};\n"))];
+    }
 
     /// <summary>Makes the messages that quote a value, such as "No walls on Level 1", quote the parameter.</summary>
     /// <param name="messages">Tokens of text.</param>

@@ -8,7 +8,8 @@ namespace Lintel.Compiler.Lifting;
 /// <summary>What a script calls a value: by its variable, or else by what it is given to or held against.</summary>
 internal sealed partial class Hints(Flow flow)
 {
-    private static readonly string[] Noise = "mm cm m ft feet meters metres millimeters in inches deg degrees rad radians internal value".Split(' ');
+    private static readonly string[] Noise =
+        "mm cm m ft feet meters metres millimeters in inches deg degrees rad radians internal value".Split(' ');
 
     /// <summary>Words, or the name of a built-in parameter.</summary>
     public string? Of(ExpressionSyntax value)

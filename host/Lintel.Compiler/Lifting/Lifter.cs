@@ -27,7 +27,7 @@ internal sealed class Lifter(SyntaxTree written, SemanticModel model, Func<strin
         var hash = Convert.ToHexStringLower(SHA256.HashData(Encoding.UTF8.GetBytes(spelt)));
 
         var flow = new Flow(model);
-        var (editor, hints) = (new Editor(flow, written.GetText()), new Hints(flow));
+        var (editor, hints) = (new Editor(flow, written), new Hints(flow));
         var (texts, numbers) = (new Texts(flow, editor, hints), new Numbers(flow, editor, hints));
         // The script's classes cannot see its parameters.
         var body = model.SyntaxTree.GetRoot().DescendantNodes().OfType<MethodDeclarationSyntax>()

@@ -68,6 +68,7 @@ internal sealed partial class Numbers(Flow flow, Editor editor, Hints hints)
             return false;
         var isConverted = flow.ConstantOf(Sizes.Beside(use)) is { } other && Measures.IsConversion(other);
         if (product.Left == use && product.IsKind(SyntaxKind.DivideExpression)) return isConverted && magnitude == 1 && IsFactor(product);
+        if (magnitude == 1) return true;
         if (Measures.IsConversion(magnitude)) return !(isConverted && product.Left == use && double.IsInteger(magnitude));
         return Measures.MayConvert(magnitude) && (product.IsKind(SyntaxKind.DivideExpression) || sizes.Of(use, magnitude) is null);
     }
@@ -79,9 +80,10 @@ internal sealed partial class Numbers(Flow flow, Editor editor, Hints hints)
         ArgumentSyntax { Parent: BracketedArgumentListSyntax } or InterpolationAlignmentClauseSyntax => true,
         ArgumentSyntax => flow.Receiving(use) is { } taker
             && (taker.ContainingType?.Name == "ElementId" || taker.Name is "index" or "startIndex" or "end" or "digits" or "decimals"),
-        // The last place of a list, or a loop that goes through one.
+        // A loop that goes through an array, which has the length that it has.
         BinaryExpressionSyntax test when Sizes.IsComparison(test) && test.Parent is ForStatementSyntax { Declaration.Variables: [var counter] } =>
-            flow.ReadsOf(counter).Any(read => read.Parent?.Parent is BracketedArgumentListSyntax),
+            flow.ReadsOf(counter).Any(read =>
+                read.Parent?.Parent?.Parent is ElementAccessExpressionSyntax item && flow.TypeOf(item.Expression) is IArrayTypeSymbol),
         BinaryExpressionSyntax sum => flow.TypeOf(sum)?.SpecialType == SpecialType.System_Int32 && IsIndex(sum),
         _ => false,
     };
@@ -127,10 +129,14 @@ internal sealed partial class Numbers(Flow flow, Editor editor, Hints hints)
                 && end.DescendantNodes().OfType<LiteralExpressionSyntax>().All(other =>
                     node.Contains(other) || Measures.MayConvert(flow.ConstantOf(other) ?? 0)));
 
+    private bool IsTakenAsFraction(SyntaxNode value) => TakenAs(value) == SpecialType.System_Double
+        || (value.Parent?.Kind() is SyntaxKind.MultiplyExpression or SyntaxKind.AddExpression or SyntaxKind.SubtractExpression
+            or SyntaxKind.ParenthesizedExpression && TakenAs(value) == SpecialType.System_Int32 && IsTakenAsFraction(value.Parent));
+
     /// <summary>What makes a whole-number variable a fractional one, if every use takes it for that anyway.</summary>
     private Edit[]? Widened(ExpressionSyntax node) =>
         Flow.Declared(node) is { Parent: VariableDeclarationSyntax { Variables.Count: 1, Type: var type } } variable
-        && flow.ReadsOf(variable).All(read => TakenAs(read) == SpecialType.System_Double || read.Parent is InterpolationSyntax { FormatClause: null })
+        && flow.ReadsOf(variable).All(read => IsTakenAsFraction(read) || read.Parent is InterpolationSyntax { FormatClause: null })
             ? [editor.Replace(type.Span, "double")]
             : null;
 }

@@ -59,7 +59,8 @@ internal sealed class Sizes(Flow flow, Hints hints)
             return UnitOf(call) is { } unit ? (call, unit) : null;
         if (value.Parent is not BinaryExpressionSyntax product || flow.ConstantOf(Beside(value)) is not { } factor) return null;
         // In 3 * 1000 / 304.8 the size is 3 m. In 1000 / 304.8 it is 1000 mm.
-        var converts = Measures.IsConversion(factor) || (Measures.MayConvert(factor) && (!Measures.MayConvert(magnitude) || product.Left == value));
+        var converts = factor == 1 || Measures.IsConversion(factor)
+            || (Measures.MayConvert(factor) && (!Measures.MayConvert(magnitude) || product.Left == value));
         return !converts ? null
             : product.IsKind(SyntaxKind.MultiplyExpression) ? (product, 1 / factor)
             : product.IsKind(SyntaxKind.DivideExpression) && product.Left == value && IsFractional(product) ? (product, factor)

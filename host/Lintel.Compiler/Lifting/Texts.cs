@@ -9,6 +9,9 @@ internal sealed class Texts(Flow flow, Editor editor, Hints hints)
 {
     private const int ShortestEcho = 3;
 
+    /// <summary>A link's types have this model's names, but ids of their own.</summary>
+    private readonly bool readsLinks = flow.Model.SyntaxTree.ToString().Contains("GetLinkDocument");
+
     private enum Role
     {
         Shown,
@@ -38,20 +41,21 @@ internal sealed class Texts(Flow flow, Editor editor, Hints hints)
             IsPlain = uses.All(use => use.Role == Role.Key) || !text.Any(char.IsLetterOrDigit),
         };
         var named = asText with { AsText = asText.Edits, Hint = Flow.Declared(node) is null ? null : asText.Hint };
-        if (uses.Any(use => use.Names == Kinds.Level)) return named with { Kind = Kinds.Level, Edits = Spelt($"{Edit.Name}.Name") };
+        if (uses.Any(use => use.Names == Kinds.Level))
+            return named with { Kind = Kinds.Level, Edits = editor.Reading(Spelt(Editor.Read("Name"))) };
 
         // Types of two families may share a name, so the script must go by the chosen one's id, which only a plain test allows.
         List<Use> tests = [.. uses.Where(use => use.Names == Kinds.Type)];
-        if (tests.Count == 0 || !tests.All(test => IsOwnTest(test, node))) return asText;
+        if (tests.Count == 0 || readsLinks || !tests.All(test => IsOwnTest(test, node))) return asText;
         var family = tests.Select(test => FamilyBeside(test.At)).FirstOrDefault(found => found is not null);
-        Edit[] byId = [.. tests.SelectMany(test => editor.Replace(test.At, $"{Edit.Name}.Id").Append(editor.Replace(test.Name!.Span, "Id")))];
+        Edit[] byId = [.. tests.SelectMany(test => editor.Replace(test.At, Editor.Read("Id")).Append(editor.Replace(test.Name!.Span, "Id")))];
         Edit[] ofFamily = family is null ? []
-            : [.. editor.Replace(family, $"{Edit.Name}.FamilyName"), .. editor.Echoes(messages, family.Token.ValueText, $"{Edit.Name}.FamilyName")];
+            : [.. editor.Replace(family, Editor.Read("FamilyName")), .. editor.Echoes(messages, family.Token.ValueText, Editor.Read("FamilyName"))];
         return named with
         {
             Kind = Kinds.Type,
             Family = family?.Token.ValueText,
-            Edits = [.. byId, .. ofFamily, .. Spelt($"{Edit.Name}.Name").Where(edit => !byId.Any(other => other.Start == edit.Start))],
+            Edits = editor.Reading([.. byId, .. ofFamily, .. Spelt(Editor.Read("Name")).Where(edit => !byId.Any(id => id.Start == edit.Start))]),
         };
     }
 
