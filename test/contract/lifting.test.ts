@@ -55,7 +55,14 @@ test.each([
     'a wall, with constants and messages',
     'write',
     WALL,
-    ['level Level 2', 'type Core - Concrete 200mm', 'length 3000 as Height', 'length -5000 as Y', 'length 6500 as X', 'text New "wing" as Comments'],
+    [
+      'level Level 2',
+      'type Core - Concrete 200mm',
+      'length 3000 as Height',
+      'length -5000 as Y',
+      'length 6500 as X',
+      'text New "wing" as Comments',
+    ],
   ],
   [
     'a row of columns, with a family, a loop and a function that converts',
@@ -74,7 +81,14 @@ for (var i = 0; i < 3; i++)
     ElementTransformUtils.RotateElement(document, made[i].Id, Line.CreateBound(at, at + new XYZ(0, 0, 1)), 30 * Math.PI / 180);
 }
 return made;`,
-    ['level Level 1 as Level', 'type Concrete Round Column: 450mm Diameter', 'length 6000 as Spacing', 'count 3', 'length 20000 as Y', 'angle 30 as Angle'],
+    [
+      'level Level 1 as Level',
+      'type Concrete Round Column: 450mm Diameter',
+      'length 6000 as Spacing',
+      'count 3',
+      'length 20000 as Y',
+      'angle 30 as Angle',
+    ],
   ],
   [
     'a question in millimetres, with a tolerance and an index',
@@ -102,7 +116,14 @@ foreach (var door in new FilteredElementCollector(document).OfCategory(BuiltInCa
     door.get_Parameter(BuiltInParameter.ALL_MODEL_MARK).Set($"DR-{++count:000}");
 int stepMm = 2501;
 return new[] { Level.Create(document, 70), Level.Create(document, 25 * 3.28), Level.Create(document, (30000 + stepMm / 2) / 304.8) };`,
-    ['category OST_Doors', 'text DR- as ALL_MODEL_MARK', 'length 2501 as Step', 'length 21336 as Elevation', 'length 25000 as Elevation', 'length 30000 as Elevation'],
+    [
+      'category OST_Doors',
+      'text DR- as ALL_MODEL_MARK',
+      'length 2501 as Step',
+      'length 21336 as Elevation',
+      'length 25000 as Elevation',
+      'length 30000 as Elevation',
+    ],
   ],
   [
     'names that find no level, a case’s label, and a class',
@@ -124,21 +145,20 @@ return levels["Level 3"];`,
     ['level Level 3', 'text Top as Name'],
   ],
   [
-    'a list of sizes, a lambda, a factor in a variable and a number that is only a ratio',
+    'a list of sizes, a lambda, and factors that are themselves worked out',
     'write',
     `var toFeet = 1 / 304.8;
 Func<double, double> metres = m => m * 1000 * toFeet;
 var made = new List<Level> { Level.Create(document, metres(41.5)), Level.Create(document, 1000 / 304.8 * 1.5) };
 foreach (var elevation in new[] { 50000.0, 53000 }) made.Add(Level.Create(document, elevation * toFeet));
 return made;`,
-    ['length 41500', 'length 1000 as Elevation', 'length 50000', 'length 53000'],
+    ['length 41500 as Elevation', 'length 1500 as Elevation', 'length 50000', 'length 53000'],
   ],
 ])('%s does the same when it is lifted', async (_, effect, script, expected) => {
   const tool = toolOf(script, effect);
   const proposals = await proposed(tool);
   const lifted = liftedTool(tool, proposals);
-  console.log(lifted.script, proposals.map(told));
-  expect.soft(proposals.map(told)).toEqual(expected);
+  expect(proposals.map(told)).toEqual(expected);
   expect(await outcomeOf(lifted)).toEqual(await outcomeOf(tool));
 });
 
@@ -146,7 +166,9 @@ test('other arguments do what editing the script would', async () => {
   const tool = toolOf(WALL, 'write');
   const given = { givenLevel: 'Level 3', givenHeight: 2450, givenComments: '"); //' };
   const edited = WALL.replaceAll('Level 2', 'Level 3').replaceAll('3000', '2450').replace('New \\"wing\\"', '\\"); //');
-  expect(await outcomeOf(liftedTool(tool, await proposed(tool)), given)).toEqual(await outcomeOf(toolOf(edited, 'write')));
+  expect(await outcomeOf(liftedTool(tool, await proposed(tool)), given)).toEqual(
+    await outcomeOf(toolOf(edited, 'write')),
+  );
 });
 
 test('among scripts of one shape, what varied is advised, and so are names and sizes, but no constant', async () => {

@@ -145,7 +145,12 @@ test('a filter whose level varied between runs asks for the level', async () => 
 });
 
 test('a chain keeps its own copy of the user’s tool, is not led astray by a namesake, and is reloaded', async () => {
-  const mine = (name, script) => ({ set: 'my_tools', name, script, yaml: `format: 1\ntitle: ${name}\ndescription: A.\neffect: read` });
+  const mine = (name, script) => ({
+    set: 'my_tools',
+    name,
+    script,
+    yaml: `format: 1\ntitle: ${name}\ndescription: A.\neffect: read`,
+  });
   await saveFolder(studio.host, mine('motto', 'return "first";'));
   await agent.ready();
   const turns = [await agent.say('count the levels'), await agent.say('motto')];
@@ -153,7 +158,10 @@ test('a chain keeps its own copy of the user’s tool, is not led astray by a na
   await saveFolder(studio.host, mine('motto', 'return "second";'));
   await saveFolder(studio.host, mine('summarize_elements', 'return 0;'));
   const said = await studio.read(name).finally(() => studio.host.call('tools.remove', { name: 'summarize_elements' }));
-  expect(said).toMatchObject({ figure: 'first', notes: [expect.stringMatching(`^Step 1 .*: ${turns[0].state.result.figure}$`)] });
+  expect(said).toMatchObject({
+    figure: 'first',
+    notes: [expect.stringMatching(`^Step 1 .*: ${turns[0].state.result.figure}$`)],
+  });
 
   const path = `my_tools/${name}/parts/motto/script.cs`;
   await studio.host.call('files.write', { path, text: 'return "third";' });
@@ -162,7 +170,19 @@ test('a chain keeps its own copy of the user’s tool, is not led astray by a na
 });
 
 test('any text in steps.yaml reaches its tool as it was written', async () => {
-  const traps = fc.constantFrom('"', '\\', '{a}', '\u2028', '\u0085', '\r\n', '\0', '*/', '"); throw null; //', '\u202e', '§');
+  const traps = fc.constantFrom(
+    '"',
+    '\\',
+    '{a}',
+    '\u2028',
+    '\u0085',
+    '\r\n',
+    '\0',
+    '*/',
+    '"); throw null; //',
+    '\u202e',
+    '§',
+  );
   const text = fc.array(fc.oneof(traps, fc.string({ unit: 'binary' }), fc.string())).map((parts) => parts.join(''));
   const texts = fc.sample(text, { seed: 11, numRuns: 20 }).flatMap((one) => [one, `"${one}\\`]);
   const head = 'format: 1\ntitle: Echo\ndescription: A.\neffect: read\n';

@@ -28,7 +28,8 @@ internal sealed class Flow
     public static VariableDeclaratorSyntax? Declared(SyntaxNode node) =>
         (node.Parent as EqualsValueClauseSyntax)?.Parent as VariableDeclaratorSyntax;
 
-    public static bool IsRevits(ISymbol? symbol) => symbol?.ContainingNamespace?.ToString()?.StartsWith("Autodesk.", StringComparison.Ordinal) == true;
+    public static bool IsRevits(ISymbol? symbol) =>
+        symbol?.ContainingNamespace?.ToString()?.StartsWith("Autodesk.", StringComparison.Ordinal) == true;
 
     public ISymbol? SymbolOf(SyntaxNode node) => Model.GetSymbolInfo(node).Symbol?.OriginalDefinition;
 
@@ -61,7 +62,8 @@ internal sealed class Flow
     /// <summary>Nothing, if it is used where it stands.</summary>
     public IEnumerable<ExpressionSyntax> Onward(ExpressionSyntax value) => value.Parent switch
     {
-        ParenthesizedExpressionSyntax or ImplicitArrayCreationExpressionSyntax or ArrayCreationExpressionSyntax => [(ExpressionSyntax)value.Parent],
+        ParenthesizedExpressionSyntax or ImplicitArrayCreationExpressionSyntax or ArrayCreationExpressionSyntax =>
+            [(ExpressionSyntax)value.Parent],
         ConditionalExpressionSyntax choice when choice.Condition != value => [choice],
         BinaryExpressionSyntax either when either.IsKind(SyntaxKind.CoalesceExpression) => [either],
         CastExpressionSyntax cast when TypeOf(cast)?.SpecialType == SpecialType.System_Double => [cast],

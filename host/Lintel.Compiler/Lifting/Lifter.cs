@@ -32,10 +32,12 @@ internal sealed class Lifter(SyntaxTree written, SemanticModel model, Func<strin
         // The script's classes cannot see its parameters.
         var body = model.SyntaxTree.GetRoot().DescendantNodes().OfType<MethodDeclarationSyntax>()
             .First(method => method.Identifier.Text == ScriptWrapper.Body);
-        List<SyntaxToken> tokens = [.. body.DescendantTokens().Where(token => IsLiteral(token) && editor.PlaceOf(token.SpanStart) is not null)];
+        List<SyntaxToken> tokens =
+            [.. body.DescendantTokens().Where(token => IsLiteral(token) && editor.PlaceOf(token.SpanStart) is not null)];
         List<SyntaxToken> messages = [.. tokens.Where(token => IsText(token) && texts.IsMessage(token))];
 
-        var found = tokens.Select(token => Read(token) is { } literal ? literal with { At = places[editor.PlaceOf(token.SpanStart)!.Value] } : null)
+        var found = tokens
+            .Select(token => Read(token) is { } literal ? literal with { At = places[editor.PlaceOf(token.SpanStart)!.Value] } : null)
             .OfType<Literal>().OrderBy(literal => literal.IsPlain).Take(MostLiterals);
         return new(hash, [.. Compiling([.. found]).OrderBy(literal => literal.At)]);
 

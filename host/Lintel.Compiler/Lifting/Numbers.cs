@@ -29,8 +29,8 @@ internal sealed partial class Numbers(Flow flow, Editor editor, Hints hints)
         if (size is { Measure: Measure.Length or Measure.Angle } && AsSize(node, value, size, messages) is { } sized)
             return sized with { Hint = hint };
 
-        var isWhole = TakenAs(node) == SpecialType.System_Int32;
-        if (isWhole) return new(Kinds.Count, value, editor.Replace(node, Edit.Name)) { Hint = hint, IsPlain = magnitude < 2 || !uses.Any(Counts) };
+        if (TakenAs(node) == SpecialType.System_Int32)
+            return new(Kinds.Count, value, editor.Replace(node, Edit.Name)) { Hint = hint, IsPlain = magnitude < 2 || !uses.Any(Counts) };
         if (TakenAs(node) != SpecialType.System_Double) return null;
         var unit = size is null ? null : UnitName(size);
         return new(Kinds.Number, value.ToString("R", CultureInfo.InvariantCulture), editor.Replace(node, $"Typed.Number({Edit.Name})"))
@@ -64,16 +64,20 @@ internal sealed partial class Numbers(Flow flow, Editor editor, Hints hints)
     /// <summary>It is the 304.8 of a conversion, or the 1 of <c>1 / 304.8</c>.</summary>
     private bool Converts(ExpressionSyntax use, double magnitude)
     {
-        if (use.Parent is not BinaryExpressionSyntax product || product.Kind() is not (SyntaxKind.MultiplyExpression or SyntaxKind.DivideExpression))
+        if (use.Parent is not BinaryExpressionSyntax product
+            || product.Kind() is not (SyntaxKind.MultiplyExpression or SyntaxKind.DivideExpression))
             return false;
         var isConverted = flow.ConstantOf(Sizes.Beside(use)) is { } other && Measures.IsConversion(other);
-        if (product.Left == use && product.IsKind(SyntaxKind.DivideExpression)) return isConverted && magnitude == 1 && IsFactor(product);
+        if (product.Left == use && product.IsKind(SyntaxKind.DivideExpression)) return isConverted && IsFactor(product);
         if (magnitude == 1) return true;
         if (Measures.IsConversion(magnitude)) return !(isConverted && product.Left == use && double.IsInteger(magnitude));
         return Measures.MayConvert(magnitude) && (product.IsKind(SyntaxKind.DivideExpression) || sizes.Of(use, magnitude) is null);
     }
 
-    private bool IsFactor(ExpressionSyntax value) => Reached(value, []).Any(use => use.Parent.IsKind(SyntaxKind.MultiplyExpression));
+    /// <summary>A metre in feet converts the figure that it multiplies. Times a counter, it is a spacing.</summary>
+    private bool IsFactor(ExpressionSyntax value) => Measures.IsConversion(flow.ConstantOf(value) ?? 0) && Reached(value, []).Any(use =>
+        use.Parent.IsKind(SyntaxKind.MultiplyExpression) && Sizes.Beside(use) is var other
+        && (flow.ConstantOf(other) is not null || flow.TypeOf(other)?.SpecialType != SpecialType.System_Int32));
 
     private bool IsIndex(ExpressionSyntax use) => use.Parent switch
     {
@@ -81,7 +85,8 @@ internal sealed partial class Numbers(Flow flow, Editor editor, Hints hints)
         ArgumentSyntax => flow.Receiving(use) is { } taker
             && (taker.ContainingType?.Name == "ElementId" || taker.Name is "index" or "startIndex" or "end" or "digits" or "decimals"),
         // A loop that goes through an array, which has the length that it has.
-        BinaryExpressionSyntax test when Sizes.IsComparison(test) && test.Parent is ForStatementSyntax { Declaration.Variables: [var counter] } =>
+        BinaryExpressionSyntax test when Sizes.IsComparison(test)
+            && test.Parent is ForStatementSyntax { Declaration.Variables: [var counter] } =>
             flow.ReadsOf(counter).Any(read =>
                 read.Parent?.Parent?.Parent is ElementAccessExpressionSyntax item && flow.TypeOf(item.Expression) is IArrayTypeSymbol),
         BinaryExpressionSyntax sum => flow.TypeOf(sum)?.SpecialType == SpecialType.System_Int32 && IsIndex(sum),
@@ -136,7 +141,8 @@ internal sealed partial class Numbers(Flow flow, Editor editor, Hints hints)
     /// <summary>What makes a whole-number variable a fractional one, if every use takes it for that anyway.</summary>
     private Edit[]? Widened(ExpressionSyntax node) =>
         Flow.Declared(node) is { Parent: VariableDeclarationSyntax { Variables.Count: 1, Type: var type } } variable
-        && flow.ReadsOf(variable).All(read => IsTakenAsFraction(read) || read.Parent is InterpolationSyntax { FormatClause: null })
+        && flow.ReadsOf(variable).All(read =>
+            IsTakenAsFraction(read) || read.Parent is InterpolationSyntax { FormatClause: null })
             ? [editor.Replace(type.Span, "double")]
             : null;
 }

@@ -72,7 +72,8 @@ internal sealed class Sizes(Flow flow, Hints hints)
     /// <summary>A size is still one when it is halved or taken so many times. The 2 that doubles it is none.</summary>
     private bool IsMultiple(ExpressionSyntax value, BinaryExpressionSyntax product, double magnitude) => product.Kind() switch
     {
-        SyntaxKind.DivideExpression => product.Left == value && (flow.ConstantOf(product.Right) is not null || !IsFractional(product.Right)),
+        SyntaxKind.DivideExpression =>
+            product.Left == value && (flow.ConstantOf(product.Right) is not null || !IsFractional(product.Right)),
         SyntaxKind.MultiplyExpression => flow.ConstantOf(Beside(value)) is { } times
             ? Math.Abs(times) < magnitude && !Measures.MayConvert(magnitude)
             : flow.TypeOf(Beside(value))?.SpecialType == SpecialType.System_Int32,
@@ -96,7 +97,8 @@ internal sealed class Sizes(Flow flow, Hints hints)
 
         if (value.Parent is AssignmentExpressionSyntax { Left: var target } && Flow.IsRevits(flow.SymbolOf(target)) && IsFractional(target))
             return Named(hints.Measured(target), scale);
-        if (flow.Receiving(value) is not { Type.SpecialType: SpecialType.System_Double } taker || !Flow.IsRevits(taker.ContainingType)) return null;
+        if (flow.Receiving(value) is not { Type.SpecialType: SpecialType.System_Double } taker || !Flow.IsRevits(taker.ContainingType))
+            return null;
         return (taker.ContainingType.Name, taker.ContainingSymbol.Name) switch
         {
             // A direction has no length.

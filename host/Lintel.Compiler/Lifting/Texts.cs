@@ -28,7 +28,8 @@ internal sealed class Texts(Flow flow, Editor editor, Hints hints)
         var (text, node) = (token.ValueText, token.Parent!);
         var isPiece = node is InterpolatedStringTextSyntax;
         List<Use> uses = [.. UsesOf(token).Where(use => use.Role != Role.Shown)];
-        if (uses.Count == 0 || text.Length == 0 || (isPiece && (!Editor.IsInterpolatedText(token) || text.IndexOfAny(['{', '}']) >= 0))) return null;
+        if (uses.Count == 0 || text.Length == 0 || (isPiece && (!Editor.IsInterpolatedText(token) || text.IndexOfAny(['{', '}']) >= 0)))
+            return null;
 
         Edit[] Spelt(string code) =>
         [
@@ -48,14 +49,17 @@ internal sealed class Texts(Flow flow, Editor editor, Hints hints)
         List<Use> tests = [.. uses.Where(use => use.Names == Kinds.Type)];
         if (tests.Count == 0 || readsLinks || !tests.All(test => IsOwnTest(test, node))) return asText;
         var family = tests.Select(test => FamilyBeside(test.At)).FirstOrDefault(found => found is not null);
-        Edit[] byId = [.. tests.SelectMany(test => editor.Replace(test.At, Editor.Read("Id")).Append(editor.Replace(test.Name!.Span, "Id")))];
+        Edit[] byId =
+            [.. tests.SelectMany(test => editor.Replace(test.At, Editor.Read("Id")).Append(editor.Replace(test.Name!.Span, "Id")))];
+        var familyName = Editor.Read("FamilyName");
         Edit[] ofFamily = family is null ? []
-            : [.. editor.Replace(family, Editor.Read("FamilyName")), .. editor.Echoes(messages, family.Token.ValueText, Editor.Read("FamilyName"))];
+            : [.. editor.Replace(family, familyName), .. editor.Echoes(messages, family.Token.ValueText, familyName)];
         return named with
         {
             Kind = Kinds.Type,
             Family = family?.Token.ValueText,
-            Edits = editor.Reading([.. byId, .. ofFamily, .. Spelt(Editor.Read("Name")).Where(edit => !byId.Any(id => id.Start == edit.Start))]),
+            Edits = editor.Reading(
+                [.. byId, .. ofFamily, .. Spelt(Editor.Read("Name")).Where(edit => !byId.Any(id => id.Start == edit.Start))]),
         };
     }
 
@@ -105,7 +109,8 @@ internal sealed class Texts(Flow flow, Editor editor, Hints hints)
         if (IsEquality(text.Parent)) return Against(text, Opposite(text));
         if (text.Parent is AssignmentExpressionSyntax written)
             return new(text, Flow.IsRevits(flow.SymbolOf(written.Left)) ? Role.Value : Role.Shown);
-        if (text.Parent is MemberAccessExpressionSyntax { Name.Identifier.Text: "Equals" or "Contains", Parent: InvocationExpressionSyntax test })
+        if (text.Parent is MemberAccessExpressionSyntax { Name.Identifier.Text: "Equals" or "Contains" } method
+            && method.Parent is InvocationExpressionSyntax test)
             return test.ArgumentList.Arguments is [var other, ..] ? Against(text, other.Expression) : new(text, Role.Shown);
         if (flow.Receiving(text) is not { ContainingSymbol: var member }) return new(text, Role.Shown);
 

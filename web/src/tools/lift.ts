@@ -102,7 +102,14 @@ export function proposalsOf(
       taken.push(name);
       const [type, min] = [kind === 'number' ? 'text' : kind, kind === 'count' && Number(value) < 0 ? -1e9 : undefined];
       proposals.set(key, {
-        parameter: { name, type, title: TITLES[read.literals.find((one) => one.at === at)?.kind ?? kind], default: value, categories, min } as ToolParameter,
+        parameter: {
+          name,
+          type,
+          title: TITLES[read.literals.find((one) => one.at === at)?.kind ?? kind],
+          default: value,
+          categories,
+          min,
+        } as ToolParameter,
         hint: (kind === 'level' || kind === 'type' ? hint?.replace(/ ?name$/i, '') : hint) || undefined,
         others,
         isAdvised: others.length > 0 || (kind !== 'category' && kind !== 'count'),

@@ -30,7 +30,11 @@ test('a chain comes back from its files, and from its compiled form, as the same
 });
 
 test.each([
-  ['step: found', 'step: later', 'steps.yaml:7: steps.1.arguments.elements.step: It must be the name of an earlier step.'],
+  [
+    'step: found',
+    'step: later',
+    'steps.yaml:7: steps.1.arguments.elements.step: It must be the name of an earlier step.',
+  ],
   ['parameter: level', 'parameter: storey', 'steps.yaml:5: steps.0.arguments.elements.filter.level.parameter: It must'],
   ['step: found', 'ids: ["7"]', 'Ids and results mean nothing in another model.'],
   ['step: found', 'step: found, row: 1', 'It must be the only key'],
