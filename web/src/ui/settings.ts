@@ -13,6 +13,8 @@ const Settings = z.looseObject({
   theme: z.enum(['auto', 'light', 'dark']).default('auto'),
   terms: z.array(z.looseObject({ term: z.string(), means: z.string() }) as z.ZodType<OfficeTerm>).optional(),
   exampleFolders: z.array(z.string()).optional(),
+  /** Consent to suggestions. It is absent until the user has said. */
+  noticesHabits: z.boolean().optional(),
   /** The host reads these two itself, since checks run with no page. */
   skillFolders: z.array(z.string()).optional(),
   skillsOff: z.array(z.string()).optional(),
@@ -20,7 +22,7 @@ const Settings = z.looseObject({
   toolsIgnored: z.array(z.string()).optional(),
 });
 export type Settings = z.infer<typeof Settings>;
-type Choices = Pick<Partial<Settings>, 'language' | 'theme' | 'exampleFolders' | 'skillFolders' | 'skillsOff'> & {
+type Choices = Pick<Partial<Settings>, 'language' | 'theme' | 'noticesHabits' | 'exampleFolders' | 'skillFolders' | 'skillsOff'> & {
   terms?: OfficeTerm[];
   toolFolders?: string[];
   toolsIgnored?: string[];

@@ -12,10 +12,11 @@ interface AskTabProps {
   isShown: boolean;
   /** Absent until it has loaded. */
   TurnView?: ComponentType<{ turn: Turn }>;
+  HabitNote?: ComponentType;
   onBrowseTools(): void;
 }
 
-export function AskTab({ isShown, TurnView, onBrowseTools }: AskTabProps): JSX.Element {
+export function AskTab({ isShown, TurnView, HabitNote, onBrowseTools }: AskTabProps): JSX.Element {
   const { agent } = useServices();
   const input = useRef<HTMLTextAreaElement>(null);
   const turns = agent.turns.value;
@@ -47,6 +48,7 @@ export function AskTab({ isShown, TurnView, onBrowseTools }: AskTabProps): JSX.E
       </div>
       <div class="ask-foot">
         <div class="column">
+          {HabitNote && <HabitNote />}
           <DocumentNote />
           <Composer input={input} />
           <StatusLine />

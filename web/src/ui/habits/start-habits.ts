@@ -1,10 +1,18 @@
 import { startVerdicts } from '../../agent/verdicts.ts';
 import type { Services } from '../services.ts';
+import { noticingOf } from './noticing.ts';
 
-export async function startHabits({ host, agent, health, tab }: Services): Promise<void> {
+export async function startHabits(services: Services): Promise<void> {
+  const { host, agent, tab } = services;
+  const noticing = noticingOf(services);
   startVerdicts(host, agent);
-  const { refresh } = await health;
-  // Another Revit may have counted meanwhile.
-  window.addEventListener('focus', refresh);
-  tab.subscribe((shown) => shown === 'tools' && void refresh());
+  noticing.start();
+  const health = await services.health;
+  // Another Revit may have counted meanwhile, or dismissed a suggestion.
+  function catchUp(): void {
+    void health.refresh();
+    noticing.refresh();
+  }
+  window.addEventListener('focus', catchUp);
+  tab.subscribe((shown) => shown === 'tools' && catchUp());
 }

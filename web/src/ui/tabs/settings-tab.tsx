@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { HabitSettings } from '../habits/habit-settings.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import { Segments } from '../parts/segments.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
@@ -38,6 +39,7 @@ export function SettingsTab(): JSX.Element {
             onChange={(chosen) => settings.change(() => ({ theme: chosen }))}
           />
         </section>
+        <HabitSettings />
         {terms && <terms.OfficeTerms />}
         {problem && <ProblemNote problem={problem} />}
         {llm.value && <llm.value.LlmSettings />}

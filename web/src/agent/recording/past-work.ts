@@ -1,0 +1,72 @@
+// The journal's latest finished runs, for the noticing of habits.
+import { allPages, type Host } from '../../bridge/host.ts';
+import type { Tool } from '../../bridge/tool.ts';
+import type { Work } from '../../tools/habits/work.ts';
+import { readScript } from '../../tools/lift.ts';
+import { Evidence, type KeptStep } from './evidence.ts';
+
+const MOST_RUNS = 300;
+const FINISHED = ['applied', 'answered', 'unchanged'];
+
+/** A saved tool's earlier version is another tool. One of Lintel's own is the same after an upgrade. */
+function toolOf({ tool: { name, hash, origin }, written }: KeptStep, library: Map<string, Tool>): Tool | undefined {
+  if (written) return { ...written, hash, origin };
+  const current = library.get(name);
+  return current?.origin === origin && (origin === 'built-in' || current.hash === hash) ? current : undefined;
+}
+
+/** Reads each entry once, and each script's shape. */
+export class PastWork {
+  private held = new Map<string, Evidence | undefined>();
+  private shapes = new Map<string, string>();
+
+  constructor(private readonly host: Host) {}
+
+  /** Oldest first. A click on the ribbon has no evidence, and is a saved tool's already. */
+  async read(tools: Tool[]): Promise<Work[]> {
+    const { items } = await this.host.call('journal.search', { filter: 'completed', limit: MOST_RUNS });
+    await this.catchUp(items.map(({ id }) => id));
+    const library = new Map(tools.map((tool) => [tool.name, tool]));
+    const works = items.toReversed().flatMap(({ id, time, document, request }): Work | [] => {
+      const { steps: kept = [], names, isShortened, text, gave } = this.held.get(id) ?? {};
+      const steps = kept.flatMap((step) => {
+        const tool = toolOf(step, library);
+        const values = Object.entries(step.arguments).map(([name, { value }]) => [name, value]);
+        return tool ? [{ tool, arguments: Object.fromEntries(values) }] : [];
+      });
+      if (!names || isShortened || steps.length === 0 || steps.length < kept.length) return [];
+      return { id, time: Date.parse(time), document, request: text ? request : '', steps, names, ...gave, shapes: {} };
+    });
+    await this.addShapes(works);
+    return works;
+  }
+
+  private async catchUp(ids: string[]): Promise<void> {
+    const held = new Map(ids.filter((id) => this.held.has(id)).map((id) => [id, this.held.get(id)]));
+    const fresh = ids.filter((id) => !held.has(id));
+    const read = (offset: number) => this.host.call('journal.read', { ids: fresh, offset });
+    for (const entry of fresh.length > 0 ? await allPages(read) : []) {
+      const evidence = Evidence.safeParse(entry.evidence).data;
+      // The host notes an apply before the page does.
+      if (!evidence || FINISHED.includes(evidence.outcome)) held.set(entry.id, evidence);
+    }
+    this.held = held;
+  }
+
+  private async addShapes(works: Work[]): Promise<void> {
+    const shapes = new Map<string, string>();
+    for (const work of works) {
+      for (const { tool } of work.steps.filter((step) => step.tool.origin === 'draft')) {
+        // Code that no longer compiles is like no other.
+        const shape =
+          shapes.get(tool.hash) ??
+          this.shapes.get(tool.hash) ??
+          (await readScript(this.host, tool).catch(() => undefined))?.shape;
+        if (!shape) continue;
+        shapes.set(tool.hash, shape);
+        work.shapes[tool.hash] = shape;
+      }
+    }
+    this.shapes = shapes;
+  }
+}
