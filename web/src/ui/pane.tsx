@@ -63,7 +63,12 @@ export function Pane(): JSX.Element {
       {notice.value && <ProblemNote problem={notice.value} onDismiss={dismiss} />}
       <div id="tab-panel" role="tabpanel" aria-labelledby={`tab-${tab.value}`}>
         {/* Ask stays mounted, so that a half-filled form survives a look at another tab. */}
-        <AskTab TurnView={later?.TurnView} HabitNote={later?.HabitNote} isShown={tab.value === 'ask'} onBrowseTools={show('tools')} />
+        <AskTab
+          TurnView={later?.TurnView}
+          HabitNote={later?.HabitNote}
+          isShown={tab.value === 'ask'}
+          onBrowseTools={show('tools')}
+        />
         {tab.value === 'tools' && later && <later.ToolsTab onOpened={show('ask')} />}
         {tab.value === 'library' && later && <later.LibraryTab />}
         {tab.value === 'history' && later && <later.HistoryTab />}

@@ -22,7 +22,10 @@ const Settings = z.looseObject({
   toolsIgnored: z.array(z.string()).optional(),
 });
 export type Settings = z.infer<typeof Settings>;
-type Choices = Pick<Partial<Settings>, 'language' | 'theme' | 'noticesHabits' | 'exampleFolders' | 'skillFolders' | 'skillsOff'> & {
+type Choices = Pick<
+  Partial<Settings>,
+  'language' | 'theme' | 'noticesHabits' | 'exampleFolders' | 'skillFolders' | 'skillsOff'
+> & {
   terms?: OfficeTerm[];
   toolFolders?: string[];
   toolsIgnored?: string[];

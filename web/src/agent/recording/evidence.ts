@@ -1,7 +1,7 @@
 // What the page knows of one run, as the journal keeps it. docs/history.md describes it.
 import { z } from 'zod';
 import { Outcome } from '../../bridge/journal.ts';
-import { Category, ElementType, Field, Grid, Level, Room } from '../../bridge/model.ts';
+import { Category, ElementType, Field, Grid, Level, NamedThing, Room } from '../../bridge/model.ts';
 import { Problem } from '../../bridge/problem.ts';
 import { Breach, Json, Result, Tally, Warning } from '../../bridge/run.ts';
 import { Tool, ToolFile } from '../../bridge/tool.ts';
@@ -58,6 +58,7 @@ export const Evidence = z.object({
       categories: z.array(Category),
       types: z.array(ElementType),
       fields: z.array(Field),
+      named: z.array(NamedThing).optional(),
     })
     .optional(),
   asked: z.array(word<Topic>()),
@@ -76,6 +77,8 @@ export const Evidence = z.object({
     .optional(),
   /** With their first rows. */
   results: z.array(Result).optional(),
+  /** Each step's, by which a later run's "them" is known to mean it. */
+  resultIds: z.array(z.string().nullable()).optional(),
   explanation: z.string().optional(),
   boundary: word<Boundary>().optional(),
   problem: Problem.optional(),

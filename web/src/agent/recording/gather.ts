@@ -35,6 +35,7 @@ function namesUsed(steps: KeptStep[], vocabulary: Vocabulary): Vocabulary {
     rooms: some(vocabulary.rooms),
     categories: some(vocabulary.categories),
     types: some(vocabulary.types),
+    named: vocabulary.named && some(vocabulary.named),
     fields: [...new Map(fields.map((field) => [field.key, { ...field, values: null }])).values()],
   };
 }
@@ -49,7 +50,7 @@ function previewOf({ ticket, tallies, warnings, checks = [] }: Rehearsal): Evide
   return { ticket, tallies, warnings: warnings.map(brief), checks: checks.map(brief) };
 }
 
-function ofState(state: TurnState, { asked }: Evidence): Partial<Evidence> {
+function ofState(state: TurnState, { asked }: Evidence, steps: KeptStep[]): Partial<Evidence> {
   switch (state.is) {
     case 'asking': {
       const nearest = state.questions.find(({ reason }) => reason === 'no-tool')?.choices;
@@ -57,13 +58,15 @@ function ofState(state: TurnState, { asked }: Evidence): Partial<Evidence> {
       return { asked: about, ...(nearest && { offered: nearest.map(({ value }) => String(value)) }) };
     }
     case 'answered':
-      return { results: [firstRows(state.result)] };
+      return { results: [firstRows(state.result)], resultIds: [...steps.slice(1).map(() => null), state.result.id] };
     case 'explained':
       return { explanation: state.text, results: state.results.map(firstRows) };
     case 'previewing':
       return { preview: previewOf(state.rehearsal) };
-    case 'applied':
-      return { preview: previewOf(state.rehearsal), problem: state.notUndone };
+    case 'applied': {
+      const resultIds = state.applied.results.map(({ id }) => id);
+      return { preview: previewOf(state.rehearsal), problem: state.notUndone, resultIds };
+    }
     case 'undone':
       return { problem: undefined };
     case 'declined':
@@ -80,7 +83,7 @@ export function gather(before: Evidence, turn: Turn): Evidence {
   const { text, readAs, earlierSteps = [], reading, vocabulary, skills, trace, state } = turn;
   const steps = (reading ? [...earlierSteps, reading] : earlierSteps).map(keptStep);
   const names = vocabulary && namesUsed(steps, vocabulary);
-  return { ...before, text, readAs, steps, names, skills, trace, ...ofState(state, before) };
+  return { ...before, text, readAs, steps, names, skills, trace, ...ofState(state, before, steps) };
 }
 
 /** What a search finds a run by, beside its request. */

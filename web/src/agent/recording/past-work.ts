@@ -2,7 +2,7 @@
 import { allPages, type Host } from '../../bridge/host.ts';
 import type { Tool } from '../../bridge/tool.ts';
 import type { Work } from '../../tools/habits/work.ts';
-import { readScript } from '../../tools/lift.ts';
+import { type ReadScript, readScript } from '../../tools/lift.ts';
 import { Evidence, type KeptStep } from './evidence.ts';
 
 const MOST_RUNS = 300;
@@ -18,7 +18,7 @@ function toolOf({ tool: { name, hash, origin }, written }: KeptStep, library: Ma
 /** Reads each entry once, and each script's shape. */
 export class PastWork {
   private held = new Map<string, Evidence | undefined>();
-  private shapes = new Map<string, string>();
+  private scripts = new Map<string, ReadScript | undefined>();
 
   constructor(private readonly host: Host) {}
 
@@ -28,16 +28,17 @@ export class PastWork {
     await this.catchUp(items.map(({ id }) => id));
     const library = new Map(tools.map((tool) => [tool.name, tool]));
     const works = items.toReversed().flatMap(({ id, time, document, request }): Work | [] => {
-      const { steps: kept = [], names, isShortened, text, gave } = this.held.get(id) ?? {};
+      const { steps: kept = [], names, isShortened, text, resultIds } = this.held.get(id) ?? {};
       const steps = kept.flatMap((step) => {
         const tool = toolOf(step, library);
         const values = Object.entries(step.arguments).map(([name, { value }]) => [name, value]);
         return tool ? [{ tool, arguments: Object.fromEntries(values) }] : [];
       });
       if (!names || isShortened || steps.length === 0 || steps.length < kept.length) return [];
-      return { id, time: Date.parse(time), document, request: text ? request : '', steps, names, ...gave, shapes: {} };
+      const results = resultIds?.map((result) => result ?? undefined);
+      return { id, time: Date.parse(time), document, request: text ? request : '', steps, names, results, scripts: {} };
     });
-    await this.addShapes(works);
+    await this.addScripts(works);
     return works;
   }
 
@@ -53,20 +54,17 @@ export class PastWork {
     this.held = held;
   }
 
-  private async addShapes(works: Work[]): Promise<void> {
-    const shapes = new Map<string, string>();
+  private async addScripts(works: Work[]): Promise<void> {
+    const known = this.scripts;
+    this.scripts = new Map();
     for (const work of works) {
       for (const { tool } of work.steps.filter((step) => step.tool.origin === 'draft')) {
-        // Code that no longer compiles is like no other.
-        const shape =
-          shapes.get(tool.hash) ??
-          this.shapes.get(tool.hash) ??
-          (await readScript(this.host, tool).catch(() => undefined))?.shape;
-        if (!shape) continue;
-        shapes.set(tool.hash, shape);
-        work.shapes[tool.hash] = shape;
+        // Code that cannot be read is like no other.
+        if (!known.has(tool.hash)) known.set(tool.hash, await readScript(this.host, tool).catch(() => undefined));
+        const script = known.get(tool.hash);
+        this.scripts.set(tool.hash, script);
+        if (script) work.scripts[tool.hash] = script;
       }
     }
-    this.shapes = shapes;
   }
 }

@@ -2,7 +2,9 @@
 import type { Json } from '../../bridge/run.ts';
 import type { Tool, ToolFile } from '../../bridge/tool.ts';
 import { askedEachTime, isOfSelection } from '../baked.ts';
-import { isMap } from '../written-steps.ts';
+import { isMap } from '../json.ts';
+import type { ReadScript } from '../lift.ts';
+import { calledSteps } from './called-steps.ts';
 import { ONE_LEVEL } from './level-list.ts';
 import { type Call, callsOf, grouped, inOrder, isSame, linksOf, type Work } from './work.ts';
 
@@ -34,18 +36,20 @@ function whole({ script, parameters }: ToolFile): Pattern {
 }
 
 function formsOf(tool: Tool, owner: ToolFile, library: Tool[]): Saved[] {
-  const { steps, parts = [] } = owner;
+  const steps = calledSteps(owner, library);
   const itself = { tool, owner, patterns: [whole(owner)] };
-  const inner = parts.find(({ name }) => name === ONE_LEVEL);
+  const inner = owner.parts?.find(({ name }) => name === ONE_LEVEL);
   if (!steps) return [itself, ...(inner ? formsOf(tool, inner, library) : [])];
-  const patterns = steps.map((step) => ({
-    script: [...parts, ...library].find(({ name }) => name === step.tool)?.script,
-    arguments: step.arguments as Record<string, Json>,
-  }));
+  const patterns = steps.map((step) => ({ script: step.tool?.script, arguments: step.arguments }));
   return [itself, { tool, owner, patterns }];
 }
 
-function fits(pattern: Json | undefined, used: Json | undefined, owner: ToolFile, changed: Covered['changed']): boolean {
+function fits(
+  pattern: Json | undefined,
+  used: Json | undefined,
+  owner: ToolFile,
+  changed: Covered['changed'],
+): boolean {
   if (Array.isArray(pattern)) {
     const isAsLong = Array.isArray(used) && used.length === pattern.length;
     return isAsLong && pattern.every((item, at) => fits(item, used[at], owner, changed));
@@ -86,6 +90,34 @@ function taking(works: Work[], steps: number): Work[] {
     left -= work.steps.length;
     return isNeeded;
   });
+}
+
+/** Whether a saved script is the written one with parameters in place of some of its values. */
+function isLiftedFrom(saved: string, written: string, { literals }: ReadScript): boolean {
+  const edits = literals
+    .flatMap(({ edits, asText }) => [...edits, ...(asText ?? [])])
+    .sort((a, b) => a.start - b.start);
+  let [read, found] = [0, 0];
+  for (const { start, end } of [...edits, { start: written.length, end: written.length }]) {
+    const piece = written.slice(read, Math.max(read, start)).replaceAll('\r', '').trim();
+    found = saved.indexOf(piece, found);
+    if (found < 0) return false;
+    found += piece.length;
+    read = Math.max(read, end);
+  }
+  return saved.trim() !== written.trim();
+}
+
+/** The runs of written code whose shape has been saved with parameters. */
+export function liftedIn(works: Work[], library: Tool[]): Work[] {
+  const saved = library.filter(({ origin }) => origin === 'user').flatMap((tool) => [tool, ...(tool.parts ?? [])]);
+  const writtenIn = ({ steps, scripts }: Work) =>
+    steps.flatMap(({ tool }) => (scripts[tool.hash] ? [{ tool, read: scripts[tool.hash] as ReadScript }] : []));
+  const shapes = works
+    .flatMap(writtenIn)
+    .filter(({ tool, read }) => saved.some(({ script }) => isLiftedFrom(script, tool.script, read)))
+    .map(({ read }) => read.shape);
+  return works.filter((work) => writtenIn(work).some(({ read }) => shapes.includes(read.shape)));
 }
 
 export function coveredIn(sittings: Work[][], library: Tool[]): Covered[] {

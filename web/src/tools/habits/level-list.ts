@@ -10,9 +10,8 @@ export function forEachLevel(tool: ToolFile, level: ToolParameter): ToolFile {
   const list: ToolParameter = {
     name: freeAmong(others, 'levels'),
     type: 'elements',
-    title: { en: 'Levels', zh: '标高' },
+    title: { en: 'Levels', zh: '多个标高' },
     categories: ['OST_Levels'],
-    min: 1,
   };
   // No parameter's name has an underscore, and with its @ none is a keyword.
   const script = `var all_made = new List<Element>();

@@ -18,7 +18,7 @@ export interface Repeat {
 /** Its tools and what they worked on: the parameter that was set, and with `bySets` the kind of elements too. */
 function jobOf(work: Work, bySets: boolean): string {
   const steps = callsOf(work).map(({ tool, values }) => {
-    if (tool.origin === 'draft') return work.shapes[tool.hash] ?? tool.hash;
+    if (tool.origin === 'draft') return work.scripts[tool.hash]?.shape ?? tool.hash;
     const sets = tool.parameters.filter((one) => bySets && isSet(one)).map(({ name }) => values[name]);
     const filters = sets.map((set) => (isOfSelection(set) ? undefined : without(NAMES, set)));
     return [tool.name, ...tool.parameters.filter(isOfJob).map(({ name }) => values[name]), ...filters];

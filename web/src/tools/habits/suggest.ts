@@ -1,8 +1,8 @@
 // From the journal's finished runs to the tools that Lintel suggests. docs/habits.md gives the rules.
 import type { Tool } from '../../bridge/tool.ts';
-import { coveredIn } from './covering.ts';
+import { coveredIn, liftedIn } from './covering.ts';
 import { type Repeat, repeatsIn } from './repeats.ts';
-import { type Widening, wideningsIn } from './wider.ts';
+import { type Widening, wideningsIn } from './too-narrow.ts';
 import { REPEATS, sittingsOf, type Work } from './work.ts';
 
 export type Suggestion = Repeat | Widening;
@@ -25,9 +25,11 @@ export function suggestionsFrom(works: Work[], library: Tool[], { dismissed, acc
   const widening = widenings.flatMap(({ times }) => times.flat());
   // A saved tool's own runs may still be the steps of a chain.
   const done = covered
-    .filter(({ changed, works }) => changed.size === 0 && (works.length > 1 || works[0]?.steps[0]?.tool.origin !== 'user'))
+    .filter(
+      ({ changed, works }) => changed.size === 0 && (works.length > 1 || works[0]?.steps[0]?.tool.origin !== 'user'),
+    )
     .flatMap(({ works }) => works);
-  const repeats = repeatsIn(sittings, [...done, ...widening]);
+  const repeats = repeatsIn(sittings, [...done, ...liftedIn(works, library), ...widening]);
   const lastAccepted = (key: string): number => accepted[key] ?? -Infinity;
   return [...widenings, ...repeats]
     .map((one) => ({ ...one, times: one.times.filter(([first]) => (first?.time ?? 0) > lastAccepted(one.key)) }))

@@ -2,8 +2,9 @@
 import type { Json } from '../../bridge/run.ts';
 import type { Tool, ToolParameter } from '../../bridge/tool.ts';
 import type { Ran } from '../chain.ts';
+import { isMap } from '../json.ts';
+import type { ReadScript } from '../lift.ts';
 import { portable } from '../portable.ts';
-import { isMap } from '../written-steps.ts';
 
 /** After a longer pause, the next run is another job. */
 const LONGEST_PAUSE_MS = 10 * 60_000;
@@ -19,8 +20,8 @@ export interface Work extends Ran {
   document: string;
   /** As it was typed; empty for a form. */
   request: string;
-  /** By hash, the shape of each tool that was written for it. */
-  shapes: Record<string, string>;
+  /** By hash, each tool that was written for it. */
+  scripts: Record<string, ReadScript>;
 }
 
 export interface Call {

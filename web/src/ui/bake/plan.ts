@@ -86,8 +86,8 @@ export function planOf(runs: Ran[], alike: Ran[][], proposals: Proposal[][], cho
       (offer) => offer.others.length > 0 && value.uses.some((use) => isUseOf(offer, use)),
     );
   }
-  // Only steps.yaml can ask for a level inside a filter.
-  const isInFilter = chain.values.some(({ hasVaried, uses }) => hasVaried && uses.some((use) => !use.parameter));
+  // Only steps.yaml can ask for a level inside a filter. Of repeated work it is offered before it has varied.
+  const isInFilter = alike.length > 0 && chain.values.some(({ uses }) => uses.some((use) => !use.parameter));
   const run = chain.steps.length === 1 && !isInFilter ? lifted[0] : undefined;
   const slots = run ? ownSlots(run, chain, choices.ways) : slotsOf(chain, choices.ways);
   return { chain, only: run?.steps[0], slots, offers, effect: effectOf(chain) };

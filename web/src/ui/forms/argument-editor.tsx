@@ -17,6 +17,7 @@ import {
   type Values,
 } from './choices.ts';
 import { ElementsEditor } from './elements-editor.tsx';
+import { isListOfLevels, LevelsEditor } from './levels-editor.tsx';
 import { Picker } from './picker.tsx';
 import { PointsEditor } from './points-editor.tsx';
 import { TableEditor } from './table-editor.tsx';
@@ -49,7 +50,7 @@ export function ArgumentEditor({ siblings, values, field, ...editor }: ArgumentE
   switch (parameter.type) {
     case 'elements':
     case 'host':
-      return <ElementsEditor {...editor} />;
+      return isListOfLevels(parameter) ? <LevelsEditor {...editor} /> : <ElementsEditor {...editor} />;
     case 'point':
     case 'points':
       return <PointsEditor {...editor} />;

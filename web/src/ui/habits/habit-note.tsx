@@ -31,7 +31,9 @@ export function HabitNote(): JSX.Element | null {
 
   const last = agent.turns.value.at(-1);
   // The journal names a run by its turn.
-  const suggestion = noticing.suggestions.value.find(({ times }) => times.at(-1)?.at(-1)?.id.startsWith(`${last?.id}.`));
+  const suggestion = noticing.suggestions.value.find(({ times }) =>
+    times.at(-1)?.at(-1)?.id.startsWith(`${last?.id}.`),
+  );
   if (!suggestion) return null;
   function open(): void {
     noticing.opened.value = suggestion?.key;

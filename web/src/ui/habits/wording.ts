@@ -1,10 +1,10 @@
+import { withValues } from '../../agent/with-values.ts';
 import type { Suggestion } from '../../tools/habits/suggest.ts';
 import type { Work } from '../../tools/habits/work.ts';
 import { chipsOf } from '../reading/chips.ts';
 import { Names, NO_VOCABULARY } from '../reading/names.ts';
 import { t } from '../text/later-text.ts';
 import { local } from '../text/text.ts';
-import { withValues } from '../../agent/with-values.ts';
 
 export function headlineOf(suggestion: Suggestion): string {
   const words = t().habits;
@@ -12,7 +12,9 @@ export function headlineOf(suggestion: Suggestion): string {
   if (suggestion.is === 'repeat') return words.repeated(times.length, times[0]?.length ?? 1);
   const title = local(suggestion.tool.title);
   if (suggestion.is === 'list') return words.couldList(title);
-  return suggestion.is === 'level' ? words.couldAskLevel(title) : words.couldAsk(title, local(suggestion.parameter.title));
+  return suggestion.is === 'level'
+    ? words.couldAskLevel(title)
+    : words.couldAsk(title, local(suggestion.parameter.title));
 }
 
 /** In the user's own words, or else as its form was filled in. */

@@ -38,5 +38,5 @@ export const habits = {
   after: 'After',
   widen: 'Change the tool',
   keepsOld: 'The version that you have now is kept.',
-  keepsPin: 'Its ribbon button goes on running that one until you approve the new one.',
+  keepsPin: 'Its ribbon button goes on running the version that you have now, until you approve the new one.',
 };
