@@ -50,7 +50,7 @@ async function runs(tool: string, values) {
 }
 
 async function saveComments(name: string, fixed, asked: string[] = []) {
-  const recipe = { name, title: name, description: { en: 'Comments.' }, asked, source: named('set_parameter') };
+  const recipe = { name, title: name, description: { en: 'Comments.' }, asked, source: named('set_parameters') };
   await bake(studio.host, { ...recipe, fixed: { field: 'ALL_MODEL_INSTANCE_COMMENTS', ...fixed } });
 }
 

@@ -13,5 +13,8 @@ export interface CalledStep {
 /** A chain's steps with the tools that they call, and nothing for any other tool. */
 export function calledSteps({ steps, parts = [] }: ToolFile, library: ToolFile[]): CalledStep[] | undefined {
   const named = (tools: ToolFile[], wanted: string) => tools.find(({ name }) => name === wanted);
-  return Steps.safeParse(steps).data?.map((step) => ({ ...step, tool: named(parts, step.tool) ?? named(library, step.tool) }));
+  return Steps.safeParse(steps).data?.map((step) => ({
+    ...step,
+    tool: named(parts, step.tool) ?? named(library, step.tool),
+  }));
 }
