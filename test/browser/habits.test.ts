@@ -45,7 +45,7 @@ test('repeated work becomes a tool and then a wider one, and a tool that keeps f
   await press(await say(page, 'set the comments of the doors to "Off"', 'previewing'), 'Apply', 'applied');
   for (const at of [1, 2, 3]) await press(await say(page, `Hang doors Level ${at}`, 'previewing'), 'Apply', 'applied');
   await button(note, 'See the change').click();
-  await card.getByText('Asks for: Levels.').waitFor();
+  await card.getByText('Asks for: One or more levels.').waitFor();
   await button(card, 'Change the tool').click();
   await card.waitFor({ state: 'detached' });
   await tab('Ask');

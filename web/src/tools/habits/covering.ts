@@ -1,12 +1,12 @@
 // Which runs a saved tool could have done, as it is or with other fixed values.
 import type { Json } from '../../bridge/run.ts';
-import type { Tool, ToolFile } from '../../bridge/tool.ts';
+import type { Tool, ToolFile, ToolParameter } from '../../bridge/tool.ts';
 import { askedEachTime, isOfSelection } from '../baked.ts';
 import { isMap } from '../json.ts';
 import type { ReadScript } from '../lift.ts';
-import { calledSteps } from './called-steps.ts';
+import { type CalledStep, calledSteps } from './called-steps.ts';
 import { ONE_LEVEL } from './level-list.ts';
-import { type Call, callsOf, grouped, inOrder, isSame, linksOf, type Work } from './work.ts';
+import { type Call, callsOf, grouped, inOrder, isOfJob, isSame, linksOf, type Work } from './work.ts';
 
 /** One time that the user did a saved tool's job. */
 export interface Covered {
@@ -18,68 +18,84 @@ export interface Covered {
   changed: Map<string, Json | undefined>;
 }
 
-/** A step of a saved tool. A saved run is a copy of the script that ran, so that is what tells its job. */
+/** A step of a saved tool, with an argument or a rule for each parameter that has one. */
 interface Pattern {
+  /** A saved run is a copy of the script that ran, so that is what tells its tool. */
   script?: string;
-  arguments: Record<string, Json>;
+  /** Those that decide the job come first, since most runs part there. */
+  arguments: [parameter: ToolParameter, pattern: Json | undefined][];
 }
 
-interface Saved {
+/** One way to see a saved tool: as itself, as its steps, or as what it does for each level. */
+interface Form {
   tool: Tool;
   /** Whose parameters the patterns name. */
   owner: ToolFile;
   patterns: Pattern[];
+  /** The owner's, by name. */
+  rules: Map<string, { rule?: Json; text?: string; isAsked: boolean }>;
 }
 
-function whole({ script, parameters }: ToolFile): Pattern {
-  return { script, arguments: Object.fromEntries(parameters.map(({ name }) => [name, { parameter: name }])) };
+function patternOf({ tool, arguments: given }: CalledStep): Pattern {
+  const parameters = tool?.parameters.toSorted((a, b) => Number(isOfJob(b)) - Number(isOfJob(a))) ?? [];
+  return {
+    script: tool?.script,
+    arguments: parameters.map((parameter) => {
+      const wanted = given[parameter.name] === undefined ? parameter.default : given[parameter.name];
+      return [parameter, wanted === undefined ? undefined : inOrder(wanted)];
+    }),
+  };
 }
 
-function formsOf(tool: Tool, owner: ToolFile, library: Tool[]): Saved[] {
-  const steps = calledSteps(owner, library);
-  const itself = { tool, owner, patterns: [whole(owner)] };
-  const inner = owner.parts?.find(({ name }) => name === ONE_LEVEL);
-  if (!steps) return [itself, ...(inner ? formsOf(tool, inner, library) : [])];
-  const patterns = steps.map((step) => ({ script: step.tool?.script, arguments: step.arguments }));
-  return [itself, { tool, owner, patterns }];
+function formsOf(tool: Tool, owner: ToolFile, library: Tool[]): Form[] {
+  const asked = askedEachTime(owner);
+  const rules: Form['rules'] = new Map();
+  for (const parameter of owner.parameters) {
+    const rule = parameter.default === undefined ? undefined : inOrder(parameter.default);
+    rules.set(parameter.name, { rule, text: JSON.stringify(rule), isAsked: asked.includes(parameter) });
+  }
+  const passed = Object.fromEntries(owner.parameters.map(({ name }) => [name, { parameter: name }]));
+  const itself = { tool, owner, rules, patterns: [patternOf({ tool: owner, arguments: passed })] };
+  const [steps, inner] = [calledSteps(owner, library), owner.parts?.find(({ name }) => name === ONE_LEVEL)];
+  if (steps) return [itself, { ...itself, patterns: steps.map(patternOf) }];
+  return [itself, ...(inner ? formsOf(tool, inner, library) : [])];
 }
 
-function fits(
-  pattern: Json | undefined,
-  used: Json | undefined,
-  owner: ToolFile,
-  changed: Covered['changed'],
-): boolean {
+function fits(pattern: Json | undefined, used: Json | undefined, form: Form, changed: Covered['changed']): boolean {
   if (Array.isArray(pattern)) {
     const isAsLong = Array.isArray(used) && used.length === pattern.length;
-    return isAsLong && pattern.every((item, at) => fits(item, used[at], owner, changed));
+    return isAsLong && pattern.every((item, at) => fits(item, used[at], form, changed));
   }
   if (!isMap(pattern)) return pattern === used;
-  const parameter = owner.parameters.find(({ name }) => name === pattern.parameter);
-  const rule = parameter ? parameter.default : pattern;
-  // What rests on an earlier step or on the selection was ids or a result at the time.
-  if (used === undefined && (isOfSelection(rule) || JSON.stringify(pattern).includes('"step":'))) return true;
   if ('step' in pattern) return true;
-  if (!parameter) {
+  const own = form.rules.get(`${pattern.parameter}`);
+  // What rests on an earlier step or on the selection was ids or a result at the time.
+  if (used === undefined && (isOfSelection(own ? own.rule : pattern) || JSON.stringify(pattern).includes('"step":')))
+    return true;
+  if (!own) {
     const isAlike = isMap(used) && isSame(Object.keys(pattern), Object.keys(used));
-    return isAlike && Object.keys(pattern).every((key) => fits(pattern[key], used[key], owner, changed));
+    return isAlike && Object.keys(pattern).every((key) => fits(pattern[key], used[key], form, changed));
   }
-  if (rule === undefined) return used === undefined || askedEachTime(owner).includes(parameter);
-  if (!isSame(inOrder(rule), used)) changed.set(parameter.name, used);
+  if (own.rule === undefined) return used === undefined || own.isAsked;
+  if (own.rule !== used && own.text !== JSON.stringify(used)) changed.set(`${pattern.parameter}`, used);
   return true;
 }
 
-function changesIn({ owner, patterns }: Saved, calls: Call[]): Covered['changed'] | undefined {
+/** Another tool that ran with two other values, or for another job, was doing something else. */
+function changesIn(form: Form, calls: Call[], mostChanged: number): Covered['changed'] | undefined {
+  if (calls.length !== form.patterns.length) return undefined;
   const changed: Covered['changed'] = new Map();
-  const isFit = patterns.every((pattern, at) => {
-    const { tool, values = {} } = calls[at] ?? {};
-    if (!tool || tool.script !== pattern.script) return false;
-    return tool.parameters.every(({ name, default: rule }) => {
-      const wanted = pattern.arguments[name] === undefined ? rule : pattern.arguments[name];
-      return fits(wanted === undefined ? undefined : inOrder(wanted), values[name], owner, changed);
-    });
+  const isFit = form.patterns.every((pattern, at) => {
+    const { tool, values } = calls[at] as Call;
+    return (
+      tool.script === pattern.script &&
+      pattern.arguments.every(([parameter, wanted]) => {
+        const most = isOfJob(parameter) ? changed.size : mostChanged;
+        return fits(wanted, values[parameter.name], form, changed) && changed.size <= most;
+      })
+    );
   });
-  return isFit && calls.length === patterns.length ? changed : undefined;
+  return isFit ? changed : undefined;
 }
 
 /** The runs from the first on that make up so many steps. */
@@ -128,15 +144,18 @@ export function coveredIn(sittings: Work[][], library: Tool[]): Covered[] {
     return sitting.flatMap((work) => {
       const first = work.steps[0]?.tool;
       const onward = links.includes(work) ? links.slice(links.indexOf(work)) : [work];
-      return (byScript.get(first?.script ?? '') ?? []).flatMap((form): Covered | [] => {
-        const { tool, patterns } = form;
-        const works = taking(onward, patterns.length);
-        const changed = changesIn(form, works.flatMap(callsOf));
+      const alone = callsOf(work);
+      const found: Covered[] = [];
+      for (const form of byScript.get(first?.script ?? '') ?? []) {
+        const { tool, owner, patterns } = form;
+        const works = patterns.length === 1 ? [work] : taking(onward, patterns.length);
         const isOwn = first?.hash === tool.hash;
-        // Another saved tool's runs, or an earlier version's, are no reason to widen this one.
-        const isForeign = !isOwn && (first?.origin === 'user' || form.owner !== tool);
-        return changed && !(isForeign && changed.size > 0) ? { tool, works, isOwn, changed } : [];
-      });
+        // Another saved tool's runs are no reason to widen this one.
+        const mostChanged = isOwn ? Infinity : first?.origin === 'user' || owner !== tool ? 0 : 1;
+        const changed = changesIn(form, works.length === 1 ? alone : works.flatMap(callsOf), mostChanged);
+        if (changed) found.push({ tool, works, isOwn, changed });
+      }
+      return found;
     });
   });
 }

@@ -10,7 +10,7 @@ export function forEachLevel(tool: ToolFile, level: ToolParameter): ToolFile {
   const list: ToolParameter = {
     name: freeAmong(others, 'levels'),
     type: 'elements',
-    title: { en: 'Levels', zh: '多个标高' },
+    title: { en: 'One or more levels', zh: '多个标高' },
     categories: ['OST_Levels'],
   };
   // No parameter's name has an underscore, and with its @ none is a keyword.

@@ -45,29 +45,37 @@ function savesEffort(works: Work[]): boolean {
   });
 }
 
+const runsIn = (times: Work[][]): number => times.length * (times[0]?.length ?? 0);
+
 /** The times of the chain that accounts for the most runs, of those not yet taken. */
-function commonestChain(rows: Work[][], keys: Map<Work, string>, taken: Set<Work>): Work[][] | undefined {
+function commonestChain(rows: Work[][], jobs: Map<Work, number>, taken: Set<Work>): Work[][] | undefined {
   const found = new Map<string, Work[][]>();
   for (const row of rows) {
-    for (let start = 0; start < row.length; start++) {
-      for (let length = 2; length <= LONGEST_CHAIN && start + length <= row.length; length++) {
-        const time = row.slice(start, start + length);
-        const jobs = time.map((work) => keys.get(work));
-        if (time.some((work) => taken.has(work)) || new Set(jobs).size === 1 || time.every(onlyReads)) continue;
-        const times = found.get(jobs.join()) ?? [];
-        if (!times.at(-1)?.includes(time[0] as Work)) found.set(jobs.join(), [...times, time]);
+    for (const [start, first] of row.entries()) {
+      let [key, isMixed, changes] = ['', false, false];
+      for (const [more, work] of row.slice(start, start + LONGEST_CHAIN).entries()) {
+        if (taken.has(work)) break;
+        key += `${jobs.get(work)} `;
+        isMixed ||= jobs.get(work) !== jobs.get(first);
+        changes ||= !onlyReads(work);
+        const times = found.get(key) ?? [];
+        if (!isMixed || !changes || times.at(-1)?.includes(first)) continue;
+        times.push(row.slice(start, start + more + 1));
+        found.set(key, times);
       }
     }
   }
   return [...found.values()]
     .filter((times) => times.length >= REPEATS)
-    .sort((a, b) => b.flat().length - a.flat().length || b.length - a.length)[0];
+    .sort((a, b) => runsIn(b) - runsIn(a) || b.length - a.length)[0];
 }
 
 /** A run counts towards one repeat at most: a chain before its steps, and one kind of elements before any. */
 export function repeatsIn(sittings: Work[][], spokenFor: Iterable<Work>): Repeat[] {
   const [works, rows, taken] = [sittings.flat(), sittings.map(linksOf), new Set(spokenFor)];
   const keys = new Map(works.map((work) => [work, keyOf(work)]));
+  const numbers = new Map([...keys.values()].map((key, at) => [key, at]));
+  const jobs = new Map([...keys].map(([work, key]) => [work, numbers.get(key) ?? 0]));
   const repeats: Repeat[] = [];
   function take(times: Work[][]): void {
     // Whichever step a round is taken to start with, it is the same round.
@@ -76,7 +84,7 @@ export function repeatsIn(sittings: Work[][], spokenFor: Iterable<Work>): Repeat
     for (const work of times.flat()) taken.add(work);
   }
 
-  for (let times = commonestChain(rows, keys, taken); times; times = commonestChain(rows, keys, taken)) take(times);
+  for (let times = commonestChain(rows, jobs, taken); times; times = commonestChain(rows, jobs, taken)) take(times);
   for (const by of [(work: Work): string => jobOf(work, true), keyOf]) {
     const left = works.filter((work) => !taken.has(work));
     for (const alike of grouped(left, by).values())

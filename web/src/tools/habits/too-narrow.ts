@@ -4,7 +4,7 @@ import type { Tool, ToolParameter } from '../../bridge/tool.ts';
 import { askedEachTime } from '../baked.ts';
 import { isSet } from '../ways.ts';
 import type { Covered } from './covering.ts';
-import { callsOf, grouped, inOrder, isOfJob, REPEATS, sittingsOf, type Work, without } from './work.ts';
+import { callsOf, grouped, inOrder, REPEATS, sittingsOf, type Work, without } from './work.ts';
 
 export interface Widening {
   /** `ask` for a fixed value, ask for the `level` in a fixed filter, or take a `list` for one level. */
@@ -27,15 +27,15 @@ function isOtherLevel(rule: Json | undefined, used: Json | undefined): boolean {
 function opened(tool: Tool, all: Covered[]): Widening[] {
   return tool.parameters.flatMap((parameter): Widening | [] => {
     const { name, default: rule } = parameter;
-    // Where another tool ran with two other values, it was doing something else.
-    const changing = all.filter(({ changed, isOwn }) => changed.has(name) && (isOwn || changed.size === 1));
+    const changing = all.filter(({ changed }) => changed.has(name));
+    if (changing.length < REPEATS) return [];
     const byLevel = changing.filter(({ changed }) => !tool.steps && isOtherLevel(rule, changed.get(name)));
     const isLevel = isSet(parameter) && byLevel.length >= REPEATS;
     const times = isLevel ? byLevel : changing.filter(({ isOwn }) => isOwn || !isSet(parameter));
     const values = new Set(times.map(({ changed }) => JSON.stringify(changed.get(name))));
     // The same other value each time is a tool of its own, unless this one was changed to it.
     const isWanted = values.size > 1 || times.every(({ isOwn }) => isOwn);
-    if (isOfJob(parameter) || times.length < REPEATS || !isWanted) return [];
+    if (times.length < REPEATS || !isWanted) return [];
     const works = times.map((time) => time.works);
     return widening(isLevel ? 'level' : 'ask', tool, parameter, works);
   });
@@ -59,11 +59,13 @@ function listed(tool: Tool, all: Covered[]): Widening[] {
 }
 
 export function wideningsIn(covered: Covered[]): Widening[] {
-  // What one saved tool does as it is, no other needs to learn.
+  // What one saved tool does, or could, no other needs to learn.
   const done = new Set(covered.filter(({ changed }) => changed.size === 0).flatMap(({ works }) => works));
   return [...grouped(covered, ({ tool }) => tool.name).values()].flatMap((all) => {
     const { tool } = all[0] as Covered;
     const wanting = all.filter(({ isOwn, works }) => isOwn || !works.every((work) => done.has(work)));
-    return [...opened(tool, wanting), ...listed(tool, all)];
+    const found = opened(tool, wanting);
+    for (const work of found.flatMap(({ times }) => times.flat())) done.add(work);
+    return [...found, ...listed(tool, all)];
   });
 }
