@@ -4,6 +4,7 @@ import { recorded } from '../../agent/recorder.ts';
 import type { PastWork } from '../../agent/recording/past-work.ts';
 import type { Turn } from '../../agent/turn.ts';
 import { asProblem, type Problem } from '../../bridge/problem.ts';
+import type { Tool } from '../../bridge/tool.ts';
 import { changeHabits, readHabits } from '../../tools/habits/habits-file.ts';
 import type { Suggestion } from '../../tools/habits/suggest.ts';
 import type { Services } from '../services.ts';
@@ -30,6 +31,7 @@ export class Noticing {
   readonly opened = signal<string>();
   readonly consent = computed(() => this.services.settings.current.value.noticesHabits);
   private past?: PastWork;
+  private found?: { of: string; tools: Tool[]; suggestions: Suggestion[] };
   private mayAsk = true;
   private queue = Promise.resolve();
   private isWaiting = false;
@@ -110,7 +112,11 @@ export class Noticing {
     this.past ??= new PastWork(host);
     const tools = agent.tools.peek();
     const [works, replies] = await Promise.all([this.past.read(tools), readHabits(host)]);
-    return suggestionsFrom(works, tools, replies);
+    // Most records are of questions and previews, which finish nothing.
+    const of = JSON.stringify([works.map(({ id }) => id), replies]);
+    if (this.found?.of !== of || this.found.tools !== tools)
+      this.found = { of, tools, suggestions: suggestionsFrom(works, tools, replies) };
+    return this.found.suggestions;
   }
 }
 
