@@ -35,7 +35,7 @@ const COURSES = {
     working('rehearsing'),
     { is: 'previewing', rehearsal: rehearsal(`t${n}`) },
     working('applying'),
-    { is: 'applied', rehearsal: rehearsal(`t${n}`) },
+    { is: 'applied', rehearsal: rehearsal(`t${n}`), applied: { results: [] } },
     working('undoing'),
     { is: 'undone' },
   ],
