@@ -1,5 +1,141 @@
 import type { WholeText } from '../en/later.ts';
 
-export const sharing: WholeText['sharing'] = {};
+const quoted = (titles: string[]): string => titles.map((title) => `“${title}”`).join('、');
 
-export const sharingFromHost: WholeText['host'] = {};
+export const sharing: WholeText['sharing'] = {
+  versions: '版本',
+  version: (number) => `第 ${number} 版`,
+  inUse: '使用中',
+  compare: '比较',
+  from: (place) => `来自 ${place}`,
+  wouldChange: '恢复后的变化',
+  goBack: '恢复到此版本',
+  wentBack: '已恢复到该版本。',
+  setAside: (folder) => `文件夹中原有的手动修改已另存到 ${folder}`,
+  removeTool: '移除此工具…',
+  removing: '它会从列表和功能区中消失。之后可在“已移除的工具”中找回。',
+  neededBy: (titles) => `移除后，${quoted(titles)}将无法运行。`,
+  remove: '移除',
+  removed: (count) => `已移除的工具（${count}）`,
+  getBack: '找回',
+
+  fact: {
+    title: '名称',
+    description: '作者的说明',
+    effect: '作用',
+    steps: '步骤',
+    words: '触发说法',
+    asked: '每次询问',
+    optional: '可不填',
+  },
+  effect: { read: '只读取模型', ui: '选择和缩放，不作修改', write: '修改模型', file: '写入文件' },
+  absent: '无',
+  codeDiffers: '代码有所不同。',
+  stepsDiffer: '步骤、步骤中的值或代码有所不同。',
+  detailsDiffer: '只有取值范围、选项或措辞不同。',
+  noDifference: '功能上没有区别。',
+  changedLines: '查看不同的行',
+  code: '查看代码',
+
+  open: '共享与导入',
+  back: '全部工具',
+  waitingCount: (count) => `有 ${count} 个工具等待你批准。`,
+  review: '查看',
+  fromFile: (file) => `导入自 ${file}`,
+  linked: { team: '来自团队', published: '已发布到团队' },
+  differsSince: '此后在本机改过',
+
+  import: '导入…',
+  found: (fresh, known, broken) =>
+    [
+      fresh > 0 && `有 ${fresh} 个工具待查看。`,
+      known > 0 && `其中 ${known} 个工具你已经有了。`,
+      broken > 0 && `${broken} 个无法读取。`,
+    ]
+      .filter(Boolean)
+      .join(''),
+  waiting: '等待你批准',
+  noneWaiting: '暂无。导入的工具，以及团队文件夹中新增或改动的工具，要先在这里批准才能运行。',
+  new: '新增',
+  changed: '有改动',
+  sinceYours: '与使用中的版本相比',
+  besideYours: '与你的同名工具相比',
+  filesCaution: '它的代码可以读写你的任何文件，“撤销”无法还原这些操作。',
+  calls: {
+    builtIn: (title) => `它会用到 Lintel 自带的“${title}”。`,
+    user: (title) => `它会用到你的工具“${title}”。`,
+    waiting: (title) => `它会用到随附的“${title}”，请先批准那个工具。`,
+    missing: (name) => `它会用到名为 ${name} 的工具，但你没有这个工具。`,
+  },
+  checking: '正在检查代码…',
+  passed: 'Lintel 的检查未发现问题。',
+  trust: '检查只能防止失误，请只批准你信任的人提供的工具。',
+  refused: '作者改正以下问题之前，无法批准：',
+  tryInRevit: '也可能只是 Studio 缺少它用到的功能。请到 Revit 中再试。',
+  edited: '你现在用的已不是当初批准的版本。替换后，它仍保留在“版本”中。',
+  namesake: {
+    user: (title) => `你已经有一个名为“${title}”的工具。`,
+    builtIn: (title) => `Lintel 自带一个名为“${title}”的工具，它会保持不变。`,
+  },
+  otherTitle: '把这个工具命名为',
+  titleTaken: '已有工具使用这个名称。',
+  approve: '批准',
+  approveChange: '批准改动',
+  keepBoth: '批准并保留两个',
+  replaceMine: '替换我的',
+  decline: '不需要',
+  declined: (count) => `已谢绝（${count}）`,
+  approved: (title) => `已批准“${title}”，可在你的工具中找到它。`,
+
+  unreadable: '无法读取',
+  cause: {
+    large: '文件太大。最多 10 MB、10,000 个条目，其中的工具解压后最多 20 MB。',
+    damaged: '压缩包已损坏、设有密码，或使用了 Lintel 无法读取的压缩方式。',
+    noTool: '其中没有工具。请选择导出的压缩包，或同时选择 tool.yaml 和它的 script.cs。',
+    outside: '它的路径指向压缩包之外。',
+    long: '它的文件超过 450,000 字节。',
+    twice: (file) => `其中有不止一个 ${file}。`,
+    encoding: (file) => `${file} 不是 UTF-8 编码。请用该编码重新保存。`,
+  },
+
+  teamFolders: '团队文件夹',
+  aboutTeam: '同事也能打开的文件夹，例如网络上的共享文件夹。',
+  toolCount: (count) => `${count} 个工具`,
+  stillWork: '已批准的工具仍可使用。',
+  lookAgain: '重新读取团队文件夹',
+
+  give: '把你的工具给别人',
+  all: '全部',
+  along: (titles) => `它们用到的工具会一并带上：${quoted(titles)}。`,
+  export: '导出为文件',
+  exported: (file) => `已保存为下载文件夹中的 ${file}。`,
+  publish: '发布到团队',
+  publishTo: '要发布到的团队文件夹',
+  outcome: {
+    published: (title) => `已发布“${title}”。`,
+    same: (title) => `团队已有“${title}”的这个版本。`,
+    overtaken: (title) => `未发布“${title}”：团队的那一份后来被别人改过。`,
+    failed: (title) => `未发布“${title}”`,
+  },
+  overwrite: '覆盖对方的改动',
+};
+
+export const sharingFromHost: WholeText['host'] = {
+  'The folder holds too much, so only part of it was read. Choose a smaller one.':
+    '文件夹内容太多，只读取了一部分。请选择一个较小的文件夹。',
+  'It is a zip file. Unpack it there, or import it.': '这是压缩包。请就地解压，或者导入它。',
+  'It has more than one {file}.': '其中有不止一个 {file}。',
+  'It has more than {count} files.': '其中的文件超过 {count} 个。',
+  'Its files are longer than {count} bytes.': '它的文件超过 {count} 字节。',
+  'It has no tool.yaml.': '缺少 tool.yaml。',
+  'It has no script.cs, and no steps.yaml.': '缺少 script.cs 或 steps.yaml。',
+  'It has both script.cs and steps.yaml. Remove one.': '同时有 script.cs 和 steps.yaml，请删除其中一个。',
+  'Check the path and the network.': '请检查路径和网络。',
+  'That is no plain path inside the team folder.': '这不是团队文件夹内的普通路径。',
+  'Rename its folder.': '请重命名它的文件夹。',
+  'The team folder has something else in {path}.': '团队文件夹的 {path} 中已有别的内容。',
+  'Look at it again.': '请重新查看。',
+  'You have no tool named {name}.': '你没有名为 {name} 的工具。',
+  'Lintel has its own tool named {name}.': 'Lintel 自带一个名为 {name} 的工具。',
+  'Your tool {name} has changed meanwhile.': '你的工具 {name} 刚刚有了变动。',
+};

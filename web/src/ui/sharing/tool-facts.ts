@@ -1,0 +1,62 @@
+// A tool in a designer's words, fact by fact, so that two versions can be told apart without reading code.
+import type { ToolFile, ToolParameter } from '../../bridge/tool.ts';
+import { askedEachTime } from '../../tools/baked.ts';
+import { chipsOf } from '../reading/chips.ts';
+import type { Names } from '../reading/names.ts';
+import { t } from '../text/later-text.ts';
+import { local } from '../text/text.ts';
+
+export interface Fact {
+  key: string;
+  label: string;
+  text: string;
+}
+
+export interface Difference {
+  key: string;
+  label: string;
+  before?: string;
+  after?: string;
+}
+
+function valueOf(tool: ToolFile, parameter: ToolParameter, names: Names): string {
+  const words = t().sharing.fact;
+  if (askedEachTime(tool).includes(parameter)) return words.asked;
+  const alone = { ...tool, parameters: [parameter], hash: '', origin: 'draft' as const };
+  const chips = chipsOf({ tool: alone, arguments: {} }, names);
+  return chips.map(({ text }) => text).join(' · ') || words.optional;
+}
+
+function stepsOf({ steps = [], parts = [] }: ToolFile, known: ToolFile[]): string {
+  const titles = steps.map((step) => {
+    const name = String((step as { tool?: unknown } | null)?.tool);
+    return local([...parts, ...known].find((tool) => tool.name === name)?.title ?? name);
+  });
+  return titles.map((title, at) => `${at + 1}. ${title}`).join('\n');
+}
+
+/** `known` gives the titles of a chain's steps. */
+export function factsOf(tool: ToolFile, names: Names, known: ToolFile[]): Fact[] {
+  const words = t().sharing.fact;
+  const fact = (key: 'title' | 'description' | 'effect' | 'steps' | 'words', text: string): Fact => ({
+    key,
+    label: words[key],
+    text,
+  });
+  return [
+    fact('title', local(tool.title)),
+    fact('description', local(tool.description)),
+    fact('effect', t().sharing.effect[tool.effect]),
+    fact('steps', stepsOf(tool, known)),
+    ...tool.parameters.map((one) => ({ key: `.${one.name}`, label: local(one.title), text: valueOf(tool, one, names) })),
+    fact('words', [...tool.actions, ...(tool.asks ?? []), ...tool.examples].join(' · ')),
+  ].filter(({ text }) => text !== '');
+}
+
+export function differencesOf(before: Fact[], after: Fact[]): Difference[] {
+  const all = new Map([...before, ...after].map(({ key, label }) => [key, label]));
+  const textIn = (facts: Fact[], wanted: string): string | undefined => facts.find(({ key }) => key === wanted)?.text;
+  return [...all]
+    .map(([key, label]) => ({ key, label, before: textIn(before, key), after: textIn(after, key) }))
+    .filter((one) => one.before !== one.after);
+}
