@@ -64,6 +64,7 @@ internal sealed class TeamMethods(DataFolder data, ToolStore tools, ToolLinks li
         {
             links.Add(tool.Name, link);
             if (far.TryGetValue(link.Place, out var folder)) folder.Begin();
+            server.Notify("tools.changed", RpcServer.Nothing);
             return RpcServer.Nothing;
         });
     }

@@ -97,6 +97,9 @@ async function readPeer(source: Source, path: string, text: string): Promise<Fou
     const read = await readArrival(source, filesOf(folder));
     return 'cause' in read ? read : { ...read, remarks };
   } catch (error) {
-    return { source, cause: error instanceof PeerToolError ? { is: 'peer', error } : { is: 'said', text: String(error) } };
+    return {
+      source,
+      cause: error instanceof PeerToolError ? { is: 'peer', error } : { is: 'said', text: String(error) },
+    };
   }
 }

@@ -35,7 +35,8 @@ function between(old: string[], now: string[]): Line[] {
   const common = (i: number, j: number): number => table[i * width + j] as number;
   for (let i = old.length - 1; i >= 0; i--) {
     for (let j = now.length - 1; j >= 0; j--) {
-      table[i * width + j] = old[i] === now[j] ? common(i + 1, j + 1) + 1 : Math.max(common(i + 1, j), common(i, j + 1));
+      table[i * width + j] =
+        old[i] === now[j] ? common(i + 1, j + 1) + 1 : Math.max(common(i + 1, j), common(i, j + 1));
     }
   }
   const lines: Line[] = [];

@@ -73,7 +73,13 @@ export async function publish(
     }
     const digest = there?.listed.digest;
     if (digest && theirs?.stamp !== before?.stamp && digest !== overwritten) return { is: 'overtaken', digest };
-    await host.call('team.publish', { name, hash, files: filesWith(folder, own['tests.yaml']), link, replaces: digest });
+    await host.call('team.publish', {
+      name,
+      hash,
+      files: filesWith(folder, own['tests.yaml']),
+      link,
+      replaces: digest,
+    });
     return { is: 'published' };
   }
 

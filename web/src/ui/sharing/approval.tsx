@@ -67,7 +67,9 @@ export function Approval({ offer, onApproved, onDeclined }: ApprovalProps): JSX.
 
   return (
     <div class="section stack approval">
-      <p class="muted fine place">{words.from(source.path === '.' ? source.place : `${source.place} › ${source.path}`)}</p>
+      <p class="muted fine place">
+        {words.from(source.path === '.' ? source.place : `${source.place} › ${source.path}`)}
+      </p>
       <Facts tool={tool} />
       {tool.effect === 'file' && <p class="fine caution">{words.filesCaution}</p>}
       {calls.map((call) => (
@@ -91,7 +93,11 @@ export function Approval({ offer, onApproved, onDeclined }: ApprovalProps): JSX.
       {guard.problem && <ProblemNote problem={guard.problem} />}
       <Code tool={tool} />
       {isEdited && <p class="fine caution">{words.edited}</p>}
-      {namesake && <p class="fine caution">{words.namesake[namesake.origin === 'user' ? 'user' : 'builtIn'](local(namesake.title))}</p>}
+      {namesake && (
+        <p class="fine caution">
+          {words.namesake[namesake.origin === 'user' ? 'user' : 'builtIn'](local(namesake.title))}
+        </p>
+      )}
       {needsTitle && (
         <label class="stack tight fine">
           {words.otherTitle}

@@ -35,7 +35,15 @@ function textsOf(tool: ToolFile): Record<string, string> {
   return filesOf(folderOf(tool));
 }
 
-export function Differences({ title, before, after }: { title: string; before: ToolFile; after: ToolFile }): JSX.Element {
+export function Differences({
+  title,
+  before,
+  after,
+}: {
+  title: string;
+  before: ToolFile;
+  after: ToolFile;
+}): JSX.Element {
   const [names, known, words] = [useNames(), useServices().agent.tools.value, t().sharing];
   const differences = differencesOf(factsOf(before, names, known), factsOf(after, names, known));
   const files = useMemo(() => {

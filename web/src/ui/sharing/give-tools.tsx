@@ -43,7 +43,12 @@ export function GiveTools({ inbox: { folders, refresh }, shelf }: { inbox: Inbox
     return { file };
   }
 
-  async function publishTo(place: string, tools: Tool[], overwritten?: string, others: Published[] = []): Promise<Stage> {
+  async function publishTo(
+    place: string,
+    tools: Tool[],
+    overwritten?: string,
+    others: Published[] = [],
+  ): Promise<Stage> {
     const outcomes = [...others, ...(await publish(host, place, tools, shelf, overwritten))];
     refresh();
     return { outcomes, place };
@@ -57,7 +62,7 @@ export function GiveTools({ inbox: { folders, refresh }, shelf }: { inbox: Inbox
   if (own.length === 0) return <p class="card section muted fine">{t().ribbon.none}</p>;
   return (
     <div class="card section stack">
-      <div class="stack tight choices">
+      <div class="stack tight given-tools">
         {own.length > 1 && (
           <label class="row muted">
             <input

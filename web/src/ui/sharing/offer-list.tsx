@@ -8,7 +8,7 @@ import { Approval } from './approval.tsx';
 
 interface OfferListProps {
   offers: Offer[];
-  onApproved(offer: Offer, said: string): void;
+  onApproved(said: string): void;
   onDeclined?(offer: Offer): void;
 }
 
@@ -22,7 +22,7 @@ export function OfferList({ offers, onApproved, onDeclined }: OfferListProps): J
   const [shown, more] = usePaged({ first: offers, total: offers.length, atFirst: 10 });
   return (
     <>
-      <ul class="card rows offers">
+      <ul class="card rows arrivals">
         {shown.map((offer) => {
           const key = keyOf(offer);
           return (
@@ -31,11 +31,7 @@ export function OfferList({ offers, onApproved, onDeclined }: OfferListProps): J
                 <span class="badge">{offer.previous ? t().sharing.changed : t().sharing.new}</span>
               </ToolButton>
               {key === opened && (
-                <Approval
-                  offer={offer}
-                  onApproved={(said) => onApproved(offer, said)}
-                  onDeclined={onDeclined && (() => onDeclined(offer))}
-                />
+                <Approval offer={offer} onApproved={onApproved} onDeclined={onDeclined && (() => onDeclined(offer))} />
               )}
             </li>
           );

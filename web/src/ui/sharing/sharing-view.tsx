@@ -47,14 +47,14 @@ export function SharingView({ inbox }: { inbox: Inbox }): JSX.Element {
     }
   }
 
-  function approved(_: Offer, sentence: string): void {
+  function approved(sentence: string): void {
     setSaid(sentence);
     top.current?.scrollIntoView({ block: 'nearest' });
   }
 
   return (
     <div class="scroller">
-      <div class="column stack loose sharing">
+      <div class="column stack loose">
         <div ref={top} class="stack tight">
           <div class="row">
             <Button look="quiet" onClick={() => (isSharing.value = false)}>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { AddFolder } from '../parts/add-folder.tsx';
 import { Button } from '../parts/button.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import { useServices } from '../services.ts';
-import { AddFolder } from '../skills/skill-folders.tsx';
 import { fromHost } from '../text/from-host.ts';
 import { t } from '../text/later-text.ts';
 import { type Inbox, teams } from './use-inbox.ts';

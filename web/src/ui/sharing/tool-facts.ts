@@ -19,7 +19,7 @@ export interface Difference {
   after?: string;
 }
 
-function valueOf(tool: ToolFile, parameter: ToolParameter, names: Names): string {
+function describeValue(tool: ToolFile, parameter: ToolParameter, names: Names): string {
   const words = t().sharing.fact;
   if (askedEachTime(tool).includes(parameter)) return words.asked;
   const alone = { ...tool, parameters: [parameter], hash: '', origin: 'draft' as const };
@@ -48,7 +48,11 @@ export function factsOf(tool: ToolFile, names: Names, known: ToolFile[]): Fact[]
     fact('description', local(tool.description)),
     fact('effect', t().sharing.effect[tool.effect]),
     fact('steps', stepsOf(tool, known)),
-    ...tool.parameters.map((one) => ({ key: `.${one.name}`, label: local(one.title), text: valueOf(tool, one, names) })),
+    ...tool.parameters.map((one) => ({
+      key: `.${one.name}`,
+      label: local(one.title),
+      text: describeValue(tool, one, names),
+    })),
     fact('words', [...tool.actions, ...(tool.asks ?? []), ...tool.examples].join(' · ')),
   ].filter(({ text }) => text !== '');
 }

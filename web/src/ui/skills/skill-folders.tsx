@@ -1,32 +1,20 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { SkillFolder } from '../../bridge/skills.ts';
 import type { Skills } from '../../skills/skills.ts';
+import { AddFolder } from '../parts/add-folder.tsx';
 import { Button } from '../parts/button.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import { useServices } from '../services.ts';
 import { fromHost } from '../text/from-host.ts';
 import { t } from '../text/later-text.ts';
 
-/** The host reads no more. */
-const MOST_FOLDERS = 20;
-
 export function SkillFolders({ skills, folders }: { skills: Skills; folders: SkillFolder[] }): JSX.Element {
   const { settings, attempt } = useServices();
-  const [typed, setTyped] = useState('');
   const words = t().skills;
   const teams = settings.current.value.skillFolders ?? [];
 
   function change(edit: (stored: string[]) => string[]): void {
     attempt(settings.change(({ skillFolders = [] }) => ({ skillFolders: edit(skillFolders) })).then(skills.refresh));
-  }
-
-  function add(event: Event): void {
-    event.preventDefault();
-    // Explorer's "Copy as path" adds quotation marks.
-    const folder = typed.trim().replace(/^"(.*)"$/, '$1');
-    if (folder) change((stored) => [...new Set([...stored, folder])]);
-    setTyped('');
   }
 
   return (
@@ -52,18 +40,7 @@ export function SkillFolders({ skills, folders }: { skills: Skills; folders: Ski
           </div>
         ))}
         {settings.fault.value && <ProblemNote problem={settings.fault.value} />}
-        <form class="row" onSubmit={add}>
-          <input
-            type="text"
-            class="grow"
-            value={typed}
-            aria-label={words.teamFolder}
-            placeholder={words.teamFolder}
-            spellcheck={false}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-          <Button isDisabled={teams.length >= MOST_FOLDERS}>{words.addFolder}</Button>
-        </form>
+        <AddFolder count={teams.length} onAdd={(folder) => change((stored) => [...new Set([...stored, folder])])} />
       </div>
     </section>
   );

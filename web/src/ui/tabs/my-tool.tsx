@@ -2,31 +2,39 @@ import '../ribbon/ribbon.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Pin } from '../../bridge/ribbon.ts';
+import type { ShelfEntry } from '../../bridge/sharing.ts';
 import type { Tool } from '../../bridge/tool.ts';
 import { askedEachTime, BAKED_SET } from '../../tools/baked.ts';
 import { ToolHealth } from '../habits/tool-health.tsx';
 import { Button } from '../parts/button.tsx';
 import { HostRemark } from '../parts/host-remark.tsx';
 import { Icon } from '../parts/icon.tsx';
+import { ProblemNote } from '../parts/problem-note.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { chipsOf } from '../reading/chips.ts';
 import { useNames } from '../reading/use-names.ts';
 import { Picture, PicturePicker, pictureFor } from '../ribbon/pictures.tsx';
 import { deskOf } from '../script/desk.ts';
 import { useServices } from '../services.ts';
+import { Provenance } from '../sharing/sharing-bar.tsx';
 import { t } from '../text/later-text.ts';
 import { local } from '../text/text.ts';
 import { ToolButton } from './tool-button.tsx';
 
 /** A pin can outlive its tool, and must still be there to unpin. */
-type MyToolProps = ({ tool: Tool; pin?: Pin } | { tool?: undefined; pin: Pin }) & { onOpen(tool: Tool): void };
+type MyToolProps = ({ tool: Tool; pin?: Pin } | { tool?: undefined; pin: Pin }) & {
+  entry?: ShelfEntry;
+  onOpen(tool: Tool): void;
+};
 
 export function MyTool(props: MyToolProps): JSX.Element {
-  const { tool, pin, onOpen } = props;
+  const { tool, pin, entry, onOpen } = props;
   const services = useServices();
   const { host, attempt } = services;
   const words = t().ribbon;
   const [showsIcons, setShowsIcons] = useState(false);
+  const [showsVersions, setShowsVersions] = useState(false);
+  const versions = useLoaded(() => (showsVersions ? import('../sharing/versions.tsx') : undefined), [showsVersions]);
   const [reloaded, setReloaded] = useState<'reloaded' | 'unchanged'>();
   const shown = props.tool ? props.tool : props.pin;
   const picture = pictureFor(pin?.icon ?? '', shown.effect);
@@ -46,6 +54,7 @@ export function MyTool(props: MyToolProps): JSX.Element {
       </ToolButton>
       <div class="stack tight">
         {tool && <ToolHealth tool={tool} />}
+        {tool?.origin === 'user' && <Provenance tool={tool} entry={entry} />}
         {pin?.problem && (
           <div class="fine fault">
             <p>{words.broken}</p>
@@ -83,7 +92,14 @@ export function MyTool(props: MyToolProps): JSX.Element {
               {words.reload}
             </Button>
           )}
+          {tool?.origin === 'user' && (
+            <Button look="quiet" isExpanded={showsVersions} onClick={() => setShowsVersions(!showsVersions)}>
+              {t().sharing.versions}
+            </Button>
+          )}
         </div>
+        {versions.problem && <ProblemNote problem={versions.problem} />}
+        {tool?.origin === 'user' && versions.value && <versions.value.Versions tool={tool} />}
         {pin && showsIcons && (
           <PicturePicker value={picture} onChange={(icon) => pinVersion(pin.tool, pin.hash, icon)} />
         )}

@@ -13,6 +13,8 @@ import { useLoaded } from '../parts/use-loaded.ts';
 import { useRibbon } from '../ribbon/use-ribbon.ts';
 import { deskOf } from '../script/desk.ts';
 import { useServices } from '../services.ts';
+import { openSharing, RemovedTools, WaitingNote } from '../sharing/sharing-bar.tsx';
+import { isSharing, useInbox } from '../sharing/use-inbox.ts';
 import { t } from '../text/later-text.ts';
 import { local } from '../text/text.ts';
 import { MyTool } from './my-tool.tsx';
@@ -54,6 +56,12 @@ function AllTools({ problem, takesFocus, onOpened }: AllToolsProps): JSX.Element
   const sets = [...new Set([...titles.keys(), ...tools.map((tool) => tool.set)])]
     .map((set) => ({ set, title: titles.get(set) ?? set, members: tools.filter((tool) => tool.set === set) }))
     .filter(({ members }) => members.length > 0);
+  const inbox = useInbox();
+  const entries = inbox.shelf?.entries ?? [];
+  const sharing = useLoaded(
+    () => (isSharing.value ? import('../sharing/sharing-view.tsx') : undefined),
+    [isSharing.value],
+  );
   const chosen = sets.find(({ set }) => set === onlySet);
 
   function open(tool: Tool): void {
@@ -63,7 +71,10 @@ function AllTools({ problem, takesFocus, onOpened }: AllToolsProps): JSX.Element
 
   function rowOf(tool: Tool): JSX.Element {
     const { name, hash } = tool;
-    if (isMine(tool)) return <MyTool key={name} tool={tool} pin={pins.get(name)} onOpen={open} />;
+    if (isMine(tool)) {
+      const entry = entries.find((one) => one.name === name);
+      return <MyTool key={name} tool={tool} pin={pins.get(name)} entry={entry} onOpen={open} />;
+    }
     return (
       <li key={name} class="built-in">
         <ToolButton tool={tool} onOpen={() => open(tool)} />
@@ -78,6 +89,7 @@ function AllTools({ problem, takesFocus, onOpened }: AllToolsProps): JSX.Element
     );
   }
 
+  if (isSharing.value && sharing.value) return <sharing.value.SharingView inbox={inbox} />;
   return (
     <div class="scroller">
       <div class="column stack loose">
@@ -97,20 +109,25 @@ function AllTools({ problem, takesFocus, onOpened }: AllToolsProps): JSX.Element
             </Button>
           </div>
           {!found.value && (
-            <select
-              aria-label={t().files.set}
-              value={onlySet}
-              onChange={(event) => setOnlySet(event.currentTarget.value)}
-            >
-              <option value="">{`${t().files.allSets} (${tools.length})`}</option>
-              {sets.map(({ set, title, members }) => (
-                <option key={set} value={set}>{`${title} (${members.length})`}</option>
-              ))}
-            </select>
+            <div class="row">
+              <select
+                class="grow"
+                aria-label={t().files.set}
+                value={onlySet}
+                onChange={(event) => setOnlySet(event.currentTarget.value)}
+              >
+                <option value="">{`${t().files.allSets} (${tools.length})`}</option>
+                {sets.map(({ set, title, members }) => (
+                  <option key={set} value={set}>{`${title} (${members.length})`}</option>
+                ))}
+              </select>
+              <Button onClick={openSharing}>{t().sharing.open}</Button>
+            </div>
           )}
           {searchLimit(state) && <p class="muted fine">{searchLimit(state)}</p>}
         </div>
         {problem && <ProblemNote problem={problem} />}
+        {sharing.problem && <ProblemNote problem={sharing.problem} />}
         {found.problem && <ProblemNote problem={found.problem} />}
         {found.value?.length === 0 && <p class="muted">{t().tools.none}</p>}
         {ribbonProblem && <ProblemNote problem={ribbonProblem} />}
@@ -120,6 +137,7 @@ function AllTools({ problem, takesFocus, onOpened }: AllToolsProps): JSX.Element
           <ToolList title={chosen.title}>{chosen.members.map(rowOf)}</ToolList>
         ) : (
           <>
+            <WaitingNote count={inbox.waiting.length} />
             <SuggestedTools />
             <ToolList title={t().ribbon.mine} empty={t().ribbon.none}>
               {[
@@ -127,6 +145,7 @@ function AllTools({ problem, takesFocus, onOpened }: AllToolsProps): JSX.Element
                 ...orphans.map((pin) => <MyTool key={pin.tool} pin={pin} onOpen={open} />),
               ]}
             </ToolList>
+            <RemovedTools entries={entries} />
             {sets.map(({ set, title, members }) => (
               <ToolList key={set} title={title}>
                 {members.filter((tool) => !isMine(tool)).map(rowOf)}

@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { OfficeTerm } from '../../language/reading.ts';
 import { keyOf } from '../../words/tokens.ts';
 import { Button } from '../parts/button.tsx';
+import { download } from '../parts/download.ts';
 import { usePaged } from '../parts/use-paged.tsx';
 import { useServices } from '../services.ts';
 import { t } from '../text/later-text.ts';
@@ -18,12 +19,6 @@ const EXPORTED_FILE = 'office-terms.csv';
 
 type Edit = (terms: OfficeTerm[]) => OfficeTerm[];
 type Done = { removed: OfficeTerm } | { imported: number };
-
-function download(text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'text/csv' }));
-  Object.assign(document.createElement('a'), { href, download: EXPORTED_FILE }).click();
-  URL.revokeObjectURL(href);
-}
 
 export function OfficeTerms(): JSX.Element {
   const { settings, agent } = useServices();
@@ -95,7 +90,11 @@ export function OfficeTerms(): JSX.Element {
         <Button look="quiet" isExpanded={isImporting} onClick={() => setImporting(!isImporting)}>
           {words.import}
         </Button>
-        <Button look="quiet" isDisabled={terms.length === 0} onClick={() => download(writeTermList(terms))}>
+        <Button
+          look="quiet"
+          isDisabled={terms.length === 0}
+          onClick={() => download(new File([writeTermList(terms)], EXPORTED_FILE, { type: 'text/csv' }))}
+        >
           {words.export}
         </Button>
       </div>

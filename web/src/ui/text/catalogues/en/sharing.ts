@@ -44,7 +44,8 @@ export const sharing = {
 
   open: 'Share and import',
   back: 'All tools',
-  waitingCount: (count: number): string => `${counted(count, 'tool')} ${count === 1 ? 'waits' : 'wait'} for your approval.`,
+  waitingCount: (count: number): string =>
+    `${counted(count, 'tool')} ${count === 1 ? 'waits' : 'wait'} for your approval.`,
   review: 'Review',
   fromFile: (file: string): string => `Imported from ${file}`,
   linked: { team: 'From your team', published: 'Published to your team' },
@@ -60,7 +61,8 @@ export const sharing = {
       .filter(Boolean)
       .join(' '),
   waiting: 'Waiting for your approval',
-  noneWaiting: 'Nothing. A tool that you import, or that is new or changed in a team folder, waits here before it can run.',
+  noneWaiting:
+    'Nothing. A tool that you import, or that is new or changed in a team folder, waits here before it can run.',
   new: 'New',
   changed: 'Changed',
   sinceYours: 'What changes from the version in use',
