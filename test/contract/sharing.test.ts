@@ -77,7 +77,10 @@ test('going back brings back a version’s folder, and loses no edit', async () 
   writeFileSync(editable('my_kept', 'script.cs'), 'return 3; // not reloaded');
   const { setAside } = await goBackTo(lintel.host, await call('tools.get', first));
   expect([await figure('my_kept'), text(editable('my_kept', 'script.cs'))]).toEqual([1, 'return 1;']);
-  expect([readdirSync(setAside), text(join(setAside, 'script.cs'))]).toEqual([['script.cs'], 'return 3; // not reloaded']);
+  expect([readdirSync(setAside), text(join(setAside, 'script.cs'))]).toEqual([
+    ['script.cs'],
+    'return 3; // not reloaded',
+  ]);
   expect(await goBackTo(lintel.host, await call('tools.get', second))).toEqual({ setAside: null });
   expect(await call('tools.versions', { name: 'my_kept' })).toEqual(before);
 
@@ -144,13 +147,16 @@ test('the host refuses what the guard does, and to overwrite a tool that was not
   const files = { 'tool.yaml': '' };
   const team = teamOf({ 'notes/plan.txt': '' });
   const publishing = async (path, more = {}) =>
-    (await problemOf(call('team.publish', { ...mine, files: { ...files, ...more }, link: { ...link, place: team, path } })))
-      .code;
-  expect([await publishing('../out'), await publishing('notes'), await publishing('a', { '../tool.yaml': '' })]).toEqual([
-    'invalid-path',
-    'name-taken',
-    'invalid-params',
-  ]);
+    (
+      await problemOf(
+        call('team.publish', { ...mine, files: { ...files, ...more }, link: { ...link, place: team, path } }),
+      )
+    ).code;
+  expect([
+    await publishing('../out'),
+    await publishing('notes'),
+    await publishing('a', { '../tool.yaml': '' }),
+  ]).toEqual(['invalid-path', 'name-taken', 'invalid-params']);
   expect([readdirSync(team), existsSync(join(scratch, 'out'))]).toEqual([['notes'], false]);
 });
 
@@ -223,7 +229,11 @@ test('publishing takes along what a tool calls, and overwrites nobody’s work u
 
 test('a chain travels with its parts, by file and by team folder', async () => {
   const part = { set: 'parts', name: 'two', yaml: yamlOf('Two'), script: 'return 2;' };
-  const chain = { yaml: `${yamlOf('Chain')}parts: [two]\n`, steps: 'format: 1\nsteps:\n  - tool: two\n', parts: [part] };
+  const chain = {
+    yaml: `${yamlOf('Chain')}parts: [two]\n`,
+    steps: 'format: 1\nsteps:\n  - tool: two\n',
+    parts: [part],
+  };
   await save('my_chain', '', undefined, chain);
   const given = await tool('my_chain');
   const team = teamOf();

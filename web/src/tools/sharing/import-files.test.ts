@@ -77,7 +77,10 @@ test.each([
   ['noTool', () => file('notes.yaml', 'a: 1')],
   ['large', () => file('big.zip', new Uint8Array(10_000_001))],
   ['large', () => zip({ 'a/script.cs': new Uint8Array(20_000_001) })],
-  ['large', () => zip(Object.fromEntries(Array.from({ length: 10_001 }, (_, at) => [`${at}`, [strToU8(''), { level: 0 }]])))],
+  [
+    'large',
+    () => zip(Object.fromEntries(Array.from({ length: 10_001 }, (_, at) => [`${at}`, [strToU8(''), { level: 0 }]]))),
+  ],
 ])('a file is refused as %s', async (is, make) => {
   expect(await outcomes(make())).toEqual([['.', { is }]]);
 });
