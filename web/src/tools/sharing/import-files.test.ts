@@ -88,9 +88,9 @@ test.each([
 test('another program’s tool comes with its remarks', async () => {
   const peer = 'name: count_walls\ndescription: Counts walls\ncode_template: return 1;\n';
   const found = await importFiles([file('count_walls.yaml', peer), zip({ 'theirs/count_walls.yaml': peer })]);
-  expect(found.map(({ tool, remarks }) => [tool.script.trim(), Array.isArray(remarks)])).toEqual([
-    ['return 1;', true],
-    ['return 1;', true],
+  expect(found.map(({ tool, remarks }) => [tool.title.en, Array.isArray(remarks)])).toEqual([
+    ['Count walls', true],
+    ['Count walls', true],
   ]);
 });
 

@@ -17,8 +17,14 @@ function keyOf({ arrival: { source, stamp } }: Offer): string {
   return JSON.stringify([source.place, source.path, stamp]);
 }
 
+/** The only one, or else the only one that was imported. */
+function firstOpened(offers: Offer[]): string | undefined {
+  const likely = offers.length === 1 ? offers : offers.filter(({ arrival }) => arrival.source.kind === 'file');
+  return likely.length === 1 ? likely.map(keyOf)[0] : undefined;
+}
+
 export function OfferList({ offers, onApproved, onDeclined }: OfferListProps): JSX.Element {
-  const [opened, setOpened] = useState(() => (offers.length === 1 ? offers.map(keyOf)[0] : undefined));
+  const [opened, setOpened] = useState(() => onDeclined && firstOpened(offers));
   const [shown, more] = usePaged({ first: offers, total: offers.length, atFirst: 10 });
   return (
     <>
