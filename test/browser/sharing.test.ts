@@ -63,10 +63,11 @@ test('a team’s tool is approved, changed, taken back, exported, removed and im
   await download.saveAs(exported);
 
   await button(page, '← All tools').click();
+  await button(page, 'Pin').click();
   await button(page, 'Versions').click();
   await button(page, /^Version 1/).click();
   await button(page, 'Go back to this version').click();
-  await page.getByText('in use again').waitFor();
+  await button(page, 'Put the earlier version on the ribbon').waitFor();
   expect(readFileSync(join(lintel.dataFolder, 'my_tools/my_tally/script.cs'), 'utf8')).toBe('return times * 2;');
   await button(page, 'Remove this tool…').click();
   await button(page, 'Remove').click();

@@ -23,3 +23,8 @@ export function nameAt(path: string): string {
   const folder = path.slice(path.lastIndexOf('/') + 1).toLowerCase();
   return folder.replace(/[^a-z0-9_]+/g, '_').replace(/^_+|_+$/g, '');
 }
+
+/** A file that is one tool needs no path. */
+export function whereIs({ place, path }: Source): string {
+  return path === '.' || path === place.replace(/\.ya?ml$/i, '') ? place : `${place} › ${path}`;
+}

@@ -5,6 +5,7 @@ import { asProblem, type Problem } from '../../bridge/problem.ts';
 import type { Tool } from '../../bridge/tool.ts';
 import { approve, type Decision } from '../../tools/sharing/approve.ts';
 import { type Call, type Offer, titleFinder } from '../../tools/sharing/offers.ts';
+import { whereIs } from '../../tools/sharing/source.ts';
 import { keyOf } from '../../words/tokens.ts';
 import { Button } from '../parts/button.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
@@ -67,9 +68,7 @@ export function Approval({ offer, onApproved, onDeclined }: ApprovalProps): JSX.
 
   return (
     <div class="section stack approval">
-      <p class="muted fine place">
-        {words.from(source.path === '.' ? source.place : `${source.place} › ${source.path}`)}
-      </p>
+      <p class="muted fine place">{words.from(whereIs(source))}</p>
       <Facts tool={tool} />
       {tool.effect === 'file' && <p class="fine caution">{words.filesCaution}</p>}
       {calls.map((call) => (

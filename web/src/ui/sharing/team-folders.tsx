@@ -29,7 +29,9 @@ export function TeamFolders({ inbox: { folders, refresh } }: { inbox: Inbox }): 
                 {team?.fault ? (
                   <p class="fault">{`${fromHost(team.fault)} ${words.stillWork}`}</p>
                 ) : (
-                  <p class="muted">{team ? words.toolCount(team.members.length) : t().loading}</p>
+                  <p class="muted">
+                    {team ? words.toolCount(team.members.filter(({ read }) => 'stamp' in read).length) : t().loading}
+                  </p>
                 )}
               </div>
               <Button look="quiet" icon="redo" hint={words.lookAgain} onClick={refresh} />

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Cause, Unreadable } from '../../tools/sharing/source.ts';
+import { type Cause, type Unreadable, whereIs } from '../../tools/sharing/source.ts';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { usePaged } from '../parts/use-paged.tsx';
 import { peerRefusalText } from '../peers/remarks.tsx';
@@ -7,7 +7,7 @@ import { useServices } from '../services.ts';
 import { fromHost } from '../text/from-host.ts';
 import { t } from '../text/later-text.ts';
 
-export function causeText(cause: Cause): string {
+function causeText(cause: Cause): string {
   const words = t().sharing.cause;
   if (cause.is === 'said') return fromHost(cause.text);
   if (cause.is === 'peer') return peerRefusalText(cause.error) ?? '';
@@ -20,8 +20,8 @@ export function UnreadableList({ unreadable }: { unreadable: Unreadable[] }): JS
   const tools = agent.tools.value;
   const { value: own } = useLoaded(() => host.call('tools.list', { offset: tools.length }), [tools]);
   const all = [
-    ...unreadable.map(({ source: { place, path }, cause }) => ({
-      where: path === '.' ? place : `${place} › ${path}`,
+    ...unreadable.map(({ source, cause }) => ({
+      where: whereIs(source),
       why: causeText(cause),
     })),
     ...(own?.broken ?? []).map(({ path, message }) => ({ where: path, why: fromHost(message) })),

@@ -117,6 +117,9 @@ function Newer({ pin, tool, onApprove }: { pin: Pin; tool: Tool; onApprove(): vo
   const names = useNames();
   const words = t().ribbon;
   const { value: approved } = useLoaded(() => host.call('tools.get', { name: pin.tool, hash: pin.hash }), [pin.hash]);
+  const { value: versions } = useLoaded(() => host.call('tools.versions', { name: pin.tool }), [pin.hash, tool.hash]);
+  const age = (hash: string): number => versions?.items.findIndex((version) => version.hash === hash) ?? -1;
+  const wentBack = age(pin.hash) >= 0 && age(tool.hash) > age(pin.hash) && tool.origin === 'user';
   const describe = (version: Tool): string =>
     words.describe(
       local(version.title),
@@ -133,13 +136,13 @@ function Newer({ pin, tool, onApprove }: { pin: Pin; tool: Tool; onApprove(): vo
         <dl class="facts versions">
           <dt>{words.approved}</dt>
           <dd>{approved ? describe(approved) : local(pin.description)}</dd>
-          <dt>{words.newer}</dt>
+          <dt>{wentBack ? t().sharing.inUse : words.newer}</dt>
           <dd>{describe(tool)}</dd>
         </dl>
         {approved && approved.script !== tool.script && <p class="fine">{words.codeDiffers}</p>}
         <div>
           <Button look="small" onClick={onApprove}>
-            {words.approve}
+            {wentBack ? t().sharing.pinEarlier : words.approve}
           </Button>
         </div>
       </div>
