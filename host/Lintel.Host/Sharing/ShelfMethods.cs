@@ -67,8 +67,8 @@ internal sealed class ShelfMethods(DataFolder data, ToolStore tools, ToolScripts
 
     private async Task Guard(ToolFile tool)
     {
-        if ((await scripts.Check(tool, new ScriptCheck(null, tools.RevitApi, tool.NeedsRevit))).FirstOrDefault() is { } finding)
-            throw new ProblemException(Codes.CompileError, finding.Message, finding.Fix);
+        var findings = await scripts.Check(tool, new ScriptCheck(null, tools.RevitApi, tool.NeedsRevit));
+        if (findings.Count > 0) throw new ProblemException(Codes.CompileError, findings[0].Message, findings[0].Fix);
         foreach (var part in tool.Parts) await Guard(part);
     }
 

@@ -34,7 +34,9 @@ internal sealed record TeamFolder(IReadOnlyList<TeamTool> Tools, string? Fault =
         {
             if (FaultOf(path) is { } fault) return new([], fault);
             Gather(new DirectoryInfo(path), []);
-            return new(tools, IsFull() ? "The folder holds too much, so only part of it was read. Choose a smaller one." : null);
+            return IsFull()
+                ? new([.. tools.Take(MostTools)], "The folder holds too much, so only part of it was read. Choose a smaller one.")
+                : new(tools);
         }
         catch (Exception error) when (IsOfDisk(error) || error is ArgumentException or NotSupportedException)
         {

@@ -4,7 +4,7 @@ import { type Arrival, readTeamTool } from './arrival.ts';
 import type { Unreadable } from './source.ts';
 
 /** The pane gets a turn after this many folders. */
-const AT_ONCE = 20;
+const AT_ONCE = 5;
 
 export interface Team {
   members: { listed: TeamTool; read: Arrival | Unreadable }[];
