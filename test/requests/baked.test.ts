@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { freeName, reloadFolder, saveFolder } from '../../web/src/tools/bake-store.ts';
+import { compileToolFolder } from '../../web/src/tools/compile-folder.ts';
 import { NO_CHOICES, planOf } from '../../web/src/ui/bake/plan.ts';
 import { folderFor } from '../../web/src/ui/bake/plan-folder.ts';
 import { describePlan } from '../../web/src/ui/bake/plan-words.ts';
@@ -105,6 +106,13 @@ test('ticked turns are one tool, with one level for both, "them" as a step’s r
   expect((await commented('Walked')).sort()).toEqual(['Doors · Level 2', 'Windows · Level 2']);
   await agent.undo(applied.id);
   expect(await commented('Walked')).toEqual([]);
+
+  const again = await saveTurns([await agent.say('walk round Level 3')], 'Walk the top');
+  expect(again.folder.steps).toBe(folder.steps);
+  expect(again.folder.yaml).toMatch(/\(Doors · \[Level\]\) → .*Walked\) → .*Walked\) — Level 3\./);
+  const pin = await studio.host.call('ribbon.pin', { tool: again.name, hash: again.hash });
+  await studio.host.call('ribbon.click', { id: pin.id, key: crypto.randomUUID() });
+  expect((await commented('Walked')).sort()).toEqual(['Doors · Level 3', 'Windows · Level 3']);
 });
 
 test('a level that an earlier step makes is that step’s, and a failure names its step and leaves nothing', async () => {
@@ -196,4 +204,20 @@ test('any text in steps.yaml reaches its tool as it was written', async () => {
   const steps = JSON.stringify({ format: 1, steps: [{ tool: 'echo', arguments: given }] });
   await saveFolder(studio.host, { set: 'my_tools', name: 'echoes', yaml: `${head}parts: echo`, steps, parts: [echo] });
   expect((await studio.read('echoes')).rows.map(({ cells }) => cells[0])).toEqual(texts.map((one) => `<${one}>`));
+});
+
+test('the guard reads a chain’s parts, and a saved script keeps the user’s tool that it calls', async () => {
+  const yaml = (title) => `format: 1\ntitle: ${title}\ndescription: A.\neffect: read\n`;
+  const part = { set: 'parts', name: 'peek', yaml: yaml('Peek'), script: 'return System.IO.File.Exists("a");' };
+  const steps = 'format: 1\nsteps: [{ tool: peek }]';
+  const text = compileToolFolder({ set: 'a', name: 'b', yaml: `${yaml('B')}parts: peek`, steps, parts: [part] });
+  expect((await studio.host.call('script.check', { text })).findings).toMatchObject([{ reason: 'forbidden-api' }]);
+
+  const write = (name, script) => saveFolder(studio.host, { set: 'my_tools', name, yaml: yaml(name), script });
+  await write('inner', 'return 1;');
+  await write('outer', 'return context.Call("inner");');
+  await agent.ready();
+  const { name } = await saveTurns([await agent.say('outer')], 'Kept outer');
+  await write('inner', 'return 2;');
+  expect([(await studio.read('outer')).figure, (await studio.read(name)).figure]).toEqual([2, 1]);
 });

@@ -195,6 +195,14 @@ describe('running again', () => {
     expect([state.is, reading.arguments.elements]).toEqual(['form', undefined]);
   });
 
+  test('never takes a view’s id into another model', async () => {
+    const { id } = page.agent.vocabulary.value.named.find(({ kind }) => kind === 'view');
+    await page.agent.submit(page.agent.openForm('open_view').id, { view: { id } });
+    await studio.open();
+    await page.agent.ready();
+    expect(JSON.stringify((await again()).reading.arguments)).not.toContain('"id"');
+  });
+
   test('takes written code from the journal', async () => {
     const text = toolText(
       'written',

@@ -4,7 +4,6 @@ import { ProblemError } from '../bridge/problem.ts';
 import type { Reply } from '../bridge/protocol.ts';
 import type { Tool } from '../bridge/tool.ts';
 import { wordsOf } from '../words/tokens.ts';
-import { bakeFolder, type Recipe } from './bake.ts';
 import { BAKED_SET } from './baked.ts';
 import { compileToolFolder, type ToolFolder } from './compile-folder.ts';
 import { ToolFolderError } from './folder-error.ts';
@@ -42,10 +41,6 @@ export async function freeName(host: Host, title: string, tools: Tool[]): Promis
 /** The host compiles first, so a tool which cannot run overwrites nothing. */
 export function saveFolder(host: Host, folder: ToolFolder): Promise<Reply<'tools.save'>> {
   return save(host, async () => folder);
-}
-
-export function bake(host: Host, recipe: Recipe): Promise<Reply<'tools.save'>> {
-  return saveFolder(host, bakeFolder(recipe));
 }
 
 /** Takes up what has been edited in a baked tool's folder. */

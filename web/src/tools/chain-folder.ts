@@ -4,12 +4,12 @@ import type { Tool, ToolFile, ToolParameter } from '../bridge/tool.ts';
 import type { Localized } from '../words/localized.ts';
 import { BAKED_SET } from './baked.ts';
 import type { Chain } from './chain.ts';
-import { type ChainSlot, effectOf, slotsOf } from './chain-slots.ts';
+import { type ChainSlot, effectOf, isParameter, slotsOf } from './chain-slots.ts';
 import type { ToolFolder } from './compile-folder.ts';
 import { folderOf } from './folder-of.ts';
 import { freeAmong } from './free-among.ts';
 import { isMap, rewritten } from './json.ts';
-import { isSet, type Way } from './ways.ts';
+import type { Way } from './ways.ts';
 
 export interface ChainRecipe {
   name: string;
@@ -17,14 +17,6 @@ export interface ChainRecipe {
   description: Localized;
   /** By each value's key. */
   ways?: Record<string, Way>;
-}
-
-/** A parameter is bound before the first step. Elements and their fields may not be there by then, so fixed ones are none. */
-function isParameter(slot: ChainSlot, slots: ChainSlot[]): boolean {
-  const { type } = slot.parameter;
-  if (slot.way !== 'fixed') return true;
-  if (type === 'field') return slots.some(({ of, way }) => of === slot.key && way === 'ask');
-  return !isSet(slot.parameter) && type !== 'fields' && type !== 'value';
 }
 
 function declare(slots: ChainSlot[]): Map<string, ToolParameter> {

@@ -3,7 +3,7 @@ import type { Json } from '../bridge/run.ts';
 import { ToolFile } from '../bridge/tool.ts';
 import type { Chain, ChainValue } from './chain.ts';
 import { isMap } from './json.ts';
-import { type Slot, slotOf, type Way } from './ways.ts';
+import { isSet, type Slot, slotOf, type Way } from './ways.ts';
 
 export type ChainSlot = Slot & Pick<ChainValue, 'key' | 'uses' | 'of' | 'template'>;
 
@@ -28,4 +28,12 @@ export function slotsOf({ steps, values }: Chain, ways: Record<string, Way> = {}
 
 export function effectOf({ steps }: Chain): ToolFile['effect'] {
   return ToolFile.shape.effect.options.findLast((effect) => steps.some(({ tool }) => tool.effect === effect)) ?? 'read';
+}
+
+/** A parameter is bound before the first step. Elements and their fields may not be there by then, so fixed ones are none. */
+export function isParameter(slot: ChainSlot, slots: ChainSlot[]): boolean {
+  const { type } = slot.parameter;
+  if (slot.way !== 'fixed') return true;
+  if (type === 'field') return slots.some(({ of, way }) => of === slot.key && way === 'ask');
+  return !isSet(slot.parameter) && type !== 'fields' && type !== 'value';
 }

@@ -2,7 +2,7 @@
 import type { Json } from '../../bridge/run.ts';
 import type { Tool, ToolParameter } from '../../bridge/tool.ts';
 import { isBaked } from '../../tools/baked.ts';
-import type { ChainSlot } from '../../tools/chain-slots.ts';
+import { type ChainSlot, isParameter } from '../../tools/chain-slots.ts';
 import { isMap, rewritten } from '../../tools/json.ts';
 import { isSet } from '../../tools/ways.ts';
 import { type Chip, chipsOf } from '../reading/chips.ts';
@@ -47,19 +47,26 @@ export function describeSlot(plan: Plan, slot: ChainSlot, names: Names): string 
   return (slot.way === 'selection' ? [t().ribbon.whateverSelected, ...texts.slice(1)] : texts).join(' · ');
 }
 
-/** The description is the button's tooltip, so it says all that a click will use. */
+/** Of a description that was made here: what stands before the values of the parameters. */
+const OPENING = /^(?:\((?:[^()]|\([^()]*\))*\)|(?! — )[^：.。])*/;
+
+/**
+ * The description is the button's tooltip, so it says all that a click will use.
+ * What is written in a step stands with that step, and so outlasts a change of the fixed values.
+ */
 export function describePlan(plan: Plan, names: Names): string {
   const words = t().ribbon;
-  const titles = plan.chain.steps.map(({ tool }) =>
-    isBaked(tool) ? (local(tool.description).split(/ — |[：.。]/)[0] ?? '') : local(tool.title),
-  );
-  // A level that stands only in a filter is said with it.
-  const said = plan.slots.filter(({ uses }) => uses.some((use) => use.parameter));
-  return words.describe(
-    titles.join(' → '),
-    said
-      .flatMap((slot) => chipsOfSlot(plan, slot, names))
-      .map(({ label, text }) => (label ? words.labelled(label, text) : text)),
-    plan.slots.filter(({ way }) => way === 'ask').map(({ parameter }) => local(parameter.title)),
-  );
+  const parameters = plan.slots.filter((slot) => plan.only || isParameter(slot, plan.slots));
+  const unvalued = { ...plan, slots: parameters.map((slot) => ({ ...slot, value: undefined })) };
+  const said = (slots: ChainSlot[]): string[] =>
+    slots
+      .flatMap((slot) => chipsOfSlot(unvalued, slot, names))
+      .map(({ label, text }) => (label ? words.labelled(label, text) : text));
+  const titles = plan.chain.steps.map(({ tool }, at) => {
+    const title = isBaked(tool) ? (OPENING.exec(local(tool.description))?.[0] ?? '') : local(tool.title);
+    const written = said(plan.slots.filter((slot) => !parameters.includes(slot) && slot.uses[0]?.step === at));
+    return written.length > 0 ? `${title} (${written.join(' · ')})` : title;
+  });
+  const asked = parameters.filter(({ way }) => way === 'ask').map(({ parameter }) => local(parameter.title));
+  return words.describe(titles.join(' → '), said(parameters), asked);
 }
