@@ -26,7 +26,6 @@ interface Known {
   isOptional: boolean;
 }
 
-const YES_NO = { yes: { en: 'Yes', zh: '是' }, no: { en: 'No', zh: '否' } };
 const TYPES: Partial<Record<Meaning['is'], string>> = { yesNo: 'choice', number: 'text' };
 
 /** In the order of the parameters, each of which the marked `code` uses. */
@@ -96,17 +95,19 @@ function single(one: Known, local: string, coordinate?: string): Input {
     written: {
       type: TYPES[meaning.is] ?? meaning.is,
       title: titleOf(parameter),
-      words: ['length', 'angle', 'count', 'text', 'number'].includes(meaning.is)
-        ? titleOf({ name: parameter.name }).en.toLowerCase()
-        : undefined,
       category: 'category' in meaning ? meaning.category : undefined,
-      options: meaning.is === 'yesNo' ? YES_NO : options,
+      options: meaning.is === 'yesNo' ? yesOrNo(titleOf(parameter)) : options,
       optional: isOptional || undefined,
       default: rule,
     },
     guess: rule === undefined ? guessOf(one) : undefined,
     hint: meaning.is === 'text' || meaning.is === 'number' ? parameter.description : undefined,
   };
+}
+
+/** A run shows a choice without its title, where a bare "No" would say nothing. */
+function yesOrNo({ en, zh = en }: Localized): Record<string, Localized> {
+  return { yes: { en: `${en}: yes`, zh: `${zh}：是` }, no: { en: `${en}: no`, zh: `${zh}：否` } };
 }
 
 function expressionsOf({ parameter, meaning }: Known, local: string): Omit<Binding, 'name'> {

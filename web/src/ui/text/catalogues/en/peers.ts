@@ -2,7 +2,7 @@ export const peers = {
   guesses: 'What it decides without asking you',
   changes: 'What differs in Lintel',
   thing: { level: 'level', view: 'view', type: 'type', element: 'element' },
-  inCategory: (thing: string, category: string): string => `${thing} of ${category}`,
+  inCategory: (thing: string, category: string): string => `${thing} (${category})`,
   first: (thing: string): string => `It takes whichever ${thing} it finds first.`,
   fallback: (thing: string): string => `If it does not find the right ${thing}, it takes any other.`,
   lowestLevel: 'It takes the lowest level.',
