@@ -1,3 +1,4 @@
+using System.Diagnostics.CodeAnalysis;
 using Lintel.Host.Arguments;
 
 namespace Lintel.Scripting;
@@ -17,5 +18,6 @@ public sealed partial class ScriptContext
     public Answer Step(int number, string tool, object arguments) => RunStep(number, tool, arguments);
 
     /// <summary>This tool's argument as it was given, for a step to bind. A filter then finds what the steps before it made.</summary>
+    [SuppressMessage("Performance", "CA1822", Justification = "A script reaches it through its context.")]
     public object Argument(string parameter) => new StepArguments.Passed(parameter);
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { asProblem, type Problem } from '../../bridge/problem.ts';
 import { Button } from '../parts/button.tsx';
+import { download } from '../parts/download.ts';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import { useServices } from '../services.ts';
 import { t } from '../text/later-text.ts';
@@ -9,12 +10,6 @@ import { type Exported, exportEntries, type Query } from './export-entries.ts';
 import { EXPORTS, type ExportKind } from './export-formats.ts';
 
 type State = { done: number; total: number } | { exported: Exported; kind: ExportKind } | { problem: Problem };
-
-function download(file: File): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: file.name }).click();
-  URL.revokeObjectURL(href);
-}
 
 export function ExportPanel({ query, total }: { query: Query; total: number }): JSX.Element {
   const { host } = useServices();
