@@ -1,6 +1,6 @@
 import './habits.css';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Suggestion } from '../../tools/habits/suggest.ts';
 import type { Saved } from '../bake/bake-form.tsx';
 import { Button } from '../parts/button.tsx';
@@ -18,12 +18,15 @@ const MOST_EXAMPLES = 3;
 export function SuggestedTools(): JSX.Element | null {
   const noticing = noticingOf(useServices());
   const [saved, setSaved] = useState<Saved>();
+  const section = useRef<HTMLElement>(null);
+  // The form was long, and what was saved is told where it began.
+  useLayoutEffect(() => void (saved && section.current?.scrollIntoView({ block: 'start' })), [saved]);
   const words = t().habits;
   const faults = [useHealth()?.fault.value, noticing.fault.value].flatMap((fault) => fault ?? []);
   const shown = noticing.suggestions.value.slice(0, MOST_SHOWN);
   if (shown.length + faults.length === 0 && !saved) return null;
   return (
-    <section class="stack tight suggested">
+    <section ref={section} class="stack tight">
       {shown.length > 0 && <h2 class="caption">{words.suggested}</h2>}
       {faults.map((fault) => (
         <ProblemNote key={fault.message} problem={fault} />
