@@ -12,7 +12,7 @@ using Lintel.Scripting;
 
 namespace Lintel.Host.Running;
 
-/// <summary>The three ways to run steps: read, rehearse and apply. Each needs Revit's thread. The self-test's runs have no counter.</summary>
+/// <summary>The three ways to run steps: read, rehearse and apply. Each needs Revit's thread. The self-test counts none.</summary>
 internal sealed class Runs(
     IRevitWindow window, ToolStore tools, ToolScripts scripts, ResultStore results, UserFiles user, UseCounter? counter = null)
 {

@@ -10,7 +10,7 @@ const COLLECTION = 'tools';
 const MOST_FOUND = 12;
 
 /** A tool is found by its own wording, and by its title beside each verb that the glossary has for it. */
-function recordOf({ name, title, description, examples, actions }: Tool): SearchRecord {
+function recordOf({ name, title, description, examples, actions, asks = [] }: Tool): SearchRecord {
   const verbs = actions.flatMap((action) => ACTIONS[action]?.split('|') ?? []);
   const [english, chinese] = [true, false].map((isLatin) =>
     verbs.filter((verb) => /[a-z]/.test(verb) === isLatin).join(' '),
@@ -21,6 +21,11 @@ function recordOf({ name, title, description, examples, actions }: Tool): Search
     ...examples,
     english && `${title.en}: ${english}`,
     chinese,
+    // As one text, since each costs an embedding.
+    asks
+      .join(' ')
+      .replace(/<\w+>|[|+…]/g, ' ')
+      .trim(),
   ];
   return { id: name, texts: texts.filter((text): text is string => Boolean(text)) };
 }
