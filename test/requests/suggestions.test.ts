@@ -3,7 +3,8 @@ import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { type Recorder, startRecorder } from '../../web/src/agent/recorder.ts';
 import { PastWork } from '../../web/src/agent/recording/past-work.ts';
 import type { Turn } from '../../web/src/agent/turn.ts';
-import { bake, saveFolder } from '../../web/src/tools/bake-store.ts';
+import { bakeFolder } from '../../web/src/tools/bake.ts';
+import { saveFolder } from '../../web/src/tools/bake-store.ts';
 import { askedEachTime } from '../../web/src/tools/baked.ts';
 import { chainOf } from '../../web/src/tools/chain.ts';
 import { chainFolder } from '../../web/src/tools/chain-folder.ts';
@@ -51,7 +52,7 @@ async function runs(tool: string, values) {
 
 async function saveComments(name: string, fixed, asked: string[] = []) {
   const recipe = { name, title: name, description: { en: 'Comments.' }, asked, source: named('set_parameters') };
-  await bake(studio.host, { ...recipe, fixed: { field: 'ALL_MODEL_INSTANCE_COMMENTS', ...fixed } });
+  await saveFolder(studio.host, bakeFolder({ ...recipe, fixed: { field: 'ALL_MODEL_INSTANCE_COMMENTS', ...fixed } }));
 }
 
 async function accept(suggestion: Suggestion) {
