@@ -7,13 +7,16 @@ import { type Dimension, scaleOf, tidy } from './units.ts';
 /** Where a property comes from, most trusted first. ArchiCAD's own sets use common words in senses of their own. */
 const ORIGINS = ['revit', 'standard', 'other', 'archicad'] as const;
 
+/** IFC's flows are read as plain numbers. */
+type Kind = Exclude<OtherParameter['kind'], 'airflow'>;
+
 export interface Property extends OtherParameter {
   set: string;
   origin: (typeof ORIGINS)[number];
   isOfType: boolean;
 }
 
-const QUANTITIES: Record<string, [attribute: string, kind: Property['kind']]> = {
+const QUANTITIES: Record<string, [attribute: string, kind: Kind]> = {
   IfcQuantityLength: ['LengthValue', 'length'],
   IfcQuantityArea: ['AreaValue', 'area'],
   IfcQuantityVolume: ['VolumeValue', 'volume'],
@@ -21,7 +24,7 @@ const QUANTITIES: Record<string, [attribute: string, kind: Property['kind']]> = 
   IfcQuantityWeight: ['WeightValue', 'number'],
 };
 
-const KINDS: [RegExp, Property['kind']][] = [
+const KINDS: [RegExp, Kind][] = [
   [/^IFC(POSITIVE|NONNEGATIVE)?LENGTHMEASURE$/, 'length'],
   [/^IFCAREAMEASURE$/, 'area'],
   [/^IFCVOLUMEMEASURE$/, 'volume'],
