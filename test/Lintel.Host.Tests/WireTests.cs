@@ -71,7 +71,8 @@ public class WireTests
         var exported = typeof(Field).Assembly.GetExportedTypes();
         Assert.DoesNotContain(exported, type => type.Namespace!.StartsWith("Lintel.Host", StringComparison.Ordinal));
         Assert.Equal(
-            "Answer Column ElementIds Elements Field FieldKind FieldValue ScriptContext Table TableCell TableColumn TableRow ToolException ValueKind"
+            ("Answer Column ElementIds Elements Field FieldKind FieldValue Imported ImportedWindow ScriptContext "
+                + "Table TableCell TableColumn TableRow ToolException ValueKind")
                 .Split(' '),
             exported.Where(type => type.Namespace == "Lintel.Scripting").Select(type => type.Name).Order(StringComparer.Ordinal));
     }
