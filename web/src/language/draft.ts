@@ -65,6 +65,8 @@ export class Draft {
   /** The tool's actions that the request's verbs ask for. */
   actions: string[] = [];
   hasVerb = false;
+  /** The tags that ask for a tool which brings its own words. */
+  asking: Tag[] = [];
   /** The parameter that each tag went to fill. */
   readonly claims = new Map<Tag, ToolParameter>();
   /** The categories of the elements that the request is about. */

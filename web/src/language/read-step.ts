@@ -8,11 +8,10 @@ import { type Attempt, attempt } from './attempt.ts';
 import { toolChoices } from './choices.ts';
 import { COST, type Present, type Situation } from './draft.ts';
 import { attemptPhrased } from './phrased/attempt-phrased.ts';
-import { ownSpans } from './phrased/own-spans.ts';
-import { stretchesIn, toolsPhrased } from './phrased/phrases.ts';
+import { isCredible, nearMiss, PhrasedReader } from './phrased/choosing.ts';
 import type { Answers, Boundary, OfficeTerm, Question, Understanding, Vocabulary } from './reading.ts';
 import { rivalQuestion, rivalsOf } from './rivals.ts';
-import { categoriesIn, has, is, meansAllOfThem, PAPER, type Tag } from './tag.ts';
+import { has, is, isOfModel, meansAllOfThem, type Tag } from './tag.ts';
 import { identifiersIn } from './tagging/spans.ts';
 import { type Tagger, type Tagging, taggerOf } from './tagging/taggings.ts';
 import { toolsWorthTrying } from './verbs.ts';
@@ -37,14 +36,6 @@ export interface Surroundings extends Pick<Situation, 'ofLastStep' | 'lastAction
   officeTerms?: OfficeTerm[];
 }
 
-export function isOfModel(tag: Tag): boolean {
-  return (
-    is(tag, 'category', 'named', 'point') ||
-    has(tag, 'selection', 'type', 'parameters', 'everything') ||
-    /^(those|them)$/.test(tag.key)
-  );
-}
-
 async function situationOf(taggings: Tagging[], answers: Answers, around: Surroundings): Promise<Situation> {
   const mayPoint = taggings.some(
     ({ tags }) => tags.some((tag) => has(tag, 'pronoun', 'selection') || meansAllOfThem(tag)) || !tags.some(isOfModel),
@@ -66,6 +57,8 @@ async function situationOf(taggings: Tagging[], answers: Answers, around: Surrou
 /** "Cost" is no boundary in a request that was wholly read, nor in a name or comment that is being set. */
 function boundaryOf(best: Attempt | undefined, tags: Tag[]): Boundary | undefined {
   if (best?.leftOver.length === 0) return undefined;
+  // "It goes out to tender, so add revision 2" is an order all the same.
+  if (best?.isPhrased && best.draft.tool.effect !== 'read' && best.draft.claims.size > 0) return undefined;
   const texts = Object.values(best?.draft.arguments ?? {}).map(({ value }) => (typeof value === 'string' ? value : ''));
   const isOfType = (tag: Tag): boolean => best?.draft.claims.get(tag)?.type === 'type';
   // A study is work that a tool could do one day, whatever its subject.
@@ -74,6 +67,7 @@ function boundaryOf(best: Attempt | undefined, tags: Tag[]): Boundary | undefine
     .filter(
       (tag) =>
         !isOfType(tag) &&
+        !(best?.isPhrased && best.draft.sentence.isRemark(tag)) &&
         !(isStudy && is(tag, 'boundary') && tag.boundary === 'analysis') &&
         !texts.some((text) => text.includes(tag.text)),
     )
@@ -134,32 +128,6 @@ async function withoutTool(text: string, tags: Tag[], around: Surroundings): Pro
   return { kind: 'asks', questions: [{ id: 'tool', about: 'tool', reason: 'no-tool', choices: offered }] };
 }
 
-/**
- * The general tools make some sense of any words. Where that sense is poor and the request is about views or sheets, or
- * has another tool's words, the user is better served by a choice of tools than by questions about the wrong one.
- */
-async function nearMiss(
-  text: string,
-  best: Attempt | undefined,
-  phrased: Attempt[],
-  around: Surroundings,
-): Promise<Understanding | undefined> {
-  if (!best || best.isPhrased || !best.tagging.tags.some(isOfModel)) return undefined;
-  const { leftOver, draft, tagging } = best;
-  const isPoor =
-    leftOver.length > 0 || draft.questions.some(({ about, reason }) => about === 'parameter' && reason === 'unknown');
-  const isOnPaper = tagging.tags.some(
-    (tag) => has(tag, 'activeView') || categoriesIn(tag).some((id) => PAPER.includes(id)),
-  );
-  const close = phrased
-    .filter((one) => one.leftOver.length <= leftOver.length + 1)
-    .sort((a, b) => a.draft.cost - b.draft.cost);
-  if (!isPoor || !((isOnPaper && draft.tool.effect === 'write') || close.length > 0)) return undefined;
-  const tools = new Set([...close.map((one) => one.draft.tool).slice(0, 3), ...(await around.nearest(text))]);
-  const choices = toolChoices([...new Set([...[...tools].slice(0, TOOLS_OFFERED - 1), draft.tool])]);
-  return { kind: 'asks', questions: [{ id: 'tool', about: 'tool', reason: 'no-tool', choices }] };
-}
-
 function leftOverQuestion({ draft, leftOver }: Attempt): Question {
   const words = leftOver.map((tag) => tag.text).join(' … ');
   const [first] = leftOver;
@@ -218,30 +186,6 @@ export async function taggingsIn(text: string, around: Surroundings): Promise<Ta
   return (await taggerFor(text, around))();
 }
 
-/** A tool's own words are common enough, so they count only where no other verb or foreign subject is left over. */
-function isCredible({ leftOver, tagging }: Attempt): boolean {
-  const isForeign = !tagging.tags.some(isOfModel) && leftOver.some((tag) => is(tag, 'unknown', 'boundary'));
-  return !isForeign && !leftOver.some((tag) => is(tag, 'action') && tag.actions.length > 0);
-}
-
-function phrasedAttempts(
-  text: string,
-  tagger: Tagger,
-  around: Surroundings,
-  situation: Situation,
-  chosen?: Tool,
-): Attempt[] {
-  const stretches = stretchesIn(text);
-  const tools = chosen ? (chosen.asks ? [chosen] : []) : toolsPhrased(stretches, around.tools);
-  return tools
-    .flatMap((tool) =>
-      tagger((spans) => ownSpans(spans, tool, stretches, around.vocabulary)).flatMap(
-        (tagging) => attemptPhrased(text, tagging, tool, situation, tool === chosen) ?? [],
-      ),
-    )
-    .map((one) => ({ ...one, isPhrased: true }));
-}
-
 export async function readStep(text: string, answers: Answers, around: Surroundings): Promise<Step> {
   const tagger = await taggerFor(text, around);
   const taggings = tagger();
@@ -252,7 +196,8 @@ export async function readStep(text: string, answers: Answers, around: Surroundi
     chosen
       ? [chosen].filter(({ asks, actions }) => !asks || actions.length > 0)
       : toolsWorthTrying(text, tags, around.tools, situation.lastActions);
-  const phrased = phrasedAttempts(text, tagger, around, unanswered, chosen);
+  const reader = new PhrasedReader(text, tagger, unanswered);
+  const phrased = chosen ? reader.attemptsAt(chosen, true) : reader.asked(around.tools, taggings);
   const attempts = taggings
     .flatMap((tagging) =>
       byGlossary(tagging).flatMap((tool) => attempt(text, tagging, tool, unanswered, tool === chosen) ?? []),
@@ -264,10 +209,10 @@ export async function readStep(text: string, answers: Answers, around: Surroundi
 
   const boundary = chosen ? undefined : boundaryOf(best, tags);
   if (boundary) return { understanding: { kind: 'declines', boundary } };
-  const offer = chosen ? undefined : await nearMiss(text, best, phrased, around);
-  if (offer) return { understanding: offer };
-  if (!best || (!chosen && !best.isPhrased && isForNoTool(best, around.tools)))
-    return { understanding: await withoutTool(text, tags, around) };
+  const isForNone = !best || (!chosen && !best.isPhrased && isForNoTool(best, around.tools));
+  const offer = chosen ? undefined : await nearMiss(reader, isForNone ? undefined : best, phrased, around.nearest);
+  if (offer) return { understanding: { kind: 'asks', questions: [offer] } };
+  if (isForNone) return { understanding: await withoutTool(text, tags, around) };
 
   const rivals = rivalsOf(attempts, COST.slight / 2);
   const picked = rivals.length > 1 ? rivals[Number(answers.reading)] : best;

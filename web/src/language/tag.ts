@@ -38,6 +38,7 @@ export type Own =
   | { is: 'ask'; way: number; part: number }
   | { is: 'idle' }
   | { is: 'lead' | 'noun'; parameter: string }
+  | { is: 'value'; parameter: string; value: string }
   | { is: 'option'; parameter: string; option: string };
 
 export interface Words {
@@ -74,6 +75,14 @@ export function is<Kind extends Tag['kind']>(tag: Tag | undefined, ...kinds: Kin
 /** Those of a noun, or of what a name names. */
 export function categoriesIn(tag: Tag): string[] {
   return is(tag, 'category') ? tag.ids : is(tag, 'named') ? tag.categories : [];
+}
+
+export function isOfModel(tag: Tag): boolean {
+  return (
+    is(tag, 'category', 'named', 'point') ||
+    has(tag, 'selection', 'type', 'parameters', 'everything') ||
+    /^(those|them)$/.test(tag.key)
+  );
 }
 
 export function isLevel(tag: Tag | undefined): boolean {

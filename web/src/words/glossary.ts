@@ -10,7 +10,7 @@ import {
   STEPS,
   WRITING,
 } from './glossary/actions.ts';
-import { CATEGORIES, KIND_WORDS, NAME_WORDS, PAPER_CATEGORIES } from './glossary/categories.ts';
+import { CATEGORIES, DISCIPLINES, KIND_WORDS, NAME_WORDS, PAPER_CATEGORIES } from './glossary/categories.ts';
 import { CHATTER } from './glossary/chatter.ts';
 import { COMPARISONS, COMPARISONS_AFTER, CUES, type Cue, EXTREMES, LINKS } from './glossary/grammar.ts';
 import { VIEW_KINDS } from './glossary/project.ts';
@@ -95,6 +95,8 @@ function collectTerms(): Map<string, Term[]> {
     const singular = nouns.split('|').filter((noun) => /[a-z]$/.test(noun) && !UNCOUNTABLE.test(noun));
     add(singular.join('|'), { kind: 'category', ids, isSingular: true });
   }
+  for (const [nouns, names] of DISCIPLINES)
+    add(nouns, { kind: 'category', ids: names.split(' ').map((name) => `OST_${name}`) });
   for (const [viewKinds, nouns] of VIEW_KINDS) {
     add(withPlurals(nouns), { kind: 'category', ids: ['OST_Views'], viewKinds });
     add(

@@ -6,9 +6,9 @@ description:
 effect: file
 needsRevit: true
 asks:
-  - dwg|dxf + sheet|plan|view|图纸
-  - export|save|publish|convert|导出|输出|转|另存 + dwg|dxf|cad|autocad
-idle: file|format|out|文件|格式|成|为|到|as
+  - dwg|dxf + <view>|sheet|this sheet|图纸
+  - <export>|need|want + dwg|dxf|cad|autocad
+idle: file|format|out|文件|格式|成|为|到|as|<export>|background|xref|drawing|copy|version|each|separate|batch|底图|图|给|一份
 examples: [export all sheets to DWG, export this view as DXF, save sheet A101 as a CAD file, 把所有图纸导出为 DWG, 把当前视图导出成 CAD]
 parameters:
   views: { type: elements, category: [OST_Sheets, OST_Views], default: { activeView: true }, title: { en: Sheets or views, zh: 图纸或视图 } }
@@ -19,5 +19,10 @@ parameters:
     options: { dwg: DWG, dxf: DXF }
     optionWords: { dwg: dwg, dxf: dxf }
   setup: { type: text, optional: true, words: setup|export setup|导出设置, title: { en: Export setup, zh: 导出设置 } }
-  pattern: { type: text, default: '{number} - {name}', words: named|called|file name|命名为|文件名, title: { en: File names, zh: 文件名 } }
-  folder: { type: text, optional: true, words: folder|directory|文件夹, title: { en: Folder, zh: 文件夹 } }
+  pattern:
+    type: text
+    default: '{number} - {name}'
+    words: named|called|file name|命名为|文件名|<pattern>|name them|naming|命名|named by|named after|文件名用|文件名按
+    title: { en: File names, zh: 文件名 }
+    roles: [naming]
+  folder: { type: text, optional: true, words: folder|directory|文件夹|<folder>, title: { en: Folder, zh: 文件夹 } }

@@ -6,8 +6,9 @@ description:
 effect: file
 needsRevit: true
 asks:
-  - export|save|导出|输出|保存|另存 + image|picture|png|jpg|jpeg|图像|图片
-idle: file|format|out|pixel|px|wide|文件|格式|像素|成|为|到
+  - <export>|render|screenshot|capture + image|picture|pic|png|jpg|jpeg|图像|图片
+  - png|jpg|jpeg|screenshot|screen shot|截图|截个图
+idle: file|format|out|pixel|px|wide|文件|格式|像素|成|为|到|<export>|image|picture|each|slide deck|slide|deck|resolution|high res|hi-res|图片|图像|宽|分辨率|一张|高清|ppt
 examples: [export this view as an image, export all sheets to PNG, save this view as a JPEG, 把当前视图导出为图片, 把所有图纸导出成 PNG]
 parameters:
   views: { type: elements, category: [OST_Sheets, OST_Views], default: { activeView: true }, title: { en: Sheets or views, zh: 图纸或视图 } }
@@ -17,6 +18,11 @@ parameters:
     title: { en: Format, zh: 格式 }
     options: { png: PNG, jpg: JPEG }
     optionWords: { png: png, jpg: jpg|jpeg }
-  pixels: { type: count, default: 2400, min: 100, max: 15000, words: width|at|宽度, title: { en: Width in pixels, zh: 宽度（像素） } }
-  pattern: { type: text, default: '{number} - {name}', words: named|called|file name|命名为|文件名, title: { en: File names, zh: 文件名 } }
-  folder: { type: text, optional: true, words: folder|directory|文件夹, title: { en: Folder, zh: 文件夹 } }
+  pixels: { type: count, default: 2400, min: 100, max: 15000, words: width|at|宽度|<pixels>|宽, title: { en: Width in pixels, zh: 宽度（像素） } }
+  pattern:
+    type: text
+    default: '{number} - {name}'
+    words: named|called|file name|命名为|文件名|<pattern>|name them|naming|命名|named by|named after|文件名用|文件名按
+    title: { en: File names, zh: 文件名 }
+    roles: [naming]
+  folder: { type: text, optional: true, words: folder|directory|文件夹|<folder>, title: { en: Folder, zh: 文件夹 } }

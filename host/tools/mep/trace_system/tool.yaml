@@ -5,8 +5,8 @@ description:
   zh: 与风管、管道或设备相连的全部图元，或仅其上游、下游。
 effect: read
 asks:
-  - trace|connected to|upstream|downstream|fed by|追踪|跟踪|相连|连通|上游|下游
-idle: system|network|everything|from|of|与|和|系统|管网|图元
+  - trace|connected to|upstream|downstream|fed by|追踪|跟踪|相连|连通|上游|下游|connect to|connects to|connected with|feed|feeds|feeding|whole run|entire run|same run|same system|same network|network|follow|served by|连着|连接着|连到|接到|通到|追溯|溯源|顺着|整条管路|整个管网
+idle: system|network|everything|from|of|与|和|系统|管网|图元|<list>|what|they|reach|serve|go|lead|end up|belong to|part of|all the way|whole|run|route|path|them|else|顺着|沿|往|向|东西|构件|设备|管路|哪里|走向|跟|路径|接|整条
 examples:
   - trace the system from the selected duct
   - what is connected to this pipe

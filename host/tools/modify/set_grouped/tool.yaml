@@ -9,7 +9,10 @@ asks:
   - ungroup|解组|取消成组|成组|编组|打组
   - <create>|turn|put|combine + group|model group|模型组
   - group + together|as|called|named
-idle: into|from|of|together|model group|模型组|一个
+  - explode|break…up|break…apart|dissolve|炸开|打散|解散|拆开 + group|model group|组|模型组
+  - 建|创建|做成|组成|合成|打成 + 组|一个组|模型组
+  - group + selected|these|them|named room
+idle: into|from|of|together|一个|group|model
 examples:
   - make a group of the selection
   - group the furniture in the Cafe together
@@ -26,5 +29,10 @@ parameters:
     options:
       group: { en: Group, zh: 成组 }
       ungroup: { en: Ungroup, zh: 解组 }
-    optionWords: { group: group|成组|编组|打组, ungroup: ungroup|解组|取消成组 }
-  name: { type: text, optional: true, roles: [name], words: called|named|name it|call it|as|名为, title: { en: Name of the group, zh: 组名称 } }
+    optionWords: { group: 成组|编组|打组, ungroup: ungroup|解组|取消成组|explode|break…up|break…apart|dissolve|炸开|打散|解散|拆开 }
+  name:
+    type: text
+    optional: true
+    roles: [name]
+    words: called|named|name it|call it|as|名为|叫|命名为|命名|组名|名字叫|取名
+    title: { en: Name of the group, zh: 组名称 }

@@ -6,10 +6,10 @@ description:
 effect: write
 creates: OST_Rooms
 asks:
-  - <create>|place|放置 + room|房间
-idle: automatically|enclosed region|enclosed area|enclosed space|empty|missing|every|自动|闭合区域|封闭区域|每个
+  - <create>|place|放置|auto|auto-place|autoplace|populate|fill|drop|自动 + room|房间
+idle: automatically|enclosed region|enclosed area|enclosed space|empty|missing|every|自动|闭合区域|封闭区域|每个|enclosure|enclosed|closed|space|area|region|spot|wherever|that don't have one|without one|with no room|all|the rest|remaining|闭合|封闭|围合|区域|空间|位置|处|空|还没有房间|没有房间|补齐|批量|that haven't got one|that doesn't have one
 examples: [place rooms on Level 2, create rooms in every enclosed region of the Roof level, 'add a room at (4000, 3000) on Roof named Terrace', 在二层自动放置房间, 在屋顶层的每个闭合区域创建房间]
 parameters:
   level: { type: level, title: { en: Level, zh: 标高 } }
   points: { type: points, optional: true, min: 1, title: { en: Positions, zh: 位置 } }
-  name: { type: text, optional: true, words: named|called|名为|命名为|叫, title: { en: Name, zh: 名称 } }
+  name: { type: text, optional: true, words: named|called|名为|命名为|叫|name it|call it|名字叫|取名|命名|房间名, title: { en: Name, zh: 名称 } }

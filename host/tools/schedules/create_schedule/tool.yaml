@@ -6,10 +6,10 @@ description:
 effect: write
 creates: OST_Schedules
 asks:
-  - create|make|new|generate|build|produce|set up|need a|创建|新建|生成|制作|做|建 + schedule|明细表|门窗表
-  - create|make|new|generate|build|produce|set up|need a|创建|新建|生成|制作|做|建 + sheet list|drawing list|sheet index|drawing register|图纸列表|图纸目录
-  - create|make|new|generate|build|produce|set up|need a|创建|新建|生成|制作|做|建 + material takeoff schedule|材质提取明细表
-idle: column|field|and|with|排序|字段|计算|包括
+  - <create>|start|build + schedule|明细表|门窗表|统计表
+  - <create>|start|build + sheet list|drawing list|sheet index|drawing index|drawing register|图纸列表|图纸目录
+  - <create>|start|build + material takeoff schedule|material takeoff|材质提取明细表|材质提取
+idle: column|field|and|with|排序|字段|计算|包括|show|showing|just|count|quantity|qty|sorted|显示|要|数量|个数|列|并|只要|一张
 examples:
   - create a window schedule
   - make a door schedule with mark, width and fire rating
@@ -28,10 +28,15 @@ parameters:
       sheets: { en: Sheet list, zh: 图纸列表 }
     optionWords:
       materials: material takeoff schedule|material takeoff|材质提取明细表|材质提取
-      sheets: sheet list|drawing list|sheet index|drawing register|图纸列表|图纸目录
+      sheets: sheet list|drawing list|sheet index|drawing register|图纸列表|图纸目录|drawing index
   category: { type: category, optional: true, title: { en: Category, zh: 类别 } }
-  name: { type: text, optional: true, words: named|called|名为|命名为, title: { en: Name, zh: 名称 } }
-  fields: { type: fields, of: category, optional: true, words: with|showing|listing|包含|显示, title: { en: Fields, zh: 字段 } }
+  name: { type: text, optional: true, words: named|called|名为|命名为|call it|name it|titled|叫|命名|名字叫|取名, title: { en: Name, zh: 名称 } }
+  fields:
+    type: fields
+    of: category
+    optional: true
+    words: with|showing|listing|包含|显示|columns|including|fields|字段|字段要|字段有|包括|带|列出
+    title: { en: Fields, zh: 字段 }
   otherFields: { type: text, optional: true, words: other fields|其他字段, title: { en: Other fields, zh: 其他字段 } }
   sortBy: { type: field, of: category, optional: true, words: sorted by|sort by|ordered by|order by|by|按|按照, title: { en: Sort by, zh: 排序依据 } }
   order:
@@ -39,7 +44,9 @@ parameters:
     optional: true
     title: { en: Order, zh: 顺序 }
     options: { ascending: { en: Smallest first, zh: 从小到大 }, descending: { en: Largest first, zh: 从大到小 } }
-    optionWords: { ascending: ascending|smallest first|升序|从小到大, descending: descending|largest first|降序|从大到小 }
+    optionWords:
+      ascending: ascending|smallest first|升序|从小到大
+      descending: descending|largest first|降序|从大到小|biggest first|highest first
   headers:
     type: choice
     optional: true
@@ -47,8 +54,8 @@ parameters:
     options: { each: { en: One for each value that it is sorted by, zh: 每个排序值一个 } }
     optionWords: { each: group|with headers|分组 }
   groupBy: { type: field, of: category, optional: true, words: grouped by|group by|分组依据, title: { en: Group by, zh: 分组依据 } }
-  level: { type: level, optional: true, words: only|filtered to|仅|只显示, title: { en: Only on the level, zh: 仅限标高 } }
-  filterBy: { type: field, of: category, optional: true, words: filtered by|filter by|筛选|过滤, title: { en: Filter by, zh: 过滤依据 } }
+  level: { type: level, optional: true, words: only|filtered to|仅|只显示|just for|for|just, title: { en: Only on the level, zh: 仅限标高 } }
+  filterBy: { type: field, of: category, optional: true, words: filtered by|filter by|筛选|过滤|where|whose, title: { en: Filter by, zh: 过滤依据 } }
   test:
     type: choice
     optional: true
@@ -64,7 +71,8 @@ parameters:
       begins: { en: begins with, zh: 开头是 }
       filled: { en: has a value, zh: 有值 }
       empty: { en: has no value, zh: 没有值 }
-  value: { type: value, of: filterBy, optional: true, words: equal to|等于, title: { en: Value, zh: 值 } }
+    roles: [test]
+  value: { type: value, of: filterBy, optional: true, title: { en: Value, zh: 值 } }
   rows:
     type: choice
     optional: true

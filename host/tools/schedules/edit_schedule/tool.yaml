@@ -6,12 +6,12 @@ description:
 effect: write
 asks:
   - total|grand total|总计 + schedule|this schedule|明细表|当前明细表 + add|show|添加|显示
-  - add|include|添加|增加|加上 + schedule|this schedule|明细表|当前明细表
-  - remove|drop|移除|去掉 + schedule|this schedule|明细表|当前明细表
-  - sort|order|group|filter|排序|分组|过滤|筛选 + schedule|this schedule|明细表|当前明细表
-  - edit|clear|编辑|清除 + schedule|this schedule|明细表|当前明细表
-  - heading|column heading|列标题 + schedule|this schedule|明细表|当前明细表
-idle: column|field|from|<set>|字段|列|从|给
+  - add|include|添加|增加|加上|insert|put|加|加入|补上|加到 + schedule|this schedule|明细表|当前明细表
+  - remove|drop|移除|去掉|<delete>|hide|删除|删掉|隐藏 + schedule|this schedule|明细表|当前明细表
+  - sort|order|group|filter|排序|分组|过滤|筛选|sorted|grouped|filtered|only show|show only|only list|limit|itemize|itemise|只显示|只保留|只列|合并 + schedule|this schedule|明细表|当前明细表
+  - edit|clear|编辑|清除|清掉|清空|取消|reset + schedule|this schedule|明细表|当前明细表
+  - heading|column heading|列标题|header|rename|列名|表头|标题 + schedule|this schedule|明细表|当前明细表
+idle: column|field|from|<set>|字段|列|从|给|<create>|should|show|count|it|them|first|里|中|一列|条件|改成|改为|显示|并
 examples:
   - add Comments to the Door Schedule
   - remove Department from the Room Schedule
@@ -21,24 +21,36 @@ examples:
   - 从 Room Schedule 移除部门
 parameters:
   schedule: { type: named, kind: schedule, default: { activeView: true }, title: { en: Schedule, zh: 明细表 } }
-  add: { type: fields, optional: true, words: add|include|添加|增加|加上, title: { en: Add fields, zh: 添加字段 } }
+  add: { type: fields, optional: true, words: add|include|添加|增加|加上|insert|put|加|加入|补上, title: { en: Add fields, zh: 添加字段 } }
   otherFields: { type: text, optional: true, words: other fields|其他字段, title: { en: Other fields, zh: 其他字段 } }
-  remove: { type: fields, optional: true, words: remove|drop|移除|去掉, title: { en: Remove fields, zh: 移除字段 } }
-  column: { type: field, optional: true, words: heading of|heading for|列标题, title: { en: Column to retitle, zh: 要改标题的列 } }
-  heading: { type: text, optional: true, words: headed|to read|改为, title: { en: New heading, zh: 新标题 } }
+  remove:
+    type: fields
+    optional: true
+    words: remove|drop|移除|去掉|delete|take…off|take…out|get rid of|hide|删除|删掉|删|隐藏
+    title: { en: Remove fields, zh: 移除字段 }
+  column:
+    type: field
+    optional: true
+    words: heading of|heading for|列标题|heading|header|rename|column heading|列名|表头|标题
+    title: { en: Column to retitle, zh: 要改标题的列 }
+  heading: { type: text, optional: true, words: headed|to read|改为|to|改成|改叫, title: { en: New heading, zh: 新标题 } }
   clear:
     type: choice
     optional: true
     title: { en: First clear, zh: 先清除 }
     options: { filters: { en: Its filters, zh: 过滤条件 }, sorting: { en: Its sorting and groups, zh: 排序和分组 } }
-    optionWords: { filters: clear the filter|clear filter|清除过滤, sorting: clear the sorting|clear sorting|清除排序 }
+    optionWords:
+      filters: clear the filter|clear filter|清除过滤|remove the filter|remove filter|remove all filter|clear all filter|clear…filter|reset…filter|过滤条件…清掉|过滤…清掉|过滤…去掉|过滤…清除|清除…过滤|取消…过滤|去掉…过滤|清空…过滤|清除…筛选|取消…筛选
+      sorting: clear the sorting|clear sorting|清除排序|remove the sorting|clear…sorting|取消排序|取消…排序
   sortBy: { type: field, optional: true, words: sorted by|sort by|ordered by|order by|by|按|按照, title: { en: Sort by, zh: 排序依据 } }
   order:
     type: choice
     optional: true
     title: { en: Order, zh: 顺序 }
     options: { ascending: { en: Smallest first, zh: 从小到大 }, descending: { en: Largest first, zh: 从大到小 } }
-    optionWords: { ascending: ascending|smallest first|升序|从小到大, descending: descending|largest first|biggest first|highest first|降序|从大到小 }
+    optionWords:
+      ascending: ascending|smallest first|升序|从小到大
+      descending: descending|largest first|biggest first|highest first|降序|从大到小
   headers:
     type: choice
     optional: true
@@ -46,8 +58,8 @@ parameters:
     options: { each: { en: One for each value that it is sorted by, zh: 每个排序值一个 } }
     optionWords: { each: group|with headers|分组 }
   groupBy: { type: field, optional: true, words: grouped by|group by|分组依据, title: { en: Group by, zh: 分组依据 } }
-  level: { type: level, optional: true, words: only|filtered to|仅|只显示, title: { en: Only on the level, zh: 仅限标高 } }
-  filterBy: { type: field, optional: true, words: filtered by|filter by|筛选|过滤, title: { en: Filter by, zh: 过滤依据 } }
+  level: { type: level, optional: true, words: only|filtered to|仅|只显示|only show|show only|only list|只保留|只列, title: { en: Only on the level, zh: 仅限标高 } }
+  filterBy: { type: field, optional: true, words: filtered by|filter by|筛选|过滤|where|whose, title: { en: Filter by, zh: 过滤依据 } }
   test:
     type: choice
     optional: true
@@ -63,7 +75,8 @@ parameters:
       begins: { en: begins with, zh: 开头是 }
       filled: { en: has a value, zh: 有值 }
       empty: { en: has no value, zh: 没有值 }
-  value: { type: value, of: filterBy, optional: true, words: equal to|等于, title: { en: Value, zh: 值 } }
+    roles: [test]
+  value: { type: value, of: filterBy, optional: true, title: { en: Value, zh: 值 } }
   rows:
     type: choice
     optional: true

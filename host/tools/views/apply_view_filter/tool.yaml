@@ -2,13 +2,13 @@ format: 1
 title: { en: Apply view filter, zh: 应用视图过滤器 }
 description:
   en: >-
-    Adds a filter to a view, which colours, halftones or hides what it finds; or takes it off. It is one of the project's,
-    or a new one with one rule, which is named after its rule and used again if the project has it.
+    Adds a filter to a view, which colours, halftones or hides what it finds; or takes it off. It is one of the project's, or a new one with one rule, which is named after its rule and used again if the project has it.
   zh: 为视图添加过滤器，对符合条件的图元着色、半色调或隐藏；也可从视图中移除。可用项目中已有的过滤器，或新建含一条规则的过滤器：它以规则命名，已存在时直接复用。
 effect: write
 asks:
-  - <create>|create|apply|attach|remove|应用|移除 + view filter|filter|过滤器|视图过滤器
-idle: new|colours|colors|that|which|in|colour|color|show|让|显示为
+  - <create>|create|apply|attach|remove|应用|移除|use|using|with a|<delete>|用|套|加 + view filter|filter|过滤器|视图过滤器
+  - filter|过滤器 + <colour>|halftone|hide|hides|半色调|隐藏
+idle: new|colours|colors|that|which|in|colour|color|show|让|显示为|vg|v/g|rule|rule-based|turn|turns|make|makes|shows|paint|highlight|any|so|to|for|规则|显示|显示成|标|标成|掉|把|设为|变成
 examples:
   - create a view filter for doors where fire rating is 60 min in red
   - add a filter that hides doors where fire rating is missing
@@ -19,7 +19,7 @@ parameters:
   view: { type: named, kind: view, default: { activeView: true }, title: { en: View, zh: 视图 } }
   filter: { type: named, kind: filter, optional: true, title: { en: Filter, zh: 过滤器 } }
   category: { type: category, optional: true, title: { en: Or a new one for, zh: 或为此类别新建 } }
-  field: { type: field, of: category, optional: true, words: where|whose|with|by, title: { en: Parameter, zh: 参数 } }
+  field: { type: field, of: category, optional: true, title: { en: Parameter, zh: 参数 } }
   test:
     type: choice
     default: is
@@ -29,13 +29,9 @@ parameters:
       over: { en: Is greater than, zh: 大于 }
       under: { en: Is less than, zh: 小于 }
       missing: { en: Has no value, zh: 没有值 }
-    optionWords:
-      contains: contains|包含
-      over: over|is over|greater than|more than|大于
-      under: under|is under|less than|小于
-      missing: missing|is missing|is empty|empty|为空|没有值
     title: { en: Test, zh: 条件 }
-  value: { type: value, of: field, optional: true, words: is|equals|contains|over|is over|greater than|more than|under|is under|less than|等于|包含|大于|小于, title: { en: Value, zh: 值 } }
+    roles: [test]
+  value: { type: value, of: field, optional: true, title: { en: Value, zh: 值 } }
   color:
     type: choice
     optional: true
@@ -49,12 +45,22 @@ parameters:
       grey: { en: Grey, zh: 灰色 }
       black: { en: Black, zh: 黑色 }
     optionWords:
-      { red: red|红|红色, orange: orange|橙色, yellow: yellow|黄色, green: green|绿色, blue: blue|蓝色, purple: purple|紫色, grey: grey|gray|灰色, black: black|黑色 }
+      red: red|红|红色
+      orange: orange|橙色|橙
+      yellow: yellow|黄色|黄
+      green: green|绿色|绿
+      blue: blue|蓝色|蓝
+      purple: purple|紫色|紫
+      grey: grey|gray|灰色|灰
+      black: black|黑色
     title: { en: Colour, zh: 颜色 }
   effect:
     type: choice
     optional: true
     options: { hide: { en: Hide, zh: 隐藏 }, halftone: { en: Halftone, zh: 半色调 }, remove: { en: Take off the view, zh: 从视图中移除 } }
-    optionWords: { hide: hide|hiding|隐藏, halftone: halftone|半色调, remove: remove|移除 }
+    optionWords:
+      hide: hide|hiding|隐藏|hides|hidden|turn off|turns off
+      halftone: halftone|半色调|halftones|grey out|greys out|淡显
+      remove: remove|移除|<delete>
     title: { en: Effect, zh: 效果 }
 oneOf: [[filter, category]]

@@ -40,7 +40,9 @@ function combined(draft: Draft, conditions: Condition[], andMeansEither: boolean
     const joints = previous ? sentence.stretch(previous.last, condition.first).slice(1, -1) : [];
     const isAdjacent = joints.every((tag) => tag.kind === 'cue');
     const isSameFamily = condition.family !== undefined && condition.family === previous?.family;
-    const isListed = joints.some((tag) => has(tag, 'and', 'pause')) && (isSameFamily || andMeansEither);
+    // "The kitchen, room 102" says which of the kitchens.
+    const isApposed = overlap(previous, condition) && !joints.some((tag) => has(tag, 'and'));
+    const isListed = joints.some((tag) => has(tag, 'and', 'pause')) && (isSameFamily || andMeansEither) && !isApposed;
     const or = joints.find((tag) => has(tag, 'or'));
     if (group && !negation && isAdjacent && (or || isListed)) {
       sentence.take(or);

@@ -3,7 +3,7 @@ import type { Filter } from '../../bridge/element-set.ts';
 import type { Level } from '../../bridge/model.ts';
 import type { Draft } from '../draft.ts';
 import type { Sentence } from '../sentence.ts';
-import { has, is, LEVELS, ROOMS, SHEETS, type Tag, type TagOf } from '../tag.ts';
+import { GRIDS, has, is, LEVELS, ROOMS, SHEETS, type Tag, type TagOf } from '../tag.ts';
 import { anyOf, type Condition, claim } from './condition.ts';
 
 type Name = TagOf<'named'>;
@@ -20,7 +20,7 @@ export function rangeEnd(sentence: Sentence, first: Tag | undefined): Name | und
     !is(first, 'named') ||
     !is(last, 'named') ||
     first.of !== last.of ||
-    !['level', 'room', 'element'].includes(first.of)
+    !['level', 'room', 'element', 'grid'].includes(first.of)
   )
     return undefined;
   const isDashed = /^ ?[-–—~～] ?$/.test(sentence.text.slice(first.end, last.start));
@@ -49,6 +49,22 @@ function beyondLevel(draft: Draft, tag: Name, { elevation }: Level): Condition |
   );
 }
 
+/** Numbered grids and lettered ones are two series, and AA comes after Z. */
+function gridsBetween({ vocabulary }: Draft, ...ends: Name[]): string[] | undefined {
+  const kindOf = (name: string): string => name.replace(/\d+/g, '0').replace(/^[a-z]+$/i, 'A');
+  const rank = (a: string, b: string): number =>
+    (kindOf(a) === 'A' && a.length - b.length) || a.localeCompare(b, 'en', { numeric: true });
+  const [low, high] = vocabulary.grids
+    .filter(({ id }) => ends.some(({ ids }) => ids.includes(id)))
+    .map(({ name }) => name)
+    .sort(rank);
+  if (!low || !high || kindOf(low) !== kindOf(high)) return undefined;
+  const isOfSeries = (name: string): boolean => kindOf(name.replace(/\.\d+$/, '')) === kindOf(low);
+  return vocabulary.grids
+    .filter(({ name }) => isOfSeries(name) && rank(low, name) <= 0 && rank(name, high) <= 0)
+    .map(({ id }) => id);
+}
+
 function between(draft: Draft, first: Name, last: Name): Condition | undefined {
   const { sentence } = draft;
   const tags = [
@@ -58,6 +74,12 @@ function between(draft: Draft, first: Name, last: Name): Condition | undefined {
   const [low, high] = [levelOf(draft, first)?.elevation, levelOf(draft, last)?.elevation];
   if (low !== undefined && high !== undefined)
     return byLevels(draft, tags, (other) => (other - low) * (other - high) <= 0);
+  if (first.of === 'grid') {
+    // "Move grid A to grid D" says where it goes.
+    const isOfBoth = (first.nameAt === first.start || last.nameAt === last.start) && draft.categories.includes(GRIDS);
+    const ids = isOfBoth ? gridsBetween(draft, first, last) : undefined;
+    return ids && claim(draft, tags, { ids }, 'ids');
+  }
   const [from = '', to = ''] = [first, last].map((tag) => sentence.text.slice(tag.nameAt ?? tag.start, tag.end));
   const isOneSeries =
     /\d$/.test(from) && from.replace(/\d+$/, '').toLowerCase() === to.replace(/\d+$/, '').toLowerCase();

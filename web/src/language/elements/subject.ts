@@ -147,6 +147,9 @@ export function findSubject(draft: Draft, excepted: Set<Tag>): Subject {
       if (name.of !== of) return false;
       if (name.categories.includes(VIEWS) && (hasTypes || isBroad)) return false;
       if (nouns.length > 0) return name.categories.some((category) => categories.includes(category));
+      // "The Level 2 partitions" are walls.
+      const word = sentence.free('unknown').filter((tag) => tag === sentence.after(name, 'of'));
+      if (of !== 'element' && of !== 'grid' && categoryOfTypeWords(draft, word).length > 0) return false;
       // 二层有几个 counts something on that level.
       if (of === 'level' && sentence.asksTo('count') && sentence.free('property', 'field').length === 0) return false;
       // 二层的也删 is about something on that level, and not the level.

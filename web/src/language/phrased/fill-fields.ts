@@ -5,10 +5,12 @@ import type { Draft } from '../draft.ts';
 import { fieldByKey, fieldIn, fieldQuestion, fieldWordsOf, findField } from '../filling/fields.ts';
 import { builtInField } from '../filling/groups.ts';
 import type { Sentence } from '../sentence.ts';
-import { has, is, type Tag } from '../tag.ts';
+import { has, is, ROOMS, type Tag } from '../tag.ts';
 import { readValue } from '../typed-value.ts';
-import { ledText, mayBeLeftOut } from './fill-values.ts';
+import { ledText } from './fill-texts.ts';
+import { mayBeLeftOut } from './fill-values.ts';
 import { following, leadsTo, plays } from './leads.ts';
+import { actionsOf } from './phrases.ts';
 
 /** "With no mark" and "width over 900" say which elements. */
 function isTested(sentence: Sentence, tag: Tag): boolean {
@@ -22,9 +24,12 @@ function isTested(sentence: Sentence, tag: Tag): boolean {
   );
 }
 
+/** In a list of parameters, "level" and "type" are two more. */
+const isColumn = (tag: Tag): boolean => builtInField(tag) !== undefined && !/s$/.test(tag.key);
+
 function listFrom(sentence: Sentence, first: Tag | undefined, fits: (tag: Tag) => boolean): Tag[] {
   const tags: Tag[] = [];
-  for (let tag = first; tag && sentence.isFree(tag) && fits(tag); ) {
+  for (let tag = first; tag && sentence.isFree(tag) && (fits(tag) || (tags.length > 0 && isColumn(tag))); ) {
     tags.push(tag);
     const joint = sentence.after(tag);
     tag = has(joint, 'and', 'pause') ? sentence.after(joint, 'and', 'group') : undefined;
@@ -39,11 +44,28 @@ export function claimLedFields(draft: Draft, parameter: ToolParameter): Tag[] {
       is(tag, 'property', 'field') ? !isTested(sentence, tag) : builtInField(tag) !== undefined;
     // "By colour" names a parameter that the model lacks, but "in the lobby" names none.
     const isSure = !is(lead, 'cue') || has(lead, 'group');
-    const way = following(sentence, lead);
+    // 写到家具的注释 says the elements' noun again.
+    const [owner] = following(sentence, lead).slice(-1);
+    const isOwner =
+      is(owner, 'category') && sentence.free('category').some((other) => other !== owner && other.key === owner.key);
+    const way = isOwner ? [owner, ...following(sentence, owner)] : following(sentence, lead);
     const fits = (tag: Tag): boolean =>
       (isNamed(tag) && (isSure || !is(tag, 'category'))) ||
       (isSure && is(tag, 'unknown') && !is(sentence.after(tag), 'category'));
     const tags = listFrom(sentence, way.at(-1), fits).slice(0, parameter.type === 'field' ? 1 : undefined);
+    // "The Mark heading" has its parameter first.
+    const before = sentence.before(lead, 'of');
+    if (
+      tags.length === 0 &&
+      parameter.type === 'field' &&
+      /heading|header|标 题|列 名|表 头/.test(lead.key) &&
+      before &&
+      sentence.isFree(before) &&
+      isNamed(before)
+    ) {
+      sentence.take(lead, before);
+      return [before];
+    }
     if (tags.length === 0) continue;
     sentence.take(lead, ...way, ...tags);
     return tags;
@@ -53,10 +75,19 @@ export function claimLedFields(draft: Draft, parameter: ToolParameter): Tag[] {
 
 export function claimBareFields(draft: Draft, parameter: ToolParameter, isFirstOpen: boolean): Tag[] {
   const { sentence } = draft;
+  // Where a verb says what is done with a parameter, as "add" does, none is taken without it.
+  const verbs = parameter.words?.split('|').some((word) => actionsOf(word).includes('create'));
+  if (verbs && mayBeLeftOut(parameter) && leadsTo(sentence, parameter).length === 0) return [];
   const free = sentence.free('property', 'field').filter((tag) => !isTested(sentence, tag) && !plays(tag, 'lead'));
   const others = free.filter((tag) => !tag.own?.length);
   const said = others.length > 0 ? others : free.filter((tag) => plays(tag, 'ask') || !mayBeLeftOut(parameter));
-  const tags = !isFirstOpen ? [] : parameter.type === 'field' ? said.slice(0, 1) : said;
+  const isListed = (tag: Tag): boolean =>
+    [1, -1].some((step) => {
+      const at = sentence.tags.indexOf(tag) + step;
+      return has(sentence.tags[at], 'and', 'pause') && said.some((one) => one === sentence.tags[at + step]);
+    });
+  const all = sentence.remaining().filter((tag) => said.some((one) => one === tag) || (isColumn(tag) && isListed(tag)));
+  const tags = !isFirstOpen ? [] : parameter.type === 'field' ? said.slice(0, 1) : all;
   sentence.take(...tags);
   return tags;
 }
@@ -69,8 +100,17 @@ function fieldAnywhere({ vocabulary }: Draft, tag: Tag): Field | undefined {
 
 export function settleFields(draft: Draft, parameter: ToolParameter, tags: Tag[]): void {
   if (tags.length === 0 && mayBeLeftOut(parameter)) return;
+  // The number of "its room's number" is the room's.
+  const isOfRoom = (tag: Tag): boolean =>
+    [draft.sentence.before(tag, 'of'), draft.sentence.after(tag, 'in')].some(
+      (other) => plays(other, 'option') && /room|房 间/.test(other?.key ?? '') && parameter.name === 'source',
+    );
   const fieldOf = (tag: Tag): Field | undefined =>
-    draft.categories.length > 0 ? findField(draft, fieldWordsOf(tag)) : fieldAnywhere(draft, tag);
+    isOfRoom(tag)
+      ? fieldIn(draft.vocabulary, ROOMS, fieldWordsOf(tag))
+      : draft.categories.length > 0
+        ? findField(draft, fieldWordsOf(tag))
+        : fieldAnywhere(draft, tag);
   const keys = tags.map((tag) => builtInField(tag) ?? fieldOf(tag)?.key);
   const isOne = parameter.type === 'field';
   // The tool's own word need not be a parameter of these elements.
@@ -89,7 +129,9 @@ export function settleFields(draft: Draft, parameter: ToolParameter, tags: Tag[]
 /** The rest is done once its parameter is known. */
 export function claimOwnValue(draft: Draft, parameter: ToolParameter): () => void {
   const { sentence } = draft;
-  const [lead, tags] = ledText(draft, parameter) ?? [];
+  const [lead, all] = ledText(draft, parameter) ?? [];
+  // The "and" of "between 800 and 1100" leads to the next value.
+  const tags = is(all?.[0], 'quantity') && has(all[1], 'and', 'to') ? all.slice(0, 1) : all;
   if (lead && tags) sentence.take(...sentence.stretch(lead, tags.at(-1) as Tag));
   return () => {
     const field = draft.fields.get(parameter.of ?? '');

@@ -30,7 +30,7 @@ function partlyNamed(
 ): [Tag[], NamedThing[]] | undefined {
   // Capitals show a name in "the Tender Plan template", whatever else its words mean.
   const isWord = (tag: Tag): boolean =>
-    is(tag, 'unknown', 'value', 'quantity', 'trait') ||
+    (is(tag, 'unknown', 'value', 'quantity', 'trait') && tag.key !== '一') ||
     tag.isQuoted === true ||
     (is(tag, 'boundary', 'category', 'property') &&
       tag.start > 0 &&

@@ -1,11 +1,19 @@
 // A tool may take several sets of elements: the doors, and the views to tag them in. Each gets its own stretch of the request.
+import type { ElementSet, Filter } from '../../bridge/element-set.ts';
+import type { Json } from '../../bridge/run.ts';
 import type { ToolParameter } from '../../bridge/tool.ts';
-import { COST, type Draft } from '../draft.ts';
+import { COST, Draft } from '../draft.ts';
+import { anyOf } from '../elements/condition.ts';
 import { fillElements } from '../elements/fill-elements.ts';
+import { findSubject } from '../elements/subject.ts';
 import { isTypeName } from '../filling/types.ts';
+import { Sentence } from '../sentence.ts';
 import { categoriesIn, has, is, isLevel, LEVELS, PAPER, type Tag, VIEWS } from '../tag.ts';
 import { mayBeLeftOut } from './fill-values.ts';
+import { isDescribed } from './idle-words.ts';
 import { leadsTo, plays } from './leads.ts';
+
+const TRAILING = /^(附 近|周 围|周 边|旁 边)$/;
 
 const isOnPaper = ({ categories }: ToolParameter): boolean => categories?.every((id) => PAPER.includes(id)) ?? false;
 
@@ -21,6 +29,8 @@ function isSubject(tag: Tag): boolean {
     has(tag, 'selection', 'pronoun', 'everything', 'activeView')
   );
 }
+
+const isRoom = (tag: Tag | undefined): boolean => is(tag, 'named') && tag.of === 'room';
 
 const describes = (tag: Tag): boolean =>
   has(tag, 'all', 'a', 'selection', 'of', 'filler', 'rest') ||
@@ -46,14 +56,26 @@ function stretchOf(draft: Draft, parameter: ToolParameter, open: Tag[]): Tag[] {
           hasSubjectAfter(tag) &&
           (!is(tag, 'cue') || followsSubject(tag)),
       );
+  // D201附近 has its word after its set.
+  const trail = leadsTo(sentence, parameter).find((tag) => TRAILING.test(tag.key));
+  const before = open.filter((tag) => trail && !noun && tag.start < trail.start);
+  if (before.some((tag) => isSubject(tag)) && open.some((tag) => !before.includes(tag) && isSubject(tag)))
+    return before;
   let start = noun ? open.indexOf(noun) : lead ? open.findIndex((tag) => tag.start > lead.start) : -1;
   if (start < 0) return [];
   sentence.take(lead);
   const follows = (at: number): boolean => sentence.tags[sentence.tags.indexOf(open[at] as Tag) - 1] === open[at - 1];
   const ofLevels = (tag: Tag): boolean =>
     parameter.categories?.includes(VIEWS) === true && categoriesIn(tag)[0] === LEVELS;
+  const joinsLevels = (at: number): boolean =>
+    has(open[at], 'and', 'pause', 'to') && isLevel(open[at - 1]) && isLevel(open[at + 1]);
   const first = start;
-  while (noun && start > 0 && follows(start) && (describes(open[start - 1] as Tag) || ofLevels(open[start - 1] as Tag)))
+  while (
+    noun &&
+    start > 0 &&
+    follows(start) &&
+    (describes(open[start - 1] as Tag) || ofLevels(open[start - 1] as Tag) || joinsLevels(start - 1))
+  )
     start--;
 
   const isForeign = (tag: Tag): boolean =>
@@ -78,15 +100,80 @@ function stretchOf(draft: Draft, parameter: ToolParameter, open: Tag[]): Tag[] {
 const ACTIVE_VIEW = JSON.stringify({ activeView: true });
 
 const isTheView = (tag: Tag | undefined): boolean =>
-  is(tag, 'category') && tag.ids[0] === VIEWS && (tag.isSingular === true || tag.key === '视 图');
+  is(tag, 'category') && tag.ids[0] === VIEWS && /^(view|plan|视 图|平 面)$/.test(tag.key) && !tag.text.endsWith('s');
+
+/** "The sofas" has no noun that the glossary knows. */
+function namesByType({ tool, sentence, situation }: Draft, parameter: ToolParameter, tags: Tag[]): boolean {
+  const words = tags.filter((tag) => is(tag, 'unknown', 'value'));
+  const { categories } = findSubject(new Draft(tool, new Sentence(sentence.text, words), situation), new Set());
+  return categories.some((id) => parameter.categories?.includes(id) ?? true);
+}
+
+/** Nouns that say what the answer is to hold: "which wall hosts D101", "the Cafe's outline with its doors". */
+function askedNouns({ tool, sentence }: Draft, open: Tag[], sets: ToolParameter[]): Tag[] {
+  const nouns = open.filter((tag) => is(tag, 'category'));
+  const names = open.filter((tag) => is(tag, 'named') && tag.of === 'element');
+  const isOfName = (noun: Tag): boolean =>
+    names.some((name) => categoriesIn(noun).includes(categoriesIn(name)[0] ?? ''));
+  if (sets.every(({ categories }) => categories))
+    return nouns.filter((noun) => !sets.some((set) => isOf(noun, set)) && isDescribed(tool, noun));
+  const isAboutOne = sets.length === 1 && names.length > 0 && !sentence.tags.some((tag) => has(tag, 'except', 'not'));
+  return isAboutOne && sets[0]?.roles?.includes('related') ? nouns.filter((noun) => !isOfName(noun)) : [];
+}
+
+/** "Overview and the Level 1 ceiling plan" is one view by its name and another by its kind. */
+function fillUnion(draft: Draft, parameter: ToolParameter, tags: Tag[], isMain: boolean): boolean {
+  const isName = (tag: Tag): boolean => is(tag, 'named') && tag.of === 'element';
+  const [name, noun] = [tags.find(isName), tags.find((tag) => is(tag, 'category') && tag.viewKinds)];
+  const isBetween = (tag: Tag): boolean => (tag.start - (name?.start ?? 0)) * (tag.start - (noun?.start ?? 0)) < 0;
+  if (!name || !noun || !tags.some((tag) => has(tag, 'and', 'pause') && isBetween(tag))) return false;
+  const filters = [tags.filter(isName), tags.filter((tag) => !isName(tag))].map((part) => {
+    draft.within(part, isMain, (one) => fillElements(one, parameter));
+    const set = draft.arguments[parameter.name]?.value as ElementSet | undefined;
+    delete draft.arguments[parameter.name];
+    return set && 'filter' in set ? set.filter : (set as Filter | undefined);
+  });
+  if (filters.every(Boolean))
+    draft.give(parameter, {
+      filter: {
+        and: [anyOf(parameter.categories?.map((category) => ({ category })) ?? [{ category: VIEWS }]), { or: filters }],
+      },
+    } as Json);
+  // Each half made its own promise, and neither is the whole set's.
+  draft.promised = undefined;
+  return true;
+}
 
 function fillFrom(draft: Draft, parameter: ToolParameter, stretch: Tag[], isMain: boolean): void {
   // "To sheet A102" says which sheets, since what goes there is another parameter. "A101 to A103" is a range.
   const isLead = (tag: Tag): boolean => has(tag, 'to') && !is(stretch[stretch.indexOf(tag) - 1], 'named', 'quantity');
   // The tool's own noun, as in "create a schedule", is no subject unless it takes such elements.
+  const isLoose = (tag: Tag): boolean => {
+    const { sentence, situation, asking } = draft;
+    // The 的 of 大堂的净高 ties the set to one of the tool's words.
+    if (has(tag, 'of'))
+      return (
+        tag === stretch.findLast((other) => !has(other, 'filler', 'is', 'closing', 'pause') && !is(other, 'action')) &&
+        !!sentence.after(tag)?.own?.length
+      );
+    // "Whose names" asks for the tool, and tests nothing.
+    if (is(tag, 'property') && asking.includes(tag))
+      return (
+        !is(sentence.after(tag, 'is'), 'comparison', 'value', 'unknown') || !sentence.isFree(sentence.after(tag, 'is'))
+      );
+    // "The headroom in the Lobby" is the room's own.
+    if (has(tag, 'in') && !mayBeLeftOut(parameter))
+      return !parameter.categories && stretch.filter(isSubject).every(isRoom) && isRoom(sentence.after(tag));
+    // In "the tags overlap, tidy them", the pronoun is the tool's own noun again.
+    const followsNoun = asking.some(
+      (noun) => noun.start < tag.start && sentence.clauseOf(noun)[0] !== sentence.clauseOf(tag)[0],
+    );
+    return has(tag, 'pronoun') && followsNoun && mayBeLeftOut(parameter) && !situation.ofLastStep;
+  };
   const tags = stretch.filter(
     (tag) =>
-      !(parameter.categories && isLead(tag)) &&
+      !isLoose(tag) &&
+      !((parameter.categories || plays(tag, 'idle')) && isLead(tag)) &&
       !(
         is(tag, 'category') &&
         tag.own?.some(({ is: role }) => role === 'ask' || role === 'idle') &&
@@ -94,7 +181,8 @@ function fillFrom(draft: Draft, parameter: ToolParameter, stretch: Tag[], isMain
       ),
   );
   const ofLevels = parameter.categories?.includes(LEVELS) === true;
-  const isSaid = tags.some((tag) => isSubject(tag) || (ofLevels && isLevel(tag)) || is(tag, 'unknown', 'value'));
+  const isSaid =
+    tags.some((tag) => isSubject(tag) || (ofLevels && isLevel(tag))) || namesByType(draft, parameter, tags);
   const place = tags.find(isLevel);
   if (!isSaid && !place && mayBeLeftOut(parameter)) return;
   const [only, ...others] = tags.filter((tag) => !is(tag, 'cue') || has(tag, 'all', 'selection', 'pronoun'));
@@ -110,12 +198,26 @@ function fillFrom(draft: Draft, parameter: ToolParameter, stretch: Tag[], isMain
   const implied: Tag[] = [];
   if (words && parameter.categories) implied.push({ ...words, kind: 'category', ids: parameter.categories });
   // "If I delete Level 3" is about the level itself.
-  else if (words && !isSaid && (mayBeLeftOut(parameter) || tags.some((tag) => has(tag, 'in'))))
+  else if (
+    words &&
+    (!isSaid ||
+      (isRoom(name) &&
+        has(draft.sentence.before(name), 'in') &&
+        tags.includes(draft.sentence.before(name) as Tag) &&
+        /^(in|inside|within|在)$/.test(draft.sentence.before(name)?.key ?? ''))) &&
+    (mayBeLeftOut(parameter) || tags.some((tag) => has(tag, 'in')))
+  )
     implied.push({ ...words, kind: 'cue', cues: ['everything'] });
-  draft.within([...implied, ...tags], isMain, (part) => fillElements(part, parameter));
+  if (!fillUnion(draft, parameter, tags, isMain))
+    draft.within([...implied, ...tags], isMain, (part) => fillElements(part, parameter));
   // "The room names" are those of every room, though the stretch holds only "room".
-  const noun = tags.find((tag) => is(tag, 'category') && tag.text === draft.promised?.words);
-  if (noun && is(draft.sentence.after(noun), 'property', 'field')) draft.promised = undefined;
+  const noun = tags.find((tag) => is(tag, 'category') && draft.promised?.words.endsWith(tag.text));
+  const next = draft.sentence.after(noun);
+  // So are "room tags", and those of "a section through each wall".
+  const isEach = draft.sentence.tags.some(
+    (tag) => noun && tag.start < noun.start && /^(each|every|per|any|all)$/.test(tag.key),
+  );
+  if (noun && (is(next, 'property', 'field') || plays(next, 'ask') || isEach)) draft.promised = undefined;
 }
 
 export function fillSets(draft: Draft): void {
@@ -123,6 +225,9 @@ export function fillSets(draft: Draft): void {
   const sets = tool.parameters.filter(({ type }) => type === 'elements');
   const main = sets.find(({ categories }) => !categories) ?? sets[0];
   let open = sentence.remaining().filter((tag) => !is(tag, 'own'));
+  const asked = sets.length > 0 ? askedNouns(draft, open, sets) : [];
+  sentence.take(...asked);
+  open = open.filter((tag) => !asked.includes(tag));
   const stretches = new Map<ToolParameter, Tag[]>();
   for (const parameter of sets.filter((one) => one !== main)) {
     const own = stretchOf(draft, parameter, open);

@@ -1,121 +1,98 @@
-// Options, texts, figures, levels and types of a tool that brings its own words.
+// Options, figures, levels and types of a tool that brings its own words.
 import type { ToolParameter } from '../../bridge/tool.ts';
 import { levelChoices } from '../choices.ts';
 import type { Draft } from '../draft.ts';
-import { pointsAtElements } from '../filling/free-text.ts';
 import { settleType } from '../filling/new-type.ts';
 import { optionOf } from '../filling/options.ts';
 import { fillCount, fillLength, fillLevel, giveLength } from '../filling/placing.ts';
 import { describesType, isTypeName, typesFitting, typesOf } from '../filling/types.ts';
 import { has, is, isLength, isLevel, isWholeNumber, type Tag, type TagOf } from '../tag.ts';
-import { following, leadsTo, plays, takeLed, textLed } from './leads.ts';
+import { isVerbOf } from './asking.ts';
+import { phrasesOf } from './phrases.ts';
+import { following, leadsTo, plays, takeLed } from './leads.ts';
+
+/** Among an option's words, it stands for two or more of the others. As the parameter's words, they leave it out. */
+const SEVERAL = '<several>';
 
 export const mayBeLeftOut = ({ optional, default: rule }: ToolParameter): boolean =>
   optional === true || rule !== undefined;
 
-const twinsOf = ({ tool }: Draft, { type }: ToolParameter): ToolParameter[] =>
+export const twinsOf = ({ tool }: Draft, { type }: ToolParameter): ToolParameter[] =>
   tool.parameters.filter((other) => other.type === type);
 
 /** A second option is left over, and so is asked about. */
 export function fillOption(draft: Draft, parameter: ToolParameter): void {
+  if (parameter.roles?.includes('test') && !parameter.optionWords) return;
   const { sentence } = draft;
   const optionIn = (tag: Tag): string | undefined => {
     const own = tag.own?.find((role) => role.is === 'option' && role.parameter === parameter.name);
     if (own?.is === 'option') return own.option;
+    const verb = phrasesOf(draft.tool).byVerb.find((one) => one.parameter === parameter.name && isVerbOf(one, tag));
+    if (verb) return verb.option;
     return parameter.optionWords || !sentence.isFree(tag) ? undefined : optionOf(parameter, tag);
   };
-  const tags = sentence.tags.filter((tag) => optionIn(tag) && !sentence.newText.includes(tag));
+  const tags = sentence.tags.filter((tag) => optionIn(tag) && !sentence.newText.includes(tag) && !sentence.isRemark(tag));
   // In "hide them for good", the verb only says which option is usual.
-  const said = tags.find((tag) => !plays(tag, 'ask')) ?? tags[0];
-  const key = said && optionIn(said);
-  if (!key) return;
-  sentence.take(...tags.filter((tag) => optionIn(tag) === key));
-  draft.give(parameter, key);
+  const meant = tags.filter((tag) => !plays(tag, 'idle') && !/^的/.test(sentence.text.slice(tag.end)));
+  const said = meant.find((tag) => !plays(tag, 'ask')) ?? meant[0] ?? tags[0];
+  const several = Object.entries(parameter.optionWords ?? {}).find(([, words]) => words.includes(SEVERAL))?.[0];
+  const isSeveral = (several !== undefined || parameter.words === SEVERAL) && new Set(tags.map(optionIn)).size > 1;
+  const key = isSeveral ? several : said && optionIn(said);
+  sentence.take(...tags.filter((tag) => isSeveral || optionIn(tag) === key));
+  if (key) draft.give(parameter, key);
 }
 
-function giveText(draft: Draft, parameter: ToolParameter, tags: Tag[], lead?: Tag): void {
+/** A value that is known by its look. With `needsLead`, only after one of its parameter's words. */
+export function fillShaped(draft: Draft, parameter: ToolParameter, needsLead: boolean): void {
   const { sentence } = draft;
-  sentence.take(...(lead ? sentence.stretch(lead, tags[0] as Tag) : []), ...tags);
-  sentence.newText = [...sentence.newText, ...tags];
-  draft.give(parameter, sentence.textOf(tags));
-}
-
-export function ledText(draft: Draft, parameter: ToolParameter): [lead: Tag, text: Tag[]] | undefined {
-  const { sentence } = draft;
-  const isOther = (tag: Tag | undefined): boolean =>
-    !tag?.isQuoted &&
-    (pointsAtElements(tag) || is(tag, 'property', 'field', 'thing', 'own') || has(tag, 'all', 'activeView'));
-  return leadsTo(sentence, parameter)
-    .map((lead): [Tag, Tag[]] => [lead, textLed(sentence, lead)])
-    .find(([lead, tags]) => {
-      const first = tags.find((tag) => !has(tag, 'filler'));
-      // A sheet may be numbered as one that exists, which the tool will refuse.
-      const isCode = is(first, 'named') && first.of === 'element';
-      const isName =
-        is(first, 'field', 'property') &&
-        !is(lead, 'action') &&
-        !draft.takes('field', 'fields') &&
-        !has(lead, 'in', 'to', 'with');
-      return (
-        first &&
-        (isCode || isName || !isOther(first) || (!is(lead, 'cue') && !plays(lead, 'ask')) || has(lead, 'named'))
-      );
-    });
-}
-
-export function fillLedText(draft: Draft, parameter: ToolParameter): void {
-  const [lead, tags] = ledText(draft, parameter) ?? [];
-  // A first number has no spaces, so the rest of "from 101 top to bottom" says something else.
-  const isNumber = /^(start|number)$/.test(parameter.name) && /\d/.test(tags?.[0]?.text ?? '');
-  const end =
-    tags?.findIndex((tag, at) => isNumber && at > 0 && /\s/.test(draft.sentence.text.charAt(tag.start - 1))) ?? -1;
-  if (tags) giveText(draft, parameter, end < 0 ? tags : tags.slice(0, end), lead);
-}
-
-/** A quotation that nothing leads to, or the words straight after the tool's: "create workset Interiors". */
-export function fillBareText(draft: Draft, parameter: ToolParameter): void {
-  const { sentence } = draft;
-  const open = twinsOf(draft, parameter).filter((other) => !draft.isSettled(other));
-  const owed = open.filter((other) => !mayBeLeftOut(other));
-  const rivals = owed.length > 0 ? owed : open;
-  if (rivals[0] !== parameter) return;
-  const isTested = (tag: Tag): boolean =>
-    is(sentence.before(tag, 'is'), 'comparison', 'property', 'field') || has(sentence.before(tag), 'type', 'family');
-  const quoted = sentence.remaining().filter((tag) => tag.isQuoted && is(tag, 'unknown', 'value') && !isTested(tag));
-  const isWord = (tag: Tag): boolean => is(tag, 'unknown', 'value') || (is(tag, 'quantity') && !tag.quantity.unit);
-  const run = sentence
-    .runs(isWord)
-    .find(
-      (tags) =>
-        (plays(sentence.before(tags[0]), 'ask') || /^[把将]$/.test(sentence.text.charAt((tags[0]?.start ?? 0) - 1))) &&
-        !is(sentence.after(tags.at(-1), 'of'), 'category'),
-    );
-  if (quoted.length === rivals.length) giveText(draft, parameter, quoted.slice(0, 1));
-  else if (run && owed.length === 1) giveText(draft, parameter, run);
+  const fits = (tag: Tag): tag is Tag => plays(tag, 'value', parameter);
+  const tag = needsLead ? takeLed(sentence, parameter, fits) : sentence.remaining().find(fits);
+  const own = tag?.own?.find((role) => role.is === 'value' && role.parameter === parameter.name);
+  // In "named {level} - Fire", the shape is only the start of the text.
+  const goesOn =
+    parameter.type === 'text' && /^ (- )?[A-Z{]/.test(sentence.text.slice(tag?.end)) && /[{}]/.test(tag?.text ?? '');
+  if (own?.is !== 'value' || !tag) return;
+  if (goesOn && needsLead) {
+    for (const other of [tag, ...leadsTo(sentence, parameter)]) sentence.release(other);
+    return;
+  }
+  // "Five sheets, A301 to A305" says one figure twice.
+  const echoes = sentence.free('quantity').filter(({ quantity }) => String(quantity.value) === own.value);
+  sentence.take(tag, ...(parameter.name === 'count' ? echoes : []));
+  draft.give(parameter, parameter.type === 'count' ? Number(own.value) : own.value);
 }
 
 export function fillOwnCount(draft: Draft, parameter: ToolParameter): void {
   const { sentence } = draft;
-  const numbers = sentence.free('quantity').filter(isWholeNumber);
-  const ratio = numbers.find((tag) => /(?<!\d)1 ?[:：/] ?$/.test(sentence.text.slice(0, tag.start)));
-  if (ratio && parameter.roles?.includes('scale')) {
-    const one = numbers[numbers.indexOf(ratio) - 1] ?? ratio;
-    sentence.take(...sentence.stretch(one, ratio), ...leadsTo(sentence, parameter));
-    draft.give(parameter, ratio.quantity.value);
-    return;
-  }
-  const counted = (): TagOf<'quantity'> | undefined =>
-    numbers.find((tag) => plays(sentence.after(tag), 'ask') && !parameter.roles?.includes('scale'));
-  const isFirst = twinsOf(draft, parameter).find(({ roles }) => !roles?.includes('scale')) === parameter;
-  const tag =
-    takeLed(sentence, parameter, isWholeNumber) ?? (isFirst && parameter.name === 'count' ? counted() : undefined);
-  sentence.take(tag);
-  if (tag) draft.give(parameter, tag.quantity.value);
-  else if (parameter.name === 'count' && sentence.cued('times').length > 0) fillCount(draft, parameter);
+  // "10 blank A3 sheets" has words between its number and its noun.
+  const counts = (tag: Tag): boolean => {
+    const next = sentence.tags.slice(sentence.tags.indexOf(tag) + 1, sentence.tags.indexOf(tag) + 5);
+    const end = next.findIndex((other) => plays(other, 'ask') || plays(other, 'option') || has(other, 'times'));
+    return (
+      end >= 0 &&
+      next.slice(0, end).every((other) => !has(other, 'pause', 'in', 'to', 'with', 'group') && !is(other, 'quantity'))
+    );
+  };
+  const counted = (): TagOf<'quantity'> | undefined => sentence.free('quantity').filter(isWholeNumber).find(counts);
+  const tag = takeLed(sentence, parameter, isWholeNumber) ?? (parameter.name === 'count' ? counted() : undefined);
+  // "One sheet for each plan" counts by the plans.
+  if (tag?.quantity.value === 1 && parameter.name === 'count') sentence.take(tag, ...sentence.cued('times'));
+  else if (tag) {
+    sentence.take(tag, ...sentence.cued('times'));
+    draft.give(parameter, tag.quantity.value);
+  } else if (parameter.name === 'count' && sentence.cued('times').length > 0) fillCount(draft, parameter);
 }
 
 export function fillLedLength(draft: Draft, parameter: ToolParameter): void {
-  const tag = takeLed(draft.sentence, parameter, isLength);
+  const { sentence } = draft;
+  // "Raise the cut plane on the Level 2 plan to 1500" has its value far from its word.
+  const lead = leadsTo(sentence, parameter).find((tag) => !is(tag, 'cue'));
+  const isSetTo = (tag: Tag): boolean =>
+    isLength(tag) &&
+    tag.start > (lead?.start ?? Infinity) &&
+    /(\bto|[为成到至]) ?$/.test(sentence.text.slice(0, tag.start));
+  const tag = takeLed(sentence, parameter, isLength) ?? sentence.free('quantity').find(isSetTo);
+  sentence.take(tag);
   if (tag) giveLength(draft, parameter, tag);
   else if (parameter.roles) fillLength(draft, parameter);
 }
@@ -133,7 +110,9 @@ export function fillBareLength(draft: Draft, parameter: ToolParameter): void {
 }
 
 export function fillOwnLevel(draft: Draft, parameter: ToolParameter): void {
-  const tag = takeLed(draft.sentence, parameter, (one): one is TagOf<'named'> => isLevel(one));
+  // "From the Level 3 walls" says which walls.
+  const describesNoun = (one: Tag): boolean => draft.takes('elements') && is(draft.sentence.after(one, 'of'), 'category');
+  const tag = takeLed(draft.sentence, parameter, (one): one is TagOf<'named'> => isLevel(one) && !describesNoun(one));
   // Beside elements, a level that nothing leads to says where they are.
   if (!tag && !(draft.takes('elements') && mayBeLeftOut(parameter))) fillLevel(draft, parameter);
   if (!tag) return;
@@ -153,7 +132,10 @@ export function claimOwnType(draft: Draft, parameter: ToolParameter): () => void
     .find(({ lead, run }) => run.length > 0 && (!is(lead, 'cue') || typesFitting(types, run).length > 0));
   const isOwn = (run: Tag[]): boolean =>
     typesFitting(types, run).length > 0 &&
-    (run.some(isTypeName) || plays(sentence.after(run.at(-1), 'of'), 'lead', parameter) || !draft.takes('elements'));
+    (run.some(isTypeName) ||
+      (own.length > 0 && plays(sentence.after(run.at(-1), 'of'), 'ask')) ||
+      plays(sentence.after(run.at(-1), 'of'), 'lead', parameter) ||
+      !draft.takes('elements'));
   const isUnled = !parameter.of && (own.length > 0 || !draft.takes('elements'));
   const tags = led?.run ?? (isUnled ? sentence.runs(describesType).find(isOwn) : undefined) ?? [];
   if (tags.length > 0) sentence.take(...tags, ...leadsTo(sentence, parameter), ...sentence.cued('type', 'family'));

@@ -1,5 +1,6 @@
 // Finds a value by the tool's own word before it, or failing that after it.
 import type { ToolParameter } from '../../bridge/tool.ts';
+import { OPENS_PURPOSE } from '../../words/glossary/asking.ts';
 import { isColon, textAfter } from '../filling/free-text.ts';
 import type { Sentence } from '../sentence.ts';
 import { has, is, type Own, type Tag } from '../tag.ts';
@@ -13,12 +14,19 @@ export function plays(tag: Tag | undefined, role: Own['is'], parameter?: ToolPar
 export function leadsTo({ tags, newText }: Sentence, parameter: ToolParameter): Tag[] {
   const isLead = (tag: Tag): boolean =>
     plays(tag, 'lead', parameter) || (parameter.name === 'name' && has(tag, 'named'));
-  const leads = tags.filter((tag) => isLead(tag) && !newText.includes(tag));
+  // The "For" of "add For tender" starts a name.
+  const isOfName = (tag: Tag): boolean =>
+    is(tag, 'cue') && /^[A-Z][a-z]/.test(tag.text) && tag !== tags[0] && !has(tags[tags.indexOf(tag) - 1], 'pause');
+  const leads = tags.filter((tag) => isLead(tag) && !newText.includes(tag) && !isOfName(tag));
   return [...leads.filter((tag) => !is(tag, 'cue')), ...leads.filter((tag) => is(tag, 'cue'))];
 }
 
 const isJoint = (tag: Tag | undefined): boolean =>
-  isColon(tag) || has(tag, 'is', 'to', 'a', 'of', 'named') || /^(of|at|by)$/.test(tag?.key ?? '') || tag?.text === '=';
+  isColon(tag) ||
+  has(tag, 'is', 'to', 'a', 'of', 'named') ||
+  /^(it|its|their|them)$/.test(tag?.key ?? '') ||
+  /^(of|at|by|[改设调填写]( [为成到])?)$/.test(tag?.key ?? '') ||
+  tag?.text === '=';
 
 /** The tags between a lead and its value, and then the value's first. */
 export function following(sentence: Sentence, lead: Tag): Tag[] {
@@ -47,19 +55,38 @@ export function takeLed<Found extends Tag>(
   return undefined;
 }
 
+/** The end of "Level 2 - Furniture" is no note, as it has a capital. */
+function withTitledEnd(sentence: Sentence, tags: Tag[]): Tag[] {
+  const last = tags.at(-1);
+  const rest = last && !last.isQuoted ? sentence.tags.slice(sentence.tags.indexOf(last) + 1) : [];
+  const end = rest.findIndex((tag, at) => at > 0 && !/^[A-Z\d]/.test(tag.text));
+  const more = end < 0 ? rest : rest.slice(0, end);
+  return /^[-–]$/.test(more[0]?.text ?? '') && more.length > 1 ? [...tags, ...more] : tags;
+}
+
 /** Free text after a lead. It ends where another of the tool's values starts. */
 export function textLed(sentence: Sentence, lead: Tag): Tag[] {
   const joints = following(sentence, lead).slice(0, -1);
-  const all = textAfter(sentence, joints.findLast((tag) => !has(tag, 'a')) ?? lead);
+  const all = withTitledEnd(sentence, textAfter(sentence, joints.findLast((tag) => !has(tag, 'a')) ?? lead));
+  const next = (tag: Tag): Tag | undefined => sentence.after(tag, 'a');
   const isInBraces = ({ start }: Tag): boolean => /\{[^}]*$/.test(sentence.text.slice(0, start));
   const ends = (tag: Tag, at: number): boolean =>
     !isInBraces(tag) &&
     ((!sentence.isFree(tag) && !sentence.isRemark(tag)) ||
-      (at > 0 && (plays(tag, 'lead') || plays(tag, 'option') || (plays(tag, 'idle') && !/[a-z]/.test(tag.key)))));
+      (at > 0 && OPENS_PURPOSE.test(sentence.text.slice(tag.start))) ||
+      // 叫Terrazzo的材质 and "Corten Steel in orange".
+      (at > 0 &&
+        is(tag, 'cue') &&
+        (has(tag, 'of')
+          ? plays(next(tag), 'ask')
+          : plays(next(tag), 'value') || (has(tag, 'and') && is(next(tag), 'own')))) ||
+      (at > 0 &&
+        !/^[A-Z]/.test(tag.text) &&
+        (plays(tag, 'lead') || plays(tag, 'option') || (plays(tag, 'idle') && !/[a-z]/.test(tag.key)))));
   // In 说明写“待定” and 'saying "Hold"', the quotation is the text.
   if (all[1]?.isQuoted && is(all[0], 'action', 'cue', 'own')) return [all[1]];
   const end = all.findIndex(ends);
-  const tags = end < 0 ? all : all.slice(0, end);
+  const tags = all.slice(all[0]?.text === 'the' ? 1 : 0, end < 0 ? undefined : end);
   while (end >= 0 && has(tags.at(-1), 'and', 'with', 'in', 'of', 'filler', 'a') && tags.length > 1) tags.pop();
   return tags;
 }

@@ -1,29 +1,20 @@
 // A request's spans as one tool reads them: its own words count before the glossary's, and so do the names that it takes.
-import type { NamedKind, NamedThing } from '../../bridge/model.ts';
+import type { NamedKind } from '../../bridge/model.ts';
 import type { Tool } from '../../bridge/tool.ts';
-import { KIND_NOUNS, VIEW_KINDS } from '../../words/glossary/project.ts';
-import { glossary } from '../../words/glossary.ts';
+import { VIEW_KINDS } from '../../words/glossary/project.ts';
 import { keyOf } from '../../words/tokens.ts';
 import type { Vocabulary } from '../reading.ts';
-import { has, type Meaning, type Own, type Span, VIEWS } from '../tag.ts';
+import { has, type Meaning, type Own, SHEETS, type Span, VIEWS } from '../tag.ts';
 import type { Cut } from '../tagging/segment.ts';
 import type { Spans } from '../tagging/spans.ts';
-import { phrasesOf, type Stretch, stemOf } from './phrases.ts';
+import { bareRoom, kindsOf, paperCalled, thingsIn } from './own-names.ts';
+import { GAP, NOUNS, phrasesOf, type Stretch, stemOf } from './phrases.ts';
 
-const stemsOf = (words = ''): string[] => words.split('|').map(stemOf);
+type Place = Stretch & { roles: Own[] };
 
-const thingsByKey = new WeakMap<Vocabulary, Map<string, NamedThing[]>>();
-
-function thingsCalled(key: string, vocabulary: Vocabulary): NamedThing[] {
-  let index = thingsByKey.get(vocabulary);
-  if (!index) {
-    index = new Map();
-    for (const thing of vocabulary.named ?? [])
-      for (const name of new Set(thing.names.map(stemOf))) if (!index.get(name)?.push(thing)) index.set(name, [thing]);
-    thingsByKey.set(vocabulary, index);
-  }
-  return index.get(key) ?? [];
-}
+const VIEWS_BESIDE = new Map(
+  VIEW_KINDS.flatMap(([kinds, , beside]) => beside?.split('|').map((noun) => [stemOf(noun), kinds] as const) ?? []),
+);
 
 /** A noun or a small word still does its usual work. A verb, or a word that would be passed over, is only the tool's. */
 function keepsSense(meaning: Meaning): boolean {
@@ -31,93 +22,145 @@ function keepsSense(meaning: Meaning): boolean {
   return ['category', 'property', 'field'].includes(meaning.kind);
 }
 
-function rolesOf(tool: Tool, key: string): Own[] {
-  const nouns = tool.parameters.filter(({ kind }) => kind && stemsOf(KIND_NOUNS[kind]).includes(key));
+function rolesOf(tool: Tool, { key, value }: Stretch): Own[] {
+  const nouns = tool.parameters.filter(({ kind }) => kind && NOUNS.get(key) === kind);
   return [
-    ...(phrasesOf(tool).roles.get(key) ?? []),
+    ...(phrasesOf(tool).roles.get(key) ?? []).map(
+      (role): Own => (value !== undefined && role.is === 'lead' ? { ...role, is: 'value', value } : role),
+    ),
     ...nouns.map(({ name }): Own => ({ is: 'noun', parameter: name })),
   ];
 }
 
-const isNoun = (tool: Tool, key: string): boolean => rolesOf(tool, key).some(({ is }) => is === 'noun');
+/** Both halves of "take the template off". Only the second of "prefix the marks with" leads to a value. */
+function halvesIn(tool: Tool, stretches: Stretch[], text: string): Place[] {
+  return [...phrasesOf(tool).roles].flatMap(([key, roles]) => {
+    if (!key.includes(GAP)) return [];
+    const [verb, particle] = key.split(GAP);
+    const first = stretches.find((stretch) => stretch.key === verb);
+    // The "on" of "turn the doors on Level 1 red" has other work.
+    const isLoose = ({ end }: Stretch): boolean =>
+      !/^(on|in)$/.test(particle ?? '') || /^(\W*$|[,，.]| (in|on|for|again|please)\b)/.test(text.slice(end));
+    const second =
+      first &&
+      stretches.find(
+        (one) => one.key === particle && one.start >= first.end && (isLoose(one) || one.start === first.end + 1),
+      );
+    if (!first || !second || /[,，;；。?]/.test(text.slice(first.end, second.start))) return [];
+    const isLead = ({ is }: Own): boolean => is === 'lead';
+    return [
+      { ...first, roles: roles.map((role): Own => (isLead(role) ? { is: 'idle' } : role)) },
+      { ...second, roles },
+    ];
+  });
+}
+
+/** One place for each stretch of the text, since "red" is both a word and a `<colour>`. */
+function placesIn(tool: Tool, stretches: Stretch[], text: string): Place[] {
+  const places = new Map<string, Place>();
+  const found = stretches.map((stretch) => ({ ...stretch, roles: rolesOf(tool, stretch) }));
+  for (const place of [...found, ...halvesIn(tool, stretches, text)]) {
+    const known = places.get(`${place.start} ${place.end}`);
+    if (known) known.roles = [...known.roles, ...place.roles];
+    else places.set(`${place.start} ${place.end}`, place);
+  }
+  return [...places.values()];
+}
 
 function viewsCalled(tool: Tool, { key }: Stretch, text: string): Meaning[] {
   const takesViews = tool.parameters.some(({ kind, categories }) => kind === 'view' || categories?.includes(VIEWS));
-  const [viewKinds] = (takesViews && VIEW_KINDS.find(([, , beside]) => stemsOf(beside).includes(key))) || [];
+  const viewKinds = takesViews ? VIEWS_BESIDE.get(key) : undefined;
   return viewKinds ? [{ kind: 'category', ids: [VIEWS], viewKinds, isSingular: /[a-rt-z]$/i.test(text) }] : [];
 }
 
-function thingsIn(kinds: NamedKind[], stretch: Stretch, isLabelled: boolean, vocabulary: Vocabulary): Meaning[] {
-  // A workset may be called Walls, and a revision 2.
-  const isPlainWord = stretch.key.length < 3 || /^[\d. ]+$/.test(stretch.key) || glossary().has(stretch.key);
-  const things = isPlainWord && !isLabelled ? [] : thingsCalled(stretch.key, vocabulary);
-  return kinds.flatMap((of) => {
-    const ids = things.filter(({ kind }) => kind === of).map(({ id }) => id);
-    return ids.length > 0 ? [{ kind: 'thing' as const, of, ids }] : [];
-  });
-}
-
-export function ownSpans(spans: Spans, tool: Tool, stretches: Stretch[], vocabulary: Vocabulary): Cut {
-  const kinds = [...new Set(tool.parameters.flatMap(({ kind }) => kind ?? []))];
-  const whole = stretches.filter(({ start, end }) => spans.isEdge(start) && spans.isEdge(end));
-  const labels = whole.filter(({ key }) => rolesOf(tool, key).some(({ is }) => is === 'noun' || is === 'lead'));
-  const own = whole.flatMap((stretch): Span[] => {
-    const { start, end } = stretch;
-    const text = spans.text.slice(start, end);
-    const plain = spans.startingAt(start).find((span) => span.end === end)?.meanings ?? [];
-    const roles = rolesOf(tool, stretch.key);
-    const isLabelled = labels.some((label) =>
-      [start - label.end, label.start - end].some((gap) => gap === 0 || gap === 1),
-    );
-    const things = thingsIn(kinds, stretch, isLabelled, vocabulary);
-    const views = viewsCalled(tool, stretch, text);
-    if (roles.length + things.length + views.length === 0) return [];
-    const kept = views.length > 0 ? views : roles.length > 0 ? plain.filter(keepsSense) : plain;
-    const senses: Meaning[] = kept.length === 0 && roles.length > 0 ? [{ kind: 'own' }] : kept;
-    // Whoever names the Door Schedule has said "schedule".
-    const within = things.length > 0 ? whole.filter((part) => part.start >= start && part.end <= end) : [];
-    const asks = within
-      .flatMap(({ key }) => (isNoun(tool, key) ? rolesOf(tool, key) : []))
-      .filter(({ is }) => is === 'ask');
-    return [{ start, end, text, key: keyOf(text), meanings: [...things, ...senses], own: [...roles, ...asks] }];
-  });
-
-  const isFirm = (span: Span): boolean => span.own?.some(({ is }) => is === 'ask' || is === 'option') ?? false;
-  // A name or a quotation may hold one of the tool's words, and so may a longer noun: the "plan" of "ceiling plan".
-  const isWhole = (span: Span): boolean =>
-    span.isQuoted === true ||
-    span.meanings.some(
+/** A name or a quotation may hold one of the tool's words, and so may a longer noun: the "plan" of "ceiling plan". */
+function isWhole(tool: Tool, { isQuoted, meanings }: Span): boolean {
+  return (
+    isQuoted === true ||
+    meanings.some(
       (meaning) =>
         ['field', 'property', 'quantity', 'point'].includes(meaning.kind) ||
         // "Create a door schedule" is not about the Door Schedule that there is.
-        (meaning.kind === 'named' &&
-          !(meaning.of === 'element' && tool.creates.includes(meaning.categories[0] ?? ''))) ||
+        (meaning.kind === 'named' && !(meaning.of === 'element' && isOfNew(tool, meaning.categories[0] ?? ''))) ||
         has(meaning, 'activeView') ||
         (meaning.kind === 'category' && meaning.viewKinds !== undefined),
+    )
+  );
+}
+
+const isOfNew = ({ creates, parameters }: Tool, category: string): boolean =>
+  creates.includes(category) || parameters.every(({ type }) => type === 'category');
+
+function givesWay(tool: Tool, span: Span, own: Span): boolean {
+  if (own.start === span.start && own.end === span.end) return true;
+  const overlaps = own.start < span.end && span.start < own.end;
+  if (!overlaps || span.isQuoted) return false;
+  if (own.own?.some(({ is }) => is === 'value'))
+    return own.start < span.start || own.end > span.end || !isWhole(tool, span);
+  // One Chinese character is part of too many other words: the 建 of 建筑.
+  const isFirm = own.text.length > 1 && own.own?.some(({ is }) => is === 'ask' || is === 'option');
+  const isVerb =
+    span.meanings.every(({ kind }) => kind === 'action') ||
+    (own.text.length === 1 && span.meanings.every((one) => has(one, 'filler')));
+  return (isFirm || isVerb) && !(span.start >= own.start && span.end <= own.end) && !isWhole(tool, span);
+}
+
+export function ownSpans(spans: Spans, tool: Tool, stretches: Stretch[], vocabulary: Vocabulary): Cut {
+  const kinds: NamedKind[] = kindsOf(tool);
+  const whole = stretches.filter(({ start, end }) => spans.isEdge(start) && spans.isEdge(end));
+  const places = placesIn(tool, whole, spans.text);
+  const labels = places.filter(({ roles }) => roles.some(({ is }) => is === 'noun' || is === 'lead'));
+  const takesSheets = tool.parameters.some(({ categories }) => categories?.includes(SHEETS));
+  const own = places.flatMap((place): Span[] => {
+    const { start, end } = place;
+    const text = spans.text.slice(start, end);
+    const plain = spans.startingAt(start).find((span) => span.end === end)?.meanings ?? [];
+    // The number of a sheet that exists names that sheet.
+    const isSheet = takesSheets && plain.some(({ kind }) => kind === 'named');
+    const roles = place.roles.filter(({ is }) => is !== 'value' || !isSheet);
+    const isLabelled = labels.some((label) =>
+      [start - label.end, label.start - end].some((gap) => gap === 0 || gap === 1),
     );
-  const givesWay = (span: Span): boolean =>
-    own.some((other) =>
-      other.start === span.start && other.end === span.end
-        ? true
-        : other.start < span.end &&
-          span.start < other.end &&
-          (isFirm(other) || span.meanings.every(({ kind }) => kind === 'action')) &&
-          !(span.start >= other.start && span.end <= other.end) &&
-          !isWhole(span),
-    );
+    const things = thingsIn(kinds, place, isLabelled, vocabulary);
+    const names = [...paperCalled(tool, place, text, plain, vocabulary), ...bareRoom(tool, place, spans.text, plain)];
+    const views = viewsCalled(tool, place, text);
+    if (roles.length + things.length + views.length + names.length === 0) return [];
+    const kept =
+      views.length > 0
+        ? views
+        : roles.length > 0
+          ? plain.filter((one) => keepsSense(one) || (one.kind === 'trait' && roles.every(({ is }) => is === 'ask')))
+          : plain;
+    const senses: Meaning[] = kept.length === 0 && roles.length > 0 ? [{ kind: 'own' }] : kept;
+    // Whoever names the Door Schedule has said "schedule", and whoever says "mirrored copy" has said "mirrored".
+    const isPhrase = roles.some(({ is }) => is !== 'idle') && roles.every(({ is }) => is !== 'noun');
+    const asks = places
+      .filter((part) => part !== place && part.start >= start && part.end <= end)
+      .filter((part) => isPhrase || (things.length > 0 && part.roles.some(({ is }) => is === 'noun')))
+      .flatMap((part) => part.roles)
+      .filter(({ is }) => is === 'ask');
+    const meanings = [...things, ...names, ...(names.length > 0 && text.length > 3 ? [] : senses)];
+    return [{ start, end, text, key: keyOf(text), meanings, own: [...roles, ...asks] }];
+  });
+
   const quoted = (span: Span): Span => {
     const things = span.isQuoted ? thingsIn(kinds, { ...span, key: stemOf(span.text) }, true, vocabulary) : [];
     return things.length > 0 ? { ...span, meanings: [...things, ...span.meanings] } : span;
   };
-  return {
-    text: spans.text,
-    tokens: spans.tokens,
-    startingAt: (start) => [
-      ...own.filter((span) => span.start === start),
-      ...spans
-        .startingAt(start)
-        .filter((span) => !givesWay(span))
-        .map(quoted),
-    ],
-  };
+  const values = own.filter((span) => span.own?.some(({ is }) => is === 'value'));
+  const isInValue = (span: Span): boolean =>
+    values.some(({ start, end }) => start <= span.start && span.end <= end && end - start > span.end - span.start);
+  const startingAt = new Map(
+    spans.tokens.map(({ start }) => [
+      start,
+      [
+        ...own.filter((span) => span.start === start && !isInValue(span)),
+        ...spans
+          .startingAt(start)
+          .filter((span) => !own.some((other) => givesWay(tool, span, other)))
+          .map(quoted),
+      ],
+    ]),
+  );
+  return { text: spans.text, tokens: spans.tokens, startingAt: (start) => startingAt.get(start) ?? [] };
 }

@@ -86,7 +86,7 @@ export function inContext(tags: Tag[], spans: Spans, names: Names): Tag[] {
     const isDashed = is(last, 'named') && /^[-–~～]$/.test(spans.text.slice(last.end, tag.start));
     const isRange =
       (has(last, 'to') || last?.key === 'through') &&
-      /^(levels|floors|rooms|storeys) /i.test(result.at(-2)?.text ?? '');
+      /^(?:(?:levels|floors|rooms|storeys|grids|gridlines|grid lines) |轴[线网])/i.test(result.at(-2)?.text ?? '');
     const isListed = isRange || has(last, 'and', 'or') || (has(last, 'pause') && has(next, 'and', 'or', 'pause'));
     if (last && name)
       result.splice(-1, 1, { ...name, start: last.start, end: tag.end, text: spans.text.slice(last.start, tag.end) });

@@ -1,5 +1,5 @@
 // A noun that says what a name is of: "level Roof", "door B101", "101号房间".
-import { has, type Meaning, type Named, type Span } from '../tag.ts';
+import { has, type Meaning, type Named, ROOMS, type Span } from '../tag.ts';
 import type { Spans } from './spans.ts';
 
 const BETWEEN = /^ ?(?:#|no\.? ?|number |id:? |号 ?)?/;
@@ -24,6 +24,18 @@ function measuresSomething(meaning: Meaning): boolean {
   return meaning.kind === 'direction' || has(meaning, 'times', 'clockwise', 'anticlockwise');
 }
 
+/** "Toilet 107" and "107 Toilet" are one of the toilets. */
+function roomsNamedTwice(...both: [Span, Span]): Named[] {
+  const [some = [], others = []] = both.map(({ meanings }) =>
+    meanings.flatMap((meaning) => (meaning.kind === 'named' && meaning.of === 'room' ? meaning.ids : [])),
+  );
+  const ids = [...new Set(some.filter((id) => others.includes(id)))];
+  const number = both.find(({ key }) => /^[a-z]? ?[\d. ]+[a-z]?$/.test(key));
+  return number && ids.length === 1
+    ? [{ kind: 'named', of: 'room', ids, categories: [ROOMS], nameAt: number.start }]
+    : [];
+}
+
 export function addLabelled(spans: Spans): void {
   const following = (span: Span): Span[] =>
     spans.startingAt(span.end + (BETWEEN.exec(spans.folded.slice(span.end))?.[0].length ?? 0));
@@ -39,6 +51,9 @@ export function addLabelled(spans: Spans): void {
       !/^ (up|down) to /.test(spans.folded.slice(second.end));
     const led = namesOfCategory(first, second).filter((name) => !isMeasure || name.of === 'grid');
     spans.add(first.start, second.end, ...led.map((name) => ({ ...name, nameAt: second.start })));
+
+    const isKnown = spans.startingAt(first.start).some(({ end }) => end === second.end);
+    if (!isKnown && !isMeasure) spans.add(first.start, second.end, ...roomsNamedTwice(first, second));
 
     // "Level 2 标高" may ask for its elevation, "Level 2 floor" may be a slab, and "3 doors" are three.
     const isPlain = second.meanings.length === 1 || next.some((meaning) => has(meaning, 'within', 'in'));

@@ -279,7 +279,16 @@ const removalFromSet: Rule = ({ tag, before, after }) => {
   return tag === verb ? { kind: 'action', actions: ['select'] } : tag === set && { kind: 'option', option: 'remove' };
 };
 
+/** The A of "A 到 D 轴" and the 1 of 1、2轴 share the noun that ends the list. */
+const listedGrid: Rule = ({ tag, next, after, names }) => {
+  const end = has(next, 'to', 'and', 'pause') ? after[1] : next;
+  const isPostfixed =
+    is(end, 'named') && end.of === 'grid' && end.nameAt === end.start && /\p{Script=Han}$/u.test(end.text);
+  return isPostfixed && names.of(tag.key).find((name) => name.kind === 'named' && name.of === 'grid');
+};
+
 const RULES = [
+  listedGrid,
   removalFromSet,
   wantedThing,
   afterthought,
@@ -316,7 +325,7 @@ export function reread(text: string, tags: Tag[], at: number, names: Names): Tag
   const place = { tag, last: before.at(-1), next: after[0], before, after, text, names };
   for (const rule of RULES) {
     const meaning = rule(place);
-    if (meaning) return { start: tag.start, end: tag.end, text: tag.text, key: tag.key, ...meaning };
+    if (meaning) return { start: tag.start, end: tag.end, text: tag.text, key: tag.key, own: tag.own, ...meaning };
   }
   return tag;
 }

@@ -45,7 +45,19 @@ export const CATEGORIES: [id: string, en: string, zh: string, nouns: string][] =
   ['Planting', 'Planting', '植物', ''],
 ];
 
-/** The same for what is drawn on paper, and is no part of the building. */
+/** Nouns for several categories at once. */
+export const DISCIPLINES: [nouns: string, categories: string][] = [
+  [
+    'mep|mep elements|mep services|building services|机电|机电管线|管线',
+    'DuctCurves PipeCurves CableTray Conduit DuctFitting PipeFitting',
+  ],
+  [
+    'structure|structural elements|structural members|结构构件|结构专业',
+    'StructuralColumns StructuralFraming StructuralFoundation',
+  ],
+];
+
+/** As `CATEGORIES`, for what is drawn on paper and is no part of the building. */
 export const PAPER_CATEGORIES: typeof CATEGORIES = [
   ['Views', 'Views', '视图', 'view'],
   ['Sheets', 'Sheets', '图纸', 'sheet|drawing sheet'],
