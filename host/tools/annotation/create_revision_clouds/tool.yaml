@@ -8,7 +8,8 @@ creates: OST_RevisionClouds
 asks:
   - cloud|rev cloud|revision cloud|圈出|圈起来|圈一下|云线|修订云线|云线批注
   - bubble|circle|圈 + revision|rev|修订
-idle: 中|round|around|给|为|周围|<create>|draw|put|mark|changed|as changed|change|画|归到|归|属于|关联|标出|标注|标记|用|范围|修改
+idle: 中|round|around|给|为|周围|<create>|draw|put|mark|changed|as changed|change|画|归到|归|属于|关联|标出|标注|标记|
+  用|范围|修改
 examples:
   - cloud the selection under revision For tender
   - draw revision clouds around the doors on Level 1 for revision 2

@@ -9,7 +9,8 @@ asks:
   - dimension|dimensioning|dim|dim string|dimension string|尺寸标注|标注尺寸|标尺寸|轴线尺寸|轴网尺寸|尺寸线|尺寸链
   - 标|标注|标一下|标上|注|加|打|拉 + 尺寸|轴距|间距
   - string + grid|bay spacing|grid spacing
-idle: 中|between|across|string|spacing|给|间距|run|run a|<create>|grid-to-grid|grid to grid|bay|bay spacing|showing|running|continuous|chain|put|轴距|连续|一道|一排|标注
+idle: 中|between|across|string|spacing|给|间距|run|run a|<create>|grid-to-grid|grid to grid|bay|bay spacing|showing|
+  running|continuous|chain|put|轴距|连续|一道|一排|标注
 examples:
   - dimension the grids
   - add dimensions to the grids in the Level 2 plan

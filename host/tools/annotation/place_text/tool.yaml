@@ -6,7 +6,8 @@ description:
 effect: write
 creates: OST_TextNotes
 asks:
-  - <create>|place|write|type|写|写上|注明|加注 + text note|note|text|label|annotation|callout text|文字注释|文字|注释文字|文本|说明文字|一行字
+  - <create>|place|write|type|写|写上|注明|加注
+    + text note|note|text|label|annotation|callout text|文字注释|文字|注释文字|文本|说明文字|一行字
   - text|write|写|写上 + at|处|位置
   - note|text note + at
 idle: 中|<create>|write|写|写上|一条|一段|一行|位置|处|坐标|with a leader|with an arrow|leader|arrow|带引线|引线

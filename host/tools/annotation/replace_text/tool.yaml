@@ -5,9 +5,11 @@ description:
   zh: 在文字注释中查找并替换文字，其余部分的格式保持不变。不处理组内的注释。
 effect: write
 asks:
-  - replace|find and replace|find/replace|swap|change|correct|fix|update|替换|换成|改成|改为|换为|替换为|替换成 + text note|note|text|annotation text|文字注释|注释文字|文字|文本
+  - replace|find and replace|find/replace|swap|change|correct|fix|update|替换|换成|改成|改为|换为|替换为|替换成
+    + text note|note|text|annotation text|文字注释|注释文字|文字|文本
   - note|text + says|say|saying + make it|change it|fix it|should say|should read
-idle: in|everywhere|throughout|中|把|将|<set>|all|every|say|says|saying|wherever|where|word|wording|typo|spelling|it|instead|fix|里|里的|全部|统一|图上|所有|字样
+idle: in|everywhere|throughout|中|把|将|<set>|all|every|say|says|saying|wherever|where|word|wording|typo|spelling|it|
+  instead|fix|里|里的|全部|统一|图上|所有|字样
 examples:
   - replace "TBC" with "confirmed" in the text notes
   - replace "on site" with "before ordering" in all text notes

@@ -6,11 +6,14 @@ description:
 effect: write
 asks:
   - 加上|加|打上|打|放置|添加|补上|补 + 标记 + 平面|视图|当前视图|引线|带引线|自动
-  - tag|annotate|label|auto-tag|打标签|加标签|打上标签|加上标签|标注|打标记|打上标记|打个标记|全部标记|标记所有|标记全部|标记一下|标记当前视图|批量标记
+  - tag|annotate|label|auto-tag|打标签|加标签|打上标签|加上标签|标注|打标记|打上标记|打个标记|全部标记|标记所有|
+    标记全部|标记一下|标记当前视图|批量标记
   - <create> + tag|label|标签
   - tag all|tag everything + not tagged|untagged
   - 加标记|加上标记|添加标记 + 全部|所有|都
-idle: 中|untagged|not tagged|not yet tagged|missing|put|on|给|为|还没有标签|all not tagged|that aren't tagged|aren't tagged|haven't got one|don't have one|without one|remaining|still|yet|category|by category|标记|未标记|没标的|还没标|补|补上|按类别
+idle: 中|untagged|not tagged|not yet tagged|missing|put|on|给|为|还没有标签|all not tagged|that aren't tagged|
+  aren't tagged|haven't got one|don't have one|without one|remaining|still|yet|category|by category|标记|未标记|没标的|
+  还没标|补|补上|按类别
 examples:
   - tag the rooms in the Level 2 plan
   - tag all doors in this view

@@ -15,7 +15,11 @@ examples:
   - 新建一个名为“橡木”的材质
   - 复制材质 Facing Brick，命名为“黄砖”
 parameters:
-  name: { type: text, roles: [name], words: called|named|as|名为|命名为|叫|name it|call it|call the copy|名字叫|名称|取名|叫做|命名|改名为, title: { en: Name, zh: 名称 } }
+  name:
+    type: text
+    roles: [name]
+    words: called|named|as|名为|命名为|叫|name it|call it|call the copy|名字叫|名称|取名|叫做|命名|改名为|名字
+    title: { en: Name, zh: 名称 }
   source:
     type: named
     kind: material

@@ -8,7 +8,8 @@ needsRevit: true
 asks:
   - dwg|dxf + <view>|sheet|this sheet|图纸
   - <export>|need|want + dwg|dxf|cad|autocad
-idle: file|format|out|文件|格式|成|为|到|as|<export>|background|xref|drawing|copy|version|each|separate|batch|底图|图|给|一份
+idle: file|format|out|文件|格式|成|为|到|as|<export>|background|xref|drawing|copy|version|each|separate|batch|底图|图|
+  给|一份
 examples: [export all sheets to DWG, export this view as DXF, save sheet A101 as a CAD file, 把所有图纸导出为 DWG, 把当前视图导出成 CAD]
 parameters:
   views: { type: elements, category: [OST_Sheets, OST_Views], default: { activeView: true }, title: { en: Sheets or views, zh: 图纸或视图 } }

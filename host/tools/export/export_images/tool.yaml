@@ -8,7 +8,8 @@ needsRevit: true
 asks:
   - <export>|render|screenshot|capture + image|picture|pic|png|jpg|jpeg|图像|图片
   - png|jpg|jpeg|screenshot|screen shot|截图|截个图
-idle: file|format|out|pixel|px|wide|文件|格式|像素|成|为|到|<export>|image|picture|each|slide deck|slide|deck|resolution|high res|hi-res|图片|图像|宽|分辨率|一张|高清|ppt
+idle: file|format|out|pixel|px|wide|文件|格式|像素|成|为|到|<export>|image|picture|each|slide deck|slide|deck|
+  resolution|high res|hi-res|图片|图像|宽|分辨率|一张|高清|ppt
 examples: [export this view as an image, export all sheets to PNG, save this view as a JPEG, 把当前视图导出为图片, 把所有图纸导出成 PNG]
 parameters:
   views: { type: elements, category: [OST_Sheets, OST_Views], default: { activeView: true }, title: { en: Sheets or views, zh: 图纸或视图 } }

@@ -22,12 +22,16 @@ parameters:
       each: { en: One for each, zh: 每张一个 }
       combined: { en: All in one, zh: 合并为一个 }
     optionWords:
-      each: separate|separately|individual|one each|one per sheet|one file each|one file per sheet|每张一个|每张一个文件|分别|单独|逐张|individually|its own file|separate file|one pdf each|one pdf per sheet|one by one|分开|每张单独|一张一个|各一个|每张图一个
-      combined: combined|combine|merged|single|one|one file|合并|一个文件|one pdf|a single|together|all in one|bound|merge|multi-page|multipage|合成|合并成|合在一起|一个pdf|单个文件|一本
+      each: separate|separately|individual|one each|one per sheet|one file each|one file per sheet|每张一个|
+        每张一个文件|分别|单独|逐张|individually|its own file|separate file|one pdf each|one pdf per sheet|one by one|
+        分开|每张单独|一张一个|各一个|每张图一个
+      combined: combined|combine|merged|single|one|one file|合并|一个文件|one pdf|a single|together|all in one|bound|
+        merge|multi-page|multipage|合成|合并成|合在一起|一个pdf|单个文件|一本
   pattern:
     type: text
     optional: true
-    words: named|called|file name|命名为|文件名|<pattern>|name them|naming|命名|按|named by|named after|文件名用|文件名按
+    words: named|called|file name|命名为|文件名|<pattern>|name them|naming|命名|按|named by|named after|文件名用|
+      文件名按
     title: { en: File names, zh: 文件名 }
     roles: [naming]
   folder: { type: text, optional: true, words: folder|directory|文件夹|<folder>, title: { en: Folder, zh: 文件夹 } }

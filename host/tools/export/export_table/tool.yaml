@@ -5,11 +5,13 @@ description:
   zh: 把图元、分组工程量、明细表或上一个结果写入 XLSX 或 CSV。每行带有图元 ID，编辑后可再导入。
 effect: file
 asks:
-  - export|save|write|send|dump|put|download|导出|输出|保存|存|另存|<export>|need|want + excel|xlsx|xls|csv|spreadsheet|workbook|表格|电子表格|excel表格|excel表
+  - export|save|write|send|dump|put|download|导出|输出|保存|存|另存|<export>|need|want
+    + excel|xlsx|xls|csv|spreadsheet|workbook|表格|电子表格|excel表格|excel表
   - export|导出 + table|takeoff|take-off|take off|quantities|list|data|工程量|清单|数据
   - export|导出
   - xlsx|csv|spreadsheet + of
-idle: file|table|list|data|takeoff|take-off|take off|quantities|quantity|answer|result|out|format|文件|表|清单|数据|工程量|结果|成|为|到|格式|<export>|edit|offline|editing|to edit|i can edit|copy|sheet|一份|明细表|schedule|列表|信息
+idle: file|table|list|data|takeoff|take-off|take off|quantities|quantity|answer|result|out|format|文件|表|清单|数据|
+  工程量|结果|成|为|到|格式|<export>|edit|offline|editing|to edit|i can edit|copy|sheet|一份|明细表|schedule|列表|信息
 examples: [export the doors to Excel, export a takeoff of the walls by level and type to Excel, export the rooms on Level 2 with area and department as CSV, export the Door Schedule, save the windows to a spreadsheet, 把门导出到 Excel, 按楼层和类型导出墙的工程量]
 parameters:
   elements: { type: elements, title: { en: Elements, zh: 图元 } }

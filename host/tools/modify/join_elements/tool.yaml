@@ -6,10 +6,13 @@ description:
 effect: write
 asks:
   - <swap>|switch + join order
-  - join|unjoin|连接几何|连接几何图形|取消连接|连接顺序|join geometry|unjoined|un-join|disjoin|断开连接|解除连接|几何连接|扣减
-  - switch|swap|reverse|切换|flip|change|调换|反转|对调|改 + join order|cutting order|cut order|连接顺序|joining order|剪切顺序|扣减顺序|扣减关系
+  - join|unjoin|连接几何|连接几何图形|取消连接|连接顺序|join geometry|unjoined|un-join|disjoin|断开连接|解除连接|
+    几何连接|扣减|取消…连接|解除…连接
+  - switch|swap|reverse|切换|flip|change|调换|反转|对调|改
+    + join order|cutting order|cut order|连接顺序|joining order|剪切顺序|扣减顺序|扣减关系
   - 连接 + 几何图形|几何|起来|在一起
-idle: geometry|together|between|几何图形|几何|起来|touch|that touch|where they meet|where they touch|touching|they|meet|intersecting|overlapping|相交|接触|反了|一下|切换|switch|swap|reverse|互相|做|剪切关系|关系
+idle: geometry|together|between|几何图形|几何|起来|touch|that touch|where they meet|where they touch|touching|they|meet|
+  intersecting|overlapping|相交|接触|反了|一下|切换|switch|swap|reverse|互相|做|剪切关系|关系
 examples:
   - join the columns with the slabs
   - join the walls on Level 1 to the slabs
@@ -30,5 +33,5 @@ parameters:
       switch: { en: Switch the order, zh: 切换连接顺序 }
     optionWords:
       join: join
-      unjoin: unjoin|取消连接|un-join|disjoin|断开连接|解除连接
+      unjoin: unjoin|取消连接|un-join|disjoin|断开连接|解除连接|取消…连接|解除…连接
       switch: join order|cutting order|cut order|连接顺序|joining order|剪切顺序|扣减顺序|扣减关系

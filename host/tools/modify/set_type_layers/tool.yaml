@@ -5,7 +5,9 @@ description:
   zh: 修改、添加或删除墙、楼板、屋顶或天花板类型的构造层。层号从外侧或顶部算起。
 effect: write
 asks:
-  - <set>|<create>|<delete>|<swap>|edit|add|insert|remove|delete|编辑|添加|增加|插入|删除|去掉|thicken|thin|bump|increase|reduce|改|改成|改为|换成|加|调|删 + layer|构造层|<layer>|保温层|面层|结构层|找平层|防水层|饰面层
+  - <set>|<create>|<delete>|<swap>|edit|add|insert|remove|delete|编辑|添加|增加|插入|删除|去掉|thicken|thin|bump|
+    increase|reduce|改|改成|改为|换成|加|调|删
+    + layer|构造层|<layer>|保温层|面层|结构层|找平层|防水层|饰面层
   - up|increase|reduce|thicken|<set>|改|加 + material + named type
 idle: thick|type|厚|类型|<set>|as|finish|layer|of|一道|一层|层|做法|构造|assembly|build-up|off
 examples:
@@ -26,7 +28,7 @@ parameters:
       add: { en: Add one here, zh: 在此添加 }
       remove: { en: Remove it, zh: 删除 }
     optionWords:
-      add: add|insert|添加|增加|插入|加|加上|新增|<create>
+      add: add|insert|添加|增加|插入|加|加上|新增|put in|new|another|extra
       remove: remove|delete|删除|去掉|take…off|take…out|drop|get rid of|删掉|删|移除|<delete>
   thickness: { type: length, min: 0 mm, max: 10 m, optional: true, words: thickness|厚度|thick|厚|层厚, title: { en: Thickness, zh: 厚度 } }
   material: { type: named, kind: material, optional: true, words: material|材质, title: { en: Material, zh: 材质 } }

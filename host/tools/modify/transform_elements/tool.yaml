@@ -6,7 +6,8 @@ description:
 effect: write
 asks:
   - mirror|flip|reflect|镜像|翻转|mirrored|mirror image|对称
-idle: axis|line|轴|为轴|<create>|image|other side|to the other side|over|another|side|做|一份|对称轴|镜像轴|另一侧|另一边|到|过去
+idle: axis|line|轴|为轴|<create>|image|other side|to the other side|over|another|side|做|一份|对称轴|镜像轴|另一侧|
+  另一边|到|过去
 examples: [mirror the furniture on Level 2 about grid 3, flip the selected desks left to right, mirror these walls north to south and keep the originals, 把选中的家具左右镜像, 将这些柱南北镜像并保留原图元]
 parameters:
   elements: { type: elements, title: { en: Elements, zh: 图元 } }
@@ -34,7 +35,9 @@ parameters:
       move: { en: Are mirrored, zh: 直接镜像 }
       keep: { en: "Stay, and copies are mirrored", zh: 保留，镜像其副本 }
     optionWords:
-      keep: keep the original|keeping the original|as a copy|as copies|a copy of|copies of|保留原图元|并保留原图元|复制|copy|keep…original|keeping…original|leave…original|leaving…original|mirrored copy|保留原来的|保留原件|原来的保留|保留原有|复制一份
+      keep: keep the original|keeping the original|as a copy|as copies|a copy of|copies of|保留原图元|并保留原图元|复制|
+        copy|keep…original|keeping…original|leave…original|leaving…original|mirrored copy|保留原来的|保留原件|
+        原来的保留|保留原有|复制一份
       move: don't copy|no copy|without copying|不复制|不保留|不保留原图元
   angle: { type: angle, optional: true, title: { en: "Then turn, anticlockwise", zh: 然后旋转（逆时针） } }
   offset: { type: offset, optional: true, title: { en: Then move, zh: 然后移动 } }

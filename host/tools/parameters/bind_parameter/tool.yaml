@@ -21,5 +21,7 @@ parameters:
       instance: { en: Instances, zh: 实例 }
       type: { en: Types, zh: 类型 }
     optionWords:
-      instance: instance parameter|as an instance parameter|by instance|per instance|实例参数|instance param|as an instance param|instance|instance-based|实例|按实例
-      type: type parameter|as a type parameter|by type|per type|类型参数|type param|as a type param|type-based|as type|按类型|类型
+      instance: instance parameter|as an instance parameter|by instance|per instance|实例参数|instance param|
+        as an instance param|instance|instance-based|实例|按实例
+      type: type parameter|as a type parameter|by type|per type|类型参数|type param|as a type param|type-based|as type|
+        按类型|类型

@@ -6,8 +6,10 @@ description:
 effect: read
 actions: [list]
 asks:
-  - phase|design option|workset|material|view template|template|view filter|filter|revision|阶段|设计选项|工作集|材质|材料|视图样板|样板|过滤器|修订
-idle: project|model|defined|项目|模型|set up|exist|loaded|available|so far|date|description|name|their|建了|设置了|定义|已有|名称|列表|start|end|point|start and end point
+  - phase|design option|workset|material|view template|template|view filter|filter|revision|阶段|设计选项|工作集|材质|
+    材料|视图样板|样板|过滤器|修订
+idle: project|model|defined|项目|模型|set up|exist|loaded|available|so far|date|description|name|their|建了|设置了|定义|
+  已有|名称|列表|start|end|point|start and end point
 examples:
   - which storeys does the building have
   - show the grid lines

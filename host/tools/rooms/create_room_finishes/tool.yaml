@@ -5,13 +5,16 @@ description:
   zh: 沿每个房间的轮廓生成面层楼板或天花板。未给高度时楼板铺在标高之上；天花板必须给出高度。已有同类型面层的房间会被跳过。
 effect: write
 asks:
-  - <create>|create|lay|铺 + finish floor|floor finish|room finish|面层|面层楼板|装修楼板|flooring|floor covering|screed|地面|地板|铺装|地面面层
+  - <create>|create|lay|铺
+    + finish floor|floor finish|room finish|面层|面层楼板|装修楼板|flooring|floor covering|screed|地面|地板|铺装|
+    地面面层
   - <create>|create + ceiling|天花板|吊顶 + room|房间
   - <create>|create + floor|楼板 + from the room outline|from room outline|by room|per room|按房间|按房间轮廓
   - <create>|lay|铺|铺设|满铺 + floor type|ceiling type + named room|room|房间
   - finish floor|floor finish + floor type
   - lay|铺 + named room|room|房间
-idle: ceiling|floor|from|outline|天花板|吊顶|楼板|lay|model|flooring|finish|room outline|following the room outline|boundary|each|type|一层|按房间轮廓|按房间|轮廓|地面|地板|面层|类型|铺|沿|按房间边界|边界
+idle: ceiling|floor|from|outline|天花板|吊顶|楼板|lay|model|flooring|finish|room outline|following the room outline|
+  boundary|each|type|一层|按房间轮廓|按房间|轮廓|地面|地板|面层|类型|铺|沿|按房间边界|边界|modelled|modeled|inside
 examples: [create finish floors in the rooms on Level 2, lay a Timber Deck 150mm finish floor in the rooms on Level 3, create ceilings in the rooms on Level 1 at 2.7 m, 给二层的房间生成面层, 给房间 101 添加面层楼板]
 parameters:
   rooms: { type: elements, category: OST_Rooms, title: { en: Rooms, zh: 房间 } }

@@ -7,7 +7,9 @@ effect: write
 creates: OST_Rooms
 asks:
   - <create>|place|放置|auto|auto-place|autoplace|populate|fill|drop|自动 + room|房间
-idle: automatically|enclosed region|enclosed area|enclosed space|empty|missing|every|自动|闭合区域|封闭区域|每个|enclosure|enclosed|closed|space|area|region|spot|wherever|that don't have one|without one|with no room|all|the rest|remaining|闭合|封闭|围合|区域|空间|位置|处|空|还没有房间|没有房间|补齐|批量|that haven't got one|that doesn't have one
+idle: automatically|enclosed region|enclosed area|enclosed space|empty|missing|every|自动|闭合区域|封闭区域|每个|
+  enclosure|enclosed|closed|space|area|region|spot|wherever|that don't have one|without one|with no room|all|the rest|
+  remaining|闭合|封闭|围合|区域|空间|位置|处|空|还没有房间|没有房间|补齐|批量|that haven't got one|that doesn't have one
 examples: [place rooms on Level 2, create rooms in every enclosed region of the Roof level, 'add a room at (4000, 3000) on Roof named Terrace', 在二层自动放置房间, 在屋顶层的每个闭合区域创建房间]
 parameters:
   level: { type: level, title: { en: Level, zh: 标高 } }

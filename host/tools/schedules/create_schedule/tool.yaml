@@ -9,7 +9,8 @@ asks:
   - <create>|start|build + schedule|明细表|门窗表|统计表
   - <create>|start|build + sheet list|drawing list|sheet index|drawing index|drawing register|图纸列表|图纸目录
   - <create>|start|build + material takeoff schedule|material takeoff|材质提取明细表|材质提取
-idle: column|field|and|with|排序|字段|计算|包括|show|showing|just|count|quantity|qty|sorted|显示|要|数量|个数|列|并|只要|一张
+idle: column|field|and|with|排序|字段|计算|包括|show|showing|just|count|quantity|qty|sorted|显示|要|数量|个数|列|并|
+  只要|一张
 examples:
   - create a window schedule
   - make a door schedule with mark, width and fire rating

@@ -8,10 +8,12 @@ asks:
   - total|grand total|总计 + schedule|this schedule|明细表|当前明细表 + add|show|添加|显示
   - add|include|添加|增加|加上|insert|put|加|加入|补上|加到 + schedule|this schedule|明细表|当前明细表
   - remove|drop|移除|去掉|<delete>|hide|删除|删掉|隐藏 + schedule|this schedule|明细表|当前明细表
-  - sort|order|group|filter|排序|分组|过滤|筛选|sorted|grouped|filtered|only show|show only|only list|limit|itemize|itemise|只显示|只保留|只列|合并 + schedule|this schedule|明细表|当前明细表
+  - sort|order|group|filter|排序|分组|过滤|筛选|sorted|grouped|filtered|only show|show only|only list|limit|itemize|
+    itemise|只显示|只保留|只列|合并
+    + schedule|this schedule|明细表|当前明细表
   - edit|clear|编辑|清除|清掉|清空|取消|reset + schedule|this schedule|明细表|当前明细表
   - heading|column heading|列标题|header|rename|列名|表头|标题 + schedule|this schedule|明细表|当前明细表
-idle: column|field|from|<set>|字段|列|从|给|<create>|should|show|count|it|them|first|里|中|一列|条件|改成|改为|显示|并
+idle: column|field|from|<set>|字段|列|从|给|should|show|count|it|them|first|里|中|一列|条件|改成|改为|显示|并
 examples:
   - add Comments to the Door Schedule
   - remove Department from the Room Schedule
@@ -40,7 +42,9 @@ parameters:
     title: { en: First clear, zh: 先清除 }
     options: { filters: { en: Its filters, zh: 过滤条件 }, sorting: { en: Its sorting and groups, zh: 排序和分组 } }
     optionWords:
-      filters: clear the filter|clear filter|清除过滤|remove the filter|remove filter|remove all filter|clear all filter|clear…filter|reset…filter|过滤条件…清掉|过滤…清掉|过滤…去掉|过滤…清除|清除…过滤|取消…过滤|去掉…过滤|清空…过滤|清除…筛选|取消…筛选
+      filters: clear the filter|clear filter|清除过滤|remove the filter|remove filter|remove all filter|
+        clear all filter|clear…filter|reset…filter|过滤条件…清掉|过滤…清掉|过滤…去掉|过滤…清除|清除…过滤|取消…过滤|
+        去掉…过滤|清空…过滤|清除…筛选|取消…筛选
       sorting: clear the sorting|clear sorting|清除排序|remove the sorting|clear…sorting|取消排序|取消…排序
   sortBy: { type: field, optional: true, words: sorted by|sort by|ordered by|order by|by|按|按照, title: { en: Sort by, zh: 排序依据 } }
   order:

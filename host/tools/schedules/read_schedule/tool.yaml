@@ -6,7 +6,8 @@ description:
 effect: read
 asks:
   - schedule|this schedule|明细表|当前明细表
-idle: 中|read|content|row|in|say|读取|查看|内容|filtered|sorted|grouped|print|dump|display|here|chat|in chat|line|data|look like|how|used|use|defined|existing|project|读|读一下|读出|数据|用了|怎么|是怎么|行|条|项目|现有|已有
+idle: 中|read|content|row|in|say|读取|查看|内容|filtered|sorted|grouped|print|dump|display|here|chat|in chat|line|data|
+  look like|how|used|use|defined|existing|project|读|读一下|读出|数据|用了|怎么|是怎么|行|条|项目|现有|已有
 examples:
   - show the Door Schedule
   - list the schedules
@@ -22,4 +23,5 @@ parameters:
     title: { en: Show, zh: 显示 }
     options: { rows: { en: Its rows, zh: 各行 }, definition: { en: Its definition, zh: 定义 } }
     optionWords:
-      definition: definition|setting|set up|filter|sorting|column|定义|设置|filtered|sorted|grouped|field|configured|defined|字段|过滤|筛选|排序|分组|哪些列|配置|过滤条件
+      definition: definition|setting|set up|filter|sorting|column|定义|设置|filtered|sorted|grouped|field|configured|
+        defined|字段|过滤|筛选|排序|分组|哪些列|配置|过滤条件

@@ -17,7 +17,8 @@ examples:
 parameters:
   description:
     type: text
-    words: called|named|description|described as|说明|说明为|名为|as|titled|for|described|call it|name it|saying|描述|描述为|内容|内容是|内容为|说明是|叫|名称
+    words: called|named|description|described as|说明|说明为|名为|as|titled|for|described|call it|name it|saying|描述|
+      描述为|内容|内容是|内容为|说明是|叫|名称
     title: { en: Description, zh: 说明 }
   date: { type: text, optional: true, words: dated|date|日期|日期为|<date>, title: { en: Date, zh: 日期 } }
   issuedBy: { type: text, optional: true, words: issued by|发布者|发布人|by|发布, title: { en: Issued by, zh: 发布者 } }

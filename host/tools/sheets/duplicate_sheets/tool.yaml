@@ -2,7 +2,9 @@ format: 1
 title: { en: Duplicate sheets, zh: 复制图纸 }
 description:
   en: >-
-    Copies up to 200 sheets with their title block and its values, under new numbers. Detailing is the text, lines, legends and schedules. Views are duplicated with their own detailing and put in the same places. Revisions are not copied.
+    Copies up to 200 sheets with their title block and its values, under new numbers. Detailing is the text, lines,
+    legends and schedules. Views are duplicated with their own detailing and put in the same places. Revisions are not
+    copied.
   zh: 以新图号复制图纸（最多 200 张）及其标题栏和参数值。详图包括文字、线、图例和明细表。视图连同其详图一起复制并放在相同位置。不复制修订。
 effect: write
 asks:
@@ -22,9 +24,14 @@ parameters:
     default: detailing
     options: { empty: { en: Empty, zh: 空图纸 }, detailing: { en: With detailing, zh: 带详图 }, views: { en: With views, zh: 带视图 } }
     optionWords:
-      empty: empty|blank|without views|空|空白|不带视图|不要带视图|不要视图|title block only|just the title block|only the title block|no views|with nothing on it|只要图框|只留图框|只保留图框|空的
-      detailing: with detailing|with details|带详图|keeping the detailing|keep the detailing|with its detailing|with the detailing|with notes|keeping the notes|keeping the notes and legends|with notes and legends|with annotation|带注释|带细节|带图例|保留注释|with its notes and legends|with its notes
-      views: with views|with its views|with their views|with the views|and its views|带视图|连同视图|including views|including the views|including its views|and the views|views and all|views included|keeping the views|包括视图|包含视图|连视图|带上视图|连同…视图
+      empty: empty|blank|without views|空|空白|不带视图|不要带视图|不要视图|title block only|just the title block|
+        only the title block|no views|with nothing on it|只要图框|只留图框|只保留图框|空的
+      detailing: with detailing|with details|带详图|keeping the detailing|keep the detailing|with its detailing|
+        with the detailing|with notes|keeping the notes|keeping the notes and legends|with notes and legends|
+        with annotation|带注释|带细节|带图例|保留注释|with its notes and legends|with its notes
+      views: with views|with its views|with their views|with the views|and its views|带视图|连同视图|including views|
+        including the views|including its views|and the views|views and all|views included|keeping the views|包括视图|
+        包含视图|连视图|带上视图|连同…视图
     title: { en: Contents, zh: 内容 }
   number:
     type: text

@@ -5,9 +5,12 @@ description:
   zh: 把图纸保存为用于打印和导出的图纸集，也可只取带某个修订的图纸。同名的图纸集会被替换。
 effect: write
 asks:
-  - <create>|create|save|store|保存|存为|保存为|存|存成|建|update + sheet set|print set|publish set|view set|图纸集|打印集|printing set|plot set|set for printing|drawing set|issue set|打印图纸集|出图集|发布集
-  - save|store + sheet + set|as
-idle: as|carrying|set|with|containing|of|just|only|for printing|everything|carry|that have|that carry|with revision|them|包含|包括|含|带|一个|打印|里面|放
+  - <create>|create|save|store|保存|存为|保存为|存|存成|建|update
+    + sheet set|print set|publish set|view set|图纸集|打印集|printing set|plot set|set for printing|drawing set|
+    issue set|打印图纸集|出图集|发布集
+  - save|store + sheet + set
+idle: as|carrying|set|with|containing|of|just|only|for printing|everything|carry|that have|that carry|with revision|
+  them|包含|包括|含|带|一个|打印|里面|放
 examples:
   - save all sheets as a print set called Tender
   - create a sheet set named Planning from the sheets with revision 1

@@ -5,8 +5,11 @@ description:
   zh: 为图纸添加或移除修订。由云线批注带到图纸上的修订不会移除。
 effect: write
 asks:
-  - add|put|assign|apply|issue|<set>|remove|take off|添加|加到|加上|移除|去掉|删除|<delete>|tick|untick|check|uncheck|include|attach|stamp|mark|show|加|挂|勾选|勾上|取消|打上|关联|撤掉|标上 + revision|rev|修订|版次 + sheet|图纸
-idle: under|off|from|on|onto|with|上|里|都|版次|in the title block|need to show
+  - add|put|assign|apply|issue|<set>|remove|take off|添加|加到|加上|移除|去掉|删除|<delete>|tick|untick|check|uncheck|
+    include|attach|stamp|mark|show|加|挂|勾选|勾上|取消|打上|关联|撤掉|标上|carry|should carry|should show
+    + revision|rev|修订|版次
+    + sheet|图纸
+idle: under|off|from|on|onto|with|上|里|都|版次|in the title block|need to show|in its title block|in their title blocks
 examples:
   - add revision 2 to all sheets
   - add the For tender revision to the selected sheets

@@ -2,13 +2,16 @@ format: 1
 title: { en: Apply view filter, zh: 应用视图过滤器 }
 description:
   en: >-
-    Adds a filter to a view, which colours, halftones or hides what it finds; or takes it off. It is one of the project's, or a new one with one rule, which is named after its rule and used again if the project has it.
+    Adds a filter to a view, which colours, halftones or hides what it finds; or takes it off. It is one of the
+    project's, or a new one with one rule, which is named after its rule and used again if the project has it.
   zh: 为视图添加过滤器，对符合条件的图元着色、半色调或隐藏；也可从视图中移除。可用项目中已有的过滤器，或新建含一条规则的过滤器：它以规则命名，已存在时直接复用。
 effect: write
 asks:
-  - <create>|create|apply|attach|remove|应用|移除|use|using|with a|<delete>|用|套|加 + view filter|filter|过滤器|视图过滤器
+  - <create>|create|apply|attach|remove|应用|移除|use|using|with a|<delete>|用|套|加
+    + view filter|filter|过滤器|视图过滤器
   - filter|过滤器 + <colour>|halftone|hide|hides|半色调|隐藏
-idle: new|colours|colors|that|which|in|colour|color|show|让|显示为|vg|v/g|rule|rule-based|turn|turns|make|makes|shows|paint|highlight|any|so|to|for|规则|显示|显示成|标|标成|掉|把|设为|变成
+idle: new|colours|colors|that|which|in|colour|color|show|让|显示为|vg|v/g|rule|rule-based|turn|turns|make|makes|shows|
+  paint|highlight|any|so|to|for|规则|显示|显示成|标|标成|掉|把|设为|变成
 examples:
   - create a view filter for doors where fire rating is 60 min in red
   - add a filter that hides doors where fire rating is missing

@@ -5,7 +5,9 @@ description:
   zh: 为视图指定样板、一次性应用其设置，或解除视图的样板。解除后视图保持原有外观。
 effect: write
 asks:
-  - apply|assign|use|give|<set>|detach|remove|unassign|应用|指定|套用|使用|解除|移除|<delete>|put|switch|swap|clear|unlink|attach|套|套上|用|换成|取消|去掉|采用|unhook|disconnect|release + template|view template|样板|视图样板|vt|模板|视图模板
+  - apply|assign|use|give|<set>|detach|remove|unassign|应用|指定|套用|使用|解除|移除|<delete>|put|switch|swap|clear|
+    unlink|attach|套|套上|用|换成|取消|去掉|采用|unhook|disconnect|release
+    + template|view template|样板|视图样板|vt|模板|视图模板
 idle: setting|property|template property|vt|模板|视图模板|统一|设置|属性
 examples:
   - apply the Architectural Plan template to all floor plans
@@ -23,7 +25,9 @@ parameters:
     options: { assign: { en: Assign, zh: 指定 }, once: { en: Apply once, zh: 应用一次 } }
     optionWords:
       assign: assign|指定
-      once: once|only once|one time|一次|一次性|one-off|as a one-off|just once|without assigning|don't assign|without linking|without locking|don't lock|apply template properties|不关联|不锁定|不绑定|只应用一次|仅一次|不要关联|不要关联样板|不关联样板
+      once: once|only once|one time|一次|一次性|one-off|as a one-off|just once|without assigning|don't assign|
+        without linking|without locking|don't lock|apply template properties|不关联|不锁定|不绑定|只应用一次|仅一次|
+        不要关联|不要关联样板|不关联样板
     title: { en: How, zh: 方式 }
   detach:
     type: choice

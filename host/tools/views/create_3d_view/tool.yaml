@@ -5,9 +5,13 @@ description:
   zh: 创建等轴测三维视图，剖面框包住给定的图元、房间或标高所在的楼层。不指定时显示整个模型。
 effect: write
 asks:
-  - <create>|create|generate + 3d view|3d|isometric view|isometric|axonometric|section box|三维视图|3d视图|轴测图|剖面框|iso|axo|axon|axonometric view|3d cutaway|cutaway|3d section|三维|局部三维|轴测|3d图|三维图
+  - <create>|create|generate
+    + 3d view|3d|isometric view|isometric|axonometric|section box|三维视图|3d视图|轴测图|剖面框|iso|axo|axon|
+    axonometric view|3d cutaway|cutaway|3d section|三维|局部三维|轴测|3d图|三维图
   - section box|剖面框|axo|axon|cutaway|局部三维 + around|round|of|to|on|named room
-idle: new|around|round|with a section box|周围|一个|boxed|框住|只框住|3d|3d view|view|section box|box|cropped|cropped to|cut|showing|isolating|focused on|zoomed in on|tight|just|only|padding|局部|单独|带剖面框|剖面框|视图|范围|只看|只显示|剖切|四周|剖|down|cut down to|to|框
+idle: new|around|round|with a section box|周围|一个|boxed|框住|只框住|3d|3d view|view|section box|box|cropped|
+  cropped to|cut|showing|isolating|focused on|zoomed in on|tight|just|only|padding|局部|单独|带剖面框|剖面框|视图|范围|
+  只看|只显示|剖切|四周|剖|down|cut down to|to|框
 examples:
   - create a 3D view of Level 2
   - create a 3D view around the selection

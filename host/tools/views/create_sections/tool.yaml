@@ -2,11 +2,15 @@ format: 1
 title: { en: Create sections, zh: 创建剖面 }
 description:
   en: >-
-    Makes a section along or across each element, at most 100, or along a line. Along a wall it stands outside and faces the wall. Otherwise it cuts through the middle and looks to the left of the line; an element with no line is taken to run west to east. A grid or a line is cut through all levels.
+    Makes a section along or across each element, at most 100, or along a line. Along a wall it stands outside and faces
+    the wall. Otherwise it cuts through the middle and looks to the left of the line; an element with no line is taken
+    to run west to east. A grid or a line is cut through all levels.
   zh: 沿每个图元或横穿它创建剖面（最多 100 个），或沿一条线创建。沿墙时位于墙外并朝向墙；其他情况从中间剖切并看向线的左侧，没有线的图元按自西向东处理。轴网和线贯穿所有标高。
 effect: write
 asks:
-  - <create>|create|cut|generate|take|slice|切|剖|拉 + section|section view|cross section|wall section|wall elevation|剖面|剖面图|剖面视图|横剖面|building section|long section|longitudinal section|横剖|纵剖|纵剖面|墙身剖面
+  - <create>|create|cut|generate|take|slice|切|剖|拉
+    + section|section view|cross section|wall section|wall elevation|剖面|剖面图|剖面视图|横剖面|building section|
+    long section|longitudinal section|横剖|纵剖|纵剖面|墙身剖面
   - section|cross section + through|along|across
 idle: new|one|每个|每面|各|cut|through|looking|line|far clip|一道|过|穿过|经过|位置|处|切|剖切
 examples:

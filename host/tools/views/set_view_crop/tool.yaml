@@ -7,7 +7,8 @@ effect: write
 asks:
   - crop|uncrop|crop region|裁剪|取消裁剪|裁剪区域|cropping|cropped|crop box|crop view|裁切|裁到|裁剪框|剪裁
   - tighten|trim|shrink|frame|缩到|收到 + <view> + around|round|to|到
-idle: <set>|around|round|fit|范围|to|down|tight|tightly|just|only|show|region|box|boundary|all round|all around|on each side|each side|到|至|四周|周边|按|只显示|区域|视图|这个|这个范围
+idle: <set>|around|round|fit|范围|to|down|tight|tightly|just|only|show|region|box|boundary|all round|all around|
+  on each side|each side|到|至|四周|周边|按|只显示|区域|视图|这个|这个范围
 examples:
   - crop this view to the selection
   - crop the Level 1 plan to the Lobby with a margin of 1 m

@@ -5,10 +5,15 @@ description:
   zh: 设置视图的比例、详细程度、视觉样式、规程或剖切面。由视图样板控制的设置不改动，并会列出。
 effect: write
 asks:
-  - <set>|set|<swap>|make|switch|raise|lower|drop|put|调 + scale|view scale|detail level|level of detail|visual style|display style|discipline|cut plane|比例|视图比例|详细程度|视觉样式|规程|剖切面
-  - <set>|set|<swap>|make|switch|show|turn|display|用|显示|切换|切到 + wireframe|hidden line|shaded|realistic|consistent colors|线框|隐藏线|consistent colours|coarse|fine|medium detail|<ratio>|真实|着色|精细|粗略|一致的颜色
+  - <set>|set|<swap>|make|switch|raise|lower|drop|put|调
+    + scale|view scale|detail level|level of detail|visual style|display style|discipline|cut plane|比例|视图比例|
+    详细程度|视觉样式|规程|剖切面
+  - <set>|set|<swap>|make|switch|show|turn|display|用|显示|切换|切到
+    + wireframe|hidden line|shaded|realistic|consistent colors|线框|隐藏线|consistent colours|coarse|fine|medium detail|
+    <ratio>|真实|着色|精细|粗略|一致的颜色
   - <view> + <ratio> + to|为|成|到
-idle: detail level|level of detail|visual style|display style|discipline|height|详细程度|视觉样式|规程|高度|<set>|detail|mode|style|display|view range|to|at|显示|模式|样式|视图范围|切换|程度
+idle: detail level|level of detail|visual style|display style|discipline|height|详细程度|视觉样式|规程|高度|<set>|
+  detail|mode|style|display|view range|to|at|显示|模式|样式|视图范围|切换|程度
 examples:
   - set the scale of this view to 1:50
   - set the detail level of all floor plans to fine

@@ -35,7 +35,8 @@ function valueAt(sentence: Sentence, start: Tag | undefined, isLinked: boolean):
     isLetter ||
     (isLinked && is(start, 'direction')) ||
     // The 后 of 名字后面 is no name.
-    (is(start, 'unknown', 'value', 'quantity') && (isLinked || !is(start, 'unknown') || !/^\p{Script=Han}$/u.test(start.text))) ||
+    (is(start, 'unknown', 'value', 'quantity') &&
+      (isLinked || !is(start, 'unknown') || !/^\p{Script=Han}$/u.test(start.text))) ||
     (isLinked && is(start, 'named', 'trait'));
   const goesOn = (tag: Tag): boolean => !start?.isQuoted && is(tag, 'unknown', 'quantity');
   return canStart ? sentence.run(start, (tag) => tag === start || goesOn(tag)) : [];

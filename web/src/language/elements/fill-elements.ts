@@ -92,6 +92,8 @@ function excluded(draft: Draft, { cues, tags }: Exception, all: Condition[]): Fi
   const ofCategory = ids
     .filter((id) => categories.length === 0 || categories.includes(id))
     .map((category) => ({ category }));
+  // "The stairs and corridors" among rooms are both rooms.
+  if (isList && ofCategory.length < ids.length) draft.cost += COST.unsaid;
   if (isList) return [{ not: anyOf([...ofCategory, ...filters]) }];
   if (ids.length > 0 && ofCategory.length === 0) {
     // "Leave the columns alone" adds nothing to a request about beams. If the noun is a level's name too,

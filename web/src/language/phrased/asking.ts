@@ -32,32 +32,37 @@ function isPlace(sentence: Sentence, noun: Tag): boolean {
   const isDefinite = before.slice(at + 1).some((tag) => !is(tag, 'category'));
   return (
     (isDefinite && /^(on|onto|to|in|into)$/.test(before[at]?.key ?? '')) ||
+    before[at]?.key === '给' ||
     /^[的上里中]/.test(sentence.text.slice(noun.end))
   );
 }
 
-/** The tags that say the fullest way of asking for the tool, one for each part. */
-export function askingTags({ tool, sentence }: Draft): Tag[] | undefined {
-  const free = sentence.remaining();
-  const said = phrasesOf(tool).ways.map((parts, way) => {
-    const makes = parts.length === 2 && parts[0]?.actions[0] === 'create';
-    const found: (Tag | undefined)[] = [];
-    for (const [part, words] of parts.entries()) {
-      const open = free.filter(
-        (tag) => !found.includes(tag) && !(makes && is(tag, 'category') && isPlace(sentence, tag)),
-      );
-      found.push(
-        open.find((tag) => tag.own?.some((own) => own.is === 'ask' && own.way === way && own.part === part)) ??
-          // A name is of something that exists, unless it is that of a type.
-          open.find((tag) => isVerbOf(words, tag) || (namesOne(words, tag) && !(makes && isMade(tag)))),
-      );
-    }
-    return found;
-  });
-  return said.filter((tags): tags is Tag[] => tags.every(Boolean)).sort((a, b) => b.length - a.length)[0];
+/** A name is of something that exists, unless it is that of a type. */
+const exists = (tag: Tag): boolean => is(tag, 'thing') || (is(tag, 'named') && tag.of === 'element');
+
+/** One tag for each part, and no tag twice. */
+function oneOfEach([candidates, ...rest]: Tag[][], used: Tag[] = []): Tag[] | undefined {
+  if (!candidates) return used;
+  for (const tag of candidates.filter((one) => !used.includes(one))) {
+    const all = oneOfEach(rest, [...used, tag]);
+    if (all) return all;
+  }
+  return undefined;
 }
 
-const isMade = (tag: Tag): boolean => is(tag, 'thing') || (is(tag, 'named') && tag.of === 'element');
+/** The tags that say the fullest way of asking for the tool, one for each part. */
+export function askingTags({ tool, sentence }: Draft): Tag[] | undefined {
+  const said = phrasesOf(tool).ways.map((parts, way) => {
+    const makes = parts.length === 2 && parts[0]?.actions[0] === 'create';
+    const free = sentence.remaining().filter((tag) => !(makes && is(tag, 'category') && isPlace(sentence, tag)));
+    const candidates = parts.map((words, part) => [
+      ...free.filter((tag) => tag.own?.some((own) => own.is === 'ask' && own.way === way && own.part === part)),
+      ...free.filter((tag) => isVerbOf(words, tag) || (namesOne(words, tag) && !(makes && exists(tag)))),
+    ]);
+    return candidates.every(({ length }) => length > 0) ? oneOfEach(candidates) : undefined;
+  });
+  return said.filter((tags) => tags !== undefined).sort((a, b) => b.length - a.length)[0];
+}
 
 /** "Which views are placed on A102" has an order's words, and is none. */
 export function asksAbout(sentence: Sentence): boolean {

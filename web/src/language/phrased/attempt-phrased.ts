@@ -95,13 +95,19 @@ export function attemptPhrased(
   // The "sheets" of "list the sheets" and the "marks" of "duplicate marks" may have more to say.
   draft.sentence.take(...draft.asking.filter((tag) => !isNoun(tag) && !plays(tag, 'value')));
   // Of two tools that fit, the one that names more of the request is meant.
-  draft.cost -= COST.slight * (3 + (asking?.length ?? 0));
+  draft.cost -= COST.slight * (3 + draft.asking.length + Number(draft.asking.some((tag) => !isNoun(tag))));
   // An elevation is more often a height than a view, and a section a beam's.
   if (tagging.tags.some((tag) => is(tag, 'category') && /^(elevation|section)s?$/.test(tag.key)))
     draft.cost += COST.unclear;
   // Such tools are seldom about levels, so "the floors" are slabs.
   if (tagging.tags.some((tag) => is(tag, 'category') && tag.ids[0] === LEVELS && tag.key.startsWith('floor')))
     draft.cost += COST.slight;
+  // To a tool that takes a point, 5000,8000 is one.
+  if (
+    draft.takes('point', 'points') &&
+    tagging.tags.some((tag) => is(tag, 'quantity') && /\d,\d{4}|\d{4},\d/.test(tag.text))
+  )
+    draft.cost += COST.leftOver;
   fill(draft);
   const isOrder = tool.effect === 'write' || tool.effect === 'file';
   if ((draft.isMisread || (isOrder && asksAbout(draft.sentence))) && !isChosen) return undefined;

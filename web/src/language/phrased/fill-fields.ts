@@ -76,7 +76,7 @@ export function claimLedFields(draft: Draft, parameter: ToolParameter): Tag[] {
 export function claimBareFields(draft: Draft, parameter: ToolParameter, isFirstOpen: boolean): Tag[] {
   const { sentence } = draft;
   // Where a verb says what is done with a parameter, as "add" does, none is taken without it.
-  const verbs = parameter.words?.split('|').some((word) => actionsOf(word).includes('create'));
+  const verbs = parameter.words?.split('|').some((word) => actionsOf(word.trim()).includes('create'));
   if (verbs && mayBeLeftOut(parameter) && leadsTo(sentence, parameter).length === 0) return [];
   const free = sentence.free('property', 'field').filter((tag) => !isTested(sentence, tag) && !plays(tag, 'lead'));
   const others = free.filter((tag) => !tag.own?.length);

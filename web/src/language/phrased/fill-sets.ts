@@ -65,8 +65,9 @@ function stretchOf(draft: Draft, parameter: ToolParameter, open: Tag[]): Tag[] {
   if (start < 0) return [];
   sentence.take(lead);
   const follows = (at: number): boolean => sentence.tags[sentence.tags.indexOf(open[at] as Tag) - 1] === open[at - 1];
+  const takesLevels = draft.tool.parameters.some(({ categories }) => categories?.includes(LEVELS));
   const ofLevels = (tag: Tag): boolean =>
-    parameter.categories?.includes(VIEWS) === true && categoriesIn(tag)[0] === LEVELS;
+    parameter.categories?.includes(VIEWS) === true && categoriesIn(tag)[0] === LEVELS && (isLevel(tag) || !takesLevels);
   const joinsLevels = (at: number): boolean =>
     has(open[at], 'and', 'pause', 'to') && isLevel(open[at - 1]) && isLevel(open[at + 1]);
   const first = start;
@@ -86,7 +87,11 @@ function stretchOf(draft: Draft, parameter: ToolParameter, open: Tag[]): Tag[] {
     !ofLevels(tag);
   const isAfterVerb = (at: number): boolean =>
     sentence.stretch(open[at - 1] as Tag, open[at] as Tag).some((tag) => plays(tag, 'ask') && !open.includes(tag));
-  let end = open.findIndex((tag, at) => at > first && (isForeign(tag) || isAfterVerb(at)));
+  let end = open.findIndex(
+    (tag, at) =>
+      at > first &&
+      (isForeign(tag) || isAfterVerb(at) || (lead?.key === 'from' && tag.key === 'to' && plays(tag, 'lead'))),
+  );
   if (end < 0) return open.slice(start);
   while (
     end - 1 > first &&
@@ -100,7 +105,7 @@ function stretchOf(draft: Draft, parameter: ToolParameter, open: Tag[]): Tag[] {
 const ACTIVE_VIEW = JSON.stringify({ activeView: true });
 
 const isTheView = (tag: Tag | undefined): boolean =>
-  is(tag, 'category') && tag.ids[0] === VIEWS && /^(view|plan|视 图|平 面)$/.test(tag.key) && !tag.text.endsWith('s');
+  is(tag, 'category') && tag.ids[0] === VIEWS && /^(view|plan|视 图|平 面)$/.test(tag.key) && !/[a-z]s$/.test(tag.text);
 
 /** "The sofas" has no noun that the glossary knows. */
 function namesByType({ tool, sentence, situation }: Draft, parameter: ToolParameter, tags: Tag[]): boolean {
@@ -173,7 +178,7 @@ function fillFrom(draft: Draft, parameter: ToolParameter, stretch: Tag[], isMain
   const tags = stretch.filter(
     (tag) =>
       !isLoose(tag) &&
-      !((parameter.categories || plays(tag, 'idle')) && isLead(tag)) &&
+      !((parameter.categories || plays(tag, 'idle') || plays(tag, 'ask')) && isLead(tag)) &&
       !(
         is(tag, 'category') &&
         tag.own?.some(({ is: role }) => role === 'ask' || role === 'idle') &&
@@ -215,7 +220,7 @@ function fillFrom(draft: Draft, parameter: ToolParameter, stretch: Tag[], isMain
   const next = draft.sentence.after(noun);
   // So are "room tags", and those of "a section through each wall".
   const isEach = draft.sentence.tags.some(
-    (tag) => noun && tag.start < noun.start && /^(each|every|per|any|all)$/.test(tag.key),
+    (tag) => noun && tag.start < noun.start && /^(for )?(each|every|per|any|all)$/.test(tag.key),
   );
   if (noun && (is(next, 'property', 'field') || plays(next, 'ask') || isEach)) draft.promised = undefined;
 }

@@ -76,6 +76,7 @@ export function ledText(draft: Draft, parameter: ToolParameter): [lead: Tag, tex
         first &&
         (isCode ||
           isName ||
+          (isCapital(first) && is(first, 'category')) ||
           isNewType ||
           !isOther(first) ||
           (!is(lead, 'cue') && !plays(lead, 'ask')) ||

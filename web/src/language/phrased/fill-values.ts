@@ -8,8 +8,8 @@ import { fillCount, fillLength, fillLevel, giveLength } from '../filling/placing
 import { describesType, isTypeName, typesFitting, typesOf } from '../filling/types.ts';
 import { has, is, isLength, isLevel, isWholeNumber, type Tag, type TagOf } from '../tag.ts';
 import { isVerbOf } from './asking.ts';
-import { phrasesOf } from './phrases.ts';
 import { following, leadsTo, plays, takeLed } from './leads.ts';
+import { phrasesOf } from './phrases.ts';
 
 /** Among an option's words, it stands for two or more of the others. As the parameter's words, they leave it out. */
 const SEVERAL = '<several>';
@@ -31,7 +31,9 @@ export function fillOption(draft: Draft, parameter: ToolParameter): void {
     if (verb) return verb.option;
     return parameter.optionWords || !sentence.isFree(tag) ? undefined : optionOf(parameter, tag);
   };
-  const tags = sentence.tags.filter((tag) => optionIn(tag) && !sentence.newText.includes(tag) && !sentence.isRemark(tag));
+  const tags = sentence.tags.filter(
+    (tag) => optionIn(tag) && !sentence.newText.includes(tag) && !sentence.isRemark(tag),
+  );
   // In "hide them for good", the verb only says which option is usual.
   const meant = tags.filter((tag) => !plays(tag, 'idle') && !/^的/.test(sentence.text.slice(tag.end)));
   const said = meant.find((tag) => !plays(tag, 'ask')) ?? meant[0] ?? tags[0];
@@ -111,7 +113,8 @@ export function fillBareLength(draft: Draft, parameter: ToolParameter): void {
 
 export function fillOwnLevel(draft: Draft, parameter: ToolParameter): void {
   // "From the Level 3 walls" says which walls.
-  const describesNoun = (one: Tag): boolean => draft.takes('elements') && is(draft.sentence.after(one, 'of'), 'category');
+  const describesNoun = (one: Tag): boolean =>
+    draft.takes('elements') && is(draft.sentence.after(one, 'of'), 'category');
   const tag = takeLed(draft.sentence, parameter, (one): one is TagOf<'named'> => isLevel(one) && !describesNoun(one));
   // Beside elements, a level that nothing leads to says where they are.
   if (!tag && !(draft.takes('elements') && mayBeLeftOut(parameter))) fillLevel(draft, parameter);

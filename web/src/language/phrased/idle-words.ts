@@ -12,6 +12,7 @@ const QUESTIONS = ['list', 'describe', 'context'];
 const SUMS = ['count', 'sum'];
 /** "Each one", 一个 and 及其 count nothing. */
 const SMALL_TALK = /^(一|one|其|anyone|anybody|someone)$/;
+const NEW = /^(new|newly added|added|created|新|新 的|新? ?[加建增画放])$/;
 const HERE = /^(here|这 里|这 儿)$/;
 
 const [ANY, ORDER, MAKING, QUESTION] = Object.values(LIGHT_WORDS).map((words) => new Set(keysOf(words)));
@@ -75,6 +76,13 @@ function passPurpose({ sentence }: Draft): void {
 export function passAsides(draft: Draft): void {
   passPurpose(draft);
   const { sentence, tool } = draft;
+  // "The new doors" says which doors, in a way that no filter can.
+  for (const tag of sentence.tags) {
+    const noun = sentence.after(tag, 'of', 'pronoun');
+    const isOfSet = draft.takes('elements') && is(noun, 'category') && !plays(noun, 'ask');
+    if (NEW.test(tag.key) && (isOfSet || sentence.after(tag)?.key === 'ones') && !sentence.isRemark(tag))
+      sentence.doubted.add(tag);
+  }
   const isOnView = tool.parameters.some((one) => JSON.stringify(one.default) === '{"activeView":true}');
   if (isOnView || !draft.takes('elements')) sentence.take(...sentence.remaining().filter(({ key }) => HERE.test(key)));
 }
@@ -132,4 +140,5 @@ export function passIdleWords(draft: Draft): void {
     [sentence.before(tag, 'pause'), sentence.after(tag)].every((other) => other?.own?.length) ||
     (tool.effect === 'read' && [sentence.before(tag, 'pause'), sentence.after(tag)].some(isPassed));
   sentence.take(...sentence.cued('or').filter(joins));
+  for (const tag of sentence.doubted) if (!draft.claims.has(tag)) sentence.release(tag);
 }

@@ -10,14 +10,15 @@ export function plays(tag: Tag | undefined, role: Own['is'], parameter?: ToolPar
   return tag?.own?.some((own) => own.is === role && isOwn(own)) ?? false;
 }
 
+/** The "For" of "add For tender" and the "As" of "As built". */
+const startsName = (tag: Tag | undefined): boolean => is(tag, 'cue') && tag.start > 0 && /^[A-Z][a-z]/.test(tag.text);
+
 /** The surest first: a word such as "to" may be there for another reason. */
 export function leadsTo({ tags, newText }: Sentence, parameter: ToolParameter): Tag[] {
   const isLead = (tag: Tag): boolean =>
     plays(tag, 'lead', parameter) || (parameter.name === 'name' && has(tag, 'named'));
-  // The "For" of "add For tender" starts a name.
-  const isOfName = (tag: Tag): boolean =>
-    is(tag, 'cue') && /^[A-Z][a-z]/.test(tag.text) && tag !== tags[0] && !has(tags[tags.indexOf(tag) - 1], 'pause');
-  const leads = tags.filter((tag) => isLead(tag) && !newText.includes(tag) && !isOfName(tag));
+
+  const leads = tags.filter((tag) => isLead(tag) && !newText.includes(tag) && !startsName(tag));
   return [...leads.filter((tag) => !is(tag, 'cue')), ...leads.filter((tag) => is(tag, 'cue'))];
 }
 
@@ -31,7 +32,8 @@ const isJoint = (tag: Tag | undefined): boolean =>
 /** The tags between a lead and its value, and then the value's first. */
 export function following(sentence: Sentence, lead: Tag): Tag[] {
   const passed = [sentence.after(lead)];
-  while (isJoint(passed.at(-1)) && passed.length < 3) passed.push(sentence.after(passed.at(-1)));
+  while (isJoint(passed.at(-1)) && !startsName(passed.at(-1)) && passed.length < 3)
+    passed.push(sentence.after(passed.at(-1)));
   return passed.filter((tag) => tag !== undefined);
 }
 

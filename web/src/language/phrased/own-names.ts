@@ -12,10 +12,11 @@ const LINKS = 'OST_RvtLinks';
 
 const thingsByKey = new WeakMap<Vocabulary, Map<string, NamedThing[]>>();
 
-/** A 3D view is often said with its kind: "the Overview 3D". */
-function namesOf({ names, viewKind }: NamedThing): string[] {
+/** A 3D view is often said with its kind, as "the Overview 3D", and revision 2 as 第2版. */
+function namesOf({ names, kind, viewKind }: NamedThing): string[] {
+  if (kind === 'revision') return [...names, `第${names[1]}版`];
   const kinds = viewKind === 'ThreeD' ? ['3d', '3d view', '三维', '三维视图'] : [];
-  return [...names, ...names.flatMap((name) => kinds.flatMap((kind) => [`${name} ${kind}`, `${kind} ${name}`]))];
+  return [...names, ...names.flatMap((name) => kinds.flatMap((word) => [`${name} ${word}`, `${word} ${name}`]))];
 }
 
 function thingsCalled(key: string, vocabulary: Vocabulary): NamedThing[] {

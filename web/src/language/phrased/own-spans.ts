@@ -67,6 +67,26 @@ function placesIn(tool: Tool, stretches: Stretch[], text: string): Place[] {
   return [...places.values()];
 }
 
+/**
+ * The longest phrase wins, so it must keep the work of the tool's words inside it. Whoever names the Door Schedule has
+ * said "schedule", whoever says "mirrored copy" has said "mirrored", and 换成 leads to a value as 成 does.
+ */
+function rolesWithin(tool: Tool, place: Place, places: Place[], isName: boolean): Own[] {
+  const all = (role: Own['is']): boolean => place.roles.every(({ is }) => is === role);
+  const isPhrase = place.roles.length > 0 && place.roles.every(({ is }) => is !== 'noun');
+  const isKept = (role: Own, part: Place): boolean => {
+    if (!isPhrase) return isName && role.is === 'ask' && part.roles.some(({ is }) => is === 'noun');
+    if (role.is === 'lead') return all('option') && part.end === place.end;
+    if (part.end - part.start === 1) return false;
+    // An idle phrase may help to ask for the tool, but never does so alone.
+    if (role.is === 'ask') return !all('idle') || tool.asks?.[role.way]?.includes('+') === true;
+    return role.is === 'option' && all('ask');
+  };
+  return places
+    .filter(({ start, end }) => start >= place.start && end <= place.end && end - start < place.end - place.start)
+    .flatMap((part) => part.roles.filter((role) => isKept(role, part)));
+}
+
 function viewsCalled(tool: Tool, { key }: Stretch, text: string): Meaning[] {
   const takesViews = tool.parameters.some(({ kind, categories }) => kind === 'view' || categories?.includes(VIEWS));
   const viewKinds = takesViews ? VIEWS_BESIDE.get(key) : undefined;
@@ -99,9 +119,7 @@ function givesWay(tool: Tool, span: Span, own: Span): boolean {
     return own.start < span.start || own.end > span.end || !isWhole(tool, span);
   // One Chinese character is part of too many other words: the 建 of 建筑.
   const isFirm = own.text.length > 1 && own.own?.some(({ is }) => is === 'ask' || is === 'option');
-  const isVerb =
-    span.meanings.every(({ kind }) => kind === 'action') ||
-    (own.text.length === 1 && span.meanings.every((one) => has(one, 'filler')));
+  const isVerb = own.text.length > 1 && span.meanings.every(({ kind }) => kind === 'action');
   return (isFirm || isVerb) && !(span.start >= own.start && span.end <= own.end) && !isWhole(tool, span);
 }
 
@@ -132,15 +150,9 @@ export function ownSpans(spans: Spans, tool: Tool, stretches: Stretch[], vocabul
           ? plain.filter((one) => keepsSense(one) || (one.kind === 'trait' && roles.every(({ is }) => is === 'ask')))
           : plain;
     const senses: Meaning[] = kept.length === 0 && roles.length > 0 ? [{ kind: 'own' }] : kept;
-    // Whoever names the Door Schedule has said "schedule", and whoever says "mirrored copy" has said "mirrored".
-    const isPhrase = roles.some(({ is }) => is !== 'idle') && roles.every(({ is }) => is !== 'noun');
-    const asks = places
-      .filter((part) => part !== place && part.start >= start && part.end <= end)
-      .filter((part) => isPhrase || (things.length > 0 && part.roles.some(({ is }) => is === 'noun')))
-      .flatMap((part) => part.roles)
-      .filter(({ is }) => is === 'ask');
+    const inherited = rolesWithin(tool, { ...place, roles }, places, things.length > 0);
     const meanings = [...things, ...names, ...(names.length > 0 && text.length > 3 ? [] : senses)];
-    return [{ start, end, text, key: keyOf(text), meanings, own: [...roles, ...asks] }];
+    return [{ start, end, text, key: keyOf(text), meanings, own: [...roles, ...inherited] }];
   });
 
   const quoted = (span: Span): Span => {

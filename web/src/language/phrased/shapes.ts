@@ -81,6 +81,7 @@ const SHAPES: Record<string, [RegExp, Reader][]> = {
     ],
   ],
   sheets: [
+    [new RegExp(`(?<![\\w-])${CODE}(?: [A-Z][a-z]+)+(?=$|[.?]| (?:on|with|using) |, (?!${CODE}|and))`, 'g'), whole],
     [
       new RegExp(
         `(?<![\\w-])${LISTED}(?:(?:[,，;；、] ?(?:and )?| and )${LISTED})+(?=$|[,，;；.。?]| (?:on|with|using) )`,

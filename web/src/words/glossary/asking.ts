@@ -22,9 +22,9 @@ export const SHARED_WORDS: Record<string, string> = {
 
 /** Words that add nothing once a tool has been asked for by a word of its own, by what the tool does. */
 export const LIGHT_WORDS = {
-  any: 'run|run a|out|up|over|whole|stuff|proper|right|go|going|going on|back|around|work out|please|each|individual|total|份|次|版|各|各个|各种|各自|已经|已|这个|这张|这些|一共|怎|怎么|怎么样|样|地方|情况|状况|往|过|上|中|后|进行|跑|整|整楼|全|那个',
+  any: 'run|run a|out|up|over|whole|stuff|proper|right|go|going|going on|back|work out|please|each|individual|total|份|次|遍|版|各|各个|各种|各自|已经|已|这个|这张|这些|一共|怎|怎么|怎么样|样|地方|情况|状况|往|过|上|中|后|进行|跑|整|整楼|全|那个',
   order:
-    '做|做个|plain|element|grab|pop|stick|start|run off|这张图纸|一起|make|put|give|take|get|use|using|set|set up|send|do|apply|turn|change|update|edit|auto|automatically|automatic|用|使用|采用|放|加|建|存|弄|设|设置|改|改成|改为|设为|设成|调成|调整|显示|自动',
+    '做|做个|靠|挂|挂上|own|its own|appear|plain|element|grab|pop|stick|start|run off|这张图纸|一起|make|put|give|take|get|use|using|set|set up|send|do|apply|turn|change|update|edit|auto|automatically|automatic|用|使用|采用|放|加|建|存|弄|设|设置|改|改成|改为|设为|设成|调成|调整|显示|自动',
   /** "The new walls" would narrow any other request. */
   making: 'new|next|separate|extra|additional|fresh|dedicated|新|新的|下一|再',
   question:

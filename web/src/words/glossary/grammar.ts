@@ -62,7 +62,7 @@ export const CUES = {
     'filled|filled in|filled out|populated|assigned|entered|specified|defined|something in|anything in|填了|填写了|已填|已填写|填过|写了|有值|有内容',
   clear: 'clear out|wipe out|empty out|reset|unset|清掉|置空|留空|clear|wipe|blank out|清空|清除',
   except:
-    'skipping|setting aside|never mind|forget|disregard|omit|omitting|with the exception of|leaving aside|别管|先别管|不管|不考虑|不看|刨去|刨除|扣除|except|except for|excluding|exclude|apart from|other than|besides|but not|all but|not counting|ignoring|ignore|skip|leave out|leave|leaving|leaving out|keep|keeping|minus|save for|bar|barring|aside from|without counting|not including|spare|dont count|do not count|dont touch|do not touch|除了|除|不计|不包含|抛开|撇开|除去|排除|不包括|不含|不算|保留|不要动|别动',
+    'skipping|setting aside|never mind|forget|disregard|omit|omitting|with the exception of|leaving aside|别管|先别管|不管|不考虑|不看|刨去|刨除|扣除|except|except for|excluding|exclude|apart from|other than|besides|but not|all but|everywhere but|anywhere but|not counting|ignoring|ignore|skip|leave out|leave|leaving|leaving out|keep|keeping|minus|save for|bar|barring|aside from|without counting|not including|spare|dont count|do not count|dont touch|do not touch|除了|除|不计|不包含|抛开|撇开|除去|排除|不包括|不含|不算|保留|不要动|别动',
   /** Follows what is excepted. */
   aside:
     'alone|untouched|as they are|as is|out of it|out|aside|excluded|stay|stays|stay as they are|stay put|stay the same|can stay|留着|留下|要留|要留着|不要删|别删|不删|不用删|不计|不用算|别算|别算进去|不要算进去|不用算进去|不计入|不要动它|不算进去|不算在内|不要算|不用改|别改|不改|以外|之外|除外|不算|不动|不变|不要动|别动|保留|不用管',

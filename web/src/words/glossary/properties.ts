@@ -107,6 +107,7 @@ export const PROPERTIES: Record<string, Property> = {
   sheetName: { nouns: '图名|图纸名称', heldIn: 'SHEET_NAME' },
   currentRevision: { nouns: '当前修订|当前版次', heldIn: 'SHEET_CURRENT_REVISION' },
   comments: { nouns: 'comment|cmt|note|remark|注释|备注', heldIn: 'ALL_MODEL_INSTANCE_COMMENTS' },
+  typeName: { nouns: '类型名称|类型名', heldIn: 'ALL_MODEL_TYPE_NAME' },
   typeMark: { nouns: 'type mark|类型标记', heldIn: 'ALL_MODEL_TYPE_MARK' },
   typeComments: { nouns: 'type comment|类型注释', heldIn: 'ALL_MODEL_TYPE_COMMENTS' },
   description: { nouns: 'description|说明', heldIn: 'ALL_MODEL_DESCRIPTION' },
