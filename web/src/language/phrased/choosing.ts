@@ -46,12 +46,14 @@ const isOfRevit = (tag: Tag): boolean =>
   isOfModel(tag) || is(tag, 'thing') || has(tag, 'activeView') || /\b(model|revit)\b|模 型/.test(tag.key);
 
 /** A tool's own words are common enough, so they count only where no other verb or foreign subject is left over. */
-export function isCredible({ leftOver, tagging, draft: { asking } }: Attempt): boolean {
+export function isCredible({ leftOver, tagging, draft: { asking, sentence } }: Attempt): boolean {
   const unknown = leftOver.filter((tag) => is(tag, 'unknown', 'boundary'));
   // "Hide the body" has one word of a tool's, and "diff against the old snapshot" two.
   const words = asking.reduce((sum, { key }) => sum + key.split(' ').length / (/[a-z]/.test(key) ? 1 : 2), 0);
   const isForeign = !tagging.tags.some(isOfRevit) && unknown.length > 0 && words <= unknown.length;
-  return !isForeign && !leftOver.some((tag) => is(tag, 'action') && tag.actions.length > 0);
+  return (
+    !isForeign && !leftOver.some((tag) => is(tag, 'action') && tag.actions.length > 0 && !sentence.doubted.has(tag))
+  );
 }
 
 /** The words that only this tool makes something of. */

@@ -80,7 +80,11 @@ function rolesWithin(tool: Tool, place: Place, places: Place[], isName: boolean)
     if (part.end - part.start === 1) return false;
     // An idle phrase may help to ask for the tool, but never does so alone.
     if (role.is === 'ask') return !all('idle') || tool.asks?.[role.way]?.includes('+') === true;
-    return role.is === 'option' && all('ask');
+    return (
+      role.is === 'option' &&
+      place.roles.some(({ is }) => is === 'ask') &&
+      place.roles.every(({ is }) => is === 'ask' || is === 'idle')
+    );
   };
   return places
     .filter(({ start, end }) => start >= place.start && end <= place.end && end - start < place.end - place.start)

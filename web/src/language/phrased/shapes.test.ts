@@ -22,7 +22,7 @@ test.each([
   [
     'sheets',
     'sheets S1.01 Notes, S1.02 Piles and Caps and S1.03 Slab on A1',
-    ['S1.01 Notes; S1.02 Piles and Caps; S1.03 Slab'],
+    ['S1.03 Slab', 'S1.01 Notes; S1.02 Piles and Caps; S1.03 Slab'],
   ],
 ])('%s in %s', (name, text, values) => {
   expect(valuesIn(text, name)).toEqual(values);

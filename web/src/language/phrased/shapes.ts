@@ -62,7 +62,7 @@ const SHAPES: Record<string, [RegExp, Reader][]> = {
       whole,
     ],
   ],
-  file: [[new RegExp(`(?:(?<=[\\\\/])${IN_PATH}+|(?<![\\w-])[\\w-]+)(?=${EXTENSION})`, 'gi'), whole]],
+  file: [[new RegExp(`(?:(?<=[\\\\/])${IN_PATH}+?|(?<![\\w-])[\\w-]+)(?=${EXTENSION})`, 'gi'), whole]],
   pattern: [
     [
       new RegExp(
