@@ -90,6 +90,19 @@ describe('what the host saw', () => {
     expect((await search()).items).toMatchObject([{ outcome: 'undone' }]);
   });
 
+  test('of a click has what it reported, whether it answered, changed nothing or broke', async () => {
+    for (const [call, outcome, report] of [
+      [await lintel.tool('return 42;'), 'answered', '42'],
+      [await lintel.writer('return 0;'), 'unchanged', 'nothing to change'],
+      [await lintel.tool('throw new Exception("Oops");'), 'failed', 'Oops'],
+    ] as const) {
+      const { tool, hash } = call();
+      const { id } = await lintel.host.call('ribbon.pin', { tool, hash });
+      await lintel.host.call('ribbon.click', { id, key: randomUUID() });
+      expect(await newest()).toMatchObject({ outcome, facts: [{ report: expect.stringContaining(report) }] });
+    }
+  });
+
   test('is not needed for a change to stand', async () => {
     await writeFile(folder(), 'in the way');
     expect((await lintel.apply(await addLevel())).tallies).toHaveLength(1);

@@ -1,3 +1,4 @@
+using System.Diagnostics;
 using Lintel.Host.Changes;
 using Lintel.Host.Data;
 using Lintel.Host.Model;
@@ -24,32 +25,30 @@ internal sealed class Clicks(
     {
         var title = pin.Title.In(words.Language);
         var change = new ChangeRequest(string.IsNullOrWhiteSpace(title) ? pin.Tool : title, new([new Step(pin.Tool, pin.Hash, [])], Limit));
+        var clock = Stopwatch.StartNew();
         string? document = null;
         ToolFile? tool = null;
+        Clicked clicked;
         try
         {
             tool = tools.Find(pin.Tool, pin.Hash);
             var open = documents.Active ?? throw OpenDocuments.NoDocument();
+            document = open.Document.Title;
             if (!pin.IsOneClick) return new Clicked(Clicked.NeedsValues, title, words.NeedsValues);
             if (tool.Parameters.Any(FixedValues.IsTheSelection) && window.Selection.Count == 0)
                 return new Clicked(Clicked.Nothing, title, words.NothingSelected);
-            if (tool.Effect != Effect.Write) return Read(open, change, tool, words, cancellation);
-
-            document = open.Document.Title;
-            var clicked = Change(open, change, words, cancellation);
-            return clicked.Outcome is Clicked.Applied or Clicked.Failed
-                ? clicked with { Journalled = journal.Add(key, document, change, clicked.Tallies, clicked.Problem) }
-                : clicked;
+            clicked = tool.Effect == Effect.Write
+                ? Change(open, change, words, cancellation)
+                : Read(open, change, tool, words, cancellation);
         }
         catch (Exception error)
         {
             var problem = Problem.Of(error);
             if (problem.Code == Codes.Internal) log($"A click on {pin.Tool} failed: {error}");
-            var stopped = Stopped(problem, tool, title, words) with { Problem = problem };
-            return document is not null && stopped.Outcome == Clicked.Failed
-                ? stopped with { Journalled = journal.Add(key, document, change, [], problem) }
-                : stopped;
+            clicked = Stopped(problem, tool, title, words) with { Problem = problem };
         }
+
+        return document is null ? clicked : clicked with { Journalled = journal.AddClick(key, document, change, clicked, clock.Elapsed) };
     }
 
     private static Problem Blocked(Breach block) =>
