@@ -88,10 +88,22 @@ describe('a file', () => {
     expect((await problemOf(lintel.host.call('ribbon.pin', { tool, hash }))).code).toBe('needs-revit');
   });
 
-  function save(name, script, effect = 'file') {
-    const yaml = `format: 1\ntitle: A\ndescription: B\neffect: ${effect}`;
+  function save(name, script, effect = 'file', transaction = 'host') {
+    const yaml = `format: 1\ntitle: A\ndescription: B\neffect: ${effect}\ntransaction: ${transaction}`;
     return lintel.host.call('tools.save', { text: compileToolFolder({ set: 'trials', name, yaml, script }) });
   }
+
+  test('goes with a change that is shown, compared at apply, and refused in a read-only model', async () => {
+    const table = 'return context.WriteTable(Answer.List("A").AddRow([1]), "a", "csv");';
+    const level = 'context.Call("create_levels", ("name", "A" + DateTime.Now.Ticks), ("elevation", 99.0));';
+    await save('both', level + table, 'file', 'own');
+    const rehearsal = await lintel.rehearse('both');
+    expect(rehearsal.tallies).toMatchObject([{ category: 'OST_Levels', count: 1 }]);
+    expect((await problemOf(write(rehearsal))).code).toBe('mismatch');
+    expect(readdirSync(rehearsal.files[0].folder)).toEqual([]);
+    await lintel.open({ ...sampleBuilding(), isReadOnly: true });
+    expect((await problemOf(lintel.rehearse('both'))).code).toBe('read-only');
+  });
 
   test('is not left behind when a later one fails', async () => {
     await save(

@@ -43,6 +43,8 @@ internal sealed class Failures : IFailuresPreprocessor
         return FailureProcessingResult.ProceedWithRollBack;
     }
 
+    public void ForgetWarningsAfter(int count) => warnings.RemoveRange(count, warnings.Count - count);
+
     public void ThrowOnError()
     {
         if (errors.Count == 0) return;

@@ -12,6 +12,7 @@ internal sealed class Trial : IDisposable
     private readonly TransactionGroup? group;
     private readonly Failures failures = new();
     private int commits;
+    private bool isTakingBack;
 
     public Trial(OpenDocument open, string label)
     {
@@ -81,8 +82,7 @@ internal sealed class Trial : IDisposable
     {
         if (Document.IsModifiable) throw new InvalidOperationException($"{name} opens its own transactions, so it cannot run inside one.");
         var result = work();
-        if (Document.IsModifiable) throw new InvalidOperationException("It left a transaction open.");
-        failures.ThrowOnError();
+        RequireClosed();
         return result;
     }
 
@@ -95,6 +95,43 @@ internal sealed class Trial : IDisposable
             ? result
             : throw new ProblemException(
                 Codes.WrongEffect, $"{name} tried to change the model, and was undone.", "Declare its effect as write.");
+    }
+
+    /// <summary>For an exporter, which only an apply calls. What it commits was never previewed, so it is no part of the change.</summary>
+    public void TakenBack(Action work)
+    {
+        if (group is null || isTakingBack)
+        {
+            work();
+            return;
+        }
+
+        if (Document.IsModifiable)
+        {
+            using var part = new SubTransaction(Document);
+            Expect(part.Start(), TransactionStatus.Started, "start");
+            work();
+            Expect(part.RollBack(), TransactionStatus.RolledBack, "roll back");
+            return;
+        }
+
+        using var inner = new TransactionGroup(Document, "Export");
+        Expect(inner.Start(), TransactionStatus.Started, "start");
+        inner.IsFailureHandlingForcedModal = true;
+        var warned = failures.Warnings.Count;
+        isTakingBack = true;
+        try
+        {
+            work();
+        }
+        finally
+        {
+            isTakingBack = false;
+            failures.ForgetWarningsAfter(warned);
+        }
+
+        RequireClosed();
+        Expect(inner.RollBack(), TransactionStatus.RolledBack, "roll back");
     }
 
     /// <summary>Makes one undo step of it all.</summary>
@@ -140,9 +177,15 @@ internal sealed class Trial : IDisposable
                 Codes.RevitFailure, $"Revit would not {verb} the change ({status}).", "Check the model, then try again.");
     }
 
+    private void RequireClosed()
+    {
+        if (Document.IsModifiable) throw new InvalidOperationException("It left a transaction open.");
+        failures.ThrowOnError();
+    }
+
     private void OnChanged(object? sender, DocumentChangedEventArgs change)
     {
-        if (change.Operation != UndoOperation.TransactionCommitted || !change.GetDocument().Equals(Document)) return;
+        if (isTakingBack || change.Operation != UndoOperation.TransactionCommitted || !change.GetDocument().Equals(Document)) return;
         commits++;
         Added.UnionWith(change.GetAddedElementIds());
         Touched.UnionWith(change.GetAddedElementIds().Concat(change.GetModifiedElementIds()).Concat(change.GetDeletedElementIds()));

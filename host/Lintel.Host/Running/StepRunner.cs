@@ -78,15 +78,15 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
             {
                 Files = files,
                 MayWriteFiles = tool.Effect == Effect.File,
+                TakenBack = trial.TakenBack,
                 FindAnswer = name => AnswerIn(arguments[name] as JObject, earlier),
                 RunStep = (number, name, values) => StepOf(call, number, name, values, steps),
             };
             var sets = new ElementSets(document, inputs, View, earlier, context.Note);
             var locals = new Binder(document, sets, inputs).Bind(tool, arguments);
             var answer = tool.Effect == Effect.Write ? Write(tool, locals, Perform)
-                // Revit's exporters may commit changes of their own, which the trial takes back. A chain may change and then export.
-                : tool.Effect == Effect.File && (files.IsApproved || tool.OwnsTransactions)
-                    ? trial.OutsideTransactions(tool.Name, Perform)
+                // A chain may change and then export.
+                : tool.Effect == Effect.File && tool.OwnsTransactions ? trial.OutsideTransactions(tool.Name, Perform)
                 : trial.WithoutChanges(tool.Name, Perform);
             // A chain's filters count when its steps bind them, and not before.
             if (steps.Count == 0) sets.Tested.Report(answer);
@@ -106,6 +106,8 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
 
     private Answer Write(ToolFile tool, object?[] locals, Func<Answer> perform)
     {
+        // A tool that exports is let into any model, and may have a step that changes it.
+        DocumentRules.RequireWritable(document);
         var targets = tool.Parameters.Zip(locals, (parameter, local) => parameter.Type == "elements" ? local : null);
         foreach (var elements in targets.OfType<IReadOnlyList<Element>>()) Targets.AddBound(elements);
 

@@ -9,6 +9,8 @@ public sealed partial class ScriptContext
 
     internal bool MayWriteFiles { get; init; }
 
+    internal Action<Action> TakenBack { get; init; } = null!;
+
     internal Func<string, Answer?> FindAnswer { get; init; } = _ => null;
 
     /// <summary>The model's title without its file's ending.</summary>
@@ -29,7 +31,7 @@ public sealed partial class ScriptContext
     /// </summary>
     /// <returns>The name that the file gets.</returns>
     public string WriteFile(string name, string extension, string? folder, Action<string> export) =>
-        Files.Add(PathFor(name, extension, folder), null, export);
+        Files.Add(PathFor(name, extension, folder), null, into => TakenBack(() => export(into)));
 
     /// <summary>Records the model's values, and stores them once the run has succeeded.</summary>
     public Answer TakeSnapshot(string? name)
