@@ -70,6 +70,33 @@ test('an asked value is asked for, or taken from after the title', async () => {
   expect([typed.state.is, typed.reading.arguments.limit]).toEqual(['answered', { value: 2, source: 'words' }]);
 });
 
+test('values after the title take the place of fixed ones, and the form opens where they are not sure', async () => {
+  const yaml = `format: 1
+title: Fence off
+description: A.
+effect: read
+parameters:
+  level: { type: level, title: Level, default: Level 1 }
+  gap: { type: length, title: { en: Spacing, zh: 间距 }, default: 1 m }
+  height: { type: length, title: Height, default: 2 m }
+  start: { type: point, title: Start, default: [0 mm, 0 mm] }
+  note: { type: text, title: Note, default: none }`;
+  const script = 'return $"{level.Name}|{gap * 304.8:0}|{height * 304.8:0}|{start.Y * 304.8:0}|{note}";';
+  await saveFolder(studio.host, { set: 'my_tools', name: 'fence', yaml, script });
+  await agent.ready();
+  for (const [rest, figure] of [
+    ['for Level 2.', 'Level 2|1000|2000|0|none'],
+    ['on Roof, spacing of 1,500 mm and 3 m height', 'Roof|1500|3000|0|none'],
+    ['height 3 m spacing -2 m from (1 m, 4 m) “Keep Out”', 'Level 1|-2000|3000|4000|Keep Out'],
+    ['在Level 3，间距为5米', 'Level 3|5000|2000|0|none'],
+  ])
+    expect((await agent.say(`fence off ${rest}`)).state.result?.figure, rest).toBe(figure);
+  for (const rest of ['Level 2, 5 m', 'Level 2 and Level 3', 'Level 2 very neatly']) {
+    const { state, reading } = await agent.say(`fence off ${rest}`);
+    expect([state.is, reading.arguments.level.source, reading.arguments.gap.source]).toEqual(['form', 'words', 'rule']);
+  }
+});
+
 test('an earlier result is never fixed, and a tool for the selection says when there is none', async () => {
   await agent.say('list the doors on Level 2');
   const { slots } = await save('set the comments of those to "Seen"', 'Seen');

@@ -96,13 +96,15 @@ export function createReader({
     (await matching).refuseWithdrawn(tools, health?.current.value);
   }
 
-  async function runTitled(work: Work, turn: Turn, { tool, values }: Titled, open: OpenDocument): Promise<TurnState> {
+  async function runTitled(work: Work, turn: Turn, titled: Titled, open: OpenDocument): Promise<TurnState> {
+    const { tool, values, isDoubtful, hasOtherWords } = titled;
     const reading = withValues({ tool, arguments: {} }, values, 'words');
-    work.update({ reading });
+    work.update({ earlierSteps: undefined, reading });
     await stopIfWithdrawn([tool]);
     const alternativesOf = (name: string): string[] => tool.oneOf.find((group) => group.includes(name)) ?? [name];
     const isWhole = askedEachTime(tool).every(({ name }) => alternativesOf(name).some((one) => one in values));
-    return isWhole ? run(work, turn, reading, open) : { is: 'form' };
+    // Where there is doubt, the form asks.
+    return isWhole && !isDoubtful && !hasOtherWords ? run(work, turn, reading, open) : { is: 'form' };
   }
 
   /** Without an LLM. */
@@ -139,15 +141,20 @@ export function createReader({
     ]);
     const around = forReading(all, health?.current.value);
     let state: TurnState | undefined;
+    let titled: Titled | undefined;
     if (!memory.consults) {
       const chosen = all.tools.find((tool) => tool.name === answers.tool && isBaked(tool));
-      const titled = chosen ? { tool: chosen, values: {} } : titledTool(turn.text, all.tools, open.vocabulary);
-      if (titled) return runTitled(work, turn, titled, open);
+      titled = chosen ? { tool: chosen, values: {} } : titledTool(turn.text, all.tools, open.vocabulary);
+      if (titled && !titled.hasOtherWords) return runTitled(work, turn, titled, open);
       const which = await tieToEarlier(conversation, id, work, around, (await language).followUp);
       if (which) return { is: 'asking', questions: [which] };
     }
     // A message that answers an LLM's question has taken over that turn's plan by now.
     if (!memory.consults) state = await read(id, work, open, around);
+    // Words that start with a saved tool's title and one of its values, and that no other tool takes, need no LLM.
+    const isUnread =
+      state?.is === 'asking' && (fitsNoTool(state) || state.questions.some(({ reason }) => reason === 'unknown'));
+    if (titled && isUnread && !holdsIds) return runTitled(work, turn, titled, open);
     if (state && !(fitsNoTool(state) && Object.keys(memory.answers).length === 0 && !turn.trace)) return state;
     const llm = await advisers.llm?.catch(() => undefined);
     if (!llm || !(llm.isSetUp.value || memory.progress)) return state ?? read(id, work, open, around);

@@ -20,3 +20,9 @@ export function askedEachTime({ parameters, oneOf }: ToolFile): ToolParameter[] 
   const open = oneOf.filter((group) => !group.some((name) => fixed.includes(name))).flat();
   return parameters.filter(({ name, optional }) => (optional ? open.includes(name) : !fixed.includes(name)));
 }
+
+/** An alternative of it is fixed. The host would bind that rule as well, and refuse the two. */
+export function isRuledOut({ name }: ToolParameter, { parameters, oneOf }: ToolFile): boolean {
+  const group = oneOf.find((names) => names.includes(name)) ?? [];
+  return parameters.some((other) => other.name !== name && other.default !== undefined && group.includes(other.name));
+}

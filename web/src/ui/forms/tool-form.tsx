@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ToolParameter } from '../../bridge/tool.ts';
 import type { Reading, Vocabulary } from '../../language/reading.ts';
-import { askedEachTime, isBaked } from '../../tools/baked.ts';
+import { askedEachTime, isBaked, isRuledOut } from '../../tools/baked.ts';
 import { idsNamed } from '../../tools/portable.ts';
 import { Button } from '../parts/button.tsx';
 import { valuesOf } from '../reading/chips.ts';
@@ -37,13 +37,8 @@ export function ToolForm({ turn, reading }: { turn: string; reading: Reading }):
   const [showsFixed, setShowsFixed] = useState(
     !isBaked(reading.tool) || asked.length === 0 || parameters.some(isOverridden),
   );
-  // The host would bind a rule as well as its alternative, and refuse the two.
-  const isRuledOut = ({ name }: ToolParameter): boolean =>
-    parameters.some(
-      (other) => other.name !== name && other.default !== undefined && groupOf(name)?.includes(other.name),
-    );
   const shown = parameters.filter((one) =>
-    showsFixed ? !isRuledOut(one) : asked.includes(one) || lacked.has(one.name),
+    showsFixed ? !isRuledOut(one, reading.tool) : asked.includes(one) || lacked.has(one.name),
   );
 
   const entries = shown.map((parameter): Entry => {
