@@ -1,10 +1,14 @@
 import { z } from 'zod';
-import { Json } from '../../bridge/run.ts';
-import type { ToolFile } from '../../bridge/tool.ts';
+import { Json } from '../bridge/run.ts';
+import type { ToolFile } from '../bridge/tool.ts';
 
-const Steps = z.array(z.object({ tool: z.string(), arguments: z.record(z.string(), Json) }));
+const Steps = z.array(
+  z.object({ name: z.string().optional(), tool: z.string(), arguments: z.record(z.string(), Json) }),
+);
 
 export interface CalledStep {
+  /** What later steps call its result. */
+  name?: string;
   /** Absent if it has gone. */
   tool?: ToolFile;
   arguments: Record<string, Json>;

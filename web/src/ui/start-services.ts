@@ -9,6 +9,7 @@ import type { PlanPoint } from '../words/measure.ts';
 import { followSettings } from './appearance.ts';
 import type { Services, Tab } from './services.ts';
 import { openSettings } from './settings.ts';
+import { titledTools } from './text/from-host.ts';
 import { grantWishes } from './wishes.ts';
 
 /** Nothing here is awaited, so the pane shows and takes typing at once. */
@@ -34,6 +35,9 @@ export function startServices(): Services {
   followSettings(settings.current, agent.status, attempt);
   computed(() => settings.current.value.terms).subscribe((terms) => {
     agent.officeTerms.value = terms ?? [];
+  });
+  agent.tools.subscribe((tools) => {
+    titledTools.value = tools;
   });
   void host.closed.then((problem) => {
     notice.value = problem;

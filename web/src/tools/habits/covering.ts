@@ -2,9 +2,9 @@
 import type { Json } from '../../bridge/run.ts';
 import type { Tool, ToolFile, ToolParameter } from '../../bridge/tool.ts';
 import { askedEachTime, isOfSelection } from '../baked.ts';
+import { type CalledStep, calledSteps } from '../called-steps.ts';
 import { isMap } from '../json.ts';
 import type { ReadScript } from '../lift.ts';
-import { type CalledStep, calledSteps } from './called-steps.ts';
 import { ONE_LEVEL } from './level-list.ts';
 import { type Call, callsOf, grouped, inOrder, isOfJob, isSame, linksOf, type Work } from './work.ts';
 

@@ -1,46 +1,26 @@
-// A saved tool's description is its button's tooltip, so a wider version needs one that is true of it.
-import type { Json } from '../../bridge/run.ts';
+// A saved tool's description is its button's tooltip, so a new version needs one that is true of it.
 import type { Tool, ToolFile } from '../../bridge/tool.ts';
 import { askedEachTime } from '../../tools/baked.ts';
-import { calledSteps } from '../../tools/habits/called-steps.ts';
-import { ONE_LEVEL } from '../../tools/habits/level-list.ts';
-import { isMap, rewritten } from '../../tools/json.ts';
-import { type Chip, chipsOf } from '../reading/chips.ts';
+import { chipsOf } from '../reading/chips.ts';
 import type { Names } from '../reading/names.ts';
+import { chipText, stepChipsOf } from '../reading/step-chips.ts';
 import { t } from '../text/later-text.ts';
 import { local } from '../text/text.ts';
 
-function fixedIn(tool: ToolFile, library: Tool[], names: Names): Chip[] {
-  const { parts = [], parameters } = tool;
-  const steps = calledSteps(tool, library);
-  const inner = parts.find(({ name }) => name === ONE_LEVEL);
-  const own = (part: Json | undefined) => parameters.find(({ name }) => isMap(part) && name === part.parameter);
-  if (!steps && inner) {
-    const rules = inner.parameters.map((one) => parameters.find(({ name }) => name === one.name) ?? one);
-    return fixedIn({ ...inner, parameters: rules }, library, names);
-  }
-  if (!steps) return chipsOf({ tool: tool as Tool, arguments: {} }, names);
+const OPENING = /^(?:\((?:[^()]|\([^()]*\))*\)|(?! — )[^：.。])*/;
 
-  function ruleOf(given: Json | undefined): Json | undefined {
-    if (given === undefined || JSON.stringify(given).includes('"step":')) return undefined;
-    if (own(given)) return own(given)?.default;
-    return rewritten(given, (part) => {
-      const parameter = own(part);
-      return parameter && (parameter.default ?? `[${local(parameter.title)}]`);
-    });
-  }
-  return steps.flatMap((step) => {
-    const rules = step.tool?.parameters.map((one) => ({ ...one, default: ruleOf(step.arguments[one.name]) })) ?? [];
-    return chipsOf({ tool: { ...step.tool, parameters: rules } as Tool, arguments: {} }, names);
-  });
+/** Of a description that Lintel made: what stands before the values of the parameters. */
+export function openingOf({ description }: ToolFile): string {
+  return OPENING.exec(local(description))?.[0] ?? '';
 }
 
-export function describeTool(tool: ToolFile, library: Tool[], names: Names): string {
-  const words = t().ribbon;
-  const fixed = fixedIn(tool, library, names).map(({ label, text }) => (label ? words.labelled(label, text) : text));
-  return words.describe(
-    local(tool.description).split(/ — |[：。]|\.(?: |$)/)[0] ?? '',
-    [...new Set(fixed)],
-    askedEachTime(tool).map(({ title }) => local(title)),
-  );
+/** The opening, and then each value that it does not say. */
+export function describeTool(tool: ToolFile, library: Tool[], names: Names, opening = openingOf(tool)): string {
+  const rules = tool.parameters.flatMap(({ name, default: rule }) => (rule === undefined ? [] : [[name, rule]]));
+  const written = stepChipsOf(tool, Object.fromEntries(rules), library, names).flatMap(({ chips }) => chips);
+  const said = opening.split(/\(|\)| · /);
+  const unsaid = written.map(chipText).filter((text) => !said.includes(text));
+  const own = chipsOf({ tool: tool as Tool, arguments: {} }, names).map(chipText);
+  const asked = askedEachTime(tool).map(({ title }) => local(title));
+  return t().ribbon.describe(opening, [...new Set([...unsaid, ...own])], asked);
 }

@@ -7,8 +7,10 @@ import { isMap, rewritten } from '../../tools/json.ts';
 import { isSet } from '../../tools/ways.ts';
 import { type Chip, chipsOf } from '../reading/chips.ts';
 import type { Names } from '../reading/names.ts';
+import { chipText } from '../reading/step-chips.ts';
 import { t } from '../text/later-text.ts';
 import { local } from '../text/text.ts';
+import { openingOf } from './describe-tool.ts';
 import type { Plan } from './plan.ts';
 
 /** A filter shows its levels as names, so whatever else stands for one is put in words first. */
@@ -47,9 +49,6 @@ export function describeSlot(plan: Plan, slot: ChainSlot, names: Names): string 
   return (slot.way === 'selection' ? [t().ribbon.whateverSelected, ...texts.slice(1)] : texts).join(' · ');
 }
 
-/** Of a description that was made here: what stands before the values of the parameters. */
-const OPENING = /^(?:\((?:[^()]|\([^()]*\))*\)|(?! — )[^：.。])*/;
-
 /**
  * The description is the button's tooltip, so it says all that a click will use.
  * What is written in a step stands with that step, and so outlasts a change of the fixed values.
@@ -59,11 +58,9 @@ export function describePlan(plan: Plan, names: Names): string {
   const parameters = plan.slots.filter((slot) => plan.only || isParameter(slot, plan.slots));
   const unvalued = { ...plan, slots: parameters.map((slot) => ({ ...slot, value: undefined })) };
   const said = (slots: ChainSlot[]): string[] =>
-    slots
-      .flatMap((slot) => chipsOfSlot(unvalued, slot, names))
-      .map(({ label, text }) => (label ? words.labelled(label, text) : text));
+    slots.flatMap((slot) => chipsOfSlot(unvalued, slot, names)).map(chipText);
   const titles = plan.chain.steps.map(({ tool }, at) => {
-    const title = isBaked(tool) ? (OPENING.exec(local(tool.description))?.[0] ?? '') : local(tool.title);
+    const title = isBaked(tool) ? openingOf(tool) : local(tool.title);
     const written = said(plan.slots.filter((slot) => !parameters.includes(slot) && slot.uses[0]?.step === at));
     return written.length > 0 ? `${title} (${written.join(' · ')})` : title;
   });

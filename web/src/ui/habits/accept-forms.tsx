@@ -8,6 +8,7 @@ import type { Suggestion } from '../../tools/habits/suggest.ts';
 import type { Widening } from '../../tools/habits/too-narrow.ts';
 import { widened } from '../../tools/habits/widen.ts';
 import { BakeForm, type Saved } from '../bake/bake-form.tsx';
+import { describeTool } from '../bake/describe-tool.ts';
 import { Button } from '../parts/button.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import { useNames } from '../reading/use-names.ts';
@@ -16,7 +17,6 @@ import { useServices } from '../services.ts';
 import { loadEveryLanguage } from '../text/languages.ts';
 import { t } from '../text/later-text.ts';
 import { inEveryLanguage, local } from '../text/text.ts';
-import { describeTool } from './describe-tool.ts';
 
 interface FormProps<Of> {
   suggestion: Of;

@@ -9,6 +9,7 @@ import { t } from '../text/later-text.ts';
 import { local } from '../text/text.ts';
 import { chipsOf, valuesOf } from './chips.ts';
 import type { Names } from './names.ts';
+import { chipText, stepChipsOf } from './step-chips.ts';
 
 interface ReadingViewProps {
   reading: Reading;
@@ -58,9 +59,26 @@ export function ReadingView({ reading, names, hasChips, step, onEdit }: ReadingV
           ))}
         </ul>
       )}
+      {hasChips && <ChainSteps reading={reading} names={names} />}
       {hasChips && reading.passedOver && <p class="fine muted">{words.passedOver(reading.passedOver.join(' … '))}</p>}
       {showsCode && <Code reading={reading} />}
     </div>
+  );
+}
+
+function ChainSteps({ reading, names }: { reading: Reading; names: Names }): JSX.Element | null {
+  const rules = reading.tool.parameters.map(({ name, default: rule }) => [name, rule]);
+  const values = { ...Object.fromEntries(rules), ...valuesOf(reading) };
+  const steps = stepChipsOf(reading.tool, values, useServices().agent.tools.value, names);
+  if (steps.length === 0) return null;
+  return (
+    <ol class="chain-steps fine">
+      {steps.map(({ title, chips }, at) => (
+        <li key={at}>
+          {title} <span class="muted">{chips.map(chipText).join(' · ')}</span>
+        </li>
+      ))}
+    </ol>
   );
 }
 

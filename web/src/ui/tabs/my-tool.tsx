@@ -4,14 +4,14 @@ import { useState } from 'preact/hooks';
 import type { Pin } from '../../bridge/ribbon.ts';
 import type { ShelfEntry } from '../../bridge/sharing.ts';
 import type { Tool } from '../../bridge/tool.ts';
-import { askedEachTime, BAKED_SET } from '../../tools/baked.ts';
+import { BAKED_SET } from '../../tools/baked.ts';
+import { describeTool } from '../bake/describe-tool.ts';
 import { ToolHealth } from '../habits/tool-health.tsx';
 import { Button } from '../parts/button.tsx';
 import { HostRemark } from '../parts/host-remark.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
-import { chipsOf } from '../reading/chips.ts';
 import { useNames } from '../reading/use-names.ts';
 import { Picture, PicturePicker, pictureFor } from '../ribbon/pictures.tsx';
 import { deskOf } from '../script/desk.ts';
@@ -113,21 +113,14 @@ export function MyTool(props: MyToolProps): JSX.Element {
 
 /** Both versions as their values say, since an edited tool's description may be out of date. */
 function Newer({ pin, tool, onApprove }: { pin: Pin; tool: Tool; onApprove(): void }): JSX.Element {
-  const { host } = useServices();
+  const { host, agent } = useServices();
   const names = useNames();
   const words = t().ribbon;
   const { value: approved } = useLoaded(() => host.call('tools.get', { name: pin.tool, hash: pin.hash }), [pin.hash]);
   const { value: versions } = useLoaded(() => host.call('tools.versions', { name: pin.tool }), [pin.hash, tool.hash]);
   const age = (hash: string): number => versions?.items.findIndex((version) => version.hash === hash) ?? -1;
   const wentBack = age(pin.hash) >= 0 && age(tool.hash) > age(pin.hash) && tool.origin === 'user';
-  const describe = (version: Tool): string =>
-    words.describe(
-      local(version.title),
-      chipsOf({ tool: version, arguments: {} }, names).map(({ label, text }) =>
-        label ? words.labelled(label, text) : text,
-      ),
-      askedEachTime(version).map(({ title }) => local(title)),
-    );
+  const describe = (version: Tool): string => describeTool(version, agent.tools.value, names, local(version.title));
   return (
     <div class="note warning">
       <Icon name="warning" />

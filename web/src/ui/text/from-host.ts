@@ -1,8 +1,14 @@
 // The host and the tools write English. What the catalogue knows of it is shown in the pane's language.
+import { signal } from '@preact/signals';
+import type { Tool } from '../../bridge/tool.ts';
 import type { Vocabulary } from '../../language/reading.ts';
+import { stepName } from './step-name.ts';
 import { t } from './text.ts';
 
 const BLANK = /\{(\w+)\}/g;
+
+/** The host names a chain's step by its tool's English title, which a `{Tool}` blank looks up here. */
+export const titledTools = signal<Tool[]>([]);
 
 const compiled = new WeakMap<object, [RegExp, string][]>();
 
@@ -45,6 +51,7 @@ export function fromHost(text: string, vocabulary?: Vocabulary): string {
     if (!parts) continue;
     return translated.replace(BLANK, (_, name: string) => {
       const part = parts[name] ?? '';
+      if (name === 'Tool') return stepName(part, titledTools.value);
       return /^[A-Z]/.test(name) ? fromHost(part, vocabulary) : part;
     });
   }
