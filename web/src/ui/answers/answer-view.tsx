@@ -13,6 +13,9 @@ import { barLabelOf, cellOf, headingOf } from './wording.ts';
 
 /** A longer text gets a wide column, even if the table must then scroll sideways. */
 const LONG_TEXT = 40;
+/** Chinese may break after any character, and would be squeezed to one a line. */
+const HAN = /\p{Script=Han}/u;
+const SHORT_HAN = 4;
 
 interface AnswerProps {
   result: Result;
@@ -117,7 +120,16 @@ function Bars(props: RowsProps): JSX.Element {
 function List(props: RowsProps): JSX.Element {
   const { result, names, rows } = props;
   const isOneElement = result.elements === 1 && result.total > 1;
-  const isLong = (cell: Value): boolean => typeof cell === 'string' && cell.length > LONG_TEXT;
+  const widthOf = (row: Row, column: number): string | undefined => {
+    const text = typeof row.cells[column] === 'string' ? cellOf(result, row, column, names) : '';
+    return text.length > LONG_TEXT
+      ? 'long'
+      : HAN.test(text)
+        ? text.length > SHORT_HAN
+          ? 'han'
+          : 'unbroken'
+        : undefined;
+  };
   const alignments = result.columns.map((_, column) => {
     const filled = rows.map((row) => row.cells[column]).filter((cell) => cell !== null);
     return filled.length > 0 && filled.every((cell) => magnitude(cell) !== undefined) ? 'numeric' : undefined;
@@ -138,7 +150,7 @@ function List(props: RowsProps): JSX.Element {
           {rows.map((row, index) => (
             <tr key={index}>
               {row.cells.map((cell, column) => (
-                <td key={column} class={isLong(cell) ? 'long' : alignments[column]}>
+                <td key={column} class={widthOf(row, column) ?? alignments[column]}>
                   {!isOneElement && (column === 0 || magnitude(cell) !== undefined) ? (
                     <Selects {...props} class={column === 0 ? 'row-name' : 'row-figure'} row={[row, index]}>
                       {cellOf(result, row, column, names)}
