@@ -16,7 +16,7 @@ test('a tool gets typed parameters, and its guesses are told', () => {
     name: 'my_draw_partition',
     title: { en: 'Draw a partition', zh: '画隔墙' },
     effect: 'write',
-    examples: ['put up a partition'],
+    examples: ['put up a partition', 'Draw partition'],
   });
   expect(tool.parameters.map((one) => [one.name, one.type, one.default ?? one.optional ?? one.categories])).toEqual([
     ['level', 'level', undefined],
@@ -175,4 +175,19 @@ test('a damaged file gives a sound folder or a refusal, and never another error'
     }
   });
   fc.assert(survives, { seed: 7, numRuns: 100 });
+});
+
+test('a tool that is shown in Chinese keeps its English name, and no hint repeats a title', () => {
+  const parameters = [{ name: 'grid_name', type: 'string', description: 'Grid name' }];
+  const text = peerFile('return "{grid_name}";', parameters, {
+    name: 'add_grid',
+    display_name: '添加轴线',
+    description: 'Adds it.',
+  });
+  const tool = JSON.parse(compileToolFolder(convertPeerTool('add_grid.yaml', text).folder));
+  expect([tool.title, tool.description, tool.examples]).toEqual([
+    { en: 'Add grid', zh: '添加轴线' },
+    { en: 'Adds it.' },
+    [],
+  ]);
 });

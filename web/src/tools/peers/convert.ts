@@ -1,6 +1,7 @@
 // From a tool of revit-api-rag or revit-bridge to a tool folder. This brings in the YAML library, so it loads late.
 import { stringify } from 'yaml';
 import type { Localized } from '../../words/localized.ts';
+import { keyOf } from '../../words/tokens.ts';
 import { BAKED_SET } from '../baked.ts';
 import { compileToolFolder, type ToolFolder } from '../compile-folder.ts';
 import { ToolFolderError } from '../folder-error.ts';
@@ -13,7 +14,7 @@ import { marked } from './placeholders.ts';
 import { PeerToolError } from './refusal.ts';
 import type { Remark } from './remark.ts';
 import { scriptOf } from './script.ts';
-import { inLanguages, titleOf } from './wording.ts';
+import { inLanguages, titleOf, toolTitle } from './wording.ts';
 
 export interface PeerTool {
   folder: ToolFolder;
@@ -21,7 +22,7 @@ export interface PeerTool {
 }
 
 export function isPeerTool(fileName: string, text: string): boolean {
-  return /\.ya?ml$/i.test(fileName) && /\bcode_template["']?\s*[:：]/.test(text);
+  return /\.ya?ml(\.txt)?$/i.test(fileName) && /\bcode_template["']?\s*[:：]/.test(text);
 }
 
 /** @throws PeerToolError */
@@ -35,14 +36,16 @@ export function convertPeerTool(fileName: string, text: string): PeerTool {
   );
   const inputs = inputsOf(used, code);
   const { effect, transaction } = effectOf(file, code);
-  const title = file.display_name ? inLanguages(file.display_name) : titleOf({ name: file.name });
+  const named = titleOf({ name: file.name });
+  const title = toolTitle(file.display_name, named);
+  const phrases = [...file.applies_when, file.source_query, keyOf(named.en) === keyOf(title.en) ? '' : named.en];
   const written = {
     format: 1,
     title,
     description: descriptionOf(file, title, inputs),
     effect,
     transaction: transaction === 'own' ? transaction : undefined,
-    examples: [...new Set([...file.applies_when, file.source_query])].filter(Boolean),
+    examples: [...new Set(phrases)].filter(Boolean),
     parameters: Object.fromEntries(inputs.map((input) => [input.local, input.written])),
   };
   const stem = wordsIn(file.name.replace(/[^A-Za-z\d]+/g, '_')).join('_');
@@ -69,7 +72,9 @@ export function convertPeerTool(fileName: string, text: string): PeerTool {
 /** A form has no room for how a text must be written, so the description says it. */
 function descriptionOf(file: PeerFile, title: Localized, inputs: Input[]): Localized {
   const said = file.description ? inLanguages(file.description) : title;
-  const hints = inputs.filter(({ hint }) => hint).map(({ written, hint }) => `${written.title.en}: ${hint}`);
+  const hints = inputs
+    .filter(({ written, hint }) => hint && !Object.values(written.title).map(keyOf).includes(keyOf(hint)))
+    .map(({ written, hint }) => `${written.title.en}: ${hint}`);
   return { ...said, en: [said.en, ...hints].join('\n') };
 }
 

@@ -74,6 +74,13 @@ export function inLanguages(text: string): Localized {
   return parts.length === 2 && zh && en ? { en, zh } : { en: text };
 }
 
+/** A tool that is shown only in Chinese answers in English to its name. */
+export function toolTitle(shown: string, named: Localized): Localized {
+  if (!shown) return named;
+  const title = inLanguages(shown);
+  return !title.zh && CHINESE.test(shown) && !CHINESE.test(named.en) ? { en: named.en, zh: shown } : title;
+}
+
 export function titleOf({ name, description = '' }: { name: string; description?: string }): Localized {
   const en = capital(plainWords(name).join(' ')) || name;
   // The form shows the project's unit, which may not be the author's.

@@ -1,4 +1,5 @@
 import type { Tool } from '../../bridge/tool.ts';
+import { isBaked } from '../../tools/baked.ts';
 import type { Healths } from '../../tools/habits/health.ts';
 import { ACTIONS } from '../../words/glossary/actions.ts';
 import { keyOf } from '../../words/tokens.ts';
@@ -28,6 +29,17 @@ export function toolsStarting(text: string, tools: Tool[], healths?: Healths): T
       );
 }
 
+/** The user's saved tools with a title or an example that has all of these words, in any order. One word is too few. */
+export function savedToolsSaying(text: string, tools: Tool[], healths?: Healths): Tool[] {
+  const words = keyOf(text).split(BETWEEN_WORDS);
+  if (words.length < 2 && !/\p{Script=Han}{3}/u.test(text)) return [];
+  const hasAll = (phrase: string): boolean => words.every((word) => phrase.includes(` ${word}`));
+  return inOrder(
+    tools.filter((tool) => isBaked(tool) && [...titlesOf(tool), ...tool.examples.map(spaced)].some(hasAll)),
+    healths,
+  );
+}
+
 /** By title, then by verb, then by description. This needs no search worker, so it keeps up with the keys. */
 export function toolsMatching(query: string, tools: Tool[], healths?: Healths): Tool[] {
   const words = keyOf(query).split(BETWEEN_WORDS);
@@ -43,6 +55,7 @@ export function toolsMatching(query: string, tools: Tool[], healths?: Healths): 
     ...new Set([
       ...toolsStarting(query, tools, healths),
       ...fitting(() => []),
+      ...savedToolsSaying(query, tools, healths),
       ...fitting(({ name, actions }) => [name, ...actions.flatMap((action) => ACTIONS[action]?.split('|') ?? [])]),
       ...fitting(({ description }) => Object.values(description)),
     ]),

@@ -31,7 +31,11 @@ const tool = (name, title, more) => ({
 const tools = [
   tool('delete_elements', { en: 'Delete', zh: '删除' }, { actions: ['delete'] }),
   tool('create_walls', { en: 'Create walls', zh: '创建墙' }),
-  tool('stamp', { en: 'Stamp doors' }, { origin: 'user', set: 'my_tools' }),
+  tool(
+    'stamp',
+    { en: 'Stamp doors' },
+    { origin: 'user', set: 'my_tools', examples: ['sign off the leaves', '给门盖章'] },
+  ),
 ];
 const index = nameIndex(vocabulary, [{ term: 'FDR', means: 'fire rated door' }]);
 
@@ -61,6 +65,10 @@ test.each([
   ['列出门的防火', ['列出门的防火等级']],
   ['选中会议', ['选中Meeting Room ', '选中房间104 ', '选中房间105 ']],
   ['sta', ['Stamp doors ']],
+  ['leaves sign', ['Stamp doors ']],
+  ['doors stamp', ['Stamp doors ']],
+  ['给门盖章', ['Stamp doors ']],
+  ['/sign off', ['stamp']],
   ['create w', ['create_walls']],
   ['/', ['stamp', 'delete_elements', 'create_walls']],
   ['/wall', ['create_walls']],

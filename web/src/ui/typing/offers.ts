@@ -6,7 +6,7 @@ import { keyOf } from '../../words/tokens.ts';
 import { t } from '../text/later-text.ts';
 import { local } from '../text/text.ts';
 import { completeName } from './complete-name.ts';
-import { toolsMatching, toolsStarting } from './match-tools.ts';
+import { savedToolsSaying, toolsMatching, toolsStarting } from './match-tools.ts';
 import type { KnownName } from './name-index.ts';
 
 const MOST_NAMES = 6;
@@ -63,9 +63,11 @@ function leftOutOf(fitting: Tool[], healths?: Healths): string | undefined {
 export function offersFor(draft: Draft, index: KnownName[], tools: Tool[], healths?: Healths): Offers {
   const { text, caret } = draft;
   const isMenu = SLASH.test(text);
-  const fitting = isMenu
+  const whole = caret === text.length ? text : '';
+  const starting = isMenu
     ? toolsMatching(text.replace(SLASH, ''), tools, healths)
-    : toolsStarting(caret === text.length ? text : '', tools, healths);
+    : toolsStarting(whole, tools, healths);
+  const fitting = isMenu ? starting : [...new Set([...starting, ...savedToolsSaying(whole, tools, healths)])];
   const [offered, leftOut] = [healths?.matchable(fitting) ?? fitting, leftOutOf(fitting, healths)];
   if (isMenu) return { list: offered.map(formOffer), more: 0, isMenu, leftOut };
 
@@ -77,6 +79,8 @@ export function offersFor(draft: Draft, index: KnownName[], tools: Tool[], healt
     return { label, detail: name.detail, kind: t().typing.kind[name.kind], draft: replaced(draft, from, label) };
   });
   const titles = titleOffers(draft, offered);
-  const [saved, forms] = [titles.filter((one) => 'draft' in one), titles.filter((one) => 'tool' in one)];
-  return { list: [...saved, ...names, ...forms], more: completions.length - names.length, isMenu, leftOut };
+  // Tab takes the first offer, and a name that is being typed is likelier than a tool that only shares its words.
+  const saved = titles.filter((one) => 'draft' in one && starting.some(({ title }) => local(title) === one.label));
+  const others = titles.filter((one) => !saved.includes(one));
+  return { list: [...saved, ...names, ...others], more: completions.length - names.length, isMenu, leftOut };
 }
