@@ -42,7 +42,11 @@ test('a team’s tool is approved, changed, taken back, exported, removed and im
   await shows(card).toMatch(/cannot be approved.*Line 1/s);
   expect(await button(card, 'Approve').isDisabled()).toBe(true);
   await button(card, 'No, thanks').click();
-  await offer('Office tally').click();
+  await page.getByRole('tab', { name: 'Ask' }).click();
+  await page.locator('.composer textarea').fill('run office tally');
+  await page.keyboard.press('Enter');
+  await page.getByText('“Office tally” waits for your approval').waitFor();
+  await button(page, 'Review').click();
   await shows(card).toMatch(/<b>Doubles<\/b>.*Only reads the model\s+Times\s+21.*found nothing/s);
   await button(card, 'Approve').click();
   await page.getByText('is approved').waitFor();
@@ -51,6 +55,7 @@ test('a team’s tool is approved, changed, taken back, exported, removed and im
   put('tally', tally(22), 'return times * 3;');
   await page.getByRole('tab', { name: 'Ask' }).click();
   await shows(await say(page, 'Office tally', 'answered')).toContain('42');
+  await page.getByText('A change to “Office tally” waits').waitFor();
   await toTools();
   await button(page, 'Review').click();
   await card.getByText('Show the lines that differ').click();
@@ -85,5 +90,13 @@ test('a team’s tool is approved, changed, taken back, exported, removed and im
   await page.getByText('“Office tally 2” is published.').waitFor();
   expect(readFileSync(join(team, 'my_tally_2/tool.yaml'), 'utf8')).toContain('title: Office tally 2');
   expect([(await lintel.read('my_tally')).figure, (await lintel.read('my_tally_2')).figure]).toEqual([42, 66]);
+
+  await button(page, '← All tools').click();
+  const copy = page.locator('.my-tool', { hasText: 'Office tally 2' });
+  await button(copy, 'Versions').click();
+  await button(copy, 'Remove this tool…').click();
+  await button(copy, 'Remove').click();
+  await page.getByText('Removed tools (1)').waitFor();
+  expect(await page.locator('.waiting-note').count(), 'an import is asked about once').toBe(0);
   expect([faultsAmong(errors), outside]).toEqual([[], []]);
 });

@@ -61,6 +61,7 @@ export function Pane(): JSX.Element {
         </ProblemNote>
       )}
       {notice.value && <ProblemNote problem={notice.value} onDismiss={dismiss} />}
+      {tab.value === 'ask' && later && <later.AskedNote />}
       <div id="tab-panel" role="tabpanel" aria-labelledby={`tab-${tab.value}`}>
         {/* Ask stays mounted, so that a half-filled form survives a look at another tab. */}
         <AskTab

@@ -13,7 +13,9 @@ interface Names {
 
 export function adapted(folder: ToolFolder, { name, title, calls }: Names): ToolFolder {
   const yaml = title === undefined ? folder.yaml : retitled(folder.yaml.replace(/\r\n?/g, '\n'), title);
-  return { ...folder, name, yaml, script: folder.script && renameCalls(folder.script, calls) };
+  // One with parts calls only those and Lintel's own tools, whose names are the same everywhere.
+  const script = folder.script && (folder.parts?.length ? folder.script : renameCalls(folder.script, calls));
+  return { ...folder, name, yaml, script };
 }
 
 function retitled(yaml: string, title: string | Localized): string {

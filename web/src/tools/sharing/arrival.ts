@@ -35,6 +35,7 @@ export async function readArrival(source: Source, files: FolderFiles): Promise<A
   const { 'tests.yaml': tests, ...needed } = files;
   const [garbled] = Object.entries(needed).find(([, text]) => GARBLED.test(text)) ?? [];
   if (garbled) return { source, cause: { is: 'encoding', file: garbled } };
+  if (files['tool.yaml']?.trim() === '') return { source, cause: { is: 'blank', file: 'tool.yaml' } };
   try {
     const folder = await readFolder(BAKED_SET, UNNAMED, (path) => files[path]);
     const tool = ToolFile.parse(JSON.parse(compileToolFolder(folder)));

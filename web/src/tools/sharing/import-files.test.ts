@@ -57,6 +57,7 @@ test('each broken folder has its cause, and hides no other', async () => {
     ...folder('two/'),
     'two/Tool.yml': YAML,
     ...folder('long/', (text) => text.padEnd(300_000)),
+    ...folder('blank/', () => ''),
     ...folder('good/'),
   };
   expect(Object.fromEntries(await outcomes(zip(entries)))).toEqual({
@@ -67,12 +68,15 @@ test('each broken folder has its cause, and hides no other', async () => {
     ansi: { is: 'encoding', file: 'tool.yaml' },
     two: { is: 'twice', file: 'tool.yaml' },
     long: { is: 'long' },
+    blank: { is: 'blank', file: 'tool.yaml' },
     good: plain.stamp,
   });
 });
 
 test.each([
   ['damaged', () => file('cut.zip', pack({ seven: folder('') }).slice(0, 60))],
+  ['empty', () => file('cut.zip', '')],
+  ['empty', () => file('theirs.yaml', '\uFEFF\r\n')],
   ['noTool', () => zip({ 'notes.yaml': 'a: 1' })],
   ['noTool', () => file('notes.yaml', 'a: 1')],
   ['large', () => file('big.zip', new Uint8Array(10_000_001))],
@@ -87,7 +91,7 @@ test.each([
 
 test('another program’s tool comes with its remarks', async () => {
   const peer = 'name: count_walls\ndescription: Counts walls\ncode_template: return 1;\n';
-  const found = await importFiles([file('count_walls.yaml', peer), zip({ 'theirs/count_walls.yaml': peer })]);
+  const found = await importFiles([file('count_walls.yaml.txt', peer), zip({ 'theirs/count_walls.yaml': peer })]);
   expect(found.map(({ tool, remarks }) => [tool.title.en, Array.isArray(remarks)])).toEqual([
     ['Count walls', true],
     ['Count walls', true],
@@ -119,3 +123,11 @@ test.each([`\uFEFF${YAML}`, 'format: 1\ntitle: &same Seven\ndescription: *same\n
     });
   },
 );
+
+test('a call follows its tool’s new name, unless it is a call of a part', () => {
+  const caller = { set: 'my_tools', name: 'my_caller', yaml: YAML, script: 'return context.Call("my_seven");' };
+  const names = { name: 'my_caller', calls: new Map([['my_seven', 'my_seven_2']]) };
+  const parts = [{ set: 'parts', name: 'my_seven', yaml: YAML, script: SCRIPT }];
+  expect(adapted(caller, names).script).toBe('return context.Call("my_seven_2");');
+  expect(adapted({ ...caller, parts }, names).script).toBe(caller.script);
+});

@@ -26,6 +26,7 @@ export async function importFiles(files: File[]): Promise<Found[]> {
       const bytes = new Uint8Array(await file.arrayBuffer());
       const isZip = /\.zip$/i.test(file.name) || bytes.subarray(0, 4).join() === '80,75,3,4';
       if (!isZip && AS_SAVED.test(file.name)) loose.push([file.name, bytes]);
+      else if (isBlank(bytes)) found.push(refused({ is: 'empty' }));
       else {
         const inside = await toolsAmong(file.name, isZip ? unpack(bytes) : [[file.name, bytes]]);
         found.push(...(inside.length > 0 ? inside : [refused({ is: 'noTool' })]));
@@ -42,6 +43,10 @@ function textOf(bytes: Uint8Array): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
+function isBlank(bytes: Uint8Array): boolean {
+  return textOf(bytes).trim() === '';
+}
+
 function folderAbove(path: string): string {
   return path.slice(0, path.lastIndexOf('/') + 1);
 }
@@ -53,7 +58,7 @@ async function toolsAmong(place: string, entries: Entry[]): Promise<Found[]> {
   for (const [path, bytes] of entries) {
     const [folder, text] = [folderAbove(path), textOf(bytes)];
     const saved = AS_SAVED.exec(path.slice(folder.length));
-    if (isPeerTool(path, text)) found.push(await readPeer(sourceAt(path.replace(/\.\w+$/, '')), path, text));
+    if (isPeerTool(path, text)) found.push(await readPeer(sourceAt(path.replace(/\.\w+(\.txt)?$/i, '')), path, text));
     else if (saved) own.push({ folder, name: saved[1] ? `${saved[1].toLowerCase()}.yaml` : 'script.cs', text });
   }
 

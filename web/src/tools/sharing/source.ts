@@ -7,8 +7,8 @@ export interface Source extends Pick<ToolLink, 'place' | 'path'> {
 }
 
 export type Cause =
-  | { is: 'large' | 'damaged' | 'noTool' | 'outside' | 'long' }
-  | { is: 'twice' | 'encoding'; file: string }
+  | { is: 'empty' | 'large' | 'damaged' | 'noTool' | 'outside' | 'long' }
+  | { is: 'blank' | 'twice' | 'encoding'; file: string }
   /** In English, from the host or the YAML's reader. */
   | { is: 'said'; text: string }
   | { is: 'peer'; error: PeerToolError };
@@ -26,5 +26,5 @@ export function nameAt(path: string): string {
 
 /** A file that is one tool needs no path. */
 export function whereIs({ place, path }: Source): string {
-  return path === '.' || path === place.replace(/\.ya?ml$/i, '') ? place : `${place} › ${path}`;
+  return path === '.' || path === place.replace(/\.ya?ml(\.txt)?$/i, '') ? place : `${place} › ${path}`;
 }

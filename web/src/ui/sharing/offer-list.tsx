@@ -8,7 +8,7 @@ import { Approval } from './approval.tsx';
 
 interface OfferListProps {
   offers: Offer[];
-  onApproved(said: string): void;
+  onApproved(offer: Offer, said: string): void;
   onDeclined?(offer: Offer): void;
 }
 
@@ -37,7 +37,11 @@ export function OfferList({ offers, onApproved, onDeclined }: OfferListProps): J
                 <span class="badge">{offer.previous ? t().sharing.changed : t().sharing.new}</span>
               </ToolButton>
               {key === opened && (
-                <Approval offer={offer} onApproved={onApproved} onDeclined={onDeclined && (() => onDeclined(offer))} />
+                <Approval
+                  offer={offer}
+                  onApproved={(said) => onApproved(offer, said)}
+                  onDeclined={onDeclined && (() => onDeclined(offer))}
+                />
               )}
             </li>
           );

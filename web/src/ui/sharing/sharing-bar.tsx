@@ -14,13 +14,12 @@ export function openSharing(): void {
   isSharing.value = true;
 }
 
-export function WaitingNote({ count }: { count: number }): JSX.Element | null {
-  if (count === 0) return null;
+export function ReviewNote({ children, onReview }: { children: string; onReview(): void }): JSX.Element {
   return (
     <div class="note waiting-note" role="status">
       <Icon name="info" />
-      <p class="grow">{t().sharing.waitingCount(count)}</p>
-      <Button look="small" onClick={openSharing}>
+      <p class="grow">{children}</p>
+      <Button look="small" onClick={onReview}>
         {t().sharing.review}
       </Button>
     </div>

@@ -10,7 +10,7 @@ import { GiveTools } from './give-tools.tsx';
 import { OfferList } from './offer-list.tsx';
 import { TeamFolders } from './team-folders.tsx';
 import { UnreadableList } from './unreadable-list.tsx';
-import { type Inbox, imported, isSharing } from './use-inbox.ts';
+import { decide, type Inbox, imported, isSharing } from './use-inbox.ts';
 
 const MOST_IGNORED = 1000;
 
@@ -33,21 +33,24 @@ export function SharingView({ inbox }: { inbox: Inbox }): JSX.Element {
     const places = new Set(found.map(({ source }) => source.place));
     imported.value = [...found, ...imported.value.filter((old) => 'stamp' in old && !places.has(old.source.place))];
     const arrivals = found.filter((one) => 'stamp' in one);
-    const fresh = offersOf(arrivals, shelf).length;
+    const offers = offersOf(arrivals, shelf);
+    const fresh = offers.length;
+    for (const arrival of arrivals) if (!offers.some((offer) => offer.arrival === arrival)) decide(arrival, 'approved');
     setSaid(words.found(fresh, arrivals.length - fresh, found.length - arrivals.length));
     setImports(imports + 1);
   }
 
   function decline({ arrival }: Offer): void {
     setSaid('');
-    if (arrival.source.kind === 'file') imported.value = imported.value.filter((one) => one !== arrival);
+    if (arrival.source.kind === 'file') decide(arrival, 'declined');
     else {
       const withIt = (stamps: string[] = []): string[] => [...stamps, arrival.stamp].slice(-MOST_IGNORED);
       attempt(settings.change(({ toolsIgnored }) => ({ toolsIgnored: withIt(toolsIgnored) })));
     }
   }
 
-  function approved(sentence: string): void {
+  function approved({ arrival }: Offer, sentence: string): void {
+    if (arrival.source.kind === 'file') decide(arrival, 'approved');
     setSaid(sentence);
     top.current?.scrollIntoView({ block: 'nearest' });
   }
@@ -73,7 +76,7 @@ export function SharingView({ inbox }: { inbox: Inbox }): JSX.Element {
         <input
           ref={chooser}
           type="file"
-          accept=".zip,.yaml,.yml,.cs"
+          accept=".zip,.yaml,.yml,.cs,.txt"
           multiple
           hidden
           onChange={(event) => attempt(open(event.currentTarget))}

@@ -1,10 +1,11 @@
 // A tool in a designer's words, fact by fact, so that two versions can be told apart without reading code.
 import type { ToolFile, ToolParameter } from '../../bridge/tool.ts';
-import { askedEachTime } from '../../tools/baked.ts';
+import { askedEachTime, isBaked } from '../../tools/baked.ts';
 import { chipsOf } from '../reading/chips.ts';
 import type { Names } from '../reading/names.ts';
 import { t } from '../text/later-text.ts';
 import { local } from '../text/text.ts';
+import { describeSteps } from './step-words.ts';
 
 export interface Fact {
   key: string;
@@ -27,18 +28,10 @@ function describeValue(tool: ToolFile, parameter: ToolParameter, names: Names): 
   return chips.map(({ text }) => text).join(' · ') || words.optional;
 }
 
-function stepsOf({ steps = [], parts = [] }: ToolFile, known: ToolFile[]): string {
-  const titles = steps.map((step) => {
-    const name = String((step as { tool?: unknown } | null)?.tool);
-    return local([...parts, ...known].find((tool) => tool.name === name)?.title ?? name);
-  });
-  return titles.map((title, at) => `${at + 1}. ${title}`).join('\n');
-}
-
-/** `known` gives the titles of a chain's steps. */
+/** `known` has the tools that a chain's steps call. */
 export function factsOf(tool: ToolFile, names: Names, known: ToolFile[]): Fact[] {
   const words = t().sharing.fact;
-  const fact = (key: 'title' | 'description' | 'effect' | 'steps' | 'words', text: string): Fact => ({
+  const fact = (key: 'title' | 'description' | 'effect' | 'words' | 'examples', text: string): Fact => ({
     key,
     label: words[key],
     text,
@@ -47,13 +40,14 @@ export function factsOf(tool: ToolFile, names: Names, known: ToolFile[]): Fact[]
     fact('title', local(tool.title)),
     fact('description', local(tool.description)),
     fact('effect', t().sharing.effect[tool.effect]),
-    fact('steps', stepsOf(tool, known)),
+    ...describeSteps(tool, names, known).map((text, at) => ({ key: `${at}`, label: words.step(at + 1), text })),
     ...tool.parameters.map((one) => ({
       key: `.${one.name}`,
       label: local(one.title),
       text: describeValue(tool, one, names),
     })),
-    fact('words', [...tool.actions, ...(tool.asks ?? []), ...tool.examples].join(' · ')),
+    // A saved tool's examples find it, and only its title runs it.
+    fact(isBaked(tool) ? 'examples' : 'words', [...tool.actions, ...(tool.asks ?? []), ...tool.examples].join(' · ')),
   ].filter(({ text }) => text !== '');
 }
 

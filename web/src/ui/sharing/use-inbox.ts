@@ -15,6 +15,7 @@ export const isSharing = signal(false);
 export const imported = signal<(Arrival | Unreadable)[]>([]);
 export const teams = signal<ReadonlyMap<string, Team>>(new Map());
 
+const decided = signal<ReadonlyMap<Arrival, 'approved' | 'declined'>>(new Map());
 const latest = new Map<string, symbol>();
 
 export interface Inbox {
@@ -27,6 +28,11 @@ export interface Inbox {
   refresh(): void;
 }
 
+/** An import is asked about once, whatever becomes of the tool. It is kept, since those that came with it may call it. */
+export function decide(arrival: Arrival, decision: 'approved' | 'declined'): void {
+  decided.value = new Map(decided.peek()).set(arrival, decision);
+}
+
 async function read(host: Host, folder: string): Promise<void> {
   const turn = Symbol();
   latest.set(folder, turn);
@@ -37,7 +43,8 @@ async function read(host: Host, folder: string): Promise<void> {
   if (latest.get(folder) === turn) teams.value = new Map(teams.peek()).set(folder, team);
 }
 
-export function useInbox(): Inbox {
+/** The team folders are read again whenever `occasion` changes. */
+export function useInbox(occasion?: string): Inbox {
   const { host, agent, settings } = useServices();
   const tools = agent.tools.value;
   const { toolFolders: folders = [], toolsIgnored = [] } = settings.current.value;
@@ -57,7 +64,7 @@ export function useInbox(): Inbox {
       stop();
       window.removeEventListener('focus', refresh);
     };
-  }, [named]);
+  }, [named, occasion]);
 
   const [offers, unreadable] = useMemo(() => {
     const members = folders.flatMap((folder) => teams.value.get(folder)?.members ?? []);
@@ -67,7 +74,7 @@ export function useInbox(): Inbox {
   }, [shelf, named, teams.value, imported.value]);
 
   const isIgnored = ({ arrival }: Offer): boolean =>
-    arrival.source.kind === 'team' && toolsIgnored.includes(arrival.stamp);
-  const waiting = offers.filter((offer) => !isIgnored(offer));
+    arrival.source.kind === 'team' ? toolsIgnored.includes(arrival.stamp) : decided.value.get(arrival) === 'declined';
+  const waiting = offers.filter((offer) => !isIgnored(offer) && !decided.value.has(offer.arrival));
   return { shelf, problem, folders, waiting, ignored: offers.filter(isIgnored), unreadable, refresh };
 }

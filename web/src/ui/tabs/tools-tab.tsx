@@ -13,7 +13,7 @@ import { useLoaded } from '../parts/use-loaded.ts';
 import { useRibbon } from '../ribbon/use-ribbon.ts';
 import { deskOf } from '../script/desk.ts';
 import { useServices } from '../services.ts';
-import { openSharing, RemovedTools, WaitingNote } from '../sharing/sharing-bar.tsx';
+import { openSharing, RemovedTools, ReviewNote } from '../sharing/sharing-bar.tsx';
 import { isSharing, useInbox } from '../sharing/use-inbox.ts';
 import { t } from '../text/later-text.ts';
 import { local } from '../text/text.ts';
@@ -137,7 +137,9 @@ function AllTools({ problem, takesFocus, onOpened }: AllToolsProps): JSX.Element
           <ToolList title={chosen.title}>{chosen.members.map(rowOf)}</ToolList>
         ) : (
           <>
-            <WaitingNote count={inbox.waiting.length} />
+            {inbox.waiting.length > 0 && (
+              <ReviewNote onReview={openSharing}>{t().sharing.waitingCount(inbox.waiting.length)}</ReviewNote>
+            )}
             <SuggestedTools />
             <ToolList title={t().ribbon.mine} empty={t().ribbon.none}>
               {[

@@ -24,8 +24,9 @@ export const sharing = {
     title: 'Name',
     description: 'Its author says',
     effect: 'Effect',
-    steps: 'Steps',
+    step: (number: number): string => `Step ${number}`,
     words: 'Asked for by',
+    examples: 'Found by',
     asked: 'Asked each time',
     optional: 'May be left out',
   },
@@ -47,6 +48,8 @@ export const sharing = {
   back: 'All tools',
   waitingCount: (count: number): string =>
     `${counted(count, 'tool')} ${count === 1 ? 'waits' : 'wait'} for your approval.`,
+  askedNew: (title: string): string => `“${title}” waits for your approval, so it was not used.`,
+  askedChanged: (title: string): string => `A change to “${title}” waits for your approval. Your own version was used.`,
   review: 'Review',
   fromFile: (file: string): string => `Imported from ${file}`,
   linked: { team: 'From your team', published: 'Published to your team' },
@@ -97,6 +100,8 @@ export const sharing = {
 
   unreadable: 'Could not be read',
   cause: {
+    empty: 'The file is empty. It may not have been copied or downloaded whole, so get it again.',
+    blank: (file: string): string => `Its ${file} is empty.`,
     large: 'It is too large. A file may have 10 MB and 10,000 entries, and its tools 20 MB once unpacked.',
     damaged: 'The zip file is damaged, has a password, or is packed in a way that Lintel cannot read.',
     noTool: 'It holds no tool. Choose an exported zip file, or a tool.yaml together with its script.cs.',

@@ -24,8 +24,9 @@ export const sharing: WholeText['sharing'] = {
     title: '名称',
     description: '作者的说明',
     effect: '作用',
-    steps: '步骤',
+    step: (number) => `第 ${number} 步`,
     words: '触发说法',
+    examples: '搜索用语',
     asked: '每次询问',
     optional: '可不填',
   },
@@ -41,6 +42,8 @@ export const sharing: WholeText['sharing'] = {
   open: '共享与导入',
   back: '全部工具',
   waitingCount: (count) => `有 ${count} 个工具等待你批准。`,
+  askedNew: (title) => `“${title}”还在等待你批准，这次没有使用它。`,
+  askedChanged: (title) => `“${title}”有改动等待你批准，这次用的是你现有的版本。`,
   review: '查看',
   fromFile: (file) => `导入自 ${file}`,
   linked: { team: '来自团队', published: '已发布到团队' },
@@ -50,7 +53,7 @@ export const sharing: WholeText['sharing'] = {
   found: (fresh, known, broken) =>
     [
       fresh > 0 && `有 ${fresh} 个工具待查看。`,
-      known > 0 && `其中 ${known} 个工具你已经有了。`,
+      known > 0 && `${fresh > 0 ? '另有' : '这'} ${known} 个工具你已经有了。`,
       broken > 0 && `${broken} 个无法读取。`,
     ]
       .filter(Boolean)
@@ -90,6 +93,8 @@ export const sharing: WholeText['sharing'] = {
 
   unreadable: '无法读取',
   cause: {
+    empty: '文件是空的。可能没有复制或下载完整，请重新获取。',
+    blank: (file) => `其中的 ${file} 是空的。`,
     large: '文件太大。最多 10 MB、10,000 个条目，其中的工具解压后最多 20 MB。',
     damaged: '压缩包已损坏、设有密码，或使用了 Lintel 无法读取的压缩方式。',
     noTool: '其中没有工具。请选择导出的压缩包，或同时选择 tool.yaml 和它的 script.cs。',
