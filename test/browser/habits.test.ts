@@ -27,6 +27,8 @@ test('repeated work becomes a tool and then a wider one, and a tool that keeps f
   await tab('Tools');
   await page.locator('.built-in', { hasText: 'Used 3 times · 100% worked' }).waitFor();
   expect(await page.locator('.suggestion').count()).toBe(0);
+  await button(page, 'Write a script').click();
+  await page.locator('.cm-content').waitFor();
   await tab('Ask');
   await button(note, 'Yes, suggest tools').click();
   await note.getByText('You have done this 3 times').waitFor();
@@ -41,6 +43,7 @@ test('repeated work becomes a tool and then a wider one, and a tool that keeps f
   await card.waitFor({ state: 'detached' });
   await page.locator('.my-tool', { hasText: 'Not used yet' }).waitFor();
 
+  await page.getByRole('searchbox').fill('sheet');
   await tab('Ask');
   await press(await say(page, 'set the comments of the doors to "Off"', 'previewing'), 'Apply', 'applied');
   for (const at of [1, 2, 3]) await press(await say(page, `Hang doors Level ${at}`, 'previewing'), 'Apply', 'applied');
@@ -53,6 +56,9 @@ test('repeated work becomes a tool and then a wider one, and a tool that keeps f
   await say(page, 'Hang doors', 'form');
   for (const name of [/Level 1/, /Level 3/]) await last.getByRole('checkbox', { name }).check();
   await press(last, 'Preview', 'previewing');
+  const ticked = await last.locator('.preview').innerText();
+  await say(page, 'Hang doors on Level 1 and Level 3', 'previewing');
+  expect(await last.locator('.preview').innerText()).toBe(ticked);
 
   const yaml = HALFWAY.yaml.replace('type: length,', 'type: length, default: 30 m,');
   await lintel.host.call('tools.save', { text: compileToolFolder({ ...HALFWAY, set: 'my_tools', yaml }) });

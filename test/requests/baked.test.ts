@@ -6,7 +6,12 @@ import { NO_CHOICES, planOf } from '../../web/src/ui/bake/plan.ts';
 import { folderFor } from '../../web/src/ui/bake/plan-folder.ts';
 import { describePlan } from '../../web/src/ui/bake/plan-words.ts';
 import { runOf } from '../../web/src/ui/bake/turn-runs.ts';
+import { valuesOf } from '../../web/src/ui/reading/chips.ts';
 import { Names } from '../../web/src/ui/reading/names.ts';
+import { stepChipsOf } from '../../web/src/ui/reading/step-chips.ts';
+import { fromHost, titledTools } from '../../web/src/ui/text/from-host.ts';
+import { loadLanguage } from '../../web/src/ui/text/languages.ts';
+import { inEveryLanguage } from '../../web/src/ui/text/text.ts';
 import { useAgent } from '../support/agent.ts';
 
 const { studio, agent } = useAgent();
@@ -91,9 +96,9 @@ parameters:
     ['在Level 3，间距为5米', 'Level 3|5000|2000|0|none'],
   ])
     expect((await agent.say(`fence off ${rest}`)).state.result?.figure, rest).toBe(figure);
-  for (const rest of ['Level 2, 5 m', 'Level 2 and Level 3', 'Level 2 very neatly']) {
-    const { state, reading } = await agent.say(`fence off ${rest}`);
-    expect([state.is, reading.arguments.level.source, reading.arguments.gap.source]).toEqual(['form', 'words', 'rule']);
+  for (const rest of ['5 m', 'Level 3', 'very neatly']) {
+    const { state, reading } = await agent.say(`fence off Level 2, ${rest}`);
+    expect([state.is, reading.arguments.level.source, reading.passedOver]).toEqual(['form', 'words', [rest]]);
   }
 });
 
@@ -171,6 +176,28 @@ test('a request of several steps does the same when saved, and so does a change 
   await studio.open();
   const { state } = await done('send doors');
   expect([state.applied.files.length, await commented('Sent')]).toEqual([1, ['Doors · Level 3']]);
+});
+
+test('values that a script calls alike get titles that differ', async () => {
+  const turn = await agent.say('count the levels');
+  const sized = (name) => ({ parameter: { name, type: 'length', default: 1 }, hint: 'Gap', others: [], edits: [] });
+  const { offers } = planOf(runsOf([turn]), [], [[sized('a'), sized('b')]], NO_CHOICES, new Names(turn.vocabulary));
+  expect(offers.map(({ parameter }) => parameter.title.en)).toEqual(['Gap (1)', 'Gap (2)']);
+});
+
+test('a chain’s steps show what is written in them, and are named in Chinese', async () => {
+  const turns = [await agent.say('list the doors on Level 1'), await done('set the comments of them to "Shown"')];
+  await saveTurns(turns, 'Show doors off', { '0.level.0': 'ask' });
+  const { reading, vocabulary } = await agent.say('show doors off Level 3');
+  const steps = stepChipsOf(reading.tool, valuesOf(reading), agent.tools.value, new Names(vocabulary));
+  expect(steps.map(({ chips }) => chips.map(({ text }) => text).join())).toEqual([
+    'Doors,Level 3',
+    'Those of step 1,Comments,Shown',
+  ]);
+
+  await loadLanguage('zh');
+  titledTools.value = agent.tools.value;
+  expect(inEveryLanguage(() => fromHost('Step 2 (Set a parameter): Oh')).zh).toBe('第 2 步（设置参数）：Oh');
 });
 
 test('a filter whose level varied between runs asks for the level', async () => {

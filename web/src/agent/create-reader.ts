@@ -97,14 +97,15 @@ export function createReader({
   }
 
   async function runTitled(work: Work, turn: Turn, titled: Titled, open: OpenDocument): Promise<TurnState> {
-    const { tool, values, isDoubtful, hasOtherWords } = titled;
+    const { tool, values, unplaced = [] } = titled;
     const reading = withValues({ tool, arguments: {} }, values, 'words');
+    if (unplaced.length > 0) reading.passedOver = unplaced;
     work.update({ earlierSteps: undefined, reading });
     await stopIfWithdrawn([tool]);
     const alternativesOf = (name: string): string[] => tool.oneOf.find((group) => group.includes(name)) ?? [name];
     const isWhole = askedEachTime(tool).every(({ name }) => alternativesOf(name).some((one) => one in values));
     // Where there is doubt, the form asks.
-    return isWhole && !isDoubtful && !hasOtherWords ? run(work, turn, reading, open) : { is: 'form' };
+    return isWhole && unplaced.length === 0 ? run(work, turn, reading, open) : { is: 'form' };
   }
 
   /** Without an LLM. */

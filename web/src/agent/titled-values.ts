@@ -4,6 +4,7 @@ import type { Tool, ToolParameter } from '../bridge/tool.ts';
 import type { Vocabulary } from '../language/reading.ts';
 import { readTyped } from '../language/typed-value.ts';
 import { askedEachTime, isRuledOut } from '../tools/baked.ts';
+import { isListOfLevels, levelsNamed } from '../tools/level-sets.ts';
 import { fold, keyOf, type Token, tokenize, wordsOf } from '../words/tokens.ts';
 
 const IDLE = /^(?:by|to|on|at|in|of|for|from|with|and|please|[为到至在和一下吧,，:=.。!;"'「」])$/;
@@ -15,8 +16,8 @@ export interface TitledValues {
   values: Record<string, Json>;
   /** How many values were said, with those that have no sure place. */
   said: number;
-  /** A value fits several parameters, or is unusual. */
-  isDoubtful: boolean;
+  /** Words that are no value, and values that are unusual or fit several parameters. */
+  unplaced: string[];
   /** Some words are no value, so they may belong to another request. */
   hasOtherWords: boolean;
 }
@@ -27,9 +28,13 @@ function readAs(parameter: ToolParameter, text: string, { levels, types, lengthU
   if (MEASURES.includes(type)) return readTyped(parameter, text, { lengthUnit });
   if (type === 'text') return /^"[^"]+"$/.test(fold(text)) ? text.slice(1, -1) : undefined;
   // A name's key drops its marks, and one at its end may be the sign of the next number.
-  if (!/[\p{L}\p{N})]$/u.test(text)) return undefined;
-  const own = types.filter(({ category }) => type === 'type' && (categories?.includes(category) ?? true));
+  if (!/^[\p{L}\p{N}(+-](?:.*[\p{L}\p{N})])?$/u.test(text)) return undefined;
   const key = keyOf(text);
+  if (isListOfLevels(parameter)) {
+    const [level, ...namesakes] = levels.filter(({ name }) => keyOf(name) === key);
+    return namesakes.length === 0 ? level?.name : undefined;
+  }
+  const own = types.filter(({ category }) => type === 'type' && (categories?.includes(category) ?? true));
   const named = [
     ...levels.filter(({ name }) => type === 'level' && keyOf(name) === key),
     ...own.filter(({ family, name }) => keyOf(name) === key || keyOf(`${family} ${name}`) === key),
@@ -43,7 +48,7 @@ function isUnusual({ usual: [least, most] = [-Infinity, Infinity] }: ToolParamet
 
 export function valuesIn(text: string, tool: Tool, vocabulary: Vocabulary): TitledValues {
   const tokens = tokenize(fold(text));
-  const found: TitledValues = { values: {}, said: 0, isDoubtful: false, hasOtherWords: tokens.length > MOST_TOKENS };
+  const found: TitledValues = { values: {}, said: 0, unplaced: [], hasOtherWords: tokens.length > MOST_TOKENS };
   if (found.hasOtherWords) return found;
   const asked = askedEachTime(tool);
   const open = tool.parameters.filter((parameter) => !isRuledOut(parameter, tool));
@@ -80,11 +85,23 @@ export function valuesIn(text: string, tool: Tool, vocabulary: Vocabulary): Titl
     );
   }
 
+  const listed: string[] = [];
+  let left = { from: 0, to: -1 };
+  /** What follows straight on joins the words before it. */
+  function leave(from: number, to: number): void {
+    if (left.to === from) found.unplaced.pop();
+    left = { from: left.to === from ? left.from : from, to };
+    found.unplaced.push(text.slice(tokens[left.from]?.start, tokens[to - 1]?.end));
+  }
+
   for (let at = 0; at < tokens.length; ) {
+    const from = at;
     const read = valueAt(at, open) ?? open.map((one) => titledAt(at, one)).find(Boolean);
     if (!read) {
-      found.hasOtherWords ||= !IDLE.test(tokens[at]?.text ?? '');
       at++;
+      if (IDLE.test(tokens[from]?.text ?? '')) continue;
+      found.hasOtherWords = true;
+      leave(from, at);
       continue;
     }
     // "5 m spacing"
@@ -96,8 +113,11 @@ export function valuesIn(text: string, tool: Tool, vocabulary: Vocabulary): Titl
     at = (followed && afterTitle(read.end, followed.parameter)) ?? read.end;
     found.said++;
     const isSure = only && others.length === 0 && !Object.hasOwn(found.values, only.parameter.name);
-    if (isSure && !isUnusual(only.parameter, only.value)) found.values[only.parameter.name] = only.value;
-    else found.isDoubtful = true;
+    if (only && others.length === 0 && isListOfLevels(only.parameter)) {
+      listed.push(`${only.value}`);
+      found.values[only.parameter.name] = levelsNamed(listed);
+    } else if (isSure && !isUnusual(only.parameter, only.value)) found.values[only.parameter.name] = only.value;
+    else leave(from, at);
   }
   return found;
 }

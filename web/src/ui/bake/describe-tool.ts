@@ -17,10 +17,12 @@ export function openingOf({ description }: ToolFile): string {
 /** The opening, and then each value that it does not say. */
 export function describeTool(tool: ToolFile, library: Tool[], names: Names, opening = openingOf(tool)): string {
   const rules = tool.parameters.flatMap(({ name, default: rule }) => (rule === undefined ? [] : [[name, rule]]));
-  const written = stepChipsOf(tool, Object.fromEntries(rules), library, names).flatMap(({ chips }) => chips);
-  const said = opening.split(/\(|\)| · /);
-  const unsaid = written.map(chipText).filter((text) => !said.includes(text));
+  const written = stepChipsOf(tool, Object.fromEntries(rules), library, names)
+    .map(({ chips }) => chips.map(chipText).join(' · '))
+    .filter(Boolean);
+  // A chain's own opening has its steps already.
+  const isTold = opening.includes(' → ') || written.every((text) => opening.includes(text));
   const own = chipsOf({ tool: tool as Tool, arguments: {} }, names).map(chipText);
   const asked = askedEachTime(tool).map(({ title }) => local(title));
-  return t().ribbon.describe(opening, [...new Set([...unsaid, ...own])], asked);
+  return t().ribbon.describe(opening, [isTold ? '' : written.join(' → '), ...own].filter(Boolean), asked);
 }

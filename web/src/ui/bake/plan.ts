@@ -32,11 +32,19 @@ export interface Plan {
   effect: ToolFile['effect'];
 }
 
-function titleOf({ parameter, hint }: Proposal, typed: string | undefined, names: Names): ToolParameter['title'] {
-  if (typed?.trim()) return { en: typed.trim() };
+function hintedTitle({ parameter, hint }: Proposal, names: Names): ToolParameter['title'] {
   if (!hint) return parameter.title;
   if (!/^[A-Z_]{2,}$/.test(hint)) return { en: hint };
   return names.field(hint) === hint ? parameter.title : { en: names.field(hint) };
+}
+
+/** Two entries of one title could not be told apart in the tool's form, so they are numbered. */
+function titleOf(proposal: Proposal, all: Proposal[], names: Names): ToolParameter['title'] {
+  const title = hintedTitle(proposal, names);
+  const twins = all.filter((other) => hintedTitle(other, names).en === title.en);
+  if (twins.length === 1) return title;
+  const numbered = Object.entries(title).map(([code, text]) => [code, `${text} (${twins.indexOf(proposal) + 1})`]);
+  return Object.fromEntries(numbered);
 }
 
 /** The slots of a tool that is copied whole: one for each value that the run had. */
@@ -68,7 +76,8 @@ export function planOf(runs: Ran[], alike: Ran[][], proposals: Proposal[][], cho
   const offers = proposals.flatMap((ofStep, step) =>
     ofStep.map((proposal): Offer => {
       const key = `${step}.${proposal.parameter.name}`;
-      const parameter = { ...proposal.parameter, title: titleOf(proposal, choices.titles[key], names) };
+      const typed = choices.titles[key]?.trim();
+      const parameter = { ...proposal.parameter, title: typed ? { en: typed } : titleOf(proposal, ofStep, names) };
       return { ...proposal, parameter, key, step, isAccepted: choices.accepted[key] ?? proposal.isAdvised };
     }),
   );

@@ -3,6 +3,7 @@ import type { Field, NamedKind } from '../../bridge/model.ts';
 import type { Json } from '../../bridge/run.ts';
 import type { ToolParameter } from '../../bridge/tool.ts';
 import type { Choice } from '../../language/reading.ts';
+import { isListOfLevels } from '../../tools/level-sets.ts';
 import { idsNamed } from '../../tools/portable.ts';
 import { useNames } from '../reading/use-names.ts';
 import { local, t } from '../text/text.ts';
@@ -17,7 +18,7 @@ import {
   type Values,
 } from './choices.ts';
 import { ElementsEditor } from './elements-editor.tsx';
-import { isListOfLevels, LevelsEditor } from './levels-editor.tsx';
+import { LevelsEditor } from './levels-editor.tsx';
 import { Picker } from './picker.tsx';
 import { PointsEditor } from './points-editor.tsx';
 import { TableEditor } from './table-editor.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { ElementSet } from '../../bridge/element-set.ts';
 import type { Json } from '../../bridge/run.ts';
-import type { ToolParameter } from '../../bridge/tool.ts';
+import { levelsNamed } from '../../tools/level-sets.ts';
 import { clausesOf } from '../reading/clauses.ts';
 import { useNames } from '../reading/use-names.ts';
 import { local } from '../text/text.ts';
@@ -9,12 +9,7 @@ import { levelChoices } from './choices.ts';
 import { Picker } from './picker.tsx';
 import type { EditorProps } from './typed-input.tsx';
 
-/** One that has a rule, such as all levels, needs the editor that can show any set. */
-export function isListOfLevels({ type, categories, default: rule }: ToolParameter): boolean {
-  return type === 'elements' && categories?.join() === 'OST_Levels' && rule === undefined;
-}
-
-/** Levels cannot be picked in a plan, so they are ticked. The set names them, which lets it be read and saved. */
+/** Levels cannot be picked in a plan, so they are ticked. */
 export function LevelsEditor({ parameter, value, onChange }: EditorProps): JSX.Element {
   const choices = levelChoices(useNames()).map((choice) => ({ ...choice, value: local(choice.label) }));
   const ticked = clausesOf(ElementSet.safeParse(value).data)
@@ -25,8 +20,7 @@ export function LevelsEditor({ parameter, value, onChange }: EditorProps): JSX.E
 
   function toggle(toggled: Json): void {
     const names = choices.map((choice) => choice.value).filter((name) => ticked.includes(name) !== (name === toggled));
-    const or = names.map((name) => ({ field: '@name', is: '=', value: name }));
-    onChange(or.length > 0 ? { filter: { and: [{ category: 'OST_Levels' }, { or }] } } : undefined);
+    onChange(names.length > 0 ? levelsNamed(names) : undefined);
   }
 
   return <Picker label={local(parameter.title)} choices={choices} chosen={ticked} isMultiple onChoose={toggle} />;

@@ -34,8 +34,9 @@ export function ToolForm({ turn, reading }: { turn: string; reading: Reading }):
   const asked = askedEachTime(reading.tool);
   const isOverridden = (parameter: ToolParameter): boolean =>
     !asked.includes(parameter) && (reading.arguments[parameter.name]?.source ?? 'rule') !== 'rule';
+  const unplaced = isBaked(reading.tool) ? reading.passedOver : undefined;
   const [showsFixed, setShowsFixed] = useState(
-    !isBaked(reading.tool) || asked.length === 0 || parameters.some(isOverridden),
+    !isBaked(reading.tool) || asked.length === 0 || parameters.some(isOverridden) || unplaced !== undefined,
   );
   const shown = parameters.filter((one) =>
     showsFixed ? !isRuledOut(one, reading.tool) : asked.includes(one) || lacked.has(one.name),
@@ -65,6 +66,7 @@ export function ToolForm({ turn, reading }: { turn: string; reading: Reading }):
   return (
     <>
       <p class="description muted">{local(description)}</p>
+      {unplaced && <p class="description caution">{t().baking.unplaced(unplaced.join(' … '))}</p>}
       {!showsFixed && shown.length < parameters.length && (
         <div class="unfix">
           <Button look="quiet" icon="edit" onClick={() => setShowsFixed(true)}>

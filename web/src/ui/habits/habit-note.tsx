@@ -1,7 +1,9 @@
 import './habits.css';
 import type { JSX } from 'preact';
 import { Button } from '../parts/button.tsx';
+import { deskOf } from '../script/desk.ts';
 import { useServices } from '../services.ts';
+import { isSharing } from '../sharing/use-inbox.ts';
 import { t } from '../text/later-text.ts';
 import { noticingOf } from './noticing.ts';
 import { headlineOf } from './wording.ts';
@@ -36,7 +38,11 @@ export function HabitNote(): JSX.Element | null {
   );
   if (!suggestion) return null;
   function open(): void {
+    // The editor and Sharing each take the whole tab. The editor keeps its text.
+    deskOf(services).show();
+    isSharing.value = false;
     noticing.opened.value = suggestion?.key;
+    noticing.visits.value++;
     tab.value = 'tools';
   }
   return (

@@ -29,6 +29,8 @@ export class Noticing {
   readonly isAsking = signal(false);
   /** The key of the suggestion that the Tools tab has open. */
   readonly opened = signal<string>();
+  /** Counts the times that the user was led to that tab, which then drops its search. */
+  readonly visits = signal(0);
   readonly consent = computed(() => this.services.settings.current.value.noticesHabits);
   private past?: PastWork;
   private found?: { of: string; tools: Tool[]; suggestions: Suggestion[] };

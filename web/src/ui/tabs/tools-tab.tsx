@@ -5,6 +5,7 @@ import type { Problem } from '../../bridge/problem.ts';
 import type { Tool } from '../../bridge/tool.ts';
 import { BAKED_SET } from '../../tools/baked.ts';
 import { searchLimit } from '../ask/status-line.tsx';
+import { noticingOf } from '../habits/noticing.ts';
 import { SuggestedTools } from '../habits/suggested-tools.tsx';
 import { ToolHealth } from '../habits/tool-health.tsx';
 import { Button } from '../parts/button.tsx';
@@ -45,6 +46,10 @@ function AllTools({ problem, takesFocus, onOpened }: AllToolsProps): JSX.Element
   useLayoutEffect(() => void (takesFocus && searchBox.current?.focus()), []);
   const [query, setQuery] = useState('');
   const [onlySet, setOnlySet] = useState('');
+  useLayoutEffect(() => {
+    setQuery('');
+    setOnlySet('');
+  }, [noticingOf(services).visits.value]);
   const tools = agent.tools.value;
   const state = search.state.value;
   const found = useLoaded(() => (query.trim() ? agent.findTools(query) : undefined), [query, tools, state.mode]);

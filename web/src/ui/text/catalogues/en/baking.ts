@@ -7,6 +7,7 @@ export const baking = {
   notRead: 'The values in the code were not found. It can still be saved as it is.',
   found:
     'These values are written in the code. A changeable one is used as it is, unless you change it in the tool’s form.',
+  unplaced: (words: string): string => `Lintel could not place “${words}”. Check the values below.`,
   changeable: 'Changeable',
   nameOf: (value: string): string => `What to call ${value}`,
   varied: (values: string[]): string => `Other times it was ${values.join(', ')}.`,

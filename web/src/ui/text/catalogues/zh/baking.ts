@@ -8,6 +8,7 @@ export const baking: WholeText['baking'] = {
   reading: '正在查找代码中的值…',
   notRead: '未能找出代码中的值，仍可按原样保存。',
   found: '这些值写在代码里。“可修改”的值照常使用，也可以在工具的表单中更改。',
+  unplaced: (words) => `未能确定“${words}”指哪个值，请核对下面各项。`,
   changeable: '可修改',
   nameOf: (value) => `${value} 的名称`,
   varied: (values) => `其他几次是 ${values.join('、')}。`,
