@@ -34,7 +34,7 @@ const tools = [
   tool(
     'stamp',
     { en: 'Stamp doors' },
-    { origin: 'user', set: 'my_tools', examples: ['sign off the leaves', '给门盖章'] },
+    { origin: 'user', set: 'my_tools', asks: ['seal|rubber mark'], examples: ['sign off the leaves', '给门盖章'] },
   ),
 ];
 const index = nameIndex(vocabulary, [{ term: 'FDR', means: 'fire rated door' }]);
@@ -65,6 +65,7 @@ test.each([
   ['列出门的防火', ['列出门的防火等级']],
   ['选中会议', ['选中Meeting Room ', '选中房间104 ', '选中房间105 ']],
   ['sta', ['Stamp doors ']],
+  ['rubber mark', ['Stamp doors ']],
   ['leaves sign', ['Stamp doors ']],
   ['doors stamp', ['Stamp doors ']],
   ['给门盖章', ['Stamp doors ']],
