@@ -34,7 +34,7 @@ export async function matchingAmongMany(): Promise<void> {
             {},
             {
               vocabulary: agent.vocabulary.value,
-              tools: [...tools],
+              tools,
               nearest: async () => [],
               identify: async () => [],
               count: async (set) => ({ set, count: 1, categories: [] }),

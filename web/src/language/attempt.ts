@@ -64,9 +64,10 @@ function stepOf({ type, of, roles = [] }: ToolParameter): string {
 }
 
 function fill(draft: Draft, steps: Record<string, Step>): unknown[] {
+  const names = draft.tool.parameters.map(stepOf);
   return Object.entries(steps).flatMap(([name, step]) =>
     draft.tool.parameters
-      .filter((parameter) => stepOf(parameter) === name)
+      .filter((_, at) => names[at] === name)
       .map((parameter) => {
         const rest = draft.claiming(parameter, () => step(draft, parameter));
         return typeof rest === 'function' && (() => draft.claiming(parameter, rest as () => unknown));

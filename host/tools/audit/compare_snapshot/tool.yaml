@@ -16,7 +16,7 @@ asks:
 idle: since|since then|then|last|latest|previous|against|with|to|model|project|has|have|been|was|自|从|以来|之后|后|
   上次|上一次|最近|与|和|跟|相比|模型|一下|有|了|<list>|added|deleted|removed|modified|edited|moved|changed|saved|taken|
   took|stored|earlier|old|new|old vs new|vs|versus|value|everything|current|now|this morning|yesterday|last time|
-  most recent|我|存的|保存的|之前|先前|上个|最新|当前|现在|新增|删除|修改|改了|地方|东西
+  most recent|我|存的|保存的|之前|先前|上个|最新|当前|现在|新增|删除|修改|改了|地方|东西|log|change log
 examples: [what changed since the snapshot, what has changed since the last snapshot, compare with the snapshot "Tender issue", show the changes since the baseline, 快照以来有什么变化, 和上次快照对比]
 parameters:
   name: { type: text, optional: true, words: named|called|名为|叫|since|against|snapshot, title: { en: Snapshot's name, zh: 快照名称 } }

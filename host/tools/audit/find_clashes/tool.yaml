@@ -8,7 +8,7 @@ asks:
   - clash|clashing|collide|collision|interference|interfere|clash detection|clash test|碰撞|冲突|干涉|clash check|
     hard clash|interference check|intersect|intersecting|intersection|run into|run through|runs into|runs through|
     running through|running into|pass through|passing through|go through|goes through|cut through|cutting through|hit|
-    hitting|penetrate|conflict|打架|相撞|撞|碰到|相交|穿过|穿梁
+    hitting|penetrate|conflict|打架|相撞|撞|碰到|相交|穿过|穿梁|colliding
 idle: check|run|test|detect|do|between|for|any|model|project|检查|检测|之间|模型|发生|有没有|做|<check>|anywhere|
   each other|report|full|does|hard|一次|报告|全专业|全模型|互相|存在|有无|地方|上|做个|做一下
 examples: [find clashes, find clashes between ducts and pipes, which pipes clash with walls on Level 1, check the ducts for clashes against the beams, 碰撞检查, 检查风管与管道的碰撞]

@@ -11,7 +11,7 @@ asks:
   - ifc4|ifc 4|ifc2x3|ifc 2x3|nwc
 idle: model|project|whole|file|format|out|模型|项目|整个|文件|格式|成|为|到|<export>|ifc|entire|full|cache|
   base quantity|with base quantity|what's in|what is visible in|visible|only what's in|coordination|meeting|
-  clash detection|version|schema|一份|版本|用|可见|内容|协调|基本工程量|run off|coordinator
+  clash detection|version|schema|一份|版本|用|可见|内容|协调|基本工程量|run off|coordinator|按
 examples: [export the model to IFC, export to IFC4, export the model for Navisworks, save the project as NWC, 把模型导出为 IFC, 导出 NWC 文件]
 parameters:
   format:

@@ -34,5 +34,5 @@ parameters:
     type: text
     optional: true
     roles: [name]
-    words: called|named|name it|call it|as|名为|叫|命名为|命名|组名|名字叫|取名
+    words: called|named|name it|call it|as|名为|叫|命名为|命名|组名|名字叫|取名|name
     title: { en: Name of the group, zh: 组名称 }

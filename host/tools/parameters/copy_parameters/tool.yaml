@@ -12,12 +12,12 @@ asks:
     + from their host|from the host|from their room|from their wall|从主体|从所在房间|from their host wall|
     from the host wall|from the wall|from the room|from the room it's in|of their host|of their host wall|
     of the host wall|of its host|所在房间|所在的房间|主体墙|宿主墙|所在墙
-  - 复制到|拷贝到|抄到|照抄到|同步到|写到|填到|赋给
-    + comments|mark|注释|标记|参数|finish|department|number|name|编号|名称|所在房间
   - fill|populate|fill in|inherit + from
   - take|inherit|match|get
     + of their host|of the host|of their room|of their host wall|from their host wall|from the host wall
-  - <copy>|copy + comments|mark|fire rating|parameter|value + from + to
+  - 复制到|拷贝到|抄到|照抄到|同步到|写到|填到|赋给 + named parameter
+  - <copy> + named parameter + from + to
+  - <copy> + named parameter + to|into + named parameter
 idle: parameter|value|参数|值|each|its|their|<copy>|field|over|across|should|里|中|字段|内容|每个
 examples: [copy the mark of the doors into comments, copy the name of the rooms on Level 2 into their comments, fill in the comments of the doors from their host, 把门的标记复制写入注释, 从主体复制门的注释]
 parameters:

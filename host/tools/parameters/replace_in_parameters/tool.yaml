@@ -15,6 +15,7 @@ asks:
     + name|comment|mark|number|value|parameter|department|description|名称|注释|标记|编号|参数|finish|floor finish|
     wall finish|manufacturer|floor covering|说明|饰面
   - to the end of|to the start of|to the front of|at the end of|at the start of|in front of + name|comment|mark|number
+  - replace|swap|替换|替换为|替换成 + named parameter + in|里|中
 idle: <set>|<create>|<delete>|edit|rename|make|convert|turn|change|write|put|letter|text|改成|改为|转成|转为|转换为|
   加上|加|添加|去掉|去除|中|里|字母|out of|off|from|all|of|to the end of|to the start of|to the front of|at the end|
   at the start|in front|前面|后面|末尾|开头|统一|全部|值

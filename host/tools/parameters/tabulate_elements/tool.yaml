@@ -10,7 +10,7 @@ asks:
     列个表格|列表显示|表格|做个表|做张表|拉个表|拉张表|一览表|一张表|一个表
 idle: <create>|with the column|列|id|element id|parameter|parameter value|all the parameter|here|in the panel|on screen|
   just|参数|要|显示|形式|排序|排列|包含|包括|一行|as columns|with the columns|with columns|these columns|filled-in|
-  filled in
+  filled in|这几列|只要
 examples: [tabulate the doors with mark and width, a table of the rooms on Level 2 sorted by area, tabulate the windows, 把房间的名称和面积列成表格, 用表格列出二层的门]
 parameters:
   elements: { type: elements, title: { en: Elements, zh: 图元 } }

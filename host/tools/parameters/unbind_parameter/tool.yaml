@@ -8,6 +8,7 @@ asks:
   - <delete> + <parameter> + from the project|from|off|从项目|从|类别
   - unbind|解绑|解除绑定|取消绑定|解除…绑定|取消…绑定
   - <delete> + shared parameter|project parameter|共享参数|项目参数
+  - detach|unlink|unassign + shared parameter|project parameter
 idle: from|category|binding|从|类别|绑定|<parameter>|<delete>|all category|every category|everywhere|entirely|
   altogether|project|any more|anymore|no longer|it|所有类别|全部类别|这个|里|上|不需要|不用|不要|彻底
 examples: [unbind the parameter "Floor Covering", remove the project parameter "Floor Covering" from rooms, unbind "Floor Covering" from rooms, 解绑参数“Floor Covering”, 删除项目参数“Floor Covering”]

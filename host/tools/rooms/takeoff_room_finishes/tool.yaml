@@ -12,10 +12,11 @@ asks:
     刷漆面积|涂料面积|粉刷面积|贴砖面积|抹灰面积
   - floor + wall + ceiling + area|m2|quantity
   - how much + wall + paint|to paint|tile
+  - floor finish|wall finish|ceiling finish + quantity|takeoff
 idle: calculate|work out|length|need|per room|by room|each|计算|统计|长度|每个|墙面|地面|顶棚|天花|paint|to paint|
   painting|tiling|tile|net|net of|less|minus|excluding|deduct|deducting|opening|door opening|area|m2|flooring|floor|
   wall|ceiling|high|how long|linear|metres of|run|total|扣掉|扣除|减去|门洞|门窗|洞口|门窗洞口|多长|面积|各|各房间|吊顶|
-  高
+  高|floor finish|wall finish|ceiling finish
 examples: [take off the room finishes on Level 2, finish quantities for the rooms, skirting of the Cafe, 统计二层房间的装修工程量, 计算房间的踢脚线长度]
 parameters:
   rooms: { type: elements, category: OST_Rooms, default: { filter: { category: OST_Rooms } }, title: { en: Rooms, zh: 房间 } }

@@ -12,6 +12,7 @@ asks:
   - <create>|create|set up|generate|start + sheet|drawing sheet|图纸|张图纸|drawing|张图
   - <create>|create|set up|generate + placeholder sheet|占位图纸|占位符图纸
   - sheet + per|for each|for every + <view>
+  - placeholder sheet|占位图纸 + from|starting at|numbered
 idle: new|one|each|per|empty|blank|开始|起|张|一张|每个|各|空白|drawing|every|for each|apiece|for|图|一个|每张|对应|
   各建|配
 examples:

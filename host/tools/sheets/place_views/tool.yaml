@@ -10,7 +10,7 @@ description:
 effect: write
 asks:
   - place|put|drop|lay out|arrange|add|insert|放|放到|放置|放在|放入|布置|排到|drag|stick|lay…out|position|放进|放上|
-    摆到|摆在|拖到|排进|排入|加到|插入|添加到|pop
+    摆到|摆在|拖到|排进|排入|加到|插入|添加到|pop|goes on|go on|should go on
     + view|plan|floor plan|ceiling plan|section|elevation|3d view|legend|schedule|them|视图|平面|平面图|楼层平面|剖面|
     立面|图例|明细表|3d|rcp|三维|三维视图|天花平面
     + sheet|图纸

@@ -5,8 +5,8 @@ description:
   zh: 为图纸添加或移除修订。由云线批注带到图纸上的修订不会移除。
 effect: write
 asks:
-  - add|put|assign|apply|issue|<set>|remove|take off|添加|加到|加上|移除|去掉|删除|<delete>|tick|untick|check|uncheck|
-    include|attach|stamp|mark|show|加|挂|勾选|勾上|取消|打上|关联|撤掉|标上|carry|should carry|should show
+  - add|put|assign|apply|issue|<set>|<delete>|tick|untick|include|attach|stamp|carry|should carry|should show|
+    need to show|添加|加到|加上|加|挂|勾选|勾上|取消|打上|关联|标上
     + revision|rev|修订|版次
     + sheet|图纸
 idle: under|off|from|on|onto|with|上|里|都|版次|in the title block|need to show|in its title block|in their title blocks
@@ -25,5 +25,5 @@ parameters:
     options: { add: { en: Add, zh: 添加 }, remove: { en: Remove, zh: 移除 } }
     optionWords:
       add: add|添加|加到|加上|tick|勾选|勾上
-      remove: remove|take off|移除|去掉|删除|<delete>|untick|uncheck|delete|取消|取消勾选|删掉
+      remove: remove|take off|移除|去掉|删除|<delete>|untick|delete|取消|取消勾选|删掉
     title: { en: Action, zh: 操作 }

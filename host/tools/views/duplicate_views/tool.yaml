@@ -12,7 +12,7 @@ asks:
     平面图|楼层平面|剖面|this plan|rcp|legend|三维视图|立面|天花平面
   - <create>|create + dependent view|相关视图|从属视图|dependent|dependent copy
   - dependent copy
-idle: <copy>|<create>|copy|一份|出来|副本|off
+idle: <copy>|<create>|copy|一份|出来|副本|off|give me
 examples:
   - duplicate this view
   - duplicate the floor plans with detailing

@@ -2,7 +2,7 @@
 import { ASKS_ABOUT, OPENS_QUESTION } from '../../words/glossary/asking.ts';
 import type { Draft } from '../draft.ts';
 import type { Sentence } from '../sentence.ts';
-import { has, is, isLevel, type Tag } from '../tag.ts';
+import { categoriesIn, has, is, isLevel, type Tag, VIEWS } from '../tag.ts';
 import { nounsOf } from './own-names.ts';
 import { actionsOf, type Part, phrasesOf, stemOf } from './phrases.ts';
 
@@ -15,6 +15,7 @@ export function isVerbOf({ actions }: Pick<Part, 'actions'>, tag: Tag): boolean 
 
 /** "Sheet A101" says "sheet" too, and so does "A101". */
 function namesOne({ keys }: Part, tag: Tag): boolean {
+  if (is(tag, 'field', 'property')) return keys.includes('named parameter');
   if (!is(tag, 'named', 'thing')) return false;
   const nouns = nounsOf(tag);
   return keys.some((key) => nouns.includes(key) || stemOf(tag.text).startsWith(`${key} `));
@@ -30,7 +31,11 @@ function isPlace(sentence: Sentence, noun: Tag): boolean {
     (tag) => !isLevel(tag) && !is(tag, 'category') && !has(tag, 'and', 'all') && tag.key !== 'the',
   );
   const isDefinite = before.slice(at + 1).some((tag) => !is(tag, 'category'));
+  // A plan is made, but never put or placed, unless it exists.
+  const isPut =
+    categoriesIn(noun).includes(VIEWS) && before.some(({ key }) => /^(put|place|drop|stick|pop|放)$/.test(key));
   return (
+    isPut ||
     (isDefinite && /^(on|onto|to|in|into)$/.test(before[at]?.key ?? '')) ||
     before[at]?.key === '给' ||
     /^[的上里中]/.test(sentence.text.slice(noun.end))
@@ -68,6 +73,10 @@ export function askingTags({ tool, sentence }: Draft): Tag[] | undefined {
 export function asksAbout(sentence: Sentence): boolean {
   const said = sentence.tags.filter((tag) => !sentence.isRemark(tag) && !sentence.newText.includes(tag));
   const [first] = said;
+  const isCheck = said.some(
+    (tag, at) => at < 2 && /^(qa|qc|audit|review|verify|validate|confirm|check)$/.test(tag.key) && !tag.own?.length,
+  );
+  if (isCheck) return true;
   const opens = OPENS_QUESTION.test(first?.key ?? '') && (first?.key !== 'any' || /\?\s*$/.test(sentence.text));
   return (
     (opens && !said.some((tag) => /^(can|could|please)$/.test(tag.key))) || said.some(({ key }) => ASKS_ABOUT.test(key))

@@ -10,11 +10,13 @@ import { isNoun } from './asking.ts';
 import { attemptPhrased } from './attempt-phrased.ts';
 import { impliedNouns } from './own-names.ts';
 import { ownSpans } from './own-spans.ts';
-import { type Stretch, stretchesIn, toolsPhrased } from './phrases.ts';
+import { phrasesOf, type Stretch, stretchesIn, toolsPhrased } from './phrases.ts';
 
 const TOOLS_OFFERED = 5;
 /** How many of the search's hits are tried on the request. */
 const TOOLS_TRIED = 8;
+/** Of more tools than this whose words were said, those that know most of the request are tried. */
+const MOST_ASKED = 20;
 
 export class PhrasedReader {
   private readonly stretches: Stretch[];
@@ -30,7 +32,18 @@ export class PhrasedReader {
   asked(tools: Tool[], taggings: Tagging[]): Attempt[] {
     const tags = taggings.flatMap((tagging) => tagging.tags);
     const implied = impliedNouns(tags, this.stretches, this.situation.vocabulary);
-    return toolsPhrased(this.stretches, tools, implied).flatMap((tool) => this.attemptsAt(tool, false));
+    return toolsPhrased(this.stretches, tools, implied)
+      .map((tool) => ({ tool, known: this.lettersKnownTo(tool) }))
+      .sort((a, b) => b.known - a.known)
+      .slice(0, MOST_ASKED)
+      .flatMap(({ tool }) => this.attemptsAt(tool, false));
+  }
+
+  private lettersKnownTo(tool: Tool): number {
+    const { roles } = phrasesOf(tool);
+    const known = new Uint8Array(this.text.length);
+    for (const { start, end, key } of this.stretches) if (roles.has(key)) known.fill(1, start, end);
+    return known.reduce((sum, one) => sum + one, 0);
   }
 
   attemptsAt(tool: Tool, isChosen: boolean): Attempt[] {

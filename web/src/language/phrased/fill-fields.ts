@@ -114,7 +114,8 @@ export function settleFields(draft: Draft, parameter: ToolParameter, tags: Tag[]
   const keys = tags.map((tag) => builtInField(tag) ?? fieldOf(tag)?.key);
   const isOne = parameter.type === 'field';
   // The tool's own word need not be a parameter of these elements.
-  if (mayBeLeftOut(parameter) && tags.every((tag, at) => tag.own?.length && !keys[at])) return;
+  if (draft.tool.effect === 'read' && mayBeLeftOut(parameter) && tags.every((tag, at) => tag.own?.length && !keys[at]))
+    return;
   if (keys.length > 0 && keys.every((key) => key !== undefined)) {
     draft.give(parameter, isOne ? (keys[0] as string) : [...new Set(keys)]);
   } else if (draft.categories.length === 0 && draft.questions.length > 0) draft.defer(parameter);

@@ -3,7 +3,7 @@ import type { NamedThing } from '../../bridge/model.ts';
 import type { ToolParameter } from '../../bridge/tool.ts';
 import { namedChoices, nearestFirst } from '../choices.ts';
 import type { Draft } from '../draft.ts';
-import { has, is, isLevel, type Tag, type TagOf, VIEWS } from '../tag.ts';
+import { has, is, isLevel, SCHEDULES, type Tag, type TagOf, VIEWS } from '../tag.ts';
 import { mayBeLeftOut } from './fill-values.ts';
 import { following, leadsTo, plays, takeLed } from './leads.ts';
 import { stemOf } from './phrases.ts';
@@ -20,6 +20,14 @@ function viewDescribed({ sentence }: Draft, things: NamedThing[]): [Tag[], Named
     (noun.viewKinds?.includes(viewKind ?? '') ?? true) &&
     (!is(name, 'named', 'thing') || name.ids.includes(is(name, 'thing') ? id : (level ?? '')));
   return [[noun, ...(name ? [name] : [])].sort((a, b) => a.start - b.start), things.filter(fits)];
+}
+
+/** 门明细表 is the one schedule of doors. */
+function scheduleDescribed({ sentence }: Draft, things: NamedThing[]): [Tag[], NamedThing[]] | undefined {
+  const noun = sentence.free('category').find(({ ids }) => ids.includes(SCHEDULES));
+  const listed = sentence.before(noun, 'of');
+  if (!noun || !is(listed, 'category') || !sentence.isFree(listed)) return undefined;
+  return [[listed, noun], things.filter(({ category }) => listed.ids.includes(category ?? ''))];
 }
 
 /** Words beside the kind's noun, or after a lead. Part of a name is enough if it fits one. */
@@ -65,7 +73,8 @@ export function fillNamed(draft: Draft, parameter: ToolParameter): void {
     mayBeActive &&
     parameter.words !== undefined &&
     tool.parameters.some(({ categories }) => categories?.some((id) => /^OST_(Views|Sheets|Schedules)$/.test(id)));
-  const described = parameter.kind === 'view' && !needsLead ? viewDescribed(draft, things) : undefined;
+  const describe = { view: viewDescribed, schedule: scheduleDescribed }[parameter.kind as string];
+  const described = needsLead ? undefined : describe?.(draft, things);
   const tag = described
     ? undefined
     : (takeLed(sentence, parameter, fits) ?? (needsLead ? undefined : sentence.remaining().find(fits)));

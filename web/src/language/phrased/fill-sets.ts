@@ -54,7 +54,7 @@ function stretchOf(draft: Draft, parameter: ToolParameter, open: Tag[]): Tag[] {
         (tag) =>
           (sentence.isFree(tag) || plays(tag, 'ask')) &&
           hasSubjectAfter(tag) &&
-          (!is(tag, 'cue') || followsSubject(tag)),
+          (!is(tag, 'cue') || followsSubject(tag) || tag.key === '以'),
       );
   // D201附近 has its word after its set.
   const trail = leadsTo(sentence, parameter).find((tag) => TRAILING.test(tag.key));

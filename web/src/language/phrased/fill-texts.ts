@@ -64,6 +64,8 @@ export function ledText(draft: Draft, parameter: ToolParameter): [lead: Tag, tex
       // "As a print set" says what is made, and not its name.
       if (is(lead, 'cue') && !has(lead, 'named') && plays(first, 'ask') && !plays(first, 'value') && !isCapital(first))
         return false;
+      // "Text in the legend" says where.
+      if (has(first, 'in') && !isCapital(first) && plays(lead, 'ask')) return false;
       // A sheet may be numbered as one that exists, which the tool will refuse.
       const isCode = (is(first, 'named') && first.of === 'element') || plays(first, 'value', parameter);
       const isName =
@@ -162,6 +164,13 @@ export function fillBareText(draft: Draft, parameter: ToolParameter): void {
     return;
   }
   const open = twinsOf(draft, parameter).filter((other) => !draft.isSettled(other));
+  const colon = sentence.remaining().findLast(isColon);
+  const announced =
+    colon && !mayBeLeftOut(parameter) && open.length === 1 ? sentence.tags.slice(sentence.tags.indexOf(colon) + 1) : [];
+  if (announced.length > 0 && announced.every((tag) => sentence.isFree(tag) && !is(tag, 'point'))) {
+    giveText(draft, parameter, announced);
+    return;
+  }
   const owed = open.filter((other) => !mayBeLeftOut(other));
   const isTested = (tag: Tag): boolean =>
     is(sentence.before(tag, 'is'), 'comparison', 'property', 'field') || has(sentence.before(tag), 'type', 'family');

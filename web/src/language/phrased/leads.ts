@@ -19,7 +19,8 @@ export function leadsTo({ tags, newText }: Sentence, parameter: ToolParameter): 
     plays(tag, 'lead', parameter) || (parameter.name === 'name' && has(tag, 'named'));
 
   const leads = tags.filter((tag) => isLead(tag) && !newText.includes(tag) && !startsName(tag));
-  return [...leads.filter((tag) => !is(tag, 'cue')), ...leads.filter((tag) => is(tag, 'cue'))];
+  const isWeak = (tag: Tag): boolean => is(tag, 'cue') && !has(tag, 'named');
+  return [...leads.filter((tag) => !isWeak(tag)), ...leads.filter(isWeak)];
 }
 
 const isJoint = (tag: Tag | undefined): boolean =>

@@ -87,6 +87,7 @@ export function bareRoom(tool: Tool, { start, end, key }: Stretch, text: string,
 /** The nouns that a name says too: "A101" says "sheet", and the name of a beam's type says "beam" and "type". */
 export function nounsOf(tag: Tag): string[] {
   if (is(tag, 'thing')) return KIND_NOUNS[tag.of].split('|').map(stemOf);
+  if (is(tag, 'field', 'property')) return ['named parameter'];
   if (!is(tag, 'named')) return [];
   const kinds = Object.entries(CATEGORY_OF).flatMap(([kind, id]) => (tag.categories.includes(id) ? [kind] : []));
   const paper = [...NOUNS].flatMap(([noun, kind]) => (kinds.includes(kind) ? [noun] : []));

@@ -48,6 +48,7 @@ export function addLabelled(spans: Spans): void {
     const isMeasure =
       /^\d+$/.test(second.text) &&
       following(second).some(({ key, meanings }) => meanings.some(measuresSomething) && !/^[向往朝上下]/.test(key)) &&
+      !spans.folded.startsWith(' right now', second.end) &&
       !/^ (up|down) to /.test(spans.folded.slice(second.end));
     const led = namesOfCategory(first, second).filter((name) => !isMeasure || name.of === 'grid');
     spans.add(first.start, second.end, ...led.map((name) => ({ ...name, nameAt: second.start })));

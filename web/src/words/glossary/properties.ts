@@ -101,7 +101,7 @@ export const PROPERTIES: Record<string, Property> = {
   clearHeight: { nouns: 'ceiling height|clear height|headroom|净高|净空', heldIn: 'CEILING_HEIGHTABOVELEVEL_PARAM' },
   size: { nouns: 'size|尺寸|大小', heldIn: 'ROOM_AREA RBS_CALCULATED_SIZE' },
   mark: { nouns: 'mark|标记', heldIn: 'ALL_MODEL_MARK', adjectives: 'marked' },
-  number: { nouns: 'number|编号|号码', heldIn: 'ROOM_NUMBER ALL_MODEL_MARK', adjectives: 'numbered' },
+  number: { nouns: 'number|编号|号码', heldIn: 'ROOM_NUMBER SHEET_NUMBER ALL_MODEL_MARK', adjectives: 'numbered' },
   name: { nouns: 'name|名称|名字|名', heldIn: 'ROOM_NAME @name' },
   sheetNumber: { nouns: '图号|图纸编号', heldIn: 'SHEET_NUMBER' },
   sheetName: { nouns: '图名|图纸名称', heldIn: 'SHEET_NAME' },
