@@ -65,6 +65,24 @@ test.each([
   ['crop this view to 202 Meeting Room', 'set_view_crop', { elements: ['Meeting Room'] }],
   ['pin grids 2 to 4', 'set_pinned', { elements: ['2', '3', '4'] }],
   ['锁定B到D轴', 'set_pinned', { elements: ['B', 'C', 'D'] }],
+  ['add the Room Schedule to A102', 'place_views', { sheets: ['A102'] }],
+  [
+    'make a new window type 600 x 600mm from Awning 900 x 600mm, width 600',
+    'duplicate_type',
+    { name: '600 x 600mm', width: 600 },
+  ],
+  ['add the suffix -P to the sheet numbers', 'replace_in_parameters', { field: 'SHEET_NUMBER', suffix: '-P' }],
+  [
+    'fill in the comments of the windows from their host',
+    'copy_parameters',
+    { source: 'ALL_MODEL_INSTANCE_COMMENTS', holder: 'host' },
+  ],
+  ['save A101 as a print set called Site Copy for printing', 'save_sheet_set', { name: 'Site Copy' }],
+  [
+    'which sheets have Designed By or Approved By blank',
+    'find_elements',
+    { elements: { filter: { and: [{}, { or: [{ is: 'empty' }, { is: 'empty' }] }] } } },
+  ],
   // Each set and each parameter gets its own words.
   [
     'hide the bubbles on the ceiling plan',

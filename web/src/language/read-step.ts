@@ -207,7 +207,17 @@ export async function readStep(text: string, answers: Answers, around: Surroundi
   const [best] = attempts;
   const tags = best?.tagging.tags ?? taggings[0]?.tags ?? [];
 
-  const boundary = chosen ? undefined : boundaryOf(best, tags);
+  // The 订 of 修订 books nothing, and "match A102 to A101" is no game.
+  const own = phrased.flatMap(({ tagging }) =>
+    tagging.tags.some((tag) => is(tag, 'named')) ? tagging.tags.filter((tag) => tag.own?.length) : [],
+  );
+  const plain = tags.filter(
+    (tag) =>
+      !is(tag, 'boundary') ||
+      tag.boundary !== 'off-topic' ||
+      !own.some(({ start, end }) => start <= tag.start && tag.end <= end),
+  );
+  const boundary = chosen ? undefined : boundaryOf(best, plain);
   if (boundary) return { understanding: { kind: 'declines', boundary } };
   const isForNone = !best || (!chosen && !best.isPhrased && isForNoTool(best, around.tools));
   const offer = chosen ? undefined : await nearMiss(reader, isForNone ? undefined : best, phrased, around.nearest);

@@ -9,7 +9,7 @@ asks:
 idle: revit|model|project|review|check|open|by kind|by type|grouped|about|involving|have|has|模型|项目|检查|查看|按种类|
   按类型|分|分类|分组|<check>|most common|commonest|top|worst|outstanding|unresolved|current|error|message|involved|
   related to|affecting|summary|breakdown|group|sorted|count|us|最多|最常见|有关|相关|涉及|汇总|统计|条|信息|列表|未解决|
-  跟|与|involve|offender|worst offender
+  跟|与|involve|offender|worst offender|here
 examples: [list the warnings, what warnings does the model have, show the warnings on Level 2, show the warnings one by one, 列出模型中的警告, 墙有哪些警告]
 parameters:
   elements: { type: elements, optional: true, title: { en: Only about, zh: 仅涉及 } }

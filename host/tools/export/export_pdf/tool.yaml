@@ -24,7 +24,7 @@ parameters:
     optionWords:
       each: separate|separately|individual|one each|one per sheet|one file each|one file per sheet|每张一个|
         每张一个文件|分别|单独|逐张|individually|its own file|separate file|one pdf each|one pdf per sheet|one by one|
-        分开|每张单独|一张一个|各一个|每张图一个
+        分开|每张单独|一张一个|各一个|每张图一个|its own|own
       combined: combined|combine|merged|single|one|one file|合并|一个文件|one pdf|a single|together|all in one|bound|
         merge|multi-page|multipage|合成|合并成|合在一起|一个pdf|单个文件|一本
   pattern:

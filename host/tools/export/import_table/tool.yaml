@@ -6,7 +6,7 @@ description:
 effect: write
 asks:
   - import|reimport|re-import|load|read|update|bring|导入|导回|读取|写回|更新|push|pull|pull…in|sync|apply|bring…in|
-    bring…back|load…in|write…back|read…in|同步|回填|回写|载入|导进|刷新
+    bring…back|load…in|write…back|read…in|同步|回填|回写|载入|导进|刷新|写回去|导回去
     + excel|xlsx|csv|spreadsheet|workbook|表格|电子表格|excel表格|excel表
   - import|reimport|re-import|导入 + table|takeoff|take-off|quantities|data|back|工程量|清单|数据|回来
   - import it back|import it|reimport|导回

@@ -13,7 +13,7 @@ idle: new|新|<create>|<copy>|one|version|size|make it|基础上|一个|改|基�
 examples: [duplicate the type 900 x 2100mm as "950 x 2100mm" with width 950 mm, duplicate type Timber Deck 150mm named Oak Deck, create a new type based on Task Chair called Visitor Chair, 复制类型 Timber Deck 150mm，命名为“橡木地板”, 基于 Task Chair 新建类型，命名为“访客椅”]
 parameters:
   type: { type: type, words: type|based on|类型|基于|from|like|参照|根据|base it on|以, title: { en: Type, zh: 类型 } }
-  name: { type: text, words: as|named|called|命名为|名为|叫|call it|name it|call the copy|命名|名字叫|名称|取名|改名为|叫做, title: { en: New name, zh: 新名称 } }
+  name: { type: text, words: as|named|called|命名为|名为|叫|call it|name it|call the copy|命名|名字叫|名称|取名|改名为|叫做|new…type, title: { en: New name, zh: 新名称 } }
   width: { type: length, optional: true, min: 1 mm, words: width|with width|wide|宽|宽度, title: { en: Width, zh: 宽度 } }
   height: { type: length, optional: true, min: 1 mm, words: height|with height|high|高|高度, title: { en: Height, zh: 高度 } }
   field: { type: field, of: type, optional: true, words: setting|set|设置, title: { en: Parameter, zh: 参数 } }

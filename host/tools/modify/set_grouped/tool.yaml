@@ -12,7 +12,7 @@ asks:
   - explode|break…up|break…apart|dissolve|炸开|打散|解散|拆开 + group|model group|组|模型组
   - 建|创建|做成|组成|合成|打成 + 组|一个组|模型组
   - group + selected|these|them|named room
-idle: into|from|of|together|一个|group|model
+idle: into|from|of|together|一个|model
 examples:
   - make a group of the selection
   - group the furniture in the Cafe together

@@ -9,7 +9,7 @@ asks:
   - <create>|add|attach|assign|extend|enable|添加|加到|挂到|加给 + <parameter>
   - available|apply to + <parameter>
 idle: to|as|category|到|给|类别|<parameter>|shared|project|also|too|as well|it|need|available|make|list|也|上|这个|中|
-  作为
+  作为|existing
 examples: [bind the parameter "Asset Code" to doors, add the shared parameter Acoustic Rating to walls as a type parameter, bind "Floor Covering" to floors, 把参数“Asset Code”绑定到门, 给墙添加共享参数“Acoustic Rating”]
 parameters:
   name: { type: text, words: called|named|名为|叫, title: { en: Parameter, zh: 参数 }, roles: [parameter] }

@@ -9,7 +9,7 @@ asks:
     what will happen|what if|what would break|what breaks|影响|波及|会怎样|会怎么样|后果|effect|ripple|implication|
     fallout|what would i lose|what do i lose|what will i lose|what else goes|what else would go|what goes with|
     what would go with|is it safe to|anything break|break anything|连带|牵连|牵涉|牵扯|连累|会怎么|会发生什么|
-    would touch|would that touch
+    would touch|would that touch|what would we lose|what do we lose
 idle: if|if i|if we|when|by|would|will|be|were to|assess|check|analysis|what else|which element|which sheet|which view|
   which schedule|which room|which tag|any sheet|any view|any schedule|哪些图纸|哪些视图|哪些房间|如果|要是|假如|若|的话|
   会|受到|受|到|有什么|有哪些|哪些图元|评估|分析|后|before|before i|effect|were|was|thinking of|thinking about|want|
@@ -39,7 +39,7 @@ parameters:
       delete: delete|deleted|deleting|deletion|remove|removed|removing|removal|erase|get rid of|demolish|删除|删掉|删|
         去掉|移除|拆除|拆掉|lose|losing|drop|dropping|scrap|take out
       move: move|moved|moving|shift|shifted|shifting|relocate|relocating|rotate|rotating|raise|raising|lower|lowering|
-        移动|挪动|挪|平移|旋转|抬高|降低
+        移动|挪动|挪|平移|旋转|抬高|降低|移
       type: change the type|changed the type|changing the type|change type|type change|change|changed|changing|swap|
         swapped|swapping|replace|replaced|replacing|retype|resize|resizing|modify|modifying|更换|替换|修改|更改|改变|改|
         换|类型|switch|switched|switching|换成|改成|换为|改为

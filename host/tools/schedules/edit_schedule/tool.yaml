@@ -35,7 +35,12 @@ parameters:
     optional: true
     words: heading of|heading for|列标题|heading|header|rename|column heading|列名|表头|标题
     title: { en: Column to retitle, zh: 要改标题的列 }
-  heading: { type: text, optional: true, words: headed|to read|改为|to|改成|改叫, title: { en: New heading, zh: 新标题 } }
+  heading:
+    type: text
+    optional: true
+    words: headed|to read|heading…to|header…to|rename…to|标题…改为|标题…改成|列名…改为|列名…改成|列名…改叫|表头…改为|
+      表头…改成
+    title: { en: New heading, zh: 新标题 }
   clear:
     type: choice
     optional: true

@@ -10,7 +10,7 @@ effect: write
 asks:
   - align|line…up|match|sync|same spot|same place|same position|same location|consistent|对齐|一致|同样的位置|相同位置|
     同一位置|统一
-    + viewport|viewport position|view position|sheet layout|layout|视口|视图位置|位置
+    + viewport|viewport position|view position|sheet layout|layout|视口|视图位置|位置|placement|view placement
   - align|line…up|same spot|same place|same position|same location|对齐|同样的位置|相同位置|同一位置 + sheet|图纸
 idle: position|across|位置|<view>|viewport|other|the other|rest|rest of the|remaining|all|the one|one|put|use|using|
   placement|sit|set|so they|match|其他|其它|其余|各|为准|为基准|基准|视口|调成|调整|上|跟|保持|一样

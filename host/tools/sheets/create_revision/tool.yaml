@@ -7,7 +7,7 @@ effect: write
 asks:
   - <create>|create|start + revision|rev|修订|版次|修订版次
   - next revision|next rev|下一版
-idle: new|一个|<create>|next|list|table|sequence|版|一版|一条|列表|版次|新的|is
+idle: new|一个|<create>|next|list|table|sequence|版|一版|一条|列表|版次|新的|is|记录
 examples:
   - create a revision called For construction
   - add a new revision "Client comments" dated 2025-06-02

@@ -49,7 +49,23 @@ function filterOf({ tool }: Draft, field: Field, states: Tag[]): Filter {
   return anyOf([...new Map(filters.map((filter) => [JSON.stringify(filter), filter])).values()]);
 }
 
+/** In "with the mark or the comments blank", the "blank" is of both. */
+function bothEmpty(draft: Draft, tag: Tag): Condition | undefined {
+  const { sentence } = draft;
+  const joint = sentence.after(tag);
+  const other = sentence.free('property', 'field').find((one) => one === sentence.after(joint));
+  const state = sentence.cued('empty').find((one) => one === sentence.after(other, 'is'));
+  if (!other || !state || !has(joint, 'or') || isState(sentence.before(tag, 'a'))) return undefined;
+  const fields = [tag, other].flatMap((one) => needField(draft, one) ?? []);
+  draft.mentioned.push(...fields.map(({ key }) => key));
+  draft.tested.push(...fields);
+  const filter = fields.length < 2 ? undefined : anyOf(fields.map((field) => filterOf(draft, field, [state])));
+  return claim(draft, [tag, joint, other, state], filter);
+}
+
 export function byPresence(draft: Draft, tag: Tag): Condition | undefined {
+  const both = bothEmpty(draft, tag);
+  if (both) return both;
   const { sentence, tool } = draft;
   const real = sentence.cued('real').find((other) => other === sentence.before(tag));
   const lead = sentence.before(real ?? tag, 'a', 'all', 'of');

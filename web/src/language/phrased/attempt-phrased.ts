@@ -62,6 +62,15 @@ function fill(draft: Draft): void {
     fields.set(parameter, claimBareFields(draft, parameter, isNext));
   }
 
+  // In "fill in the comments from the host", one parameter is both read and written.
+  const [first, second] = [...fields.keys()];
+  const isLoneTarget =
+    second?.name === 'target' &&
+    first &&
+    !fields.get(first)?.length &&
+    draft.sentence.tags.some((tag) => plays(tag, 'option'));
+  if (isLoneTarget) fields.set(first, fields.get(second) ?? []);
+
   fillSets(draft);
   draft.sentence.take(...draft.sentence.free('category').filter((tag) => plays(tag, 'ask') || plays(tag, 'idle')));
   each((_, parameter) => {

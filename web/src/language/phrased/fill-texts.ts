@@ -103,6 +103,15 @@ export function fillLedText(draft: Draft, parameter: ToolParameter): void {
       (/\s/.test(sentence.text.charAt(tag.start - 1)) ||
         /\p{Script=Han}/u.test(tag.text) !== /\p{Script=Han}/u.test(tags[0]?.text ?? '')),
   );
+  // A name with capitals ends where small words go on: "Client Review for printing later".
+  const isTitled = parameter.name === 'name' && /^[A-Z{]/.test(tags[0]?.text ?? '');
+  const goesOn = (tag: Tag, at: number): boolean =>
+    isTitled &&
+    at > 0 &&
+    /^(for|with|using|on|in|from|at)$/.test(tag.text) &&
+    !/^[A-Z\d{]/.test(tags[at + 1]?.text ?? 'A');
+  const more = tags.findIndex(goesOn);
+  if (more > 0) tags.length = more;
   const naming = parameter.roles?.includes('naming') ? longestNaming(draft, tags[0] as Tag) : undefined;
   const text = naming
     ? naming
