@@ -63,42 +63,52 @@ function fillUnion(draft: Draft, parameter: ToolParameter, tags: Tag[], isMain: 
   return true;
 }
 
-function fillFrom(draft: Draft, parameter: ToolParameter, stretch: Tag[], isMain: boolean): void {
-  // "To sheet A102" says which sheets, since what goes there is another parameter. "A101 to A103" is a range.
-  const isLead = (tag: Tag): boolean => has(tag, 'to') && !is(stretch[stretch.indexOf(tag) - 1], 'named', 'quantity');
+/** Whether a tag in a set's stretch has to do with the tool, and says nothing of the set. */
+function isToolsOwn(
+  { sentence, situation, asking }: Draft,
+  parameter: ToolParameter,
+  stretch: Tag[],
+  tag: Tag,
+): boolean {
+  const isOwn = plays(tag, 'ask') || plays(tag, 'idle');
   // The tool's own noun, as in "create a schedule", is no subject unless it takes such elements.
-  const isLoose = (tag: Tag): boolean => {
-    const { sentence, situation, asking } = draft;
-    // The 的 of 大堂的净高 ties the set to one of the tool's words.
-    if (has(tag, 'of'))
-      return (
-        tag === stretch.findLast((other) => !has(other, 'filler', 'is', 'closing', 'pause') && !is(other, 'action')) &&
-        !!sentence.after(tag)?.own?.length
-      );
-    // "Whose names" asks for the tool, and tests nothing.
-    if (is(tag, 'property') && asking.includes(tag))
-      return (
-        !is(sentence.after(tag, 'is'), 'comparison', 'value', 'unknown') || !sentence.isFree(sentence.after(tag, 'is'))
-      );
-    // "The headroom in the Lobby" is the room's own.
-    if (has(tag, 'in') && !mayBeLeftOut(parameter))
-      return !parameter.categories && stretch.filter(isSubject).every(isRoom) && isRoom(sentence.after(tag));
-    // In "the tags overlap, tidy them", the pronoun is the tool's own noun again.
-    const followsNoun = asking.some(
-      (noun) => noun.start < tag.start && sentence.clauseOf(noun)[0] !== sentence.clauseOf(tag)[0],
-    );
-    return has(tag, 'pronoun') && followsNoun && mayBeLeftOut(parameter) && !situation.ofLastStep;
-  };
-  const tags = stretch.filter(
-    (tag) =>
-      !isLoose(tag) &&
-      !((parameter.categories || plays(tag, 'idle') || plays(tag, 'ask')) && isLead(tag)) &&
-      !(
-        is(tag, 'category') &&
-        tag.own?.some(({ is: role }) => role === 'ask' || role === 'idle') &&
-        !isOf(tag, parameter)
-      ),
-  );
+  if (is(tag, 'category')) return isOwn && !isOf(tag, parameter);
+  // "To sheet A102" says which sheets, since what goes there is another parameter. "A101 to A103" is a range.
+  if (has(tag, 'to'))
+    return (isOwn || !!parameter.categories) && !is(stretch[stretch.indexOf(tag) - 1], 'named', 'quantity');
+  // The 的 of 大堂的净高 ties the set to one of the tool's words.
+  if (has(tag, 'of')) {
+    const last = stretch.findLast((other) => !has(other, 'filler', 'is', 'closing', 'pause') && !is(other, 'action'));
+    return tag === last && !!sentence.after(tag)?.own?.length;
+  }
+  // "Whose names" asks for the tool, and tests nothing.
+  if (is(tag, 'property') && asking.includes(tag)) {
+    const next = sentence.after(tag, 'is');
+    return !is(next, 'comparison', 'value', 'unknown') || !sentence.isFree(next);
+  }
+  // "The headroom in the Lobby" is the room's own.
+  if (has(tag, 'in') && !mayBeLeftOut(parameter))
+    return !parameter.categories && stretch.filter(isSubject).every(isRoom) && isRoom(sentence.after(tag));
+  // In "the tags overlap, tidy them", the pronoun is the tool's own noun again.
+  if (!has(tag, 'pronoun') || !mayBeLeftOut(parameter) || situation.ofLastStep) return false;
+  return asking.some((noun) => noun.start < tag.start && !sentence.clauseOf(tag).includes(noun));
+}
+
+/** "Audit Level 2" and "the skirting in the Cafe" are about what the tool takes, in that place. */
+function impliedNoun({ sentence }: Draft, parameter: ToolParameter, tags: Tag[], isSaid: boolean): Tag[] {
+  const name = tags.find((tag) => is(tag, 'named'));
+  if (!name || tags.some((tag) => is(tag, 'category', 'cue') && isSubject(tag))) return [];
+  const words = { start: name.start, end: name.start, text: '', key: '' };
+  if (parameter.categories) return [{ ...words, kind: 'category', ids: parameter.categories }];
+  const lead = tags.find((tag) => tag === sentence.before(name));
+  const isInRoom = isRoom(name) && /^(in|inside|within|在)$/.test(lead?.key ?? '');
+  // "If I delete Level 3" is about the level itself.
+  const isPlace = (!isSaid || isInRoom) && (mayBeLeftOut(parameter) || tags.some((tag) => has(tag, 'in')));
+  return isPlace ? [{ ...words, kind: 'cue', cues: ['everything'] }] : [];
+}
+
+function fillFrom(draft: Draft, parameter: ToolParameter, stretch: Tag[], isMain: boolean): void {
+  const tags = stretch.filter((tag) => !isToolsOwn(draft, parameter, stretch, tag));
   const ofLevels = parameter.categories?.includes(LEVELS) === true;
   const isSaid =
     tags.some((tag) => isSubject(tag) || (ofLevels && isLevel(tag))) || namesByType(draft, parameter, tags);
@@ -110,23 +120,7 @@ function fillFrom(draft: Draft, parameter: ToolParameter, stretch: Tag[], isMain
     draft.sentence.take(only);
     return;
   }
-  // "Audit Level 2" and "the skirting in the Cafe" are about what the tool takes, in that place.
-  const name = tags.find((tag) => is(tag, 'named'));
-  const hasNoun = tags.some((tag) => is(tag, 'category', 'cue') && isSubject(tag));
-  const words = name && !hasNoun && { start: name.start, end: name.start, text: '', key: '' };
-  const implied: Tag[] = [];
-  if (words && parameter.categories) implied.push({ ...words, kind: 'category', ids: parameter.categories });
-  // "If I delete Level 3" is about the level itself.
-  else if (
-    words &&
-    (!isSaid ||
-      (isRoom(name) &&
-        has(draft.sentence.before(name), 'in') &&
-        tags.includes(draft.sentence.before(name) as Tag) &&
-        /^(in|inside|within|在)$/.test(draft.sentence.before(name)?.key ?? ''))) &&
-    (mayBeLeftOut(parameter) || tags.some((tag) => has(tag, 'in')))
-  )
-    implied.push({ ...words, kind: 'cue', cues: ['everything'] });
+  const implied = impliedNoun(draft, parameter, tags, isSaid);
   if (!fillUnion(draft, parameter, tags, isMain))
     draft.within([...implied, ...tags], isMain, (part) => fillElements(part, parameter));
   // "The room names" are those of every room, though the stretch holds only "room".

@@ -87,40 +87,33 @@ export function ledText(draft: Draft, parameter: ToolParameter): [lead: Tag, tex
     });
 }
 
+const isHan = (tag: Tag): boolean => /\p{Script=Han}/u.test(tag.text);
+
+/** How far a text goes depends on what it is. */
+function extentOf(draft: Draft, { name, roles = [] }: ToolParameter, tags: [Tag, ...Tag[]]): Tag[] {
+  const { text } = draft.sentence;
+  const [first] = tags;
+  if (roles.includes('list')) return listAfter(draft, first);
+  const naming = roles.includes('naming') && longestNaming(draft, first);
+  if (naming) return naming;
+  // A first number has no spaces, so the rest of "from 101 top to bottom" says something else.
+  const isCode = /^(start|number|prefix|suffix)$/.test(name);
+  const endsCode = (tag: Tag): boolean =>
+    isCode && (/\s/.test(text.charAt(tag.start - 1)) || isHan(tag) !== isHan(first));
+  // A name with capitals ends where small words go on: "Client Review for printing".
+  const isTitled = name === 'name' && /^[A-Z{]/.test(first.text);
+  const endsTitle = (tag: Tag): boolean =>
+    isTitled && /^(for|with|using|on|in|from|at) [a-z]/.test(text.slice(tag.start));
+  const end = tags.findIndex((tag) => tag !== first && (endsCode(tag) || endsTitle(tag)));
+  return end < 0 ? tags : tags.slice(0, end);
+}
+
 export function fillLedText(draft: Draft, parameter: ToolParameter): void {
-  const { sentence } = draft;
   // The name of one of the model's parameters needs no word before it.
   const field =
-    parameter.roles?.includes('parameter') && sentence.free('field', 'property').find((tag) => !tag.own?.length);
-  const [lead, tags] = (field ? [undefined, [field]] : ledText(draft, parameter)) ?? [];
-  if (!tags) return;
-  // A first number has no spaces, so the rest of "from 101 top to bottom" says something else.
-  const isNumber = /^(start|number|prefix|suffix)$/.test(parameter.name) && !tags[0]?.isQuoted;
-  const end = tags.findIndex(
-    (tag, at) =>
-      isNumber &&
-      at > 0 &&
-      (/\s/.test(sentence.text.charAt(tag.start - 1)) ||
-        /\p{Script=Han}/u.test(tag.text) !== /\p{Script=Han}/u.test(tags[0]?.text ?? '')),
-  );
-  // A name with capitals ends where small words go on: "Client Review for printing later".
-  const isTitled = parameter.name === 'name' && /^[A-Z{]/.test(tags[0]?.text ?? '');
-  const goesOn = (tag: Tag, at: number): boolean =>
-    isTitled &&
-    at > 0 &&
-    /^(for|with|using|on|in|from|at)$/.test(tag.text) &&
-    !/^[A-Z\d{]/.test(tags[at + 1]?.text ?? 'A');
-  const more = tags.findIndex(goesOn);
-  if (more > 0) tags.length = more;
-  const naming = parameter.roles?.includes('naming') ? longestNaming(draft, tags[0] as Tag) : undefined;
-  const text = naming
-    ? naming
-    : parameter.roles?.includes('list')
-      ? listAfter(draft, tags[0] as Tag)
-      : end < 0
-        ? tags
-        : tags.slice(0, end);
-  giveText(draft, parameter, text, lead);
+    parameter.roles?.includes('parameter') && draft.sentence.free('field', 'property').find((tag) => !tag.own?.length);
+  const [lead, [first, ...rest] = []] = (field ? [undefined, [field]] : ledText(draft, parameter)) ?? [];
+  if (first) giveText(draft, parameter, extentOf(draft, parameter, [first, ...rest]), lead);
 }
 
 /** The name straight after the tool's noun: "new material Corten Steel", "rev: Client comments". */
