@@ -275,3 +275,18 @@ test('the guard reads a chain’s parts, and a saved script keeps the user’s t
   await write('inner', 'return 2;');
   expect([(await studio.read('outer')).figure, (await studio.read(name)).figure]).toEqual([2, 1]);
 });
+
+test('a tool of the user’s that brings its own words is asked for by them', async () => {
+  const yaml = `format: 1
+title: Site tally
+description: Counts.
+effect: read
+asks: tick off + sheet of checks
+parameters:
+  things: { type: elements }
+`;
+  await saveFolder(studio.host, { set: 'my_tools', name: 'my_site_tally', yaml, script: 'return things.Count;' });
+  await agent.ready();
+  const { reading, state } = await agent.say('tick off the levels on the sheet of checks');
+  expect([reading.tool.name, state.result.figure]).toEqual(['my_site_tally', 4]);
+});

@@ -5,8 +5,9 @@ import type { ToolFile, ToolParameter } from '../bridge/tool.ts';
 /** The set of every baked tool, and so its folder in the data folder. */
 export const BAKED_SET = 'my_tools';
 
-export function isBaked({ set, actions }: ToolFile): boolean {
-  return set === BAKED_SET && actions.length === 0;
+/** A tool whose owner gave it words is read as Lintel's own are. Any other answers to its title. */
+export function isBaked({ set, actions, asks }: ToolFile): boolean {
+  return set === BAKED_SET && actions.length === 0 && !asks;
 }
 
 export function isOfSelection(set: Json | undefined): boolean {

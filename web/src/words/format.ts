@@ -29,7 +29,10 @@ function formatMeasure({ value, unit }: Measure, lengthUnit: LengthUnit): string
   if (unit === 'deg') return `${rounded(value, 2)}°`;
   const [power, sign] = unit === 'm2' ? [2, '²'] : [3, '³'];
   const isImperial = lengthUnit === 'ft' || lengthUnit === 'in';
-  return isImperial ? `${rounded(value / FOOT_IN_METRES ** power, 2)} ft${sign}` : `${rounded(value, power)} m${sign}`;
+  const [amount, decimals] = isImperial ? [value / FOOT_IN_METRES ** power, 2] : [value, power];
+  // A clash of a few cubic centimetres is not nothing. Less than a tenth of one is rounding.
+  const isTiny = value > 1e-7 && amount < 10 ** -decimals / 2;
+  return `${isTiny ? `< ${10 ** -decimals}` : rounded(amount, decimals)} ${isImperial ? 'ft' : 'm'}${sign}`;
 }
 
 /** No value is the empty text. */

@@ -27,8 +27,8 @@ parameters:
     default: include
     title: { en: Linked models, zh: 链接模型 }
     options:
-      include: { en: Included, zh: 包含 }
-      exclude: { en: Left out, zh: 不包含 }
+      include: { en: With links, zh: 包含链接 }
+      exclude: { en: Without links, zh: 不含链接 }
     optionWords:
       include: including link|links included|包含链接|包括链接
       exclude: without link|ignoring link|excluding link|不含链接|不包括链接

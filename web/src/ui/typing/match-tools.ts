@@ -35,10 +35,7 @@ export function savedToolsSaying(text: string, tools: Tool[], healths?: Healths)
   if (words.length < 2 && !/\p{Script=Han}{3}/u.test(text)) return [];
   const hasAll = (phrase: string): boolean => words.every((word) => phrase.includes(` ${word}`));
   return inOrder(
-    tools.filter(
-      (tool) =>
-        isBaked(tool) && [...titlesOf(tool), ...[...tool.examples, ...(tool.asks ?? [])].map(spaced)].some(hasAll),
-    ),
+    tools.filter((tool) => isBaked(tool) && [...titlesOf(tool), ...tool.examples.map(spaced)].some(hasAll)),
     healths,
   );
 }
