@@ -94,3 +94,8 @@ test('areas follow the project into feet', () => {
   expect(formatValue({ value: 9.290304, unit: 'm2' }, 'ft', 'en')).toBe('100 ft²');
   expect(formatValue({ value: 9.290304, unit: 'm2' }, 'mm', 'en')).toBe('9.29 m²');
 });
+
+test('a small volume is not shown as none', () => {
+  const shown = [0.00004, 1e-12, 0.0006].map((value) => formatValue({ value, unit: 'm3' }, 'mm'));
+  expect(shown).toEqual(['< 0.001 m³', '0 m³', '0.001 m³']);
+});
