@@ -12,6 +12,7 @@ const LAYERS = [
   'skills',
   'language',
   'tools',
+  'documents',
   'tables',
   'api',
   'search',

@@ -3,11 +3,15 @@ import { digits } from '../digits.ts';
 import type { WholeText } from './en/later.ts';
 import { auditFromHost } from './zh/audit.ts';
 import { baking, bakingFromHost } from './zh/baking.ts';
+import { clauses } from './zh/clauses.ts';
+import { documents, documentsFromHost } from './zh/documents.ts';
+import { drawings } from './zh/drawings.ts';
 import { files, filesFromHost } from './zh/files.ts';
 import { guard, guardFromHost } from './zh/guard.ts';
 import { habits, habitsFromHost } from './zh/habits.ts';
 import { history } from './zh/history.ts';
 import { llm, llmFromHost } from './zh/llm.ts';
+import { minutes } from './zh/minutes.ts';
 import { paper, paperFromHost } from './zh/paper.ts';
 import { peers, peersFromHost } from './zh/peers.ts';
 import { planning, planningFromHost } from './zh/planning.ts';
@@ -36,6 +40,10 @@ export const catalogue: WholeText = {
   habits,
   sharing,
   peers,
+  documents,
+  clauses,
+  minutes,
+  drawings,
   guard,
   history,
   llm,
@@ -829,6 +837,7 @@ export const catalogue: WholeText = {
     ...habitsFromHost,
     ...sharingFromHost,
     ...peersFromHost,
+    ...documentsFromHost,
     ...guardFromHost,
     ...llmFromHost,
     ...planningFromHost,

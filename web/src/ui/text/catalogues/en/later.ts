@@ -2,12 +2,16 @@
 import { digits } from '../../digits.ts';
 import type { Table, Text } from '../en.ts';
 import { baking } from './baking.ts';
+import { clauses } from './clauses.ts';
 import { counted } from './counted.ts';
+import { documents } from './documents.ts';
+import { drawings } from './drawings.ts';
 import { files } from './files.ts';
 import { guard } from './guard.ts';
 import { habits } from './habits.ts';
 import { history } from './history.ts';
 import { llm } from './llm.ts';
+import { minutes } from './minutes.ts';
 import { paper } from './paper.ts';
 import { peers } from './peers.ts';
 import { planning } from './planning.ts';
@@ -28,6 +32,10 @@ const GAPS: Table = {
 };
 
 export const later = {
+  drawings,
+  minutes,
+  clauses,
+  documents,
   baking,
   habits,
   sharing,

@@ -1,0 +1,3 @@
+import type { WholeText } from '../en/later.ts';
+
+export const drawings: WholeText['drawings'] = {};
