@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { PlanPoint } from '../words/measure.ts';
 import { ApiExample, ApiPage, ApiStatus, ExampleProblem, PackPart } from './api.ts';
+import { documentMethods } from './documents.ts';
 import { fileMethods } from './files.ts';
 import { guardMethods } from './guard.ts';
 import { journalMethods } from './journal.ts';
@@ -147,6 +148,7 @@ export const methods = {
   /** Runs the tools' test cases and Lintel's checks of Revit in a scratch project, and writes a report. */
   'selftest.run': { params: z.object({ key }), result: SelfTested },
 
+  ...documentMethods,
   ...fileMethods,
   ...paperMethods,
   ...guardMethods,

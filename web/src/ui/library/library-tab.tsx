@@ -18,7 +18,7 @@ export function LibraryTab(): JSX.Element {
         <Segments
           label={t().skills.views}
           options={VIEWS.map((value) => ({ value, label: t().skills.view[value] }))}
-          value={is}
+          value={is === 'skills' ? is : 'api'}
           onChange={(view) => {
             place.value = { is: view };
           }}
