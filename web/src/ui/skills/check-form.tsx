@@ -39,7 +39,7 @@ function parametersFor({ check, category }: CheckDraft, { fields }: Vocabulary):
 }
 
 /** What is chosen stays among the options, though this model may lack it. */
-function optionsOf(
+export function optionsOf(
   values: string[],
   chosen: string,
   nameOf: (value: string) => string,
