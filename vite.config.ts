@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
 import { listChunks } from './build/list-chunks.ts';
 import { bundledNotices } from './build/notices.ts';
+import { pdfjsAssets } from './build/pdfjs-assets.ts';
 import { searchPlugins } from './build/search-vite.ts';
 import { PAGE_POLICY } from './host/cli/content-policy.ts';
 
@@ -21,7 +22,7 @@ export default defineConfig({
   // The pane is loaded from a mapped folder, so no address may assume the root of a site.
   base: './',
   logLevel: 'warn',
-  plugins: [pagePolicy, searchPlugins(), listChunks, notices.collect, notices.write],
+  plugins: [pagePolicy, searchPlugins(), pdfjsAssets, listChunks, notices.collect, notices.write],
   resolve: {
     alias: [{ find: '../zip/zipToArrayBuffer.js', replacement: inProject('web/src/tables/zip-in-page.ts') }],
   },

@@ -3,6 +3,7 @@ using Autodesk.Revit.DB.Events;
 using Lintel.Compiling;
 using Lintel.Host.Api;
 using Lintel.Host.Data;
+using Lintel.Host.Documents;
 using Lintel.Host.Files;
 using Lintel.Host.Llm;
 using Lintel.Host.Methods;
@@ -79,6 +80,7 @@ internal sealed class LintelHost : IDisposable
         var model = new ActiveModel(Queue, documents);
         Server.AddImmediate("host.status", _ => Status());
         new FolderMethods(data, tools, scripts, journal).AddTo(Server);
+        new DocumentMethods(data).AddTo(Server);
         new GuardMethods(tools, scripts).AddTo(Server);
         llm = new LlmMethods(data, options.Log);
         llm.AddTo(Server);

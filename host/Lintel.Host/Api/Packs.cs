@@ -43,7 +43,7 @@ internal sealed class Packs(string folder, string? installed)
         var total = request["total"].Whole();
         var offset = request["offset"].Whole(0, total);
         var upload = request["upload"].Optional?.Text(100);
-        var bytes = BytesOf(request["base64"]);
+        var bytes = request["base64"].Base64();
         if (bytes.Length > total - offset) throw request["base64"].Fault($"runs past the total of {total} bytes.");
 
         var draft = Path.Combine(folder, $".{Hashes.Of($"{writer} {name} {total} {upload}").Substring(0, 32)}{Draft}");
@@ -102,16 +102,4 @@ internal sealed class Packs(string folder, string? installed)
     }
 
     private void RemoveAbandoned() => SharedFiles.Tidy(folder, $"*{Draft}", AbandonedAfter);
-
-    private static byte[] BytesOf(Input base64)
-    {
-        try
-        {
-            return Convert.FromBase64String(base64.Text());
-        }
-        catch (FormatException)
-        {
-            throw base64.MustBe("base64");
-        }
-    }
 }

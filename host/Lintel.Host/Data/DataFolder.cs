@@ -8,6 +8,7 @@ namespace Lintel.Host.Data;
 internal sealed class DataFolder(string folder)
 {
     public const string Tools = "tools";
+    public const string Documents = "documents";
     public const string Journal = "journal";
     public const string Ribbon = "ribbon.json";
     public const string Llm = "llm.json";
@@ -39,7 +40,7 @@ internal sealed class DataFolder(string folder)
     public void Write(string relative, string text)
     {
         var path = Locate(relative);
-        if (TopOf(relative) is Tools or Journal or Ribbon or Llm) throw Refusal(relative, "is one that only the host writes");
+        if (TopOf(relative) is Tools or Documents or Journal or Ribbon or Llm) throw Refusal(relative, "is one that only the host writes");
         WriteWhole(path, text);
     }
 

@@ -43,6 +43,18 @@ internal readonly record struct Input(JToken? Token, string Path, string Code)
     public string OneOf(params IReadOnlyList<string> options) =>
         IsText && options.Contains(Text()) ? Text() : throw MustBe($"one of {string.Join(", ", options)}");
 
+    public byte[] Base64()
+    {
+        try
+        {
+            return Convert.FromBase64String(Text());
+        }
+        catch (FormatException)
+        {
+            throw MustBe("base64");
+        }
+    }
+
     public bool YesNo() => Token?.Type == JTokenType.Boolean ? (bool)Token : throw MustBe("true or false");
 
     public double Number() =>

@@ -1,12 +1,9 @@
 // Revit's API as data: the files that its catalog is built from, packs that were built ahead, and examples.
 import { z } from 'zod';
+import { base64Of, PART_BYTES } from './base64.ts';
 import type { Host } from './host.ts';
 import { ProblemError } from './problem.ts';
 
-/** As base64 it is half a message, and a few milliseconds' work. */
-const PART_BYTES = 384 * 1024;
-/** `String.fromCharCode` takes only so many arguments. */
-const CHARACTERS_AT_ONCE = 8192;
 const MOST_RESTARTS = 3;
 
 export const ApiStatus = z.object({
@@ -80,13 +77,4 @@ export async function keepPack(host: Pick<Host, 'call'>, name: string, bytes: Ui
     await host.call('api.keep', { name, offset, total: bytes.length, base64, upload });
     offset += PART_BYTES;
   } while (offset < bytes.length);
-}
-
-/** WebView2 may be older than `Uint8Array.toBase64`. */
-function base64Of(bytes: Uint8Array): string {
-  let binary = '';
-  for (let start = 0; start < bytes.length; start += CHARACTERS_AT_ONCE) {
-    binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(start, start + CHARACTERS_AT_ONCE));
-  }
-  return btoa(binary);
 }

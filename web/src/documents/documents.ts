@@ -11,6 +11,8 @@ export const STATUSES = ['in-force', 'superseded'] as const;
 export interface Details extends Metadata {
   /** A superseded document is kept, and never cited. */
   status: (typeof STATUSES)[number];
+  /** The id of another edition, beside which the user chose to keep this one in force. */
+  keptBeside?: string;
 }
 
 export interface ShelvedDocument {

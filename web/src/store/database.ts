@@ -14,9 +14,17 @@ export interface StoredPack {
   bytes: Blob;
 }
 
+export interface StoredDocument {
+  id: string;
+  /** Names the build of the readers that made it. */
+  readers: string;
+  json: Blob;
+}
+
 export type Database = Dexie & {
   vectors: Table<StoredVector, [model: string, text: string]>;
   packs: Table<StoredPack, string>;
+  documents: Table<StoredDocument, string>;
 };
 
 /** Holds only what can be made again. To change it, add a version below: browsers still have the earlier ones. */
@@ -24,6 +32,7 @@ export function openDatabase(): Database {
   const database = new Dexie('lintel') as Database;
   database.version(1).stores({ vectors: '[model+text]' });
   database.version(2).stores({ packs: 'collection' });
+  database.version(3).stores({ documents: 'id' });
   return database;
 }
 

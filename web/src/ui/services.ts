@@ -6,6 +6,7 @@ import type { ApiSearch } from '../api/api-search.ts';
 import type { Host } from '../bridge/host.ts';
 import type { Problem } from '../bridge/problem.ts';
 import type { ToolFile } from '../bridge/tool.ts';
+import type { Documents } from '../documents/documents.ts';
 import type { Llm } from '../llm/llm.ts';
 import type { Search } from '../search/search.ts';
 import type { Skills } from '../skills/skills.ts';
@@ -25,6 +26,7 @@ export interface Services {
   library: Signal<{ question: string; trail: string[] }>;
   llm: Promise<Llm>;
   skills: Promise<Skills>;
+  documents: Promise<Documents>;
   health: Promise<HealthService>;
   /** The script that the Tools tab has open in its editor. */
   script: Signal<ToolFile | undefined>;

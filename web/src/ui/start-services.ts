@@ -22,6 +22,7 @@ export function startServices(): Services {
   const api = startApi({ host, search, exampleFolders: computed(() => JSON.parse(folders.value)) });
   const llm = import('../llm/start-llm.ts').then(({ startLlm }) => startLlm(host));
   const skills = import('../skills/start-skills.ts').then(({ startSkills }) => startSkills(host, search));
+  const documents = import('../documents/start-documents.ts').then(({ startDocuments }) => startDocuments(host));
   const health = import('../tools/habits/start-health.ts').then(({ startHealth }) => startHealth(host));
   const agent = createAgent(host, search, { api, llm, skills, health });
   const notice = signal<Problem>();
@@ -52,6 +53,7 @@ export function startServices(): Services {
     api,
     llm,
     skills,
+    documents,
     health,
     script,
     library,
@@ -61,7 +63,7 @@ export function startServices(): Services {
     ...view,
   };
   if (new URLSearchParams(location.search).has('batch')) {
-    Object.assign(window, { lintel: { host, agent, search, api } });
+    Object.assign(window, { lintel: { host, agent, search, api, documents } });
   } else {
     attempt(agent.restore());
     attempt(import('../agent/recorder.ts').then(({ startRecorder }) => startRecorder(host, agent, search)));
