@@ -18,7 +18,7 @@ export interface StoredDocument {
   id: string;
   /** Names the build of the readers that made it. */
   readers: string;
-  json: Blob;
+  parsed: unknown;
 }
 
 export type Database = Dexie & {

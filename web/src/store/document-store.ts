@@ -12,12 +12,12 @@ export class DocumentStore<Parsed> {
   read(id: string): Promise<Parsed | undefined> {
     return this.#attempt(async ({ documents }) => {
       const stored = await documents.get(id);
-      return stored?.readers === this.#readers ? JSON.parse(await stored.json.text()) : undefined;
+      return stored?.readers === this.#readers ? (stored.parsed as Parsed) : undefined;
     });
   }
 
   async write(id: string, parsed: Parsed): Promise<void> {
-    const stored = { id, readers: this.#readers, json: new Blob([JSON.stringify(parsed)]) };
+    const stored = { id, readers: this.#readers, parsed };
     await this.#attempt(({ documents }) => documents.put(stored));
   }
 
