@@ -20,6 +20,8 @@ export interface Paragraph extends Placed {
   bold?: string;
   /** A diagram's caption or labels, which are no part of the clause that they interrupt. */
   isFigure?: boolean;
+  /** Set apart from the running text, in a box or a quotation. */
+  isAside?: boolean;
 }
 
 export interface Table extends Placed {
