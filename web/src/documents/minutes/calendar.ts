@@ -1,0 +1,51 @@
+// The dates of a meeting and of the next, and the order of day and month, as far as the minutes show them.
+import { fold } from '../../words/tokens.ts';
+import { type Calendar, datesIn, IN_FIGURES } from './dates.ts';
+
+const OPENING_LINES = 15;
+const LABEL = /\b(?:date|held|when)\b|时 ?间|日 ?期|召开/;
+const ANOTHER_DATE =
+  /\b(?:next|previous|last|issued?|due|completion|revis\w+|prepared|printed)\b|下次|上次|印发|整理|签发|完成|[开竣]工/;
+const NEXT_MEETING = /\bnext (?:[a-z]+ ){0,2}meeting\b|\bmeet again\b|下一?[次期][^，。,;]{0,6}?(?:例会|会议|协调会)/;
+const AS_DEADLINE = /\b(?:by|before|at|for|to|until|of) (?:the )?next|会议?[之以]?[前上]/;
+
+function orderIn(lines: string[]): Calendar['order'] {
+  const orders = new Set<Calendar['order']>();
+  for (const line of lines)
+    for (const { 0: whole, 1: first, 2: mark, 3: second, 4: year, index } of line.matchAll(IN_FIGURES)) {
+      const isDate = year
+        ? mark !== '.' || year.length === 4 || (whole.length === 8 && index > 0)
+        : mark === '/' && (whole === line || /\b(?:by|on|due|before):? $/.test(line.slice(0, index)));
+      const [one, other] = [Number(first), Number(second)];
+      if (isDate && Math.min(one, other) <= 12 && Math.max(one, other) > 12 && Math.max(one, other) <= 31)
+        orders.add(one > 12 ? 'day-first' : 'month-first');
+    }
+  return orders.size === 1 ? [...orders][0] : undefined;
+}
+
+/** @param meeting The meeting's day, where the user has given it. */
+export function calendarOf(texts: string[], meeting?: string): Calendar {
+  const lines = texts.map(fold);
+  const order = orderIn(lines);
+  const stated = lines.slice(0, OPENING_LINES).flatMap((line, at) =>
+    datesIn(line, { order }).flatMap(({ start, end, day }, nth, all) => {
+      const label =
+        line.slice(all[nth - 1]?.end ?? 0, start).slice(-40) || (nth === 0 ? (lines[at - 1]?.slice(-20) ?? '') : '');
+      const hasYear = /20\d\d|[/.-]\d\d?[/.-]|年/.test(line.slice(start, end));
+      return hasYear && !ANOTHER_DATE.test(label) ? { day, isLabelled: LABEL.test(label) } : [];
+    }),
+  );
+  const calendar = {
+    order,
+    meeting: meeting || (stated.find(({ isLabelled }) => isLabelled) ?? stated[0])?.day || undefined,
+  };
+
+  const next = lines.flatMap((line, at) => {
+    const said = NEXT_MEETING.exec(line);
+    if (!said || (AS_DEADLINE.test(line) && !/date of (?:the )?next/.test(line))) return [];
+    const rest = line.slice(said.index + said[0].length);
+    const dates = datesIn(rest.length > 6 ? rest : `${rest} ${lines[at + 1] ?? ''}`, calendar);
+    return dates.slice(0, 1).flatMap(({ day }) => (day > (calendar.meeting ?? '') ? day : []));
+  });
+  return { ...calendar, nextMeeting: next.at(-1) };
+}

@@ -1,0 +1,103 @@
+// Who is to do what, in a Chinese sentence.
+import type { Duty, Setting } from './duty.ts';
+
+const SURNAME =
+  '[王李张刘陈杨黄赵吴周徐孙马朱胡郭何高林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘蒋蔡余杜叶程苏魏吕丁任沈姚卢姜崔钟谭陆汪范金石廖贾夏韦付方白邹孟熊秦邱江尹薛闫段雷侯龙史陶黎贺顾毛郝龚邵万钱严武戴莫孔汤常温康施文牛樊葛邢安齐易乔伍庞颜倪庄聂章鲁岳翟殷詹申耿关兰焦俞左柳甘祝包宁尚符舒阮柯纪梅童凌毕]';
+const TITLE = '总监|总工|经理|主任|部长|工程师|所长|院长|工长|老师|师傅|工|总';
+const BODY =
+  '单位|公司|集团|项目部|[程术全量购约务本计资]部|设计院|[察计究]院|事务所|班组|[工务]队|专业|厂家|供应商|承包商|总承?包方?|分包方?|监理[方部]?|业主方?|[甲乙各]方|(?:施工|设计|建设|勘察)方|顾问|团队|小组|中心|物业|负责人|[全料量工]员|工程师';
+const HAN = String.raw`\p{Script=Han}`;
+const WORK =
+  '完成|提交|提供|整改|复核|核实|核对|确认|落实|组织|编制|修改|修订|调整|补充|更新|出具|上报|报送|报审|安排|协调|跟进|跟踪|检查|排查|清理|处理|更换|修复|修补|回复|答复|反馈|办理|联系|对接|准备|完善|深化|优化|加强|增加|增设|拆除|安装|送检|验收|审核|审批|汇总|整理|制定|明确|督促|解决|返工|封堵|采购|出图|下发|发送|发给|上传|复测|测量|到位|补齐|做好|清运|加固|核查|复查|研究|评估|提出|报';
+const ASKS = '(?<![申理自邀])(?:由(?!于)|请|要求|责成|责令|安排|指定|委托|需|须)';
+const BINDS =
+  '负责(?!人)|牵头|应(?![急力用])|须|必须|务必|需要?|要(?!求)|将|承诺|同意于|会后|尽快|立即|抓紧|继续|于|在';
+const DATE = String.raw`\d|[本下这]个?[周月次]|周[一二三四五六日]|[今明后][天日]|月底|[一二两三四五六七八九十]+个?(?:[天日周月]|工作日)`;
+const IS_WORK = new RegExp(WORK);
+const DONE = /已(?:经|于|在|按|全部|基本)?|完毕|了(?![解结])|正在|目前|汇报|介绍|通报|反映|指出/;
+const NOT_TO_DO = /不再|无需|不需|暂不|不得|严禁|禁止|预计/;
+const DECIDED = /决定|同意|确定|议定|通过|采用|维持/;
+const CLAUSE = /[^，,：:]+/g;
+const LEAD_IN = /^\s*(?:会议|经讨论|现|并且?|同时|另外?|此外|最后|然后|随后|其中|后续)*/;
+
+const patterns = new WeakMap<string[], { party: string; asked: RegExp; bound: RegExp; only: RegExp }>();
+
+function patternsFor(people: string[]): NonNullable<ReturnType<typeof patterns.get>> {
+  const known = patterns.get(people);
+  if (known) return known;
+  const named = people.filter((name) => new RegExp(`^${HAN}{2,}$`, 'u').test(name)).sort((a, b) => b.length - a.length);
+  const next = `(?=${BINDS}|${DATE}|${WORK}|[对就按向与和及、会（(]|$)`;
+  const person = [...named, `${SURNAME}(?:${TITLE})`, `[小老]${SURNAME}`].join('|');
+  const anyone = `${person}|${SURNAME}${HAN}{1,2}?${next}`;
+  const body = `(?:(?![由请的对在于将应须需已向与和及])[${HAN}A-Za-z]){0,8}?(?:${BODY})(?:${BODY})*`;
+  const one = (who: string): string =>
+    `(?:${body}(?: ?(?:${anyone}))?|(?:${who})(?: ?(?:${person}))?)(?:[（(][^（）()]{1,12}[）)])?`;
+  const several = (who: string): string => `${one(who)}(?:(?:[、和及/]|会同)${one(who)}){0,3}`;
+  const made = {
+    party: several(anyone),
+    asked: new RegExp(`${ASKS} ?(${several(anyone)})`, 'du'),
+    bound: new RegExp(
+      `^(?:(${several(person)}) ?(?=${BINDS}|${DATE}|${WORK}|[对就按])|(${several(anyone)}) ?(?=负责|牵头|承诺))`,
+      'du',
+    ),
+    only: new RegExp(`^${several(anyone)}$`, 'u'),
+  };
+  patterns.set(people, made);
+  return made;
+}
+
+export function isChineseParties(text: string, people: string[]): boolean {
+  return text.length < 40 && patternsFor(people).only.test(text);
+}
+
+export function chineseDuties(sentence: string, setting: Setting): Duty[] {
+  const { asked, bound, only } = patternsFor(setting.people);
+  const duties: Duty[] = [];
+  for (const { 0: whole, index } of sentence.matchAll(CLAUSE)) {
+    const lead = LEAD_IN.exec(whole)?.[0].length ?? 0;
+    const clause = whole.slice(lead);
+    const start = index + lead;
+    if (start === 0 && setting.isListed && only.test(clause) && /[：:]/.test(sentence[clause.length] ?? ''))
+      return [{ owner: clause, from: 0, task: clause.length + 1 }];
+
+    const byAsking = asked.exec(clause);
+    const match = byAsking ?? bound.exec(clause);
+    if (!match) continue;
+    const end = match.index + match[0].length;
+    const [rest, onwards] = [clause.slice(end), sentence.slice(start + end)];
+    const isHelper =
+      duties.length > 0 &&
+      /^(?:负责|予以|做好|积极)?(?:配合|协助|参加|参与|监督|见证)/.test(rest) &&
+      !/[前内]/.test(rest);
+    const isPast =
+      DONE.test(clause.slice(0, end + 3)) ||
+      /完毕$|了/.test(rest.slice(0, 12)) ||
+      /^(?:主持|汇报|介绍|报告|提出)/.test(rest);
+    if (isHelper || isPast || NOT_TO_DO.test(clause.slice(0, end + 4))) continue;
+    const isBound = new RegExp(`^ ?(?:${BINDS})`).test(rest) && !/^[于在将]/.test(rest);
+    const isTask =
+      isBound ||
+      (byAsking && !/^[由需须]/.test(match[0])) ||
+      setting.hasDeadline ||
+      setting.isListed ||
+      (byAsking && IS_WORK.test(onwards));
+    if (!isTask) continue;
+    // In "屋面渗漏由总包修补", what is to be done comes before who does it.
+    const isFirst = duties.length === 0 && (index > 0 || match.index > 0);
+    duties.push({
+      owner: match[1] ?? match[2] ?? '',
+      from: start,
+      task: isFirst || match.index > 0 ? (isFirst ? 0 : start) : start + end,
+    });
+  }
+  if (duties.length > 0) return duties;
+
+  const open = sentence
+    .split(/[，,]/)
+    .filter((clause) => !DONE.test(clause) && !NOT_TO_DO.test(clause))
+    .join('，');
+  const isNeeded = /需要?|须|应(?![急力用])|务必|要求|请|尽快|抓紧|待(?!定)/.test(open) && !DECIDED.test(open);
+  return IS_WORK.test(open) && (isNeeded || (setting.hasDeadline && !/预计|计划/.test(sentence)))
+    ? [{ owner: '', from: 0, task: 0 }]
+    : [];
+}

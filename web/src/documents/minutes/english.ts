@@ -1,0 +1,144 @@
+// Who is to do what, in an English sentence.
+import type { Duty, Setting } from './duty.ts';
+
+const WORK =
+  'add address adjust advise agree amend apply appoint approve arrange ask assess attend book bring build calculate call carry chase check circulate clarify clean clear close collate collect comment commission compile complete conduct confirm consider consult contact coordinate co-ordinate correct create cut deliver design develop discuss distribute draft draw email engage ensure erect escalate establish expedite explore export fill finalise finalize find finish fit fix follow forward get give hold identify implement include incorporate inform inspect install instruct investigate issue label liaise locate look lower make mark measure meet model modify monitor move notify obtain order organise organize paint patch pick prepare present price procure produce propose protect provide publish pursue put raise reach rectify redesign reinstate reissue relocate remind remove repair replace report request reroute rerun resolve respond resubmit return review revise run schedule seal secure seek send set share sign sort speak specify submit supply survey take talk test tidy track update upload verify visit walk witness work write';
+const VERBS = new Set(WORK.split(' '));
+const IRREGULAR =
+  /^(?:built|brought|cut|drawn|found|given|held|made|put|re-?run|run|sent|set|sought|taken|written|redone|done)$/;
+
+const ROLE =
+  'contractors?|sub-?contractors?|architects?|engineers?|client|employer|owner|consultants?|surveyor|manager|designers?|team|supplier|foreman|superintendent|coordinator|landlord|developer|inspector|electrician|plumber|installer|chair|lead|clerk of works|parties|trades|disciplines';
+const NAME = String.raw`(?:(?:Mrs?|Ms|Dr)\.? |[A-Z]\. ?)*\p{Lu}[\p{L}\d'’&-]*(?: (?:& |van |de |von )?\p{Lu}[\p{L}\d'’&-]*){0,3}`;
+const PARTY = String.raw`(?:(?:[Tt]he |[Aa]ll )?(?:(?:\p{Lu}[\p{L}&]*|main|general|site|design|project|structural|mechanical|electrical|civil|fire|services|[a-z]+ing|steel|fa[cç]ade|lift|landscape|quantity|cost|principal) ){0,2}(?:${ROLE})\b|${NAME})(?: \([^()]{1,40}\)| (?:of|from) ${NAME})?`;
+const PARTIES = `${PARTY}(?:(?: and | ?[/&+] ?)${PARTY}){0,3}`;
+const ADVERB = '(?:(?:also|then|now|therefore|still|please|[a-z]+ly) )?';
+const UNDERTAKES = String.raw`(?:ha(?:s|ve) )?(?:agreed|undertook|undertaken|offered|promised|committed|volunteered) to|(?:was|were|is|are|ha(?:s|ve) been) (?:asked|requested|instructed|tasked|reminded|required|told|going) (?:to|with)|(?:said|confirmed|advised|stated|agreed|promised) (?:that )?(?:he|she|they|it) (?:would|will)|(?:is|are) responsible for`;
+const BINDS = 'will|would|shall|must|should|(?:is|are|needs?|has|have) to|to';
+const SOMEONE = '[Ss]omeone|[Ss]omebody|[Ww]e|I';
+const PRONOUN = '[Hh]e|[Ss]he|[Tt]hey|who';
+const ASSIGNED = new RegExp(
+  String.raw`(?<![\p{L}\d])(?:(?<asks>(?:asked|requested|instructed|told|reminded|asks) )?(?<who>${PRONOUN}|${SOMEONE}|${PARTIES})|(?<goesOn>and|but)) ${ADVERB}(?:(?<undertakes>${UNDERTAKES})|(?<binds>${BINDS})) ${ADVERB}(?=(?<verb>[a-z-]+))`,
+  'gu',
+);
+const PASSIVE = /\b(to|must|should|shall|will) be (?:[a-z]+ly )?([a-z-]+)|\b(?:needs?|requires?) ([a-z-]+ing)\b/g;
+const BY_WHOM = new RegExp(String.raw`\bby (${PARTIES})`, 'gu');
+const LEADING = new RegExp(String.raw`^@?(${PARTIES})(?:: | [-–—] |, (?=please))(.+)`, 'su');
+const ONLY_PARTIES = new RegExp(`^@?${PARTIES}(?:, ${PARTIES})*$`, 'u');
+const ANY_PARTY = new RegExp(PARTIES, 'gu');
+const IS_ROLE = new RegExp(String.raw`\b(?:${ROLE})\b|^(?:all|everyone)$`, 'i');
+const NO_NAME =
+  /^(?:(?:The|This|That|These|It|There|A|An|No|If|Once|When|Then|Also|Action|Agreed|Note|Please|Works?|Next|Due|Level|Room|Block|Phase|Stage|Option|Rev|Item|TBC|TBD|TBA|COB|EOD|ASAP|RFI|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|January|February|March|April|May|June|July|August|September|October|November|December)\b ?)/;
+const OPENER = /^(?:Then|Also|If|Once|When|Meanwhile|Action|Agreed|(?:Mon|Tues|Wednes|Thurs|Fri)day) /;
+const STATE =
+  /^(?:be|not|no|remain|stay|have|need|continue|start|begin|commence|arrive|cost|last|become|apply|follow|proceed|affect|mean|require|chair|resume|finish|open)$/;
+const DECIDED = /\b(?:agreed|decided|resolved|decision|approved|confirmed|noted|reported)\b/i;
+
+function isWork(verb: string): boolean {
+  return VERBS.has(verb) || VERBS.has(verb.replace(/^re-?/, ''));
+}
+
+/** For "checked", "revised", "submitted" and "checking". */
+function isWorkDone(word: string): boolean {
+  const stem = word.replace(/(?:ed|ing)$/, '');
+  return (
+    IRREGULAR.test(word) ||
+    (stem !== word && [stem, `${stem}e`, stem.slice(0, -1), stem.replace(/i$/, 'y')].some(isWork))
+  );
+}
+
+/** A capital at the start of a sentence makes no name: "Scaffolding will come down". */
+function isKnown(who: string, { people }: Setting): boolean {
+  return IS_ROLE.test(who) || /^(?:Mrs?|Ms|Dr)\b/.test(who) || people.includes(who.split(/[ /]/)[0] ?? '');
+}
+
+function mayBeName(who: string): boolean {
+  return IS_ROLE.test(who) || !NO_NAME.test(who);
+}
+
+/** Whether the text is only the names, initials or roles of one or more parties. */
+export function isParties(text: string): boolean {
+  return text.length < 80 && ONLY_PARTIES.test(text) && mayBeName(text);
+}
+
+/** The party that "she" or "and will" stands for. */
+export function subjectOf(sentence: string, setting: Setting): string | undefined {
+  return sentence.match(ANY_PARTY)?.find((who) => mayBeName(who) && isKnown(who, setting));
+}
+
+function assigned(sentence: string, setting: Setting): Duty[] {
+  const duties: Duty[] = [];
+  for (const { index, 0: whole, groups = {} } of sentence.matchAll(ASSIGNED)) {
+    const { asks, goesOn, undertakes, binds, verb = '' } = groups;
+    const who = groups.who?.replace(OPENER, '') ?? '';
+    const before = sentence.slice(0, index);
+    const isAsked = Boolean(asks ?? undertakes);
+    const startsClause = /(?:^|[,;:.(–—-]|\b(?:and|that|so|but|then|agreed|while))\s*$/i.test(before);
+    if (!isAsked && !goesOn && who !== 'who' && !startsClause && (binds === 'to' || !isKnown(who, setting))) continue;
+    if (/\b(?:if|whether|once|when|unless|until)\s*$/i.test(before) || /^(?:be|not|no|the|an?)$/.test(verb)) continue;
+
+    let owner: string | undefined = who;
+    if (goesOn || new RegExp(`^(?:${PRONOUN})$`).test(who)) {
+      if (binds === 'to' || (goesOn && duties.length > 0)) continue;
+      const named = who === 'who' ? before.match(ANY_PARTY)?.at(-1) : subjectOf(before, setting);
+      owner = named ?? (goesOn ? undefined : setting.speaker);
+      if (goesOn && !(owner && before.startsWith(owner))) continue;
+      if (!isWork(verb) && !isAsked) continue;
+    } else if (new RegExp(`^(?:${SOMEONE})$`).test(who)) {
+      if (!isWork(verb) || (/^we$/i.test(who) && /will|agreed/.test(binds ?? undertakes ?? '') && !setting.hasDeadline))
+        continue;
+      owner = who === 'I' ? setting.speaker : '';
+    } else {
+      const isSure = isKnown(who, setting);
+      const looksNamed = /^\p{Lu}{2}| \p{Lu}/u.test(who) || !setting.isCommonWord(who);
+      const isTask = isWork(verb) && !(STATE.test(verb) && !isSure);
+      const fits = isAsked || (isSure ? isWork(verb) || !STATE.test(verb) : looksNamed && isTask);
+      if (!mayBeName(who) || !fits || (binds === 'to' && !isWork(verb) && !/^\W*$/.test(before))) continue;
+    }
+    duties.push({ owner: owner ?? '', from: index, task: index + whole.length });
+  }
+  return duties;
+}
+
+function passive(sentence: string, setting: Setting): Duty | undefined {
+  for (const { 1: modal, 2: participle, 3: gerund, index } of sentence.matchAll(PASSIVE)) {
+    if (
+      !isWorkDone(participle ?? gerund ?? '') ||
+      /\b(?:not|expected|due|likely|found|appears?|seems?) $/.test(sentence.slice(0, index))
+    )
+      continue;
+    const owner = [...sentence.slice(index).matchAll(BY_WHOM)].map(([, who = '']) => who).find(mayBeName) ?? '';
+    // "It was agreed that the doors are to be painted grey" settles a matter, and asks nothing of anyone.
+    const isSettled = modal === 'will' || modal === 'shall' || DECIDED.test(sentence.slice(0, index));
+    if (owner || setting.isListed || (isSettled ? setting.hasDeadline && modal !== 'will' : true))
+      return { owner, from: 0, task: 0 };
+  }
+  return undefined;
+}
+
+function isCommand(text: string): boolean {
+  const [first = '', second = ''] = text
+    .toLowerCase()
+    .replace(/^(?:please|to|need to) /, '')
+    .split(/[ ,]/);
+  // "Design is complete" and "Survey completed" start with a noun.
+  return (
+    isWork(first) &&
+    !/^(?:is|are|was|were|has|have|of|will|[a-z]+ed|:)$/.test(
+      second.replace(/^(?:revis|updat|damag|propos|mark|amend|outdat)ed$/, 'the'),
+    )
+  );
+}
+
+export function englishDuties(sentence: string, setting: Setting): Duty[] {
+  const duties = assigned(sentence, setting);
+  if (duties.length > 0) return duties;
+  const [, who = '', rest = ''] = LEADING.exec(sentence) ?? [];
+  const isOwner = who && mayBeName(who) && (isKnown(who, setting) || (setting.isListed && !setting.isCommonWord(who)));
+  if (isOwner && (isCommand(rest) || setting.isListed))
+    return [{ owner: who, from: 0, task: sentence.length - rest.length }];
+  const duty = passive(sentence, setting);
+  if (duty) return [duty];
+  const isOrder = isCommand(sentence) && (setting.hasDeadline || /^(?:please|need to) /i.test(sentence));
+  return isOrder ? [{ owner: '', from: 0, task: 0 }] : [];
+}
