@@ -13,7 +13,7 @@ const NAME = String.raw`(?:(?:Mrs?|Ms|Dr)\.? |[A-Z]\. ?)*\p{Lu}[\p{L}\d'’&-]*(
 const PARTY = String.raw`(?:(?:[Tt]he |[Aa]ll )?(?:(?:\p{Lu}[\p{L}&]*|main|general|site|design|project|structural|mechanical|electrical|civil|fire|services|[a-z]+ing|steel|fa[cç]ade|lift|landscape|quantity|cost|principal) ){0,2}(?:${ROLE})\b|${NAME})(?: \([^()]{1,40}\)| (?:of|from) ${NAME})?`;
 const PARTIES = `${PARTY}(?:(?: and | ?[/&+] ?)${PARTY}){0,3}`;
 const ADVERB = '(?:(?:also|then|now|therefore|still|please|[a-z]+ly) )?';
-const UNDERTAKES = String.raw`(?:ha(?:s|ve) )?(?:agreed|undertook|undertaken|offered|promised|committed|volunteered) to|(?:was|were|is|are|ha(?:s|ve) been) (?:asked|requested|instructed|tasked|reminded|required|told|going) (?:to|with)|(?:said|confirmed|advised|stated|agreed|promised) (?:that )?(?:he|she|they|it) (?:would|will)|(?:is|are) responsible for`;
+const UNDERTAKES = `(?:ha(?:s|ve) )?(?:agreed|undertook|undertaken|offered|promised|committed|volunteered) to|(?:was|were|is|are|ha(?:s|ve) been) (?:asked|requested|instructed|tasked|reminded|required|told|going) (?:to|with)|(?:said|confirmed|advised|stated|agreed|promised) (?:that )?(?:he|she|they|it) (?:would|will)|(?:is|are) responsible for`;
 const BINDS = 'will|would|shall|must|should|(?:is|are|needs?|has|have) to|to';
 const SOMEONE = '[Ss]omeone|[Ss]omebody|[Ww]e|I';
 const PRONOUN = '[Hh]e|[Ss]he|[Tt]hey|who';
@@ -23,7 +23,7 @@ const ASSIGNED = new RegExp(
 );
 const PASSIVE = /\b(to|must|should|shall|will) be (?:[a-z]+ly )?([a-z-]+)|\b(?:needs?|requires?) ([a-z-]+ing)\b/g;
 const BY_WHOM = new RegExp(String.raw`\bby (${PARTIES})`, 'gu');
-const LEADING = new RegExp(String.raw`^@?(${PARTIES})(?:: | [-–—] |, (?=please))(.+)`, 'su');
+const LEADING = new RegExp(`^@?(${PARTIES})(?:: | [-–—] |, (?=please))(.+)`, 'su');
 const ONLY_PARTIES = new RegExp(`^@?${PARTIES}(?:, ${PARTIES})*$`, 'u');
 const ANY_PARTY = new RegExp(PARTIES, 'gu');
 const IS_ROLE = new RegExp(String.raw`\b(?:${ROLE})\b|^(?:all|everyone)$`, 'i');
