@@ -44,10 +44,13 @@ export function outcomeOf(state: TurnState): Outcome {
       return { outcome: 'asks', about: [...new Set(state.questions.map(({ about }) => about))] };
     case 'form':
       return { outcome: 'asks', about: ['tool'] };
+    case 'either':
+      return { outcome: 'asks', about: ['tool'] };
     case 'previewing':
       return { outcome: 'preview', ...previewOf(state.rehearsal) };
     case 'declined':
     case 'referred':
+    case 'cited':
     case 'handed-over':
       return { outcome: 'declines' };
     case 'failed':

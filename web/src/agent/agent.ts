@@ -27,6 +27,8 @@ export interface Agent {
   answer(turn: string, answers: Answers): Promise<Turn>;
   /** Gives a request to the LLM, anew. `looking` lets it read the model before it plans. */
   consult(turn: string, how?: 'planning' | 'looking'): Promise<Turn>;
+  /** Says where a question belongs that Lintel took, or could take, to the documents. */
+  direct(turn: string, to: 'model' | 'documents'): Promise<Turn>;
   /** Starts a turn whose state is `form`. */
   openForm(tool: string, values?: Record<string, Json>): Turn;
   /** Finishes a click on the ribbon, with the version that is pinned. */

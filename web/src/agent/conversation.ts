@@ -20,6 +20,8 @@ export interface Memory {
   follows?: string;
   /** The applied change that it corrects. */
   corrects?: string;
+  /** It is known not to be for the documents. */
+  isForModel?: boolean;
   /** Its arguments come from its form, and no longer from its words. */
   isEdited?: boolean;
   /** It is the LLM's to plan, and what has come of that so far. */

@@ -88,6 +88,11 @@ export function createAgent(host: Host, search: Search, advisers: Advisers = {})
       return workOut(id);
     },
 
+    async direct(id, to) {
+      conversation.memory(id).isForModel = to === 'model';
+      return to === 'model' ? workOut(id) : conversation.work(id, 'reading', async () => ({ is: 'cited' }));
+    },
+
     openForm: (name, values = {}) => startForm(toolbox.named(name), values),
 
     async grant({ tool: name, hash, as }) {

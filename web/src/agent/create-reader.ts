@@ -18,6 +18,7 @@ import type { OpenDocument, OpenModel } from './open-model.ts';
 import { skillsFor } from './skills-for.ts';
 import { surroundingsOf } from './surroundings.ts';
 import type { Titled } from './titled.ts';
+import { type Papers, toDocuments } from './to-documents.ts';
 import type { Toolbox } from './toolbox.ts';
 import { type Turn, type TurnState, undoNameOf } from './turn.ts';
 import { withValues } from './with-values.ts';
@@ -39,7 +40,7 @@ function fitsNoTool(state: TurnState): boolean {
 }
 
 /** What loads after the first screen. Without one, the agent does what it can with the rest. */
-export interface Advisers {
+export interface Advisers extends Papers {
   api?: ApiSearch;
   health?: Promise<HealthService>;
   llm?: Promise<Llm>;
@@ -124,7 +125,15 @@ export function createReader({
   }
 
   async function settle(id: string, work: Work): Promise<TurnState> {
-    const open = await model.current();
+    const open = await model.current().catch(async (error: unknown) => {
+      // The documents answer with no model open.
+      const { text } = conversation.turn(id);
+      const state =
+        text && !conversation.memory(id).isForModel && (await toDocuments(text, advisers, async () => undefined));
+      if (!state) throw error;
+      return state;
+    });
+    if ('is' in open) return open;
     const document = open.document.token;
     const turn = conversation.turn(id);
     const memory = conversation.memory(id);
@@ -149,6 +158,12 @@ export function createReader({
       if (titled && !titled.hasOtherWords) return runTitled(work, turn, titled, open);
       const which = await tieToEarlier(conversation, id, work, around, (await language).followUp);
       if (which) return { is: 'asking', questions: [which] };
+      const isNew = !(memory.isForModel || memory.consults || titled || conversation.turn(id).readAs);
+      if (isNew && Object.keys(memory.answers).length === 0) {
+        const understand = async () => (await language).understand(turn.text, {}, { ...around, previous });
+        const elsewhere = await toDocuments(turn.text, advisers, understand);
+        if (elsewhere) return elsewhere;
+      }
     }
     // A message that answers an LLM's question has taken over that turn's plan by now.
     if (!memory.consults) state = await read(id, work, open, around);

@@ -23,6 +23,10 @@ export type TurnState =
   | { is: 'declined'; boundary: Boundary }
   /** It is a question about Revit's API, which Library answers. */
   | { is: 'referred'; question: string }
+  /** It is a question for the documents. Its quotes are found when it is shown, so none outlives its edition. */
+  | { is: 'cited' }
+  /** It could be for the model or for the documents. */
+  | { is: 'either' }
   /** An LLM's answer in words. Each figure in it is in one of the results. */
   | { is: 'explained'; text: string; results: Result[]; readings?: Reading[] }
   /** The LLM's tries are used up. The turn's trace says what they were. */

@@ -6,6 +6,7 @@ import type { ApiSearch } from '../api/api-search.ts';
 import type { Host } from '../bridge/host.ts';
 import type { Problem } from '../bridge/problem.ts';
 import type { ToolFile } from '../bridge/tool.ts';
+import type { Answers } from '../documents/answers/answers.ts';
 import type { Documents } from '../documents/documents.ts';
 import type { Llm } from '../llm/llm.ts';
 import type { Search } from '../search/search.ts';
@@ -27,6 +28,7 @@ export interface Services {
   llm: Promise<Llm>;
   skills: Promise<Skills>;
   documents: Promise<Documents>;
+  answers: Promise<Answers>;
   health: Promise<HealthService>;
   /** The script that the Tools tab has open in its editor. */
   script: Signal<ToolFile | undefined>;

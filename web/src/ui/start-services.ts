@@ -22,9 +22,12 @@ export function startServices(): Services {
   const api = startApi({ host, search, exampleFolders: computed(() => JSON.parse(folders.value)) });
   const llm = import('../llm/start-llm.ts').then(({ startLlm }) => startLlm(host));
   const skills = import('../skills/start-skills.ts').then(({ startSkills }) => startSkills(host, search));
-  const documents = import('../documents/start-documents.ts').then(({ startDocuments }) => startDocuments(host));
   const health = import('../tools/habits/start-health.ts').then(({ startHealth }) => startHealth(host));
-  const agent = createAgent(host, search, { api, llm, skills, health });
+  const documents = import('../documents/start-documents.ts').then(({ startDocuments }) => startDocuments(host));
+  const answers = import('../documents/answers/start-answers.ts').then(async ({ startAnswers }) =>
+    startAnswers(await documents),
+  );
+  const agent = createAgent(host, search, { api, llm, skills, health, documents, answers });
   const notice = signal<Problem>();
 
   function attempt(work: Promise<unknown>): void {
@@ -54,6 +57,7 @@ export function startServices(): Services {
     llm,
     skills,
     documents,
+    answers,
     health,
     script,
     library,
@@ -63,7 +67,7 @@ export function startServices(): Services {
     ...view,
   };
   if (new URLSearchParams(location.search).has('batch')) {
-    Object.assign(window, { lintel: { host, agent, search, api, documents } });
+    Object.assign(window, { lintel: { host, agent, search, api, documents, answers } });
   } else {
     attempt(agent.restore());
     attempt(import('../agent/recorder.ts').then(({ startRecorder }) => startRecorder(host, agent, search)));

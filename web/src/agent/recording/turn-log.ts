@@ -27,7 +27,10 @@ function outcomeOf(state: Rest): Outcome {
   switch (state.is) {
     case 'asking':
     case 'form':
+    case 'either':
       return 'asked';
+    case 'cited':
+      return 'referred';
     case 'explained':
       return 'answered';
     case 'previewing':

@@ -28,7 +28,8 @@ export class DocumentIndex {
       if (entries.length > 0) this.owners.push({ isTable, at, first, end: this.entries.length });
     };
     for (const [at, passage] of parsed.passages.entries()) add(false, at, sentencesOf(passage));
-    for (const [at, table] of parsed.tables.entries()) add(true, at, rowsOf(table, parsed.passages[table.calledBy ?? -1]));
+    for (const [at, table] of parsed.tables.entries())
+      add(true, at, rowsOf(table, parsed.passages[table.calledBy ?? -1]));
     this.isChinese = 2 * this.entries.filter(({ text }) => /\p{Script=Han}/u.test(text)).length > this.entries.length;
 
     const known = new Map<string, string[]>();

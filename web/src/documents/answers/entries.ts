@@ -23,7 +23,13 @@ export interface Entry {
 const SENTENCE_END = /(?<=[a-z)]{2}\.)\s+(?=[A-Z])|(?<=[。；])(?=\S)/;
 const EXCEPTION = /^\W*(?:exceptions?\b|notes?\b|注)/i;
 /** The ways that items are marked. Items marked alike are siblings. */
-const MARKS = [/^\(?(?:i{1,3}|iv|vi{0,3}|ix|x)[.)]/, /^\(?[a-z][.)]/, /^[(（]?\d+[)）]/, /^\d+(?![.\d]*\d\.\d)[.、]?\s?(?!\d)/, /^[•–-]/];
+const MARKS = [
+  /^\(?(?:i{1,3}|iv|vi{0,3}|ix|x)[.)]/,
+  /^\(?[a-z][.)]/,
+  /^[(（]?\d+[)）]/,
+  /^\d+(?![.\d]*\d\.\d)[.、]?\s?(?!\d)/,
+  /^[•–-]/,
+];
 
 function firstUses(scopes: string[]): number {
   for (const scope of scopes) {

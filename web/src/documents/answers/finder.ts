@@ -20,14 +20,25 @@ function passes({ id, metadata }: Source, { document, ...fields }: Filters): boo
 }
 
 /** The clause of that number, and else those under it. A table comes after the clause whose number it shares. */
-function numbered({ number, kind }: NonNullable<Named['clause']>, indexes: DocumentIndex[], ranked: Ranked[]): Ranked[] {
+function numbered(
+  { number, kind }: NonNullable<Named['clause']>,
+  indexes: DocumentIndex[],
+  ranked: Ranked[],
+): Ranked[] {
   const all = indexes.flatMap((index) =>
     index.owners.flatMap((owner) => {
       const passage = owner.isTable ? undefined : index.parsed.passages[owner.at];
       const own = (passage ?? index.parsed.tables[owner.at])?.number.toUpperCase() ?? '';
       if (own !== number && !own.startsWith(`${number}.`) && !own.startsWith(`${number}-`)) return [];
       const scores = Array.from({ length: owner.end - owner.first }, () => 1e-6);
-      const hit = ranked.find((one) => one.owner === owner) ?? { index, owner, score: 1e-6, scores, cover: 0, hasFigure: true };
+      const hit = ranked.find((one) => one.owner === owner) ?? {
+        index,
+        owner,
+        score: 1e-6,
+        scores,
+        cover: 0,
+        hasFigure: true,
+      };
       const isOfKind = (passage?.kind ?? 'table') === (kind ?? 'clause');
       return { hit, order: (isOfKind ? 0 : 2) + (own === number ? 0 : 1) };
     }),

@@ -41,7 +41,8 @@ function namesOf({ metadata: { code, title }, file }: Source): RegExp[] {
 
 export function namedIn(question: string, all: Source[]): Named {
   const text = question.normalize('NFKC');
-  const issuer = ({ metadata: { title, code, authority }, file }: Source): string => `${title} ${code} ${authority} ${file}`;
+  const issuer = ({ metadata: { title, code, authority }, file }: Source): string =>
+    `${title} ${code} ${authority} ${file}`;
   const says = (name: RegExp): boolean => text.search(name) >= 0;
   const byName = all.filter((source) => namesOf(source).some(says));
   const regions = REGIONS.filter(({ asked }) => asked.some(says));

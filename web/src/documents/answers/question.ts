@@ -38,7 +38,8 @@ const SEGMENTER = new Intl.Segmenter('zh', { granularity: 'word' });
 function piecesOf(words: Word[]): Piece[] {
   const spelled = words.map((word) => (word.isChinese && word.text.length === 1 ? word.text : ' ')).join('');
   const dictionary = new Map<number, number>();
-  for (const { index, segment } of SEGMENTER.segment(spelled)) if (segment.trim()) dictionary.set(index, segment.length);
+  for (const { index, segment } of SEGMENTER.segment(spelled))
+    if (segment.trim()) dictionary.set(index, segment.length);
   const best: { worth: number; pieces: Piece[] }[] = [];
   best[words.length] = { worth: 0, pieces: [] };
   for (let start = words.length - 1; start >= 0; start--) {
@@ -47,7 +48,10 @@ function piecesOf(words: Word[]): Piece[] {
       const rest = best[start + length] as (typeof best)[number];
       const worth = rest.worth + length ** 1.5 * (meanings.length > 0 ? 1.1 : 1);
       if (worth > (best[start]?.worth ?? 0))
-        best[start] = { worth, pieces: [{ words: words.slice(start, start + length), senses: meanings }, ...rest.pieces] };
+        best[start] = {
+          worth,
+          pieces: [{ words: words.slice(start, start + length), senses: meanings }, ...rest.pieces],
+        };
     }
   }
   return best[0]?.pieces ?? [];
@@ -94,7 +98,8 @@ export function readQuestion(text: string): Question {
     const [measured, bounds] = [termsOf(senses, 'measure'), termsOf(senses, 'bound')];
     const isTerm = senses.some(({ is }) => is === 'same' || is === 'near');
     if (bounds.length > 0) add('hint', words, WEIGHTS.bound, bounds);
-    if (measures.includes(piece)) add('measure', words, piece === asked ? WEIGHTS.measure : WEIGHTS.laterMeasure, measured);
+    if (measures.includes(piece))
+      add('measure', words, piece === asked ? WEIGHTS.measure : WEIGHTS.laterMeasure, measured);
     else if (isTerm) add('term', words, 1, [own, ...termsOf(senses, 'same')], termsOf(senses, 'near'));
     else if (/^\d/.test(own)) add('hint', words, WEIGHTS.number, [own]);
     else if (words.length === 1 && words[0]?.isChinese) add('hint', words, WEIGHTS.part, [own]);

@@ -33,7 +33,11 @@ function answeringCells(table: DocumentTable, cells: string[], question: Questio
   return fits.flatMap((fit, column) => (fit >= 0 && fit > best - 0.5 ? column : []));
 }
 
-function quoteTable(table: DocumentTable, { scores, score }: Ranked, question: Question): Pick<Quote, 'text' | 'page' | 'table'> {
+function quoteTable(
+  table: DocumentTable,
+  { scores, score }: Ranked,
+  question: Question,
+): Pick<Quote, 'text' | 'page' | 'table'> {
   const { caption, columns } = table;
   const byScore = [...scores.keys()].sort((a, b) => (scores[b] as number) - (scores[a] as number));
   const isTied = scores.length > 1 && scores.every((other) => other > 0.98 * score);
@@ -54,7 +58,9 @@ function quoteTable(table: DocumentTable, { scores, score }: Ranked, question: Q
   }
   const page = table.rows[byScore[0] as number]?.page ?? table.page;
   rows.sort((a, b) => a.at - b.at);
-  const notes = table.notes.filter(({ isGeneral, text }, at) => noted.has(at) || (isGeneral && fits(text))).map(({ text }) => text);
+  const notes = table.notes
+    .filter(({ isGeneral, text }, at) => noted.has(at) || (isGeneral && fits(text)))
+    .map(({ text }) => text);
   return {
     page,
     text: [caption, ...rows.map((row) => rowText(columns, row)), ...notes].join('\n').trim(),

@@ -99,7 +99,9 @@ function hasFigure(entry: Entry, { figures }: Question): boolean {
 
 export function rank(question: Question, indexes: DocumentIndex[]): Ranked[] {
   const weighed = question.subjects.map((subject) => weigh(subject, indexes));
-  const said = new Set(question.subjects.flatMap(({ same, near }) => [...same, ...near].flatMap((term) => term.split(' '))));
+  const said = new Set(
+    question.subjects.flatMap(({ same, near }) => [...same, ...near].flatMap((term) => term.split(' '))),
+  );
   const needed = weighed.filter(({ subject }) => subject.is === 'term' || subject.is === 'word');
   const whole = needed.reduce((sum, { weight }) => sum + weight, 0);
   const sum = (subjects: Weighed[], share: (one: Weighed) => number): number =>
@@ -113,12 +115,16 @@ export function rank(question: Question, indexes: DocumentIndex[]): Ranked[] {
   );
   const candidates = rough.filter(({ most }) => most > 0).sort((a, b) => b.most - a.most);
   const ranked = candidates.slice(0, 3 * CANDIDATES).map(({ index, document, owner }): Ranked => {
-    const elsewhere = new Map(weighed.map((one) => [one, WEIGHTS.elsewhere * bestOf(one.having[document] as Float32Array, owner)]));
+    const elsewhere = new Map(
+      weighed.map((one) => [one, WEIGHTS.elsewhere * bestOf(one.having[document] as Float32Array, owner)]),
+    );
     const shareAt = (at: number) => (one: Weighed) =>
       Math.max(one.having[document]?.[owner.first + at] as number, elsewhere.get(one) as number);
     const entries = index.entries.slice(owner.first, owner.end);
     const titled = WEIGHTS.otherTitle + (1 - WEIGHTS.otherTitle) * titleShare(entries[0] as Entry, index, said);
-    const scores = entries.map((entry, at) => sum(weighed, shareAt(at)) * titled * fitOf(entry, index, owner, question));
+    const scores = entries.map(
+      (entry, at) => sum(weighed, shareAt(at)) * titled * fitOf(entry, index, owner, question),
+    );
     const score = scores.reduce((a, b) => Math.max(a, b));
     const best = scores.indexOf(score);
     const cover = whole && sum(needed, (one) => Math.min(1, shareAt(best)(one) / PRESENT)) / whole;

@@ -4,6 +4,7 @@ import { isUndoable, type Turn } from '../../agent/turn.ts';
 import { asProblem } from '../../bridge/problem.ts';
 import { AnswerView } from '../answers/answer-view.tsx';
 import { SaveAsTool } from '../bake/save-as-tool.tsx';
+import { DocumentTurn } from '../clauses/document-turn.tsx';
 import { CellReport } from '../files/cell-report.tsx';
 import { Exported, ExportPreview } from '../files/export-views.tsx';
 import { QuestionCard } from '../forms/question-card.tsx';
@@ -139,6 +140,9 @@ function Outcome({ turn, names, isElsewhere }: { turn: Turn; names: Names; isEls
       );
     case 'referred':
       return <ApiAnswer question={state.question} />;
+    case 'cited':
+    case 'either':
+      return <DocumentTurn turn={turn} />;
     case 'explained':
       return <Explained turn={turn} state={state} names={names} isSelectable={!isElsewhere} />;
     case 'handed-over':

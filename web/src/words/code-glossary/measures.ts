@@ -72,8 +72,16 @@ export const MEASURES: Measure[] = [
     named: 'minutes|seconds|hours|period|duration|时间|年限',
     asked: 'how many minutes|how many seconds|how many hours|how quickly|多久|多长时间|小时|分钟|多少年|几年',
   },
-  { figures: ['force'], named: 'force|load|capacity|荷载', asked: 'how hard|how heavy|how strong|weight|pounds|newtons|stiff' },
-  { figures: ['light'], named: 'illuminance|illumination|lux|照度', asked: 'how bright|light level|lighting level|多亮|勒克斯' },
+  {
+    figures: ['force'],
+    named: 'force|load|capacity|荷载',
+    asked: 'how hard|how heavy|how strong|weight|pounds|newtons|stiff',
+  },
+  {
+    figures: ['light'],
+    named: 'illuminance|illumination|lux|照度',
+    asked: 'how bright|light level|lighting level|多亮|勒克斯',
+  },
   { figures: ['sound'], named: 'db|dba|decibel|声级|声压级', asked: 'how loud|分贝' },
   { figures: ['heat'], named: 'temperature|温度', asked: 'how hot|how warm|how cold|室温|水温' },
   { figures: ['speed', 'time'], named: 'speed|velocity|速度', asked: 'how fast|how slowly|多快' },
@@ -81,7 +89,8 @@ export const MEASURES: Measure[] = [
   {
     figures: ['count', 'share'],
     named: 'number|数量',
-    asked: 'how many|几个|多少个|几部|几台|多少人|几人|多少级|多少步|几步|几层|多少层|几樘|几处|几股|几道|多少台|多少座',
+    asked:
+      'how many|几个|多少个|几部|几台|多少人|几人|多少级|多少步|几步|几层|多少层|几樘|几处|几股|几道|多少台|多少座',
   },
 ];
 
@@ -93,7 +102,8 @@ export const BOUNDS = [
   },
   {
     named: 'maximum|not exceed|no more|not more|不应大于|不宜大于|不应超过|不宜超过|不得大于|最大',
-    asked: 'max|most|biggest|largest|tallest|highest|steepest|longest|furthest|limit|最多|最高|最远|最长|最陡|上限|限值',
+    asked:
+      'max|most|biggest|largest|tallest|highest|steepest|longest|furthest|limit|最多|最高|最远|最长|最陡|上限|限值',
   },
 ];
 

@@ -1,6 +1,5 @@
 // What a clause may be limited to, so that one for homes is not given for an office, nor one country's for another's.
 
-
 export const HOME =
   'dwelling|dwellinghouse|house|home|flats|apartment|bungalow|maisonette|private stair|residential dwelling|private residence|住宅|套内|户内|居民楼|小区';
 /** All the public uses together. */

@@ -24,7 +24,7 @@ export const history = {
     previewed: 'Not applied',
     discarded: 'Discarded',
     declined: 'Declined',
-    referred: 'API question',
+    referred: 'From Library',
   },
   sumHints: {
     completed: 'Answered, applied, or found nothing to change',
@@ -37,7 +37,7 @@ export const history = {
     previewed: 'It was previewed, and has not been applied.',
     discarded: 'Nothing was changed.',
     'handed-over': 'The LLM’s tries were used up. Nothing was changed.',
-    referred: 'Library answered it from Revit’s API.',
+    referred: 'Library answered it from Revit’s API or the documents.',
   },
   gone: 'The journal no longer holds this entry.',
   shortened: 'This run’s evidence was too long, so its texts and lists were cut.',

@@ -1,3 +1,34 @@
 import type { WholeText } from '../en/later.ts';
 
-export const clauses: WholeText['clauses'] = {};
+export const clauses: WholeText['clauses'] = {
+  question: '向文档提问',
+  example: '输入问题或条文编号',
+  find: '查找',
+  filters: { document: '文档', kind: '类别', discipline: '专业', authority: '发布机构' },
+  any: '不限',
+  narrow: '筛选',
+  searching: '正在查找文档…',
+  none: '未在现行文档中找到答案。',
+  noneHint: '文档的说法可能不同。可改用规范术语或条文编号再试。',
+  nearest: '显示最接近的条文',
+  nearestHint: '以下内容与问题用词相近，但未必是答案。',
+  unsearched: (files) => `以下文件无法读取，未参与查找：${files}`,
+  others: '其他条文',
+  name: {
+    clause: (number) => number && `第 ${number} 条`,
+    prose: (number) => number,
+    advice: (number) => `说明 ${number}`,
+    figure: (number) => `图 ${number}`,
+    table: (number) => `表 ${number}`,
+  },
+  page: (page) => `第 ${page} 页`,
+  open: '在文档中打开此处',
+  someRows: (shown, all) => `全表 ${all} 行中的 ${shown} 行`,
+  either: '这是在问当前模型，还是在问文档的规定？',
+  toModel: '模型',
+  toDocuments: '文档',
+  askModel: '改问模型',
+  byLlm: (cited) => `由大语言模型根据 ${cited} 概括，其中的数值均见于引文。`,
+  dropped: '大语言模型的简答已舍弃：其中有数值或出处不在引文中。',
+  llmFailed: '大语言模型未能给出简答。',
+};

@@ -24,7 +24,7 @@ export const history: WholeText['history'] = {
     previewed: '未应用',
     discarded: '已放弃',
     declined: '未受理',
-    referred: 'API 问题',
+    referred: '资料库作答',
   },
   sumHints: {
     completed: '已回答、已应用，或无需修改',
@@ -37,7 +37,7 @@ export const history: WholeText['history'] = {
     previewed: '已预览，尚未应用。',
     discarded: '模型未作任何修改。',
     'handed-over': '大语言模型的尝试次数已用完，模型未作任何修改。',
-    referred: '已由资料库根据 Revit API 作答。',
+    referred: '已由资料库根据 Revit API 或文档作答。',
   },
   gone: '日志中已没有这条记录。',
   shortened: '这次运行的记录过长，其中的文字和列表已被截短。',
