@@ -1,5 +1,6 @@
 // From a ranked passage or table to what the user is shown of it.
 import { type DocumentTable, LONGEST_PASSAGE, type Passage } from '../clauses/passages.ts';
+import { rowText } from './citing.ts';
 import { cellKinds, type Entry } from './entries.ts';
 import { statedFigures, takesIn } from './figure-kinds.ts';
 import { termsOf } from './glossary.ts';
@@ -11,11 +12,6 @@ import { wordsOf } from './terms.ts';
 /** A row that scores this share of the best one is not ruled out by the question. */
 const NEAR_ROW = 0.75;
 const MOST_ROWS = 8;
-
-export function rowText(columns: string[], { cells, group }: Pick<QuotedRow, 'cells' | 'group'>): string {
-  const named = cells.flatMap((cell, at) => (!cell ? [] : columns[at] ? `${columns[at]}: ${cell}` : cell));
-  return [...(group ? [group] : []), ...new Set(named)].join('; ');
-}
 
 /** The cells with a figure of the kind asked for, under the headers that share the most with the question. */
 function answeringCells(table: DocumentTable, cells: string[], question: Question): number[] {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { editionOf } from '../../documents/answers/citing.ts';
+import { editionOf, rowText } from '../../documents/answers/citing.ts';
 import type { Quote, QuotedRow, Span } from '../../documents/answers/quote.ts';
 import { ClauseCheck } from '../clause-check/clause-check.tsx';
 import { openDocument } from '../documents/open-document.ts';
@@ -17,8 +17,6 @@ export function QuoteView({ quote }: { quote: Quote }): JSX.Element {
   const [title, edition, clause] = [quote.metadata.title || quote.file, editionOf(quote), nameOf(quote)];
   const row = table?.rows.find(({ marked }) => marked.length > 0) ?? table?.rows[0];
   const figure = row ? row.cells[row.marked[0] ?? -1] : figures[0] && text.slice(...figures[0]);
-  // After the caption, a quoted table's text has a line to each row.
-  const checked = table && row ? text.split('\n')[table.rows.indexOf(row) + (table.caption ? 1 : 0)] : text;
   return (
     <figure class="quote stack tight">
       <figcaption>
@@ -37,7 +35,7 @@ export function QuoteView({ quote }: { quote: Quote }): JSX.Element {
       <blockquote>{table ? <Rows table={table} /> : <Passage quote={quote} />}</blockquote>
       <ClauseCheck
         source={{ document: id, title, edition, clause, page }}
-        text={checked ?? text}
+        text={table && row ? rowText(table.columns, row) : text}
         scope={table ? [...headings, table.caption] : headings}
         figure={figure}
       />
