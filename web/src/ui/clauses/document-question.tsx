@@ -17,9 +17,8 @@ const filters = signal<Filters>({});
 /** Each value that a field has among the documents, with its label. */
 function choicesOf(field: keyof Filters, sources: Source[]): Map<string, string> {
   if (field === 'document') return new Map(sources.map(({ id, file, metadata }) => [id, metadata.title || file]));
-  const labels: Record<string, string> = field === 'authority' ? {} : t().documents[`${field}s`];
   const values = sources.map(({ metadata }) => metadata[field]).filter(Boolean);
-  return new Map(values.map((value) => [value, Object.hasOwn(labels, value) ? (labels[value] as string) : value]));
+  return new Map(values.map((value) => [value, value]));
 }
 
 /** In Library: a question that only the documents get, with filters on their metadata. */
