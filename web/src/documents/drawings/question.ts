@@ -1,0 +1,31 @@
+// Ask loads this for every sentence, so it knows only words, and nothing of any drawing's contents.
+
+const SAYS_DRAWING =
+  /\bd(xf|wg)s?\b|\bcad\b|\b(the|this|that|imported|consultant'?s|two|both) (\w+ )?drawing\b(?! (list|index|register|set|sheets?|area))|\b(imported|two|both|these) drawings\b|图层|图块|(?<![视面详意])图纸?(里|中|上|内)|图纸(的|有)|[这那该两][张份个版]?图(?!元)|底图/;
+const SAYS_LAYERS =
+  /\b(on|per|by|each) layer\b|\b(what|which|list|many)( the| all)? (layers|blocks)( are( there| used)?)?\W*$/;
+const SAYS_ELSE =
+  /\b(model|views?|viewports?|wall types?|must|shall|should|required?|minutes|meeting|clause)\b|^(who (will|is to|has to)|when (is|will))\b|模型|视图|图元|必须|应当|规范|规定|要求|纪要|会议|负责/;
+const ORDERS =
+  /^(please |can you |could you )?(create|make|build|add|place|put|draw|rename|renumber|delete|remove|move|copy|set|change|export|import|link|print|duplicate|pin|unpin)\b|^(请|帮我)*(把|将|给)|创建|新建|生成|翻模|放置|重命名|删除(?![了的])|导出|导入(?!的)|链接(?!的)|打印/;
+
+export function normal(text: string): string {
+  return text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
+export function stemOf(name: string): string {
+  return normal(name).replace(/\.dxf$/, '');
+}
+
+/** A file called "Level 1" or "plan" is not named by those words alone. */
+export function namesFile(say: string, name: string): boolean {
+  const stem = stemOf(name);
+  return normal(say).includes(/[a-z][-_]\w/.test(stem) ? stem : normal(name));
+}
+
+export function isAboutDrawing(say: string, files: { name: string }[]): boolean {
+  const words = normal(say);
+  if (files.length === 0 || ORDERS.test(words)) return false;
+  if (files.some(({ name }) => namesFile(say, name)) || /\bdxf\b/.test(words)) return true;
+  return (SAYS_DRAWING.test(words) || SAYS_LAYERS.test(words)) && !SAYS_ELSE.test(words);
+}
