@@ -15,7 +15,10 @@ const packsFolder = join(scratch, 'packs');
 const lintel = useHost({ packsFolder });
 const browser = useBrowser(lintel);
 
-const openLibrary = (page) => page.getByRole('tab', { name: 'Library' }).click();
+async function openLibrary(page) {
+  await page.getByRole('tab', { name: 'Library' }).click();
+  await page.getByRole('radio', { name: 'Revit API' }).check();
+}
 async function search(page, question) {
   await page.getByRole('searchbox').fill(question);
   await expect.poll(() => page.locator('[data-question]').getAttribute('data-question')).toBe(question);

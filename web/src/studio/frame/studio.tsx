@@ -29,9 +29,12 @@ export function Studio({ workspace, opener }: { workspace: Workspace; opener: Fi
 
     function onDrag(event: DragEvent): void {
       if (!event.dataTransfer?.types.includes('Files')) return;
+      // Library takes what is dropped on its documents.
+      const isOurs = !event.defaultPrevented;
       event.preventDefault();
-      isDropping.value = event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null);
-      if (event.type === 'drop') void opener.open([...event.dataTransfer.files]);
+      const isOver = event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null);
+      isDropping.value = isOurs && isOver;
+      if (isOurs && event.type === 'drop') void opener.open([...event.dataTransfer.files]);
     }
 
     for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, onDrag, options);

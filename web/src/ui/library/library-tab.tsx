@@ -8,25 +8,35 @@ import { t } from '../text/later-text.ts';
 import { ApiView } from './api-view.tsx';
 import { place } from './place.ts';
 
-const VIEWS = ['api', 'skills'] as const;
+const VIEWS = { documents: LateDocuments, api: ApiView, skills: LateSkills };
 
 export function LibraryTab(): JSX.Element {
   const { is } = place.value;
+  const View = VIEWS[is];
+  const labels = { documents: t().documents.name, ...t().skills.view };
   return (
     <>
       <div class="library-views">
         <Segments
           label={t().skills.views}
-          options={VIEWS.map((value) => ({ value, label: t().skills.view[value] }))}
-          value={is === 'skills' ? is : 'api'}
+          options={(Object.keys(VIEWS) as (typeof is)[]).map((value) => ({ value, label: labels[value] }))}
+          value={is}
           onChange={(view) => {
             place.value = { is: view };
           }}
         />
       </div>
-      {is === 'api' ? <ApiView /> : <LateSkills />}
+      <View />
     </>
   );
+}
+
+function LateDocuments(): JSX.Element {
+  const services = useServices();
+  const { value, problem } = useLoaded(() => Promise.all([import('../documents/documents-view.tsx'), services.documents]), []);
+  if (!value) return <div class="column">{problem && <ProblemNote problem={problem} />}</div>;
+  const [{ DocumentsView }, documents] = value;
+  return <DocumentsView documents={documents} />;
 }
 
 /** Markdown and YAML load only when they are asked for. */

@@ -15,5 +15,5 @@ export interface Opened {
 
 /** What Library shows. It outlives the tab, as the API's question does. */
 export const place = signal<{ is: 'documents'; opened?: Opened } | { is: 'api' } | { is: 'skills'; name?: string }>({
-  is: 'api',
+  is: 'documents',
 });

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 
 const PATHS = {
   send: 'M8 13V3M3.5 7.5 8 3l4.5 4.5',
+  previous: 'M13 8H3M7 4 3 8l4 4',
   next: 'M3 8h10M9 4l4 4-4 4',
   close: 'M4 4l8 8M12 4l-8 8',
   check: 'M3 8.5 6.5 12 13 4.5',
