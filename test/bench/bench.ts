@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { startHost } from '../support/host.ts';
 import { apiSearch } from './api/api.ts';
 import { cachedAgainstCompiled } from './compiling.ts';
+import { importingDocuments } from './documents.ts';
 import { longHistory } from './history.ts';
 import { matchingAmongMany } from './matching.ts';
 import { enterToPreview } from './previewing.ts';
@@ -25,6 +26,7 @@ const PARTS = {
   scale: largeAgainstSmall,
   history: longHistory,
   skills: skillMatching,
+  documents: importingDocuments,
   api: apiSearch,
   'api-stages': apiSearch,
   'api-tenfold': apiSearch,

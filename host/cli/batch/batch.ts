@@ -1,6 +1,7 @@
 import { appendFile, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { causeOf, readUsersFile } from '../read-file.ts';
+import { askDocuments } from './ask-documents.ts';
 import { checkScripts } from './check-scripts.ts';
 import { failure } from './outcome.ts';
 import { readCases } from './read-cases.ts';
@@ -20,22 +21,27 @@ export async function batch(file: string, flags: Flags): Promise<void> {
   const llm = llmOf(flags);
   const cases = readCases(await readUsersFile(file, MAX_CASES_MEGABYTES), file, dirname(file));
   const requests = cases.flatMap(({ request }) => request ?? []);
-  await checkOutput(out, [file, ...new Set(requests.map(({ model }) => model))]);
+  const clauses = cases.flatMap(({ clause }) => clause ?? []);
+  const documents = clauses.flatMap(({ files }) => files.map(({ path }) => path));
+  await checkOutput(out, [file, ...new Set([...requests.map(({ model }) => model), ...documents])]);
 
   const questions = cases.flatMap(({ question }) => question ?? []);
   const log = console.error;
   const scripts = cases.flatMap(({ script }) => script ?? []);
   const checked = await checkScripts(scripts, revit, log);
-  const [replayed, searched] =
-    requests.length + questions.length === 0
+  const [quoted, replayed, searched] =
+    requests.length + questions.length + clauses.length === 0
       ? []
       : await withPane({ revitFolder: revit, isLazy: requests.length === 0 }, log, async (pane, host) => {
+          // First, while no model is open and no LLM is set up, so that other cases have no bearing on them.
+          const quotes = await askDocuments(pane, clauses, log);
           if (llm && requests.length > 0) await useLlm(host, pane, llm, log);
-          return [await replay(host, pane, requests, log), await searchApi(pane, questions, log)] as const;
+          return [quotes, await replay(host, pane, requests, log), await searchApi(pane, questions, log)] as const;
         });
-  const results = cases.map(({ id, kind, request, script, question = '' }) => ({
+  const results = cases.map(({ id, kind, request, script, clause, question = '' }) => ({
     id,
     ...((script && checked.get(script)) ??
+      (clause && quoted?.get(clause)) ??
       (request ? replayed?.get(request) : searched?.get(question)) ??
       unsupported(kind)),
   }));
@@ -51,7 +57,7 @@ export async function batch(file: string, flags: Flags): Promise<void> {
 }
 
 function unsupported(kind: string): Replayed {
-  const message = `Cases of kind ${JSON.stringify(kind)} are not supported. This release replays the kinds "request", "api" and "script".`;
+  const message = `Cases of kind ${JSON.stringify(kind)} are not supported. This release replays the kinds "request", "api", "script" and "clause".`;
   return { ms: 0, ...failure({ code: 'not-supported', message }) };
 }
 

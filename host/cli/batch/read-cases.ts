@@ -21,6 +21,18 @@ const RequestFields = z.object({
 
 const ScriptFields = RequestFields.pick({ say: true }).extend({ code: Text });
 
+const Paths = z.array(Text.min(1, 'is empty'), 'must be a list of files');
+const ClauseFields = RequestFields.pick({ say: true }).extend({
+  files: Paths.min(1, 'is empty'),
+  superseded: Paths.nullish(),
+});
+
+export interface ClauseQuestion {
+  /** Each once, in the order of their absolute paths. `name` is as the case has it. */
+  files: { name: string; path: string; isSuperseded: boolean }[];
+  say: string;
+}
+
 export interface Request {
   /** An absolute path. */
   model: string;
@@ -42,6 +54,8 @@ export interface Case {
   question?: string;
   /** Of the kind `script`. */
   script?: Script;
+  /** Of the kind `clause`. */
+  clause?: ClauseQuestion;
 }
 
 /** Throws with the faulty lines, so that a long run never starts on a file that has to be mended. */
@@ -85,11 +99,26 @@ function readCase(line: string, folder: string): Case {
   const { id, kind } = check(AnyCase, json);
   if (kind === 'api') return { id, kind, question: check(RequestFields.pick({ say: true }), json).say };
   if (kind === 'script') return { id, kind, script: check(ScriptFields, json) };
+  if (kind === 'clause') return { id, kind, clause: clauseQuestionOf(check(ClauseFields, json), folder) };
   if (kind !== 'request') return { id, kind };
   const { model, say, then } = check(RequestFields, json);
-  // A file written on Windows is replayed on a build server too.
-  const request = { model: resolve(folder, model.replaceAll('\\', '/')), messages: [say, ...(then ?? [])] };
+  const request = { model: pathOf(model, folder), messages: [say, ...(then ?? [])] };
   return { id, kind, request };
+}
+
+/** A file written on Windows is replayed on a build server too. */
+function pathOf(name: string, folder: string): string {
+  return resolve(folder, name.replaceAll('\\', '/'));
+}
+
+function clauseQuestionOf({ files, superseded, say }: z.infer<typeof ClauseFields>, folder: string): ClauseQuestion {
+  const names = new Map(files.map((name) => [pathOf(name, folder), name]));
+  const stray = superseded?.find((name) => !names.has(pathOf(name, folder)));
+  // A misspelt name would leave the old edition in force.
+  if (stray) throw new Error(`"superseded" has ${JSON.stringify(stray)}, which is not among "files"`);
+  const old = new Set(superseded?.map((name) => pathOf(name, folder)));
+  const sorted = [...names].sort(([one], [other]) => (one < other ? -1 : 1));
+  return { files: sorted.map(([path, name]) => ({ name, path, isSuperseded: old.has(path) })), say };
 }
 
 function check<Shape>(schema: z.ZodType<Shape>, json: unknown): Shape {
