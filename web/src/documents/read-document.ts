@@ -1,6 +1,8 @@
-import { type Reading, Unreadable } from './blocks.ts';
+import { type Contents, type Reading, Unreadable } from './blocks.ts';
+import { cutIntoPassages } from './clauses/cut.ts';
 import type { Format, Parsed } from './documents.ts';
 import type { Metadata } from './metadata/metadata.ts';
+import { proposeMetadata } from './metadata/propose.ts';
 
 export interface Original {
   file: string;
@@ -14,6 +16,15 @@ export interface Read {
   metadata: Metadata;
 }
 
-export function readDocument({ format }: Original, _reading: Reading, _pdfAssets: string): Promise<Read> {
-  return Promise.reject(new Unreadable('unknown-kind', `There is no reader of ${format} files.`));
+export async function readDocument(original: Original, reading: Reading, pdfAssets: string): Promise<Read> {
+  const contents = await contentsOf(original, reading, pdfAssets);
+  return { parsed: { contents, ...cutIntoPassages(contents) }, metadata: proposeMetadata(original.file, contents) };
+}
+
+/** Each reader is large, and a worker needs only one. */
+async function contentsOf({ format, bytes }: Original, reading: Reading, pdfAssets: string): Promise<Contents> {
+  if (format === 'word') return (await import('./word/read-word.ts')).readWord(bytes, reading);
+  if (format === 'pdf' || format === 'dxf') throw new Unreadable('unknown-kind', pdfAssets);
+  const { readMarkdown, readPlainText } = await import('./text/read-text.ts');
+  return format === 'markdown' ? readMarkdown(bytes) : readPlainText(bytes);
 }
