@@ -10,7 +10,19 @@ const ROUNDS = 3;
 const MOST_RATIO = 12;
 const CLAUSES_A_PAGE = 8;
 
-const THINGS = ['door', 'stair', 'ramp', 'corridor', 'window', 'handrail', 'landing', 'lift', 'parapet', 'lobby', 'duct'];
+const THINGS = [
+  'door',
+  'stair',
+  'ramp',
+  'corridor',
+  'window',
+  'handrail',
+  'landing',
+  'lift',
+  'parapet',
+  'lobby',
+  'duct',
+];
 const PLACES = ['school', 'clinic', 'warehouse', 'theatre', 'hotel', 'station', 'library'];
 const SIZES = ['width', 'height', 'depth', 'length', 'clearance'];
 
@@ -25,8 +37,16 @@ function pageOf(page: number, round: number) {
       `people, unless a ${pick(THINGS, at + 3)} of type ${page}-${round} leads directly to the open air.`,
     ];
   });
-  const rows = [['Use', 'Width', 'Height'], ...PLACES.map((use, at) => [use, `${900 + page + at}`, `${2000 + round + at}`])];
-  return { heading: `Section ${page}: Each ${pick(THINGS, page)}`, clauses, caption: `Table ${page} Least sizes`, rows };
+  const rows = [
+    ['Use', 'Width', 'Height'],
+    ...PLACES.map((use, at) => [use, `${900 + page + at}`, `${2000 + round + at}`]),
+  ];
+  return {
+    heading: `Section ${page}: Each ${pick(THINGS, page)}`,
+    clauses,
+    caption: `Table ${page} Least sizes`,
+    rows,
+  };
 }
 
 const WRITERS = {
@@ -35,7 +55,9 @@ const WRITERS = {
       pages.map(({ heading, clauses, caption, rows }, page) => [
         { x: 72, y: 30, text: 'Benchmark building code', size: 8 },
         { x: 72, y: 80, text: heading, size: 16, isBold: true },
-        ...clauses.flatMap((lines, at) => lines.map((text, line) => ({ x: 72, y: 110 + at * 50 + line * 12, text, size: 10 }))),
+        ...clauses.flatMap((lines, at) =>
+          lines.map((text, line) => ({ x: 72, y: 110 + at * 50 + line * 12, text, size: 10 })),
+        ),
         { x: 72, y: 540, text: caption, size: 10, isBold: true },
         ...rows.flatMap((cells, row) =>
           cells.map((text, at) => ({ x: 72 + at * 150, y: 565 + row * 18, text, size: 10, isBold: row === 0 })),

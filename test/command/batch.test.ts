@@ -17,6 +17,9 @@ const CASES = `
 {"id":"sound","kind":"script","say":"add a level at 9 m","code":"Level.Create(document, 9 / 0.3048);"}
 {"id":"feet","kind":"script","say":"add a level at 9 m","code":"Level.Create(document, 9);"}
 {"id":"sheet","kind":"script","say":"count the rebar","code":"return typeof(RebarShape).Name;"}
+{"id":"door","kind":"clause","files":["old.md","doors.md"],"superseded":["old.md"],"say":"How wide must a ward door be?"}
+{"id":"none","kind":"clause","files":["doors.md","old.md"],"superseded":["old.md"],"say":"What does the code require of swimming pools?"}
+{"id":"dwg","kind":"clause","files":["plan.dwg"],"say":"How wide must a ward door be?"}
 {"id":"again","kind":"request","model":"./house.ifc","say":"count the levels"}
 `;
 
@@ -24,6 +27,10 @@ test('each case gets its own result, in the file’s order, and none sees anothe
   mkdirSync(join(folder, 'team'));
   copyFileSync(SMALL_IFC, join(folder, 'team/house.ifc'));
   writeFileSync(join(folder, 'team/cases.jsonl'), CASES);
+  const doors = (width) =>
+    `# Doors\n\n1.1 A ward door must be at least ${width} mm wide.\n\n1.2 Glazing must be toughened.`;
+  for (const [file, text] of Object.entries({ 'old.md': doors(1100), 'doors.md': doors(1300), 'plan.dwg': 'AC1032' }))
+    writeFileSync(join(folder, 'team', file), text);
 
   const { code, stderr } = await batch('team/cases.jsonl', 'results.jsonl');
   expect(code, stderr).toBe(0);
@@ -48,6 +55,9 @@ test('each case gets its own result, in the file’s order, and none sees anothe
     { id: 'sound', verdict: 'accept' },
     { id: 'feet', verdict: 'reject', reason: 'units', findings: [{ line: 1, column: 24 }] },
     { id: 'sheet', verdict: 'accept', unchecked: [{ message: expect.stringContaining('RebarShape') }] },
+    { id: 'door', hits: [{ document: 'doors.md', clause: '1.1', text: expect.stringContaining('1300 mm') }] },
+    { id: 'none', hits: [] },
+    { id: 'dwg', outcome: 'error', code: 'bad-document', message: expect.stringContaining('DWG') },
     { id: 'again', outcome: 'answer', value: 3 },
   ]);
 });

@@ -24,14 +24,22 @@ beforeEach(() => {
 test('an original of several parts is kept as it came, and comes back', async () => {
   const bytes = new Uint8Array(900_001).map((_, index) => (index * 31) % 251);
   const [id, upload] = [await idOf(bytes), await sendOriginal(lintel.host, bytes)];
-  await lintel.host.call('documents.add', { upload, id, file: 'a.pdf', format: 'pdf', metadata: { status: 'in-force' } });
+  await lintel.host.call('documents.add', {
+    upload,
+    id,
+    file: 'a.pdf',
+    format: 'pdf',
+    metadata: { status: 'in-force' },
+  });
   expect(readFileSync(folder(id, 'original.pdf')).equals(bytes)).toBe(true);
   expect(Buffer.from(await shelfOf().bytes(id)).equals(bytes)).toBe(true);
 });
 
 test('an upload that is not whole, or out of order, shelves nothing', async () => {
   const [id, upload] = [await idOf(new Uint8Array(9)), await sendOriginal(lintel.host, new Uint8Array(5))];
-  await expect(lintel.host.call('documents.upload', { upload, offset: 7, base64: 'AAAA' })).rejects.toThrow('must be 5');
+  await expect(lintel.host.call('documents.upload', { upload, offset: 7, base64: 'AAAA' })).rejects.toThrow(
+    'must be 5',
+  );
   const record = { upload, id, file: 'a.txt', format: 'text', metadata: { status: 'in-force' } };
   await expect(lintel.host.call('documents.add', record)).rejects.toThrow('did not arrive whole');
   expect(readdirSync(folder())).toEqual([]);

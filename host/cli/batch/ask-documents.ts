@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { asProblem } from '../../../web/src/bridge/problem.ts';
 import { readUsersFile } from '../read-file.ts';
 import type { BatchPane } from './batch-pane.ts';
@@ -7,7 +8,13 @@ import type { Log } from './with-pane.ts';
 
 const MAX_DOCUMENT_MEGABYTES = 100;
 
-export type Quoted = { ms: number } & ({ hits: { document: string; clause: string; text: string }[] } | Outcome);
+interface Hits {
+  hits: { document: string; clause: string; text: string }[];
+  /** Ask did not take the question to the documents. */
+  isMisrouted?: true;
+}
+
+export type Quoted = { ms: number } & (Hits | Outcome);
 
 /** Asks the questions set by set, so that each set of files is imported once. It leaves Library empty. */
 export async function askDocuments(
@@ -33,7 +40,8 @@ export async function askDocuments(
       return message;
     });
     for (const question of its) {
-      if (typeof names === 'string') quoted.set(question, { ms: 0, ...failure({ code: 'bad-document', message: names }) });
+      if (typeof names === 'string')
+        quoted.set(question, { ms: 0, ...failure({ code: 'bad-document', message: names }) });
       else quoted.set(question, await askOne(pane, question.say, names));
     }
   }
@@ -46,7 +54,8 @@ async function shelve(pane: BatchPane, files: ClauseQuestion['files']): Promise<
   if (!pane.isLoaded) await pane.load();
   const names = new Map<string, string>();
   for (const { name, path, isSuperseded } of files) {
-    const imported = await pane.importDocument(name, await readUsersFile(path, MAX_DOCUMENT_MEGABYTES), isSuperseded);
+    const base64 = (await readUsersFile(path, MAX_DOCUMENT_MEGABYTES)).toString('base64');
+    const imported = await pane.importDocument({ name: basename(path), base64, isSuperseded });
     if ('fault' in imported) throw new Error(`Cannot import ${path}: ${imported.fault}`);
     names.set(imported.id, name);
   }
@@ -63,7 +72,11 @@ async function askOne(pane: BatchPane, say: string, names: Map<string, string>):
   const elapsed = (): number => Math.round(performance.now() - started);
   try {
     const quotes = await pane.askDocuments(say);
-    return { ms: elapsed(), hits: quotes.map(({ id, clause, text }) => ({ document: names.get(id) ?? id, clause, text })) };
+    if (!quotes) return { ms: elapsed(), hits: [], isMisrouted: true };
+    return {
+      ms: elapsed(),
+      hits: quotes.map(({ id, clause, text }) => ({ document: names.get(id) ?? id, clause, text })),
+    };
   } catch (error) {
     return { ms: elapsed(), ...failure(asProblem(error)) };
   }

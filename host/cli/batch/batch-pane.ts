@@ -4,9 +4,11 @@ import type { Agent } from '../../../web/src/agent/agent.ts';
 import type { Turn } from '../../../web/src/agent/turn.ts';
 import type { ApiSearch, ApiState, Indexed } from '../../../web/src/api/api-search.ts';
 import { ProblemError } from '../../../web/src/bridge/problem.ts';
+import type { Quote } from '../../../web/src/documents/answers/quote.ts';
 import type { Search, SearchState } from '../../../web/src/search/search.ts';
 import { relayWebView } from '../headless.ts';
 import type { Barred, Relay } from '../relay.ts';
+import { type Given, importDocument, keepDocuments, quotesFor, type Shelved } from './documents-in-page.ts';
 import type { KeptVectors } from './kept-vectors.ts';
 
 const LOAD_WITHIN_SECONDS = 600;
@@ -94,6 +96,18 @@ export class BatchPane {
   /** The names of the best hits. */
   async searchApi(question: string): Promise<string[]> {
     return (await this.within(ANSWER_WITHIN_SECONDS, this.loaded().evaluate(askApi, question))).slice(0, HITS);
+  }
+
+  importDocument(given: Given): Promise<Shelved> {
+    return this.within(LOAD_WITHIN_SECONDS, this.loaded().evaluate(importDocument, given));
+  }
+
+  keepDocuments(ids: string[]): Promise<void> {
+    return this.within(LOAD_WITHIN_SECONDS, this.loaded().evaluate(keepDocuments, ids));
+  }
+
+  askDocuments(question: string): Promise<Quote[] | undefined> {
+    return this.within(ANSWER_WITHIN_SECONDS, this.loaded().evaluate(quotesFor, question));
   }
 
   private loaded(): Page {

@@ -15,6 +15,16 @@ test('a request has its model beside the case file, and its messages in order', 
   ]);
 });
 
+test('a clause case has each file once, and a superseded one must be among them', () => {
+  const clause = (superseded: string[]) =>
+    read(line({ kind: 'clause', files: ['b.md', './a.pdf', 'b.md'], superseded }));
+  expect(clause(['a.pdf'])[0]?.clause?.files).toEqual([
+    { name: './a.pdf', path: resolve(folder, 'a.pdf'), isSuperseded: true },
+    { name: 'b.md', path: resolve(folder, 'b.md'), isSuperseded: false },
+  ]);
+  expect(() => clause(['c.pdf'])).toThrow('not among "files"');
+});
+
 test('another kind is kept, whatever its fields', () => {
   expect(read('{"id":"d","kind":"drawing","file":"a.dxf"}')).toEqual([{ id: 'd', kind: 'drawing' }]);
 });

@@ -24,7 +24,8 @@ export async function readDocument(original: Original, reading: Reading, pdfAsse
 /** Each reader is large, and a worker needs only one. */
 async function contentsOf({ format, bytes }: Original, reading: Reading, pdfAssets: string): Promise<Contents> {
   if (format === 'word') return (await import('./word/read-word.ts')).readWord(bytes, reading);
-  if (format === 'pdf' || format === 'dxf') throw new Unreadable('unknown-kind', pdfAssets);
+  if (format === 'pdf') return (await import('./pdf/read-pdf.ts')).readPdf(bytes, reading, pdfAssets);
+  if (format === 'dxf') throw new Unreadable('unknown-kind', 'There is no reader of DXF files.');
   const { readMarkdown, readPlainText } = await import('./text/read-text.ts');
   return format === 'markdown' ? readMarkdown(bytes) : readPlainText(bytes);
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Documents, STATUSES } from '../../documents/documents.ts';
 import { ENDINGS } from '../../documents/format-of.ts';
+import { DocumentQuestion } from '../clauses/document-question.tsx';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { useServices } from '../services.ts';
@@ -32,6 +33,7 @@ export function DocumentList({ documents }: { documents: Documents }): JSX.Eleme
   return (
     <>
       <EditionPrompts documents={documents} />
+      <DocumentQuestion />
       {groups.length === 0 && <p class="muted">{words.about}</p>}
       <div class="row drop-zone">
         <span class="grow muted fine">{words.drop}</span>

@@ -47,7 +47,9 @@ export function DocumentPage({ documents, document, opened, onBack }: DocumentPa
         <p class="muted fine">{[factsOf(document), authority, document.file].filter(Boolean).join(' · ')}</p>
       </header>
       {status === 'superseded' && <p class="note warning">{words.isSuperseded}</p>}
-      {doing === 'editing' && <DetailsForm documents={documents} document={document} onClose={() => setDoing(undefined)} />}
+      {doing === 'editing' && (
+        <DetailsForm documents={documents} document={document} onClose={() => setDoing(undefined)} />
+      )}
       {doing === 'removing' && (
         <div class="card section stack">
           <p>{words.removeIt}</p>

@@ -10,7 +10,10 @@ export interface Located {
 }
 
 /** A stored citation has a clause's number, since indexes change with the readers. */
-export function locate({ passages, tables }: Parsed, { passage = -1, table = -1, row = -1, clause, page }: Opened): Located {
+export function locate(
+  { passages, tables }: Parsed,
+  { passage = -1, table = -1, row = -1, clause, page }: Opened,
+): Located {
   const numbered = [
     ...passages.filter(({ kind, number }) => kind === 'clause' && number === clause),
     ...tables.filter(({ number }) => number && number === clause?.replace(/^(table|表)\s*/i, '')),

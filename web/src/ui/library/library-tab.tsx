@@ -33,7 +33,10 @@ export function LibraryTab(): JSX.Element {
 
 function LateDocuments(): JSX.Element {
   const services = useServices();
-  const { value, problem } = useLoaded(() => Promise.all([import('../documents/documents-view.tsx'), services.documents]), []);
+  const { value, problem } = useLoaded(
+    () => Promise.all([import('../documents/documents-view.tsx'), services.documents]),
+    [],
+  );
   if (!value) return <div class="column">{problem && <ProblemNote problem={problem} />}</div>;
   const [{ DocumentsView }, documents] = value;
   return <DocumentsView documents={documents} />;

@@ -85,7 +85,8 @@ export const documents = {
   dateNeeded: 'Write the date as 2024, 2024-03 or 2024-03-18.',
   save: 'Save',
   remove: 'Remove',
-  removeIt: 'Lintel’s copy of this document and its details will be deleted. The file that you imported is not touched.',
+  removeIt:
+    'Lintel’s copy of this document and its details will be deleted. The file that you imported is not touched.',
   removeNow: 'Remove it',
   views: 'How the document is shown',
   view: { pages: 'Pages', text: 'Text' },

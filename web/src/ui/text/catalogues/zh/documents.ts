@@ -12,7 +12,10 @@ export const documents: WholeText['documents'] = {
   unread: (pages) => `以下页面没有文字，回答不会引用：${pages}`,
   detail: '详情（英文）',
   causes: {
-    scan: { what: '这是扫描件：页面是图片，没有文字。', next: '请先用 PDF 编辑器做文字识别（OCR），或换用带文字的版本。' },
+    scan: {
+      what: '这是扫描件：页面是图片，没有文字。',
+      next: '请先用 PDF 编辑器做文字识别（OCR），或换用带文字的版本。',
+    },
     locked: { what: '文件有密码保护。', next: '请用密码打开，另存一份不带密码的副本。' },
     broken: { what: '文件已损坏，或内容与扩展名不符。', next: '请重新下载或导出。' },
     empty: { what: '文件是空的。', next: '请确认文件已完整保存或下载。' },
