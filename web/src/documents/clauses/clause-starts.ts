@@ -23,7 +23,8 @@ export const isName = (text: string) =>
   !/[.:;,。：；，]$|[。；，]|\b(?:shall|should|must)\b|不[应得宜]|应[为按符设采]/.test(text);
 
 const isMarked = ({ block, number }: Candidate) =>
-  block.kind === 'heading' || (number.form !== 'lettered' && block.bold !== undefined && /\d/.test(block.bold));
+  block.kind === 'heading' ||
+  (number.form === 'lettered' ? /^\w+\.[ —]/.test(block.text) : /\d/.test(block.bold ?? ''));
 
 function inSequence(candidates: Candidate[]): Candidate[] {
   const kept: Candidate[] = [];
@@ -82,7 +83,19 @@ export function findClauseStarts(lines: Line[]): Map<number, ClauseNumber> {
   const starts = new Map(clauses.map(({ at, number }) => [at, number]));
 
   const wholes = candidates.filter(({ number }) => number.form === 'whole');
-  const headed = wholes.filter(({ block }) => block.kind === 'heading');
+  const chapters = new Set(clauses.map(({ number }) => number.parts[0]));
+  // "10 Year Plan" is a heading with no neighbour in number.
+  const headed = wholes
+    .filter(({ block }) => block.kind === 'heading')
+    .filter(({ number }, at, all) => {
+      const [value = 0] = number.parts;
+      return (
+        value === 1 ||
+        chapters.has(value) ||
+        follows(all[at - 1]?.number, number) ||
+        follows(number, all[at + 1]?.number)
+      );
+    });
   for (const { at, number } of clauses.length + headed.length > 0 ? headed : countedClauses(wholes, lines)) {
     starts.set(at, number);
   }

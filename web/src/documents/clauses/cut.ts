@@ -10,7 +10,7 @@ import { linkTables } from './table-calls.ts';
 import { toDocumentTable } from './table-rows.ts';
 
 /** Goes up whenever a file would be read or cut differently, so that stored passages are made again. */
-export const CUT_VERSION = 1;
+export const CUT_VERSION = 2;
 
 const ADVICE = /^(?:(?:Advisory|Commentary)(?: on| to)?(?= [A-Z]?\d|[:：])|[【[]?条文说明[】\]:：])[:：]? ?/i;
 const COMMENTARY = /^(?:附[:：]? ?)?条 ?文 ?说 ?明$|^commentary$/i;
@@ -43,7 +43,9 @@ function titleOf({ text, bold }: Paragraph, { rest }: ClauseNumber): string | un
 
 function termOf({ text, bold }: Paragraph): string | undefined {
   if (!bold || bold === text || ITEM.test(text) || PROVISO.test(text) || !isName(withoutStop(bold))) return undefined;
-  return /[.:：]$/.test(bold) || /^[.:：]? ?[A-Z(]/.test(text.slice(bold.length)) ? withoutStop(bold) : undefined;
+  return /[.:：]$/.test(bold) || /^[.:：]? ?[A-Z(]/.test(text.slice(bold.length))
+    ? withoutStop(bold).replace(/^\*/, '')
+    : undefined;
 }
 
 /** The level of a paragraph that serves as a heading. */
@@ -60,6 +62,7 @@ class Cutter {
   readonly tables: { table: DocumentTable; after?: number }[] = [];
   private readonly scope = new Scope();
   private readonly numbers = new Set<string>();
+  private readonly divisions = new Map<string | undefined, number>();
   private body?: Draft;
   private advice?: Draft;
   private figure?: Draft;
@@ -72,7 +75,7 @@ class Cutter {
     if (this.body) this.body.needsBody = false;
   }
 
-  addLine({ block, at }: Line, number: ClauseNumber | undefined) {
+  addLine({ block, at }: Line, number: ClauseNumber | undefined, itemAfter: string | undefined) {
     const piece: Piece = { text: block.text, at, page: block.page };
     const isCaption = readCaption(block.text)?.series === 'figure' && isName(block.text);
     if (block.kind === 'paragraph' && (block.isFigure || isCaption)) return this.addFigure(piece);
@@ -82,9 +85,19 @@ class Cutter {
     if (this.advice?.isAside && isInBox) return void this.advice.pieces.push(piece);
     if (number) return this.openClause(block, piece, number);
     const level = block.kind === 'heading' ? block.level : impliedLevel(block);
-    if (level !== undefined) return this.openHeading(piece, level);
+    if (level !== undefined) {
+      if (this.goesOnWith(itemAfter) && !CHAPTER.test(block.text)) this.addText({ ...piece, isLabel: true });
+      else this.openHeading(piece, level);
+      return;
+    }
     if (this.advice?.isAside || /^exception/i.test(block.text)) this.advice = undefined;
     this.addText({ ...piece, term: termOf(block as Paragraph) });
+  }
+
+  /** Whether this item, which comes after a heading, still belongs to the open clause. */
+  private goesOnWith(item: string | undefined): boolean {
+    if (!item || this.body?.kind !== 'clause' || this.advice) return false;
+    return /[:：]$/.test(this.body.pieces.at(-1)?.text ?? '') || /^\(?[b-hj-z][.)]/.test(item);
   }
 
   private start(draft: Omit<Draft, 'headings'>): Draft {
@@ -113,14 +126,18 @@ class Cutter {
     this.advice = this.start({ kind: 'advice', number, title, pieces: [piece], isAside });
   }
 
-  private openHeading(piece: Piece, level: number) {
+  private openHeading(piece: Piece, given: number) {
+    // "Section 6" ranks with "Section 5", even where only one of them is set as a heading.
+    const division = CHAPTER.test(piece.text) ? /^[a-z]+/i.exec(piece.text)?.[0].toLowerCase() : undefined;
+    const level = (given === LEVEL.chapter ? this.divisions.get(division) : undefined) ?? given;
+    if (division) this.divisions.set(division, level);
     if (COMMENTARY.test(piece.text)) this.isCommentary = true;
     this.scope.close(level);
     // A bold line may head nothing, as a decision in minutes does, so it starts a passage too.
     const isMarked = level < LEVEL.chapter;
     this.body = isMarked ? undefined : this.start({ kind: 'prose', number: '', pieces: [piece] });
     this.advice = undefined;
-    this.scope.open(piece.text, level);
+    if (piece.text.length > 1) this.scope.open(piece.text, level);
   }
 
   private openClause(block: Heading | Paragraph, piece: Piece, number: ClauseNumber) {
@@ -185,12 +202,16 @@ export function cutIntoPassages({ blocks }: Contents): Passages {
   );
   const starts = findClauseStarts(lines);
 
+  const itemAt = (at: number) => {
+    const block = blocks[at];
+    return block?.kind === 'paragraph' && !starts.has(at) && ITEM.test(block.text) ? block.text : undefined;
+  };
   const cutter = new Cutter();
   for (const [at, block] of blocks.entries()) {
     const table = gathered.get(at);
     if (table) cutter.addTable(table);
     else if (block.kind !== 'table' && !taken.has(at) && block.text.trim())
-      cutter.addLine({ block, at }, starts.get(at));
+      cutter.addLine({ block, at }, starts.get(at), itemAt(at + 1));
   }
 
   const passages: Passage[] = [];

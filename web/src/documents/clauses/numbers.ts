@@ -69,6 +69,8 @@ export function readNumber(line: string): ClauseNumber | undefined {
   if (parts.length < 3 && UNIT.test(rest) && !/^[a-z][.)] /.test(rest)) return undefined;
   if (/^(?:[a-z]{2,} |[条节]|的)/.test(rest) && !space === /^\P{ASCII}/u.test(rest)) return undefined;
   const form = parts.length > 1 || letters.endsWith('.') ? 'dotted' : letters ? 'lettered' : 'whole';
+  // "L1 – …" and "B2 (…)" are entries in a list of names.
+  if (form === 'lettered' && space && /^[-–—(]/.test(rest) && !/^\(\d/.test(rest)) return undefined;
   if (form === 'whole' && /^(?:Section|(?:19|20)\d\d|\d+ CFR)/i.test(text)) return undefined;
   return { bare: letters + digits + suffix, prefix: letters.replace('.', ''), parts, form, rest };
 }

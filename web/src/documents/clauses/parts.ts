@@ -8,6 +8,8 @@ export interface Piece {
   page?: number;
   /** The term that this paragraph defines. */
   term?: string;
+  /** A heading over some of a clause's items. */
+  isLabel?: boolean;
 }
 
 interface Unit extends Piece {
@@ -62,7 +64,7 @@ function toUnits(pieces: Piece[], hasLead: boolean): Unit[] {
   const chain: string[] = [];
   let lastLetter = '';
   return pieces.flatMap((piece, index) => {
-    const style = index === 0 ? undefined : styleOf(piece.text, styles, lastLetter);
+    const style = index === 0 ? undefined : piece.isLabel ? 'label' : styleOf(piece.text, styles, lastLetter);
     if (style?.includes('a')) lastLetter = /[a-z]/.exec(piece.text)?.[0] ?? '';
     const known = style ? styles.indexOf(style) : -1;
     styles.length = !style || style === 'label' ? 0 : known >= 0 ? known : Math.min(styles.length, DEEPEST);

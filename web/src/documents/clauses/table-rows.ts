@@ -24,6 +24,24 @@ function toNote(text: string): TableNote {
   return { ...(mark && { mark }), text: oneLine(text), isGeneral: true };
 }
 
+/** A note's own list, and the lines between it and the next number, are part of it. */
+function toNotes(lines: string[]): TableNote[] {
+  const notes: TableNote[] = [];
+  const own = lines.filter((text) => text.replace(NOTES_LABEL, '').trim()).map(toNote);
+  const isNumbered = (note?: TableNote) => /^\d/.test(note?.mark ?? '');
+  const lastNumbered = own.findLastIndex(isNumbered);
+  for (const [at, note] of own.entries()) {
+    const last = notes.at(-1);
+    const isItem = /^(?:[•–-] |(?:[a-z]|[ivx]+)[.)] )/.test(note.text);
+    const goesOn = isNumbered(last)
+      ? isItem || (!note.mark && at < lastNumbered)
+      : isItem && !note.mark && /:/.test(last?.text ?? '');
+    if (last && goesOn) last.text += ` ${note.text}`;
+    else notes.push(note);
+  }
+  return notes;
+}
+
 export function toDocumentTable({ table, blocks }: Gathered, headings: string[]): DocumentTable {
   let caption = oneLine(table.caption ?? '');
   const headers = table.rows.slice(0, table.headerRows).map((row) => row.map(oneLine));
@@ -35,10 +53,8 @@ export function toDocumentTable({ table, blocks }: Gathered, headings: string[])
 
   let end = table.rows.length;
   while (end > table.headerRows + 1 && spansAll(table.rows[end - 1] ?? [])) end--;
-  const notes = [...table.rows.slice(end).flatMap(([text = '']) => text.split('\n')), ...table.notes]
-    .filter((text) => text.replace(NOTES_LABEL, '').trim())
-    .map(toNote);
-  const byMark = new Map(notes.map(({ mark }, index) => [mark, index]));
+  const notes = toNotes([...table.rows.slice(end).flatMap(([text = '']) => text.split('\n')), ...table.notes]);
+  const byMark = new Map(notes.map(({ mark }, index) => [mark, index] as const).reverse());
 
   const rows: TableRow[] = [];
   const headerLines = new Set(headers.map(String));

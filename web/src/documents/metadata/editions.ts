@@ -4,7 +4,7 @@ import type { Metadata } from './metadata.ts';
 const CODE_YEAR = /(?<=\d)\s*[-—–:]\s*((?:19|20)\d\d)(?!\d).*$|(?<=^(?:GB|JGJ|CJJ|DB)\D*\d+)-([5-9]\d)$/i;
 const EDITION = new RegExp(
   [
-    String.raw`(?:incorporating|with|including) .*amendments?`,
+    '(?:incorporating|with|including) .*amendments?',
     String.raw`(?:\w+ )?edition|\b(?:rev(?:ision)?|version|issue|v)\.? ?(?:[a-z]?\d[\d.]*|[a-z])\b`,
     String.raw`(?<![\d.])(?:19|20)\d\d(?!\d) ?年?(?:修订)?版?|第.{1,2}版|修订版`,
     // The law under which a code is issued is no part of its name.

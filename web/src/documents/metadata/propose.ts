@@ -28,7 +28,9 @@ const SUBJECTS: [Discipline, RegExp][] = [
 ];
 /** What programs put in a file's properties, and what opens a document without naming it. */
 const NO_TITLE =
-  /^(?:untitled|document ?\d*$|microsoft word|无标题|(?:table of )?contents$|introduction$|foreword$|preface$|general$|目 ?[录次]|前 ?言|中华人民共和国.{0,6}标准$|(?:chapter|section|part|appendix) \w{1,3}\b|第.{1,5}[章节])|\.(?:docx?|pdf|indd|qxd|qxp|rtf)$/i;
+  /^(?:untitled|document ?\d*$|microsoft word|无标题|(?:table of )?contents$|introduction$|foreword$|preface$|general$|目 ?[录次]|前 ?言|中华人民共和国.{0,6}标准$)|\.(?:docx?|pdf|indd|qxd|qxp|rtf)$/i;
+const DIVISION = /^(?:(?:chapter|section|appendix) \w{1,3}\b|第.{1,5}[章节])/i;
+const LAW = /^The .* (?:Regulations|Act) \d{4}$/;
 const DATE_LABEL =
   /^(?:(?:meeting |issue )?date(?: of (?:meeting|issue)| (?:and|&) time)?|dated|held(?: on)?|issued|published|(?:会议|发布|召开)? ?(?:日 ?期|时 ?间))(?![a-z])[:： ]*(?=[\dA-Z])(?!of\b)|发布$/i;
 const ISSUER =
@@ -68,16 +70,19 @@ function findTitle(opening: Block[], own = ''): string {
   const [first] = opening;
   if (first?.kind === 'heading' && first.level === 0) return first.text;
   if (names(own)) return own;
+  const found: string[] = [];
   for (const block of opening.slice(0, 6)) {
-    if (block.kind === 'table' || readNumber(block.text)) break;
+    if (block.kind === 'table' || readNumber(block.text) || DIVISION.test(block.text)) break;
     const { text } = block;
     if (block.kind === 'paragraph' && (!isName(text) || DATE_LABEL.test(text))) break;
     const isOnlyCode = findCodeNumber([text]) && text.length < 20 && !/\p{sc=Han}/u.test(text);
-    if (names(text) && !isOnlyCode && !BODY.test(text)) return text;
+    if (names(text) && !isOnlyCode && !BODY.test(text)) found.push(text);
   }
-  return '';
+  // Guidance has the law that it is issued under above its own name.
+  return (LAW.test(found[0] ?? '') && found[1]) || found[0] || '';
 }
 
+const squeeze = (text: string) => text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 const firstOf = (lines: string[], read: (line: string) => string | undefined) => lines.map(read).find(Boolean) ?? '';
 
 /** The kind that the first telling line names. */
@@ -102,26 +107,26 @@ export function proposeMetadata(fileName: string, contents?: Contents): Metadata
   const kind = named ?? byNumber ?? kindIn(cover.slice(0, 3)) ?? 'other';
 
   const stated = firstOf(lines, (line) => (DATE_LABEL.test(line) && findDate(line)) || undefined);
-  const dated = firstOf(
-    [title, ...cover.filter((line) => line.length < 40 && !/实施|施行|next|effect/i.test(line)), name],
-    findDate,
-  );
+  // The digits of a code's number, as in EN 1992-1-1, are no date.
+  const digits = number?.code.match(/\d{4,5}(?:-\d\d?(?!\d))*/)?.[0] ?? '';
+  const undated = (line: string) => line.replace(digits, '');
+  const short = cover.filter((line) => line.length < 40 && !/实施|施行|next|effect/i.test(line));
+  const dated = firstOf([title, ...short, name].map(undated), findDate);
   const isIssued = kind === 'code' || kind === 'standard';
   const edition = isIssued
     ? firstOf([title, ...cover, ...furniture, name], findEditionYear) || number?.year || (number ? '' : findYear(title))
     : '';
-  const exact = [stated, findDate(about.date ?? ''), dated].find((date) => date && date.startsWith(edition));
-  // In a code's number, as in EN 1992, four digits are no year.
-  const year = isIssued
-    ? findYear(name.replace(/\d{4,5}/, (digits) => (number?.code.includes(` ${digits}`) ? '' : digits)))
-    : '';
+  const exact = [stated, findDate(about.date ?? ''), dated].filter(Boolean).find((date) => date.startsWith(edition));
+  const year = isIssued ? findYear(undated(name)) : '';
 
+  const runningTitle =
+    number && furniture.filter((line) => line.startsWith(number.code)).sort((a, b) => a.length - b.length)[0];
   const subjects = [title, name, ...(isPaper ? [] : furniture)].map((line) =>
     SUBJECTS.filter(([, words]) => words.test(line)),
   );
   const [subject, other] = subjects.find((found) => found.length > 0) ?? [];
   return {
-    title: title || name,
+    title: title || (number && squeeze(name) === squeeze(number.code) ? number.code : runningTitle || name),
     code: number?.code ?? '',
     kind,
     discipline: subject && !other ? subject[0] : '',
