@@ -2,8 +2,9 @@
 import type { Table } from '../blocks.ts';
 import type { Action } from './action.ts';
 import { columnOf, isBlank, isClosedStatus, type Label, saysClosed } from './labels.ts';
+import { actionsInParagraph } from './paragraph.ts';
 import { placeIn } from './places.ts';
-import { actionOf, actionsInProse, type Context, dueField, namesParties } from './prose.ts';
+import { actionOf, type Context, dueField, namesParties } from './prose.ts';
 
 const HEADER_WITHIN = 3;
 
@@ -26,8 +27,9 @@ function columnsOf(header: string[], body: string[][], context: Context): Column
     if (label && (other === undefined || ((label === 'text' || label === 'action') && sizeOf(at) > sizeOf(other))))
       columns[label] = at;
   }
-  const { action, text, owner, due } = columns;
-  return (action ?? text) !== undefined && (owner ?? due ?? (text === undefined ? undefined : action)) !== undefined
+  const { action, answer, text, owner, due } = columns;
+  return (action ?? answer ?? text) !== undefined &&
+    (owner ?? due ?? (text === undefined ? undefined : action)) !== undefined
     ? columns
     : undefined;
 }
@@ -53,10 +55,11 @@ export function actionsInTable({ rows, rowPages, page }: Table, context: Context
 
 function inRow(row: string[], columns: Columns, owners: number[], context: Context): Action[] {
   const cell = (at = -1): string => (isBlank(row[at] ?? '') ? '' : (row[at] ?? '').trim());
-  const task = cell(columns.action ?? columns.text);
+  const taskAt = columns.action ?? (cell(columns.answer) ? columns.answer : columns.text);
+  const task = cell(taskAt);
   const owner = [...new Set(owners.map(cell))].filter(Boolean).join(' ');
   const due = cell(columns.due);
-  const others = row.filter((_, at) => at !== (columns.action ?? columns.text));
+  const others = row.filter((_, at) => at !== taskAt);
   if (
     !task ||
     [row[columns.status ?? -1] ?? '', owner, due].some(isClosedStatus) ||
@@ -64,12 +67,13 @@ function inRow(row: string[], columns: Columns, owners: number[], context: Conte
   )
     return [];
 
-  const isAssigned = columns.action !== undefined || context.isListed || owner !== '' || due !== '';
-  const found = actionsInProse(task, { ...context, isListed: false });
+  const isAssigned =
+    columns.action !== undefined || (context.isListed && taskAt === columns.text) || owner !== '' || due !== '';
+  const found = actionsInParagraph(task, { ...context, isListed: false });
   if (found.length === 0 && (!isAssigned || saysClosed(task))) return [];
   const source = row.filter((text, at) => text.trim() && text !== row[at - 1]).join(' | ');
   const isSeveral = new Set(found.map((action) => action.owner).filter(Boolean)).size > 1;
-  const isWhole = found.length === 0 || (columns.action !== undefined && !isSeveral);
+  const isWhole = found.length === 0 || (taskAt !== columns.text && !isSeveral);
   const actions = isWhole ? [{ ...actionOf(task, source, context), owner: found[0]?.owner ?? '' }] : found;
   return actions.map((action) => ({
     ...action,

@@ -5,8 +5,9 @@ import { type Calendar, datesIn, IN_FIGURES } from './dates.ts';
 const OPENING_LINES = 15;
 const LABEL = /\b(?:date|held|when)\b|时 ?间|日 ?期|召开/;
 const ANOTHER_DATE =
-  /\b(?:next|previous|last|issued?|due|completion|revis\w+|prepared|printed)\b|下次|上次|印发|整理|签发|完成|[开竣]工/;
-const NEXT_MEETING = /\bnext (?:[a-z]+ ){0,2}meeting\b|\bmeet again\b|下一?[次期][^，。,;]{0,6}?(?:例会|会议|协调会)/;
+  /\b(?:next|previous|last|issued?|due|completion|revis\w+|prepared|printed|by|before|until|will|to)\b|下次|上次|印发|整理|签发|完成|[开竣]工|期限|截止/;
+const NEXT_MEETING =
+  /\bnext (?:[a-z]+ ){0,2}meeting\b|\b(?:meet again|reconvene)\b|^next(?: oac| dtm)?:|下一?[次期][^，。,;]{0,6}?(?:例会|会议?|碰头)/;
 const AS_DEADLINE = /\b(?:by|before|at|for|to|until|of) (?:the )?next|会议?[之以]?[前上]/;
 
 function orderIn(lines: string[]): Calendar['order'] {
@@ -32,7 +33,10 @@ export function calendarOf(texts: string[], meeting?: string): Calendar {
       const label =
         line.slice(all[nth - 1]?.end ?? 0, start).slice(-40) || (nth === 0 ? (lines[at - 1]?.slice(-20) ?? '') : '');
       const hasYear = /20\d\d|[/.-]\d\d?[/.-]|年/.test(line.slice(start, end));
-      return hasYear && !ANOTHER_DATE.test(label) ? { day, isLabelled: LABEL.test(label) } : [];
+      const isDeadline = /^[之以]?前/.test(line.slice(end));
+      return hasYear && !isDeadline && !ANOTHER_DATE.test(label.replace(/.*[|;，,]|.*(?=\bdate:)/, ''))
+        ? { day, isLabelled: LABEL.test(label) }
+        : [];
     }),
   );
   const calendar = {

@@ -5,10 +5,10 @@ const SURNAME =
   '[王李张刘陈杨黄赵吴周徐孙马朱胡郭何高林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘蒋蔡余杜叶程苏魏吕丁任沈姚卢姜崔钟谭陆汪范金石廖贾夏韦付方白邹孟熊秦邱江尹薛闫段雷侯龙史陶黎贺顾毛郝龚邵万钱严武戴莫孔汤常温康施文牛樊葛邢安齐易乔伍庞颜倪庄聂章鲁岳翟殷詹申耿关兰焦俞左柳甘祝包宁尚符舒阮柯纪梅童凌毕]';
 const TITLE = '总监|总工|经理|主任|部长|工程师|所长|院长|工长|老师|师傅|工|总';
 const BODY =
-  '单位|公司|集团|项目部|[程术全量购约务本计资]部|设计院|[察计究]院|事务所|班组|[工务]队|专业|厂家|供应商|承包商|总承?包方?|分包方?|监理[方部]?|业主方?|[甲乙各]方|(?:施工|设计|建设|勘察)方|顾问|团队|小组|中心|物业|负责人|[全料量工]员|工程师';
+  '单位|公司|集团|项目部|[程术全量购约务本计资]部|设计院|[察计究]院|事务所|班组|[工务]队|专业|厂家|供应商|承包商|总承?包方?|分包方?|监理[方部]?|业主方?|[甲乙各]方|(?:施工|设计|建设|勘察)方|顾问|团队|小组|中心|物业|代表|劳务|负责人|[全料量工]员|工程师';
 const HAN = String.raw`\p{Script=Han}`;
 const WORK =
-  '完成|提交|提供|整改|复核|核实|核对|确认|落实|组织|编制|修改|修订|调整|补充|更新|出具|上报|报送|报审|安排|协调|跟进|跟踪|检查|排查|清理|处理|更换|修复|修补|回复|答复|反馈|办理|联系|对接|准备|完善|深化|优化|加强|增加|增设|拆除|安装|送检|验收|审核|审批|汇总|整理|制定|明确|督促|解决|返工|封堵|采购|出图|下发|发送|发给|上传|复测|测量|到位|补齐|做好|清运|加固|核查|复查|研究|评估|提出|报';
+  '完成|提交|提供|整改|复核|核实|核对|确认|落实|组织|编制|修改|修订|调整|补充|更新|出具|上报|报送|报审|安排|协调|跟进|跟踪|检查|排查|清理|处理|更换|修复|修补|回复|答复|反馈|办理|联系|对接|准备|完善|深化|优化|加强|增加|增设|拆除|安装|送检|验收|审核|审批|汇总|整理|制定|明确|督促|解决|返工|封堵|采购|出图|下发|发送|发给|上传|复测|测量|到位|补齐|做好|清运|加固|核查|复查|研究|评估|提出|给出|拿出|重做|重新|补装|补充|补做|补报|询价|核算|验算|校核|沟通|发出|签认|签字|盖章|移交|进场|清除|清点|设置|搭设|更正|报';
 const ASKS = '(?<![申理自邀])(?:由(?!于)|请|要求|责成|责令|安排|指定|委托|需|须)';
 const BINDS =
   '负责(?!人)|牵头|应(?![急力用])|须|必须|务必|需要?|要(?!求)|将|承诺|同意于|会后|尽快|立即|抓紧|继续|于|在';
@@ -17,10 +17,11 @@ const IS_WORK = new RegExp(WORK);
 const DONE = /已(?:经|于|在|按|全部|基本)?|完毕|了(?![解结])|正在|目前|汇报|介绍|通报|反映|指出/;
 const NOT_TO_DO = /不再|无需|不需|暂不|不得|严禁|禁止|预计/;
 const DECIDED = /决定|同意|确定|议定|通过|采用|维持/;
+const IS_COMING = /^[于在将]?(?:[明后][天日]|下个?[周月次]|会后)/;
 const CLAUSE = /[^，,：:]+/g;
 const LEAD_IN = /^\s*(?:会议|经讨论|现|并且?|同时|另外?|此外|最后|然后|随后|其中|后续)*/;
 
-const patterns = new WeakMap<string[], { party: string; asked: RegExp; bound: RegExp; only: RegExp }>();
+const patterns = new WeakMap<string[], { asked: RegExp; bound: RegExp; only: RegExp }>();
 
 function patternsFor(people: string[]): NonNullable<ReturnType<typeof patterns.get>> {
   const known = patterns.get(people);
@@ -34,11 +35,10 @@ function patternsFor(people: string[]): NonNullable<ReturnType<typeof patterns.g
     `(?:${body}(?: ?(?:${anyone}))?|(?:${who})(?: ?(?:${person}))?)(?:[（(][^（）()]{1,12}[）)])?`;
   const several = (who: string): string => `${one(who)}(?:(?:[、和及/]|会同)${one(who)}){0,3}`;
   const made = {
-    party: several(anyone),
-    asked: new RegExp(`${ASKS} ?(${several(anyone)})`, 'du'),
+    asked: new RegExp(`${ASKS} ?(${several(anyone)})`, 'u'),
     bound: new RegExp(
-      `^(?:(${several(person)}) ?(?=${BINDS}|${DATE}|${WORK}|[对就按])|(${several(anyone)}) ?(?=负责|牵头|承诺))`,
-      'du',
+      `^(?:(${several(person)}) ?(?=${BINDS}|${DATE}|${WORK}|[对就按把向])|(${several(anyone)}) ?(?=负责(?!人)|牵头|承诺|[于在]?(?:${DATE})[^，]{0,8}[前内]))`,
+      'u',
     ),
     only: new RegExp(`^${several(anyone)}$`, 'u'),
   };
@@ -57,7 +57,12 @@ export function chineseDuties(sentence: string, setting: Setting): Duty[] {
     const lead = LEAD_IN.exec(whole)?.[0].length ?? 0;
     const clause = whole.slice(lead);
     const start = index + lead;
-    if (start === 0 && setting.isListed && only.test(clause) && /[：:]/.test(sentence[clause.length] ?? ''))
+    if (
+      start === 0 &&
+      (setting.isListed || (setting.hasDeadline && !DONE.test(sentence))) &&
+      only.test(clause) &&
+      /[：:]/.test(sentence[clause.length] ?? '')
+    )
       return [{ owner: clause, from: 0, task: clause.length + 1 }];
 
     const byAsking = asked.exec(clause);
@@ -70,13 +75,14 @@ export function chineseDuties(sentence: string, setting: Setting): Duty[] {
       /^(?:负责|予以|做好|积极)?(?:配合|协助|参加|参与|监督|见证)/.test(rest) &&
       !/[前内]/.test(rest);
     const isPast =
-      DONE.test(clause.slice(0, end + 3)) ||
-      /完毕$|了/.test(rest.slice(0, 12)) ||
+      DONE.test(clause.slice(0, end + 3).replace(/了$/, '')) ||
+      /了(?![解结])/.test(rest.slice(0, 12)) ||
       /^(?:主持|汇报|介绍|报告|提出)/.test(rest);
     if (isHelper || isPast || NOT_TO_DO.test(clause.slice(0, end + 4))) continue;
     const isBound = new RegExp(`^ ?(?:${BINDS})`).test(rest) && !/^[于在将]/.test(rest);
     const isTask =
       isBound ||
+      IS_COMING.test(rest) ||
       (byAsking && !/^[由需须]/.test(match[0])) ||
       setting.hasDeadline ||
       setting.isListed ||
@@ -96,8 +102,12 @@ export function chineseDuties(sentence: string, setting: Setting): Duty[] {
     .split(/[，,]/)
     .filter((clause) => !DONE.test(clause) && !NOT_TO_DO.test(clause))
     .join('，');
-  const isNeeded = /需要?|须|应(?![急力用])|务必|要求|请|尽快|抓紧|待(?!定)/.test(open) && !DECIDED.test(open);
-  return IS_WORK.test(open) && (isNeeded || (setting.hasDeadline && !/预计|计划/.test(sentence)))
+  const isNeeded =
+    /(?<![所急供必])需(?!求)|须|(?<![供相对反响适])应(?![急力用])|务必|(?<!符合|满足|达到|[计范])要求|(?<!申)请|还要|尽快|抓紧/.test(
+      open,
+    ) && !DECIDED.test(open);
+  const isTask = IS_WORK.test(open) || /(?:^|[，：]|[尚还仍均])(?:需要?|须)(?!求)/.test(open);
+  return isTask && (isNeeded || (setting.hasDeadline && !/预计|计划/.test(sentence)))
     ? [{ owner: '', from: 0, task: 0 }]
     : [];
 }

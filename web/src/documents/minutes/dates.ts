@@ -38,7 +38,7 @@ const NTH = String.raw`\d{1,2}(?:st|nd|rd|th)?`;
 const NAMED_DAY = String.raw`(?:${NTH}(?: of |[ -])?${MONTH}|${MONTH}\.? (?:the )?${NTH}\b)(?:,? 20\d\d\b|-(?:20)?\d\d\b)?`;
 const COUNT = String.raw`\d{1,3}|an?|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fourteen|twenty|thirty`;
 const HAN = String.raw`(?:\d{1,3}|[一二两三四五六七八九十]{1,3})`;
-export const IN_FIGURES = /(?<![\w/.-])(\d\d?)([/.-])(\d\d?)(?:\2((?:20)?\d\d))?(?![\w/-]|\.\d)/g;
+export const IN_FIGURES = /(?<![\w/.-])(\d\d?)(?<mark>[/.-])(\d\d?)(?:\k<mark>((?:20)?\d\d))?(?![\w/-]|\.\d)/g;
 
 const fromMeeting =
   (read: (meeting: string, groups: string[]) => string): Reader =>
@@ -107,7 +107,7 @@ const FORMS: [string, Reader][] = [
     ([, month, date], calendar) => onDate(undefined, Number(month), Number(date), calendar),
   ],
   [
-    String.raw`\bnext (?:[a-z]+ ){0,2}meeting\b|下一?[次周期][^，。,;]{0,4}?(?:例会|会议|协调会)`,
+    String.raw`\b(?:next|that) (?:[a-z]+ ){0,2}meeting\b|\bnext (?:time|oac|dtm)\b|下一?[次周期][^，。,;]{0,4}?(?:例会|会议|协调会|碰头|开会)`,
     (_, { nextMeeting }) => nextMeeting ?? '',
   ],
   // These count from something other than the meeting.
@@ -186,10 +186,13 @@ const FORMS: [string, Reader][] = [
 const PATTERNS = FORMS.map(([pattern, read]) => [new RegExp(pattern, 'g'), read] as const);
 
 const DUE_BEFORE =
-  /(?:\b(?:by|before|due|until|than|deadline|target|for|prior to|ahead of)\b(?: (?:date|on|the|is|noon|midday|cob|eod|close of \w+|end of day|\d[\d:.]* ?[ap]m))*|期限|时限|时间|截止|日期|[于在])[ :]*$/;
+  /(?:\b(?:by|before|due|until|than|deadline|target|for|prior to|ahead of|(?:extended|moved|revised|deferred|slipped) to)\b(?: (?:date|on|the|is|noon|midday|cob|eod|close of \w+|end of day|\d[\d:.]* ?[ap]m))*|期限|时限|时间|截止|日期|[于在]|[延改][期迟]?[至到为])[ :]*$/;
 const DUE_AFTER = /^ ?(?:\([^)]{1,8}\))?(?:[上下中]午|晚上?|下班|[\d:]+[点时]?){0,2} ?[之以]?[前内]/;
 const PAST_BEFORE =
-  /(?:\b(?:dated|of|from|since|was|(?:issued|received|sent|raised|held|submitted) on)|原定于?|原计划于?|自|已于)[ :]*$/;
+  /(?:\b(?:dated|of|from|since|was(?: due)?|(?:issued|received|sent|raised|held|submitted) on)|原定于?|原计划于?|自|已于)[ :]*$/;
+
+const PUT_OFF =
+  /(?:\b(?:now|new|revised|extended|moved|deferred|slipped)(?: (?:due|date|deadline|to|by))+|[延改][期迟]?[至到为])[ :]*$/;
 
 /** In the order of the text. */
 export function datesIn(text: string, calendar: Calendar): Dated[] {
@@ -219,5 +222,7 @@ export function dueIn(text: string, calendar: Calendar): (Dated & { isDeadline: 
       : { ...date, isDeadline };
   });
   const deadlines = dates.filter(({ isDeadline }) => isDeadline);
-  return deadlines[0] ?? dates.find(({ day }) => day) ?? dates[0];
+  // A date that has been put off is followed by the new one.
+  const isPutOff = ({ start }: Dated): boolean => PUT_OFF.test(folded.slice(0, start));
+  return deadlines.findLast(isPutOff) ?? deadlines[0] ?? dates.find(({ day }) => day) ?? dates[0];
 }

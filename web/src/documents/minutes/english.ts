@@ -2,36 +2,37 @@
 import type { Duty, Setting } from './duty.ts';
 
 const WORK =
-  'add address adjust advise agree amend apply appoint approve arrange ask assess attend book bring build calculate call carry chase check circulate clarify clean clear close collate collect comment commission compile complete conduct confirm consider consult contact coordinate co-ordinate correct create cut deliver design develop discuss distribute draft draw email engage ensure erect escalate establish expedite explore export fill finalise finalize find finish fit fix follow forward get give hold identify implement include incorporate inform inspect install instruct investigate issue label liaise locate look lower make mark measure meet model modify monitor move notify obtain order organise organize paint patch pick prepare present price procure produce propose protect provide publish pursue put raise reach rectify redesign reinstate reissue relocate remind remove repair replace report request reroute rerun resolve respond resubmit return review revise run schedule seal secure seek send set share sign sort speak specify submit supply survey take talk test tidy track update upload verify visit walk witness work write';
+  'accept acquire action align allocate allow assign audit backfill cap change compare connect convene copy core cost define delete demolish detail determine dig document double-check drill edit enlarge evaluate examine excavate extend file flag flush gather generate grout hand highlight hire increase insulate invite isolate keep lay lead let lift list lodge log merge mock notify open organise pass pay phone photograph place plan post pour print probe progress pull purchase push query quote record redo reduce refer register release rename research reserve restore retest rework ring route sample scan select shift show size sketch source split start strip study summarise summarize supervise swap sweep switch tag tell tighten train trial try turn undertake validate widen add address adjust advise agree amend apply appoint approve arrange ask assess attend book bring build calculate call carry chase check circulate clarify clean clear close collate collect comment commission compile complete conduct confirm consider consult contact coordinate co-ordinate correct create cut deliver design develop discuss distribute draft draw email engage ensure erect escalate establish expedite explore export fill finalise finalize find finish fit fix follow forward get give hold identify implement include incorporate inform inspect install instruct investigate issue label liaise locate look lower make mark measure meet model modify monitor move notify obtain order organise organize paint patch pick prepare present price procure produce propose protect provide publish pursue put raise reach rectify redesign reinstate reissue relocate remind remove repair replace report request reroute rerun resolve respond resubmit return review revise run schedule seal secure seek send set share sign sort speak specify submit supply survey take talk test tidy track update upload verify visit walk witness work write';
 const VERBS = new Set(WORK.split(' '));
 const IRREGULAR =
-  /^(?:built|brought|cut|drawn|found|given|held|made|put|re-?run|run|sent|set|sought|taken|written|redone|done)$/;
+  /^(?:laid|relaid|paid|dug|kept|rebuilt|redrawn|resent|shown|undertaken|built|brought|cut|drawn|found|given|held|made|put|re-?run|run|sent|set|sought|taken|written|redone|done)$/;
 
 const ROLE =
-  'contractors?|sub-?contractors?|architects?|engineers?|client|employer|owner|consultants?|surveyor|manager|designers?|team|supplier|foreman|superintendent|coordinator|landlord|developer|inspector|electrician|plumber|installer|chair|lead|clerk of works|parties|trades|disciplines';
+  'contractors?|sub-?contractors?|architects?|engineers?|client|employer|owner|consultants?|surveyor|manager|designers?|team|supplier|foreman|superintendent|coordinator|landlord|developer|inspector|electrician|plumber|installer|fabricator|manufacturer|operator|officer|specialist|vendor|chair|lead|clerk of works|parties|trades|disciplines';
 const NAME = String.raw`(?:(?:Mrs?|Ms|Dr)\.? |[A-Z]\. ?)*\p{Lu}[\p{L}\d'’&-]*(?: (?:& |van |de |von )?\p{Lu}[\p{L}\d'’&-]*){0,3}`;
 const PARTY = String.raw`(?:(?:[Tt]he |[Aa]ll )?(?:(?:\p{Lu}[\p{L}&]*|main|general|site|design|project|structural|mechanical|electrical|civil|fire|services|[a-z]+ing|steel|fa[cç]ade|lift|landscape|quantity|cost|principal) ){0,2}(?:${ROLE})\b|${NAME})(?: \([^()]{1,40}\)| (?:of|from) ${NAME})?`;
 const PARTIES = `${PARTY}(?:(?: and | ?[/&+] ?)${PARTY}){0,3}`;
 const ADVERB = '(?:(?:also|then|now|therefore|still|please|[a-z]+ly) )?';
 const UNDERTAKES = `(?:ha(?:s|ve) )?(?:agreed|undertook|undertaken|offered|promised|committed|volunteered) to|(?:was|were|is|are|ha(?:s|ve) been) (?:asked|requested|instructed|tasked|reminded|required|told|going) (?:to|with)|(?:said|confirmed|advised|stated|agreed|promised) (?:that )?(?:he|she|they|it) (?:would|will)|(?:is|are) responsible for`;
-const BINDS = 'will|would|shall|must|should|(?:is|are|needs?|has|have) to|to';
+const BINDS = "['’]ll|will|would|shall|must|should|(?:is|are|needs?|has|have) to|to";
 const SOMEONE = '[Ss]omeone|[Ss]omebody|[Ww]e|I';
 const PRONOUN = '[Hh]e|[Ss]he|[Tt]hey|who';
 const ASSIGNED = new RegExp(
-  String.raw`(?<![\p{L}\d])(?:(?<asks>(?:asked|requested|instructed|told|reminded|asks) )?(?<who>${PRONOUN}|${SOMEONE}|${PARTIES})|(?<goesOn>and|but)) ${ADVERB}(?:(?<undertakes>${UNDERTAKES})|(?<binds>${BINDS})) ${ADVERB}(?=(?<verb>[a-z-]+))`,
+  String.raw`(?<![\p{L}\d])(?:(?<asks>(?:asked|requested|instructed|told|reminded|asks) )?(?<who>${PRONOUN}|${SOMEONE}|${PARTIES})|(?<goesOn>and|but))(?: |(?=['’]ll))${ADVERB}(?:(?<undertakes>${UNDERTAKES})|(?<binds>${BINDS})) ${ADVERB}(?=(?<verb>[a-z-]+)(?<object> (?:the|an?|all|his|her|their|its)\b)?)`,
   'gu',
 );
 const PASSIVE = /\b(to|must|should|shall|will) be (?:[a-z]+ly )?([a-z-]+)|\b(?:needs?|requires?) ([a-z-]+ing)\b/g;
 const BY_WHOM = new RegExp(String.raw`\bby (${PARTIES})`, 'gu');
-const LEADING = new RegExp(`^@?(${PARTIES})(?:: | [-–—] |, (?=please))(.+)`, 'su');
+const LEADING = new RegExp(`^@?(${PARTIES})(?:: | ?[–—] ?| - |,? (?=please|c(?:an|ould) you)|(?<=^@[^ ]+) )(.+)`, 'su');
 const ONLY_PARTIES = new RegExp(`^@?${PARTIES}(?:, ${PARTIES})*$`, 'u');
 const ANY_PARTY = new RegExp(PARTIES, 'gu');
 const IS_ROLE = new RegExp(String.raw`\b(?:${ROLE})\b|^(?:all|everyone)$`, 'i');
 const NO_NAME =
-  /^(?:(?:The|This|That|These|It|There|A|An|No|If|Once|When|Then|Also|Action|Agreed|Note|Please|Works?|Next|Due|Level|Room|Block|Phase|Stage|Option|Rev|Item|TBC|TBD|TBA|COB|EOD|ASAP|RFI|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|January|February|March|April|May|June|July|August|September|October|November|December)\b ?)/;
+  /^(?:(?:The|This|That|These|It|There|A|An|No|If|Once|When|Then|Also|Action|Agreed|Note|Please|Works?|Next|Due|Level|Room|Block|Phase|Stage|Decision|Update|Status|Open|Ongoing|Closed|Noted|Info|Option|Rev|Item|TBC|TBD|TBA|COB|EOD|ASAP|RFI|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|January|February|March|April|May|June|July|August|September|October|November|December)\b ?)/;
 const OPENER = /^(?:Then|Also|If|Once|When|Meanwhile|Action|Agreed|(?:Mon|Tues|Wednes|Thurs|Fri)day) /;
 const STATE =
-  /^(?:be|not|no|remain|stay|have|need|continue|start|begin|commence|arrive|cost|last|become|apply|follow|proceed|affect|mean|require|chair|resume|finish|open)$/;
+  /^(?:be|not|no|remain|stay|have|need|continue|start|begin|commence|arrive|cost|last|become|apply|proceed|affect|mean|require|chair|resume|open|increase|reduce|change|run|hold|allow|probably|likely|like|prefer|rather|want|attend)$/;
+const REPORTED = /\b(?:agreed|said|confirmed|promised|advised|stated)\b/;
 const DECIDED = /\b(?:agreed|decided|resolved|decision|approved|confirmed|noted|reported)\b/i;
 
 function isWork(verb: string): boolean {
@@ -48,7 +49,7 @@ function isWorkDone(word: string): boolean {
 }
 
 /** A capital at the start of a sentence makes no name: "Scaffolding will come down". */
-function isKnown(who: string, { people }: Setting): boolean {
+export function isKnown(who: string, { people }: Pick<Setting, 'people'>): boolean {
   return IS_ROLE.test(who) || /^(?:Mrs?|Ms|Dr)\b/.test(who) || people.includes(who.split(/[ /]/)[0] ?? '');
 }
 
@@ -69,9 +70,11 @@ export function subjectOf(sentence: string, setting: Setting): string | undefine
 function assigned(sentence: string, setting: Setting): Duty[] {
   const duties: Duty[] = [];
   for (const { index, 0: whole, groups = {} } of sentence.matchAll(ASSIGNED)) {
-    const { asks, goesOn, undertakes, binds, verb = '' } = groups;
+    const { asks, goesOn, undertakes, binds, verb = '', object } = groups;
     const who = groups.who?.replace(OPENER, '') ?? '';
     const before = sentence.slice(0, index);
+    // "Would" undertakes something only in reported speech.
+    if (binds === 'would' && !REPORTED.test(before)) continue;
     const isAsked = Boolean(asks ?? undertakes);
     const startsClause = /(?:^|[,;:.(–—-]|\b(?:and|that|so|but|then|agreed|while))\s*$/i.test(before);
     if (!isAsked && !goesOn && who !== 'who' && !startsClause && (binds === 'to' || !isKnown(who, setting))) continue;
@@ -87,13 +90,16 @@ function assigned(sentence: string, setting: Setting): Duty[] {
     } else if (new RegExp(`^(?:${SOMEONE})$`).test(who)) {
       if (!isWork(verb) || (/^we$/i.test(who) && /will|agreed/.test(binds ?? undertakes ?? '') && !setting.hasDeadline))
         continue;
-      owner = who === 'I' ? setting.speaker : '';
+      owner = /^(?:I|we)$/i.test(who) ? (LEADING.exec(sentence)?.[1] ?? setting.speaker) : '';
     } else {
       const isSure = isKnown(who, setting);
       const looksNamed = /^\p{Lu}{2}| \p{Lu}/u.test(who) || !setting.isCommonWord(who);
-      const isTask = isWork(verb) && !(STATE.test(verb) && !isSure);
-      const fits = isAsked || (isSure ? isWork(verb) || !STATE.test(verb) : looksNamed && isTask);
-      if (!mayBeName(who) || !fits || (binds === 'to' && !isWork(verb) && !/^\W*$/.test(before))) continue;
+      // A word that "the" follows is a verb, though the list may lack it.
+      const isVerb = isWork(verb) || (binds === 'to' && object !== undefined);
+      const isTask = isVerb && !STATE.test(verb);
+      const fits =
+        isAsked || (isSure ? isWork(verb) || !STATE.test(verb) : looksNamed && (isTask || (binds === 'to' && isVerb)));
+      if (!mayBeName(who) || !fits || (binds === 'to' && !isVerb && !/^\W*$/.test(before))) continue;
     }
     duties.push({ owner: owner ?? '', from: index, task: index + whole.length });
   }
@@ -116,10 +122,10 @@ function passive(sentence: string, setting: Setting): Duty | undefined {
   return undefined;
 }
 
-function isCommand(text: string): boolean {
+export function isCommand(text: string): boolean {
   const [first = '', second = ''] = text
     .toLowerCase()
-    .replace(/^(?:please|to|need to) /, '')
+    .replace(/^(?:(?:please|to|needs? to|will|c(?:an|ould) you) )+/, '')
     .split(/[ ,]/);
   // "Design is complete" and "Survey completed" start with a noun.
   return (
@@ -134,7 +140,10 @@ export function englishDuties(sentence: string, setting: Setting): Duty[] {
   const duties = assigned(sentence, setting);
   if (duties.length > 0) return duties;
   const [, who = '', rest = ''] = LEADING.exec(sentence) ?? [];
-  const isOwner = who && mayBeName(who) && (isKnown(who, setting) || (setting.isListed && !setting.isCommonWord(who)));
+  const isOwner =
+    who &&
+    mayBeName(who) &&
+    (isKnown(who, setting) || ((setting.isListed || isCommand(rest)) && !setting.isCommonWord(who)));
   if (isOwner && (isCommand(rest) || setting.isListed))
     return [{ owner: who, from: 0, task: sentence.length - rest.length }];
   const duty = passive(sentence, setting);

@@ -3,11 +3,16 @@ import type { Block, Contents } from '../blocks.ts';
 import type { Action } from './action.ts';
 import { actionsInTable } from './action-table.ts';
 import { calendarOf } from './calendar.ts';
+import { isCommand, isKnown } from './english.ts';
 import { fieldsIn, type Section, sectionOf } from './labels.ts';
-import { actionsInProse, type Context } from './prose.ts';
+import { actionsInParagraph } from './paragraph.ts';
+import { type Context, namesParties } from './prose.ts';
 import { trimmed, withoutNumber } from './sentences.ts';
 
+const HAN = /\p{Script=Han}/u;
 const LONGEST_HEADING = 40;
+const OPENING_BLOCKS = 6;
+const NAMES_IN_A_ROW = /^\p{Lu}\p{L}*, \p{Lu}\p{L}*, \p{Lu}|^(?:Attending|Present) /u;
 const PEOPLE_COLUMN = /^(?:name|initials|attendees?|company|organi[sz]ation|姓名|单位)$/i;
 
 export interface Minutes {
@@ -25,13 +30,16 @@ function headingOf(block: Block): string | undefined {
   if (block.kind === 'table') return undefined;
   const text = withoutNumber(block.text);
   if (block.kind === 'heading') return text;
-  const isShort =
-    text.length <= (/\p{Script=Han}/u.test(text) ? 14 : LONGEST_HEADING) && !/[.。;；,，]|[:：]./.test(text);
+  const isShort = text.length <= (HAN.test(text) ? 14 : LONGEST_HEADING) && !/[.。;；,，]|[:：]./.test(text);
   const isSetOff =
     block.bold === block.text ||
     /[:：]$|^[^a-z\p{Script=Han}]+$/u.test(text) ||
     /^[一二三四五六七八九十]+、/.test(block.text);
-  const isTopic = !/^\s*[•☐-]/.test(block.text) && text.split(' ').length <= 4 && !/ to |\p{Script=Han}{7}/u.test(text);
+  const isTopic =
+    !/^\s*[•☐☑-]/.test(block.text) &&
+    !isCommand(text.includes(' the ') ? text : '') &&
+    text.split(' ').length <= 4 &&
+    !/ to |\p{Script=Han}{7}/u.test(text);
   return isShort && (isSetOff || isTopic) ? trimmed(text) : undefined;
 }
 
@@ -49,6 +57,10 @@ function sectionsOf(blocks: Block[]): (Section | undefined)[] {
   });
 }
 
+function isRollCall(line: string): boolean {
+  return sectionOf(/^([^:：]{1,20})[:：]/.exec(withoutNumber(line))?.[1] ?? '') === 'people';
+}
+
 function peopleIn(blocks: Block[], sections: (Section | undefined)[]): string[] {
   const lines = blocks.flatMap((block, at) => {
     const isList =
@@ -56,7 +68,8 @@ function peopleIn(blocks: Block[], sections: (Section | undefined)[]): string[] 
     return linesOf(block).filter(
       (line) =>
         (isList && !/[.。] \w+ \w+ \w+|。./.test(line)) ||
-        sectionOf(/^([^:：]{1,20})[:：]/.exec(withoutNumber(line))?.[1] ?? '') === 'people',
+        isRollCall(line) ||
+        (at < OPENING_BLOCKS && NAMES_IN_A_ROW.test(line)),
     );
   });
   const text = lines.join('\n');
@@ -90,6 +103,7 @@ export function findActions({ blocks }: Contents, meeting?: string): Minutes {
   const lowerCase = new Set(lines.flatMap((line) => line.match(/\b[a-z]+/g) ?? []));
   const known = {
     calendar,
+    isListed: false,
     people: peopleIn(blocks, sections),
     isCommonWord: (word: string) => lowerCase.has(word.toLowerCase()),
   };
@@ -99,25 +113,52 @@ export function findActions({ blocks }: Contents, meeting?: string): Minutes {
     const { body, fields } =
       block?.kind === 'paragraph' ? fieldsIn(withoutNumber(block.text)) : { body: '', fields: [] };
     const [label, value = ''] = fields[0] ?? [];
-    return label !== undefined && !trimmed(body) && value !== '' && (label !== 'action' || value.length < 12);
+    return (
+      label !== undefined &&
+      !trimmed(body) &&
+      value !== '' &&
+      (label !== 'action' ||
+        namesParties(
+          trimmed(value)
+            .split(/[,，(]| by /)[0]
+            ?.trim() ?? '',
+          known,
+        )) &&
+      !(label === 'owner' && isCommand(value))
+    );
   };
+
+  /** The party whose name heads the list that is being read, and whether that is a list of actions. */
+  let heading: { party?: string; isListed: boolean } = { isListed: false };
 
   const actions = blocks.flatMap((block, at): Action[] => {
     const section = sections[at];
-    const context: Context = { ...known, isListed: section === 'actions' };
+    const title = headingOf(block);
+    if (title !== undefined) {
+      const name = /^(?:对|请)?(.+?)(?:的?(?:要求|任务|工作)| actions| to)?$/i.exec(title)?.[1] ?? title;
+      const isParty = namesParties(name, known) && (HAN.test(name) || isKnown(name, known));
+      heading = isParty
+        ? { party: name, isListed: heading.isListed }
+        : { isListed: sectionOf(title) === 'actions' && at > 0 };
+    }
+    const isListed = section === 'actions' || (title === undefined && heading.isListed);
+    const context: Context = { ...known, isListed };
     if (section === 'settled' || block.kind === 'heading' || goesOn(block)) return [];
+    if (block.kind === 'paragraph' && isRollCall(block.text)) return [];
     if (block.kind === 'table') {
       const loose = (): Action[] =>
         block.rows
           .flatMap((row) => [...new Set(row)])
-          .flatMap((cell) => actionsInProse(cell, { ...context, isListed: false }));
+          .flatMap((cell) => actionsInParagraph(cell, { ...context, isListed: false }));
       return actionsInTable(block, context) ?? loose().map((action) => ({ ...action, page: block.page }));
     }
     const parts = [block];
     for (let next = blocks[at + 1]; next?.kind === 'paragraph' && goesOn(next); next = blocks[at + parts.length])
       parts.push(next);
     const text = parts.map((part, nth) => (nth > 0 ? withoutNumber(part.text) : part.text)).join(' ');
-    return actionsInProse(text, context).map((action) => ({ ...action, page: block.page }));
+    return actionsInParagraph(text, context)
+      .filter(({ owner, due }) => section !== 'decided' || owner || due)
+      .map((action) => ({ ...action, owner: action.owner || (isListed && heading.party) || '', page: block.page }));
   });
   return { meeting: calendar.meeting ?? '', actions: withoutRepeats(actions) };
 }

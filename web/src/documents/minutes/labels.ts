@@ -1,5 +1,5 @@
 // The words with which minutes label a field or a section, and say that an item is closed.
-export type Label = 'action' | 'owner' | 'due' | 'place' | 'status' | 'text';
+export type Label = 'action' | 'owner' | 'due' | 'place' | 'status' | 'answer' | 'text';
 
 const LABELS: [Label, string][] = [
   [
@@ -12,6 +12,7 @@ const LABELS: [Label, string][] = [
   ],
   ['place', 'location|place|where|area|zone|room|level|(?:涉及|施工)?(?:部位|位置|区域)|地点|楼层'],
   ['status', 'status|state|progress|状态|(?:完成|落实|进展)情况|进展'],
+  ['answer', 'responses?|resolution|outcome|decision|(?:处理|答复|回复|会审|设计)(?:意见|结果|办法)|答复|回复|结论'],
   [
     'action',
     'actions?(?: items?| points?| required| description)?|required action|tasks?|to[- ]?dos?|what|next steps?|follow[- ]up|ap|(?:待办|行动|工作|任务|整改|落实|跟进)(?:事项|项|内容|任务|要求|措施)?|措施',
@@ -24,7 +25,7 @@ const LABELS: [Label, string][] = [
 const WHOLE = LABELS.map(([label, words]) => [label, new RegExp(`^(?:${words})$`, 'i')] as const);
 const WITHIN = LABELS.map(([label, words]) => [label, new RegExp(`(?<![a-z])(?:${words})(?![a-z])`, 'i')] as const);
 const FIELD = new RegExp(
-  `(?<=^|[\\s.,;|([。，；（【])(?:(${LABELS.flatMap(([label, words]) => (label === 'text' ? [] : words)).join('|')})(?: ?#?\\d[\\d.]*)?[\\]】]? ?[:：])`,
+  `(?<=^|[\\s.,;|([。，；（【])(?:(${LABELS.flatMap(([label, words]) => (label === 'text' || label === 'answer' ? [] : words)).join('|')})(?: ?#?\\d[\\d.]*)?[\\]】]? ?[:：])`,
   'gi',
 );
 
@@ -35,25 +36,26 @@ const CLOSED_STATUS = new RegExp(
   'i',
 );
 const CLOSED_REMARK = new RegExp(
-  `(?:^|[.;:([–—-] ?|\\b(?:item|action|this|matter)(?: is| was)? )(?:now )?(?:${CLOSED_WORD})(?: on)?(?: \\d[\\w /]{0,16})?(?:[.)\\],;:]|$| [-–—])|no (?:further )?action|no longer (?:required|needed)|(?:^|[，。；：（【—])${CLOSED_ZH}(?:[，。；）】]|$)|[此本该]项(?:关闭|销项)|予以销项|^[☑✓✔]|^\\[x\\]`,
+  `(?:^|[.,;:([–—-] ?|\\b(?:item|action|this|matter)(?: is| was)? )(?:now )?(?:${CLOSED_WORD})(?: on)?(?: \\d[\\w /]{0,16})?(?:[.)\\],;:]|$| [-–—])|no (?:further )?action|no longer (?:required|needed)|(?:^|[，。；：（【—])${CLOSED_ZH}(?:[，。；）】]|$)|[此本该]项(?:关闭|销项)|予以销项|^[☑✓✔]|^\\[x\\]`,
   'i',
 );
 
-export type Section = 'actions' | 'people' | 'settled' | 'other';
+export type Section = 'actions' | 'people' | 'decided' | 'settled' | 'other';
 
 const SECTIONS: [Section, RegExp][] = [
   [
     'settled',
-    /\b(?:closed|completed) (?:actions|items)|\b(?:actions|items) (?:closed|completed)|^(?:key )?decisions?(?: made| taken)?$|^agenda$|已完成|已关闭|已销项/i,
+    /\b(?:closed|completed) (?:actions|items)|\b(?:actions|items) (?:closed|completed)|^agenda$|^(?:closed|completed|done)$|已完成|已关闭|已销项/i,
   ],
+  ['decided', /^(?:key )?decisions?(?: made| taken)?$|^agreed$|^已确定|^(?:会议)?(?:决定|决议|结论)$/i],
   ['other', /previous|last meeting|arising|上次|上周|上期/i],
   [
     'actions',
-    /\bactions?\b|\bto[- ]?dos?\b|next steps|follow[- ]ups?|^tasks$|待办|行动|任务|工作安排|工作要求|整改要求|下一步|后续工作|跟进事项|落实事项/i,
+    /\bactions?\b|\bto[- ]?dos?\b|next steps|follow[- ]ups?|^tasks$|待办|行动|任务|工作安排|分工|工作要求|整改要求|下一步|后续工作|跟进事项|落实事项/i,
   ],
   [
     'people',
-    /^(?:present|attend\w+|in attendance|participants|apologies|absent|distribution|chair\w*|cc)\b|参会|与会|出席|参加(?:人|单位)|列席|缺席|主持|记录人?$|抄送/i,
+    /^(?:present|attend\w+|in attendance|participants|apologies|absent|distribution|chair\w*|cc)\b|参会|与会|出席|参加(?:人|单位|$)|^人员$|列席|缺席|主持|记录人?$|抄送/i,
   ],
 ];
 

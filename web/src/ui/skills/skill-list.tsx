@@ -5,6 +5,7 @@ import { SearchBox } from '../library/search-box.tsx';
 import { Button } from '../parts/button.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { t } from '../text/later-text.ts';
+import { useSource } from './source-note.tsx';
 import { inLanguage } from './wording.ts';
 
 export const KINDS = ['rule', 'pattern', 'workflow'] as const;
@@ -72,11 +73,14 @@ export function SkillList({ skills, shelf, onShow, onNew }: SkillListProps): JSX
   );
 }
 
-function Badges({ skill: { file, faults } }: { skill: WholeSkill }): JSX.Element {
+function Badges({ skill }: { skill: WholeSkill }): JSX.Element {
+  const { file, faults } = skill;
+  const isSuperseded = useSource(skill)?.status === 'superseded';
   const words = t().skills;
   return (
     <>
       {faults.length > 0 && <span class="badge failed">{words.hasFault}</span>}
+      {isSuperseded && <span class="badge failed">{t().minutes.check.sourceSuperseded}</span>}
       {file.isOff && <span class="badge">{words.off}</span>}
       {!file.isOff && faults.length === 0 && file.checks.length > 0 && (
         <span class="badge write">{words.isChecked}</span>

@@ -10,6 +10,7 @@ import { fromHost } from '../text/from-host.ts';
 import { t } from '../text/later-text.ts';
 import { Markdown } from './markdown.tsx';
 import { ModelCheck } from './model-check.tsx';
+import { SourceNote } from './source-note.tsx';
 import { inLanguage, sentenceOf } from './wording.ts';
 
 interface SkillViewProps {
@@ -71,6 +72,7 @@ export function SkillView({ skill, skills, onBack, onEdit }: SkillViewProps): JS
           <span class="badge">{words.kind[skill.kind]}</span>
         </div>
         {skill.isDisabled && <p class="caution">{words.disabled}</p>}
+        <SourceNote skill={skill} />
         {faults.map((fault) => (
           <p key={fault} class="fault">
             {fromHost(fault)}
