@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Contents, Reading } from './blocks.ts';
 import type { Passages } from './clauses/passages.ts';
+import type { Drawing } from './drawings/drawing.ts';
 import type { Metadata } from './metadata/metadata.ts';
 
 export const FORMATS = ['pdf', 'word', 'markdown', 'text', 'dxf'] as const;
@@ -30,6 +31,7 @@ export interface ShelvedDocument {
 
 export interface Parsed extends Passages {
   contents: Contents;
+  drawing?: Drawing;
 }
 
 export interface Imported {

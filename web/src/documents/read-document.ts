@@ -1,4 +1,4 @@
-import { type Contents, type Reading, Unreadable } from './blocks.ts';
+import type { Contents, Reading } from './blocks.ts';
 import { cutIntoPassages } from './clauses/cut.ts';
 import type { Format, Parsed } from './documents.ts';
 import type { Metadata } from './metadata/metadata.ts';
@@ -17,6 +17,11 @@ export interface Read {
 }
 
 export async function readDocument(original: Original, reading: Reading, pdfAssets: string): Promise<Read> {
+  if (original.format === 'dxf') {
+    const drawing = (await import('./drawings/read-drawing.ts')).readDrawing(original.bytes, reading);
+    const parsed = { contents: { blocks: [], about: {} }, passages: [], tables: [], drawing };
+    return { parsed, metadata: proposeMetadata(original.file) };
+  }
   const contents = await contentsOf(original, reading, pdfAssets);
   return { parsed: { contents, ...cutIntoPassages(contents) }, metadata: proposeMetadata(original.file, contents) };
 }
@@ -25,7 +30,6 @@ export async function readDocument(original: Original, reading: Reading, pdfAsse
 async function contentsOf({ format, bytes }: Original, reading: Reading, pdfAssets: string): Promise<Contents> {
   if (format === 'word') return (await import('./word/read-word.ts')).readWord(bytes, reading);
   if (format === 'pdf') return (await import('./pdf/read-pdf.ts')).readPdf(bytes, reading, pdfAssets);
-  if (format === 'dxf') throw new Unreadable('unknown-kind', 'There is no reader of DXF files.');
   const { readMarkdown, readPlainText } = await import('./text/read-text.ts');
   return format === 'markdown' ? readMarkdown(bytes) : readPlainText(bytes);
 }

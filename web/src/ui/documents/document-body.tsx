@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import type { Problem } from '../../bridge/problem.ts';
 import type { Contents } from '../../documents/blocks.ts';
 import type { Documents, Parsed, ShelvedDocument } from '../../documents/documents.ts';
+import { drawingFiles } from '../../documents/drawing-files.ts';
 import type { Opened } from '../library/place.ts';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import { Segments } from '../parts/segments.tsx';
@@ -21,10 +23,21 @@ interface BodyProps {
 }
 
 export function DocumentBody(props: BodyProps): JSX.Element {
+  return props.document.format === 'dxf' ? <LateDrawing {...props} /> : <LateWritten {...props} />;
+}
+
+function LateDrawing({ documents, document }: BodyProps): JSX.Element {
+  const { value, problem } = useLoaded(() => import('../drawings/drawing-view.tsx'), []);
+  const files = useMemo(() => drawingFiles(documents), [documents.all.value]);
+  const file = files.find(({ id }) => id === document.id);
+  if (!value || !file) return <Waiting problem={problem} />;
+  return <value.DrawingView file={file} others={files.filter((other) => other !== file)} />;
+}
+
+function LateWritten(props: BodyProps): JSX.Element {
   const { documents, document } = props;
   const { value: parsed, problem } = useLoaded(() => documents.parsed(document.id), [document.id]);
-  if (problem) return <ProblemNote problem={problem} />;
-  return parsed ? <Written {...props} parsed={parsed} /> : <p class="muted">{t().loading}</p>;
+  return parsed ? <Written {...props} parsed={parsed} /> : <Waiting problem={problem} />;
 }
 
 function Written({ documents, document, opened, parsed }: BodyProps & { parsed: Parsed }): JSX.Element {
@@ -57,7 +70,11 @@ function Written({ documents, document, opened, parsed }: BodyProps & { parsed: 
 
 function LateWorkOrders({ document, contents }: { document: ShelvedDocument; contents: Contents }): JSX.Element {
   const { value, problem } = useLoaded(() => import('../minutes/work-orders.tsx'), []);
-  if (!value) return problem ? <ProblemNote problem={problem} /> : <p class="muted">{t().loading}</p>;
+  if (!value) return <Waiting problem={problem} />;
   const { title, date } = document.metadata;
   return <value.WorkOrders document={{ id: document.id, title, date }} contents={contents} />;
+}
+
+function Waiting({ problem }: { problem?: Problem }): JSX.Element {
+  return problem ? <ProblemNote problem={problem} /> : <p class="muted">{t().loading}</p>;
 }
