@@ -4,7 +4,7 @@ import { ITEM } from '../clauses/numbers.ts';
 const NARROWEST = 50;
 const ENDED = /(?:[.:;!?。：；！？]["'”’)）*_]*|[;,] (?:and|or)|<br ?\/?>|\\)$/;
 const HANGING =
-  /(?:\b(?:with|in|of|to|by|see|than|least|the|sections?|clauses?|paragraphs?|table|figure|diagram)|[第表图按于为])$/i;
+  /(?:\b(?:with|in|of|to|by|and|or|through|under|see|than|least|the|sections?|clauses?|paragraphs?|table|figure|diagram)|[第表图按于为])$/i;
 const LABEL = /^(?:\*\*|[\p{L} ]{1,20}[:：]|(?:Table|Figure|Diagram|[表图]) ?[A-Z]?\d|第.{1,8}[条章节])/u;
 const WIDE = /[\u2e80-\u9fff\uff00-\uffef]/g;
 
