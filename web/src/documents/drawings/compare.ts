@@ -1,5 +1,5 @@
 import type { Drawing, Entity, Point } from './drawing.ts';
-import { blockName, flattened, grouped } from './entities.ts';
+import { blockName, flattened, groupsOf } from './entities.ts';
 
 export type Aspect = 'layer' | 'block' | 'words' | 'place' | 'shape';
 
@@ -67,7 +67,7 @@ function compareSpace(name: string, earlier: Entity[], later: Entity[]): SpaceCh
   /** Takes out the entities that agree in `keys`, one for one. */
   function pair(keys: (Aspect | 'handle')[], isEligible = (_: Described) => true): [Described, Described][] {
     const keyOf = (one: Described): string => [one.type, ...keys.map((key) => one[key])].join('\n');
-    const waiting = new Map(grouped([...before].filter(isEligible).reverse(), keyOf));
+    const waiting = groupsOf([...before].filter(isEligible).reverse(), keyOf);
     return [...after].flatMap((now): [Described, Described][] => {
       const was = waiting.get(keyOf(now))?.pop();
       if (!was) return [];

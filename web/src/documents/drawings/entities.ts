@@ -9,8 +9,7 @@ export function flattened(entities: Entity[], into: Entity[] = []): Entity[] {
   return into;
 }
 
-/** The fullest group first. */
-export function grouped<Item>(items: Item[], keyOf: (item: Item) => string): [string, Item[]][] {
+export function groupsOf<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();
   for (const item of items) {
     const key = keyOf(item);
@@ -18,7 +17,14 @@ export function grouped<Item>(items: Item[], keyOf: (item: Item) => string): [st
     if (group) group.push(item);
     else groups.set(key, [item]);
   }
-  return [...groups].sort(([a, first], [b, second]) => second.length - first.length || a.localeCompare(b));
+  return groups;
+}
+
+/** The fullest group first. */
+export function grouped<Item>(items: Item[], keyOf: (item: Item) => string): [string, Item[]][] {
+  return [...groupsOf(items, keyOf)].sort(
+    ([a, first], [b, second]) => second.length - first.length || a.localeCompare(b),
+  );
 }
 
 export function byLayer(entities: Entity[]): [string, Entity[]][] {

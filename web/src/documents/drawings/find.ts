@@ -17,7 +17,6 @@ const SAME_THINGS = [
   'lift elevator evtr 电梯',
   'roof 屋顶 屋面',
   'parking prkg 车位 停车位',
-  'room space 房间',
 ].map((words) => words.split(' '));
 
 /** Whether a name or a text has every one of the words, in the singular or plural or the other language. */
@@ -29,7 +28,9 @@ export function matcher(words: string[]): (text: string) => boolean {
   return (text) => {
     const [plain, spaced] = [normal(text), ` ${wordsOf(text)} `];
     const has = (form: string): boolean =>
-      /^[a-z]+$/.test(form) ? spaced.includes(` ${form} `) || spaced.includes(` ${form}s `) : plain.includes(form);
+      /^([a-z]+|\d+)$/.test(form)
+        ? spaced.includes(` ${form} `) || spaced.includes(` ${form}s `)
+        : plain.includes(form);
     return wanted.every((forms) => forms.some(has));
   };
 }

@@ -47,6 +47,8 @@ export const openingNamed = remembered((words): Opening | 'either' | undefined =
 
 export const isWallLayer = remembered((words) => WALL.test(words) && !NOT_WALL.test(words) && !NOTATION.test(words));
 
+export const isRoomLayer = remembered((words) => /\b(rooms?|space|area)\b|房间/.test(words));
+
 export const isTitleBlockName = remembered((words) => TITLE_BLOCK.test(words) && !/\b(view|logo)\b/.test(words));
 
 /** Chinese practice marks a door M1021 or FM1021, and a window C1815. */

@@ -1,11 +1,11 @@
 // Ask loads this for every sentence, so it knows only words, and nothing of any drawing's contents.
 
 const SAYS_DRAWING =
-  /\bd(xf|wg)s?\b|\bcad\b|\b(the|this|that|imported|consultant'?s|two|both) (\w+ )?drawing\b(?! (list|index|register|set|sheets?|area))|\b(imported|two|both|these) drawings\b|图层|图块|(?<![视面详意])图纸?(里|中|上|内)|图纸(的|有)|[这那该两][张份个版]?图(?!元)|底图/;
+  /\bd(xf|wg)s?\b|\bcad\b|\b(the|this|that|imported|consultant'?s|two|both) (\w+ ){0,3}drawing\b(?! (list|index|register|set|sheets?|area))|\b(imported|two|both|these) drawings\b|图层|图块|(?<![视面详意])图纸?(里|中|上|内)|图纸(的|有)|[这那该两][张份个版]?图(?!元)|底图/;
 const SAYS_LAYERS =
-  /\b(on|per|by|each) layer\b|\b(what|which|list|many)( the| all)? (layers|blocks)( are( there| used)?)?\W*$/;
+  /\bentities\b|\b(on|per|by|each) layer\b|\bon (the )?\S+ layers?\W*$|\b(what|which|list|many)( the| all)? (layers|blocks)( are( there| used)?)?\W*$/;
 const SAYS_ELSE =
-  /\b(model|views?|viewports?|wall types?|must|shall|should|required?|minutes|meeting|clause)\b|^(who (will|is to|has to)|when (is|will))\b|模型|视图|图元|必须|应当|规范|规定|要求|纪要|会议|负责/;
+  /\b(model(?! space)|views?|viewports?|wall types?|must|shall|should|required?|minutes|meeting|clause)\b|^(who (will|is to|has to)|when (is|will))\b|\bsheet \w*\d|多少张|几张|模型(?!空间)|视图|图元|必须|应当|规范|规定|要求|纪要|会议|负责/;
 const ORDERS =
   /^(please |can you |could you )?(create|make|build|add|place|put|draw|rename|renumber|delete|remove|move|copy|set|change|export|import|link|print|duplicate|pin|unpin)\b|^(请|帮我)*(把|将|给)|创建|新建|生成|翻模|放置|重命名|删除(?![了的])|导出|导入(?!的)|链接(?!的)|打印/;
 

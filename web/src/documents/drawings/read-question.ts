@@ -5,7 +5,7 @@ import { namesFile, normal, stemOf } from './question.ts';
 import { FIELDS, type Field, fieldNamed } from './title-blocks.ts';
 
 export const TOPICS = ['layers', 'blocks', 'doors', 'windows', 'texts', 'tags', 'title', 'units', 'changes'] as const;
-export type Topic = (typeof TOPICS)[number] | 'entities' | 'layouts' | 'find';
+export type Topic = (typeof TOPICS)[number] | 'entities' | 'layouts' | 'rooms' | 'find';
 
 export interface Question {
   topic: Topic;
@@ -25,15 +25,12 @@ const TOPIC_WORDS: [Topic, RegExp][] = [
   ['title', /\btitle ?blocks?\b|图签|图框|标题栏/],
   [
     'units',
-    /\b(units?|metric|imperial|inch(es)?|feet|millimet(re|er)s?|met(re|er)s|mm)\b|(?<!建设|设计)单位|毫米|英寸|英尺|公制|英制/,
+    /\b(units?|metric|imperial|inch(es)?|feet|millimet(re|er)s?|met(re|er)s|mm|extents?|how (big|large))\b|多大|(?<!建设|设计)单位|毫米|英寸|英尺|公制|英制/,
   ],
   ['doors', /\bdoors?\b|门(?![厅卫廊])/],
   ['windows', /\bwindows?\b|窗[户子]?/],
   ['tags', /\b(tags?|tagged|attributes?|marks?)\b|编号|属性|标记|标签/],
-  [
-    'texts',
-    /\b(m?texts?|notes?|labels?|annotations?|written|says?|mentions?|room names?)\b|文字|文本|注释|说明|写[了着]|提到|房间名称?/,
-  ],
+  ['texts', /\b(m?texts?|notes?|labels?|annotations?|written|says?|mentions?)\b|文字|文本|注释|说明|写[了着]|提到/],
   ['blocks', /\b(blocks?|inserts?|symbols?)\b|图块|块参照|块/],
   ['layouts', /\b(layouts?|paper ?space|sheets)\b|布局|图纸空间/],
   ['entities', /\b(entit(y|ies)|objects?|elements?)\b|实体|对象|图元/],
@@ -42,7 +39,7 @@ const TOPIC_WORDS: [Topic, RegExp][] = [
 const TYPE_WORDS: [RegExp, string[]][] = [
   [/\b(lw)?polylines?\b|多段线/, ['LWPOLYLINE', 'POLYLINE']],
   [/\bsplines?\b|样条曲?线/, ['SPLINE']],
-  [/(?<!grid )\blines?\b|直线|线段|(?<=[条根])线/, ['LINE']],
+  [/\blines?\b|直线|线段|(?<=[条根])线/, ['LINE']],
   [/\barcs?\b|圆弧|弧线?/, ['ARC']],
   [/\bellipses?\b|椭圆/, ['ELLIPSE']],
   [/\bcircles?\b|圆(?!柱)/, ['CIRCLE']],
@@ -52,7 +49,7 @@ const TYPE_WORDS: [RegExp, string[]][] = [
 ];
 const FILLER = new Set(
   `a about all altogether an and any anything appear appears are at be been between both by cad can consultant contain
-  contains containing could count did do does drawing drawings drawn dwg dxf each earlier every file files find for from
+  contains containing could count did different distinct do does drawing drawings drawn dwg dxf each earlier every file files find for from
   give got has have highlight how i imported in inserted is it its kind kinds last latest layer layers list look many me
   most much my name named names new newer number of often old older on one or our per placed please previous s search see
   show shown shows tell that the their them there these they this times to total two type types use used uses version
@@ -130,7 +127,7 @@ export function readQuestion(say: string, drawing: Drawing, fileName: string): Q
   const given = words;
   /** A layer called DOOR is meant only where the sentence calls it a layer. */
   const isCalled = (kind: string, chinese: string) => (said: string) =>
-    /[a-z][-_$]\w|^\$/.test(said) ||
+    /[a-z][-_$]\w|^[$_]/.test(said) ||
     new RegExp(
       `${kind} (named |called )?["“']?${escaped(said)}|${escaped(said)}["”']? ?(${kind}\\b|${chinese})|${chinese} ?["“]?${escaped(said)}`,
     ).test(given);
@@ -152,7 +149,9 @@ export function readQuestion(say: string, drawing: Drawing, fileName: string): Q
   const quoted = /["“「](.*\S.*?)["”」]/.exec(words)?.[1]?.trim();
   take(/["“「].*["”」]/);
 
-  take(/\bdrawn (in|on)\b/);
+  take(
+    /\bdrawn (in|on)\b|\b(per|each|every|by) (floor|plan|level|storey)\b|[每各]个?(楼?层|平面)|\bmodel space\b|模型空间/,
+  );
   const field = layer || block || tag ? undefined : fieldNamed(words);
   if (field) take(FIELDS[field]);
   const said = TOPIC_WORDS.filter(([, pattern]) => take(pattern)).map(([topic]) => topic);
@@ -169,6 +168,7 @@ export function readQuestion(say: string, drawing: Drawing, fileName: string): Q
     const things = said.filter((topic) => topic === 'doors' || topic === 'windows');
     return [{ ...asked, topic: 'entities', types, rest: [...things, ...asked.rest] }];
   }
+  if (!quoted && /^(rooms?|房间)$/.test(left.join(' '))) return [{ topic: 'rooms' }];
   const openings = said.filter((topic) => topic === 'doors' || topic === 'windows');
   if (said.includes('texts') && !said.includes('tags')) {
     const sought = quoted

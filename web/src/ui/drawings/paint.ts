@@ -11,6 +11,8 @@ const MOST_RINGED = 30;
 const EM = 1.35;
 const LINE_PITCH = 1.6;
 const LINES_PER_STROKE = 200;
+/** AutoCAD shows no more at once. */
+const MOST_VIEWPORTS = 64;
 
 export interface Scene {
   entities: Entity[];
@@ -33,6 +35,7 @@ function wrapped(context: CanvasRenderingContext2D, line: string, width: number)
 /** Paints entities in one colour, as a plot would. */
 class Plotter {
   private pending = 0;
+  private viewports = 0;
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
@@ -60,7 +63,7 @@ class Plotter {
         this.context[index > 0 ? 'lineTo' : 'moveTo'](...toScreen(point, this.camera, this.size));
       });
     }
-    if (viewport) this.lookThrough(viewport, box);
+    if (viewport && ++this.viewports <= MOST_VIEWPORTS) this.lookThrough(viewport, box);
     if (!fill) return;
     this.context.save();
     this.context.globalAlpha *= fill === 'solid' ? 0.3 : 0.08;

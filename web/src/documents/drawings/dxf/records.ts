@@ -106,7 +106,7 @@ export function readRecords(bytes: Uint8Array, { signal, onProgress }: Reading):
       record = new DxfRecord(String(value));
       if (records.push(record) % RECORDS_PER_REPORT > 0) continue;
       signal?.throwIfAborted();
-      onProgress?.(last.bytes.byteOffset > 0 ? last.bytes.byteOffset : reader.position, bytes.length);
+      onProgress?.(isBinary ? reader.position : last.bytes.byteOffset - bytes.byteOffset, bytes.length);
     } else if (typeof value === 'string' || isHandle(code)) {
       const group: Group = [code, unescaped(last.text)];
       if (last.bytes.some((byte) => byte > 0x7f)) foreign.push([group, last.bytes]);

@@ -5,6 +5,7 @@ import {
   findReport,
   layersReport,
   layoutsReport,
+  roomsReport,
   tagsReport,
   textsReport,
 } from './contents.ts';
@@ -20,6 +21,7 @@ const REPORTS: Record<Exclude<Topic, 'changes'>, (asked: Asked) => Report> = {
   doors: (asked) => openingsReport(asked, 'door'),
   windows: (asked) => openingsReport(asked, 'window'),
   texts: textsReport,
+  rooms: roomsReport,
   tags: tagsReport,
   title: titleReport,
   units: unitsReport,

@@ -1,11 +1,13 @@
 import type { Entity } from '../../../documents/drawings/drawing.ts';
 import { blockName, flattened, grouped, inserts, placedCount } from '../../../documents/drawings/entities.ts';
 import { blocksOf, find, matcher, textsOf } from '../../../documents/drawings/find.ts';
+import { isRoomLayer, openingNamed } from '../../../documents/drawings/names.ts';
 import { t } from '../../text/later-text.ts';
 import {
   type Asked,
   blockRows,
   layerOf,
+  layersOf,
   marked,
   narrowed,
   type Report,
@@ -44,7 +46,12 @@ export function layersReport(asked: Asked): Report {
 export function entitiesReport(asked: Asked): Report {
   const words = t().drawings;
   const { space, types, rest = [] } = asked;
-  const named = new Set([...new Set(held(asked).map(layerOf))].filter(matcher(rest)));
+  const opening = new Map([
+    ['doors', 'door'],
+    ['windows', 'window'],
+  ]).get(rest.join());
+  const isMeant = opening ? (layer: string) => [opening, 'either'].includes(openingNamed(layer) ?? '') : matcher(rest);
+  const named = new Set([...new Set(held(asked).map(layerOf))].filter(isMeant));
   const isByName = !asked.layer && rest.length > 0 && named.size > 0;
   const chosen = (all: Entity[]): Entity[] =>
     narrowed(all, asked).filter(
@@ -108,6 +115,19 @@ export function textsReport(asked: Asked): Report {
       rows: rowsBy(texts, space, textOf),
     })),
     marks: sought ? bySpace.flatMap((texts, space) => marked(texts, space)) : [],
+  };
+}
+
+export function roomsReport({ drawing }: Asked): Report {
+  const words = t().drawings;
+  const texts = textsOf(drawing.spaces[0].entities);
+  const labels = texts.filter(({ layer }) => isRoomLayer(layer));
+  return {
+    headline: words.rooms,
+    isDoubtful: true,
+    notes: [labels.length > 0 ? words.roomTexts(layersOf(labels)) : words.noRoomLayer],
+    lists: [{ rows: rowsBy(labels.length > 0 ? labels : texts, 0, textOf) }],
+    marks: marked(labels, 0),
   };
 }
 

@@ -21,6 +21,9 @@ import {
   unreadNotes,
 } from './report.ts';
 
+/** Any other entity that Lintel cannot draw may be a door: AutoCAD Architecture and Tianzheng have their own. */
+const NEVER_OPENINGS = /IMAGE|OLE|XLINE|RAY|DIMENSION|TABLE/;
+
 const tagOf = ({ attributes = [] }: Entity): string => attributes.flatMap(({ value }) => value || []).join(' · ');
 
 function planRows(plans: Plan[], blocks: Entity[]): Row[] {
@@ -71,19 +74,23 @@ export function openingsReport(asked: Asked, kind: Opening): Report {
   const named = new Set(found.named);
   const layers = layersOf(blocks.filter((block) => !named.has(block)));
   const byName = placedCount(blocks.filter((block) => named.has(block)));
+  const undrawn = asked.drawing.undrawn.filter(([type]) => !NEVER_OPENINGS.test(type));
+  const unread = unreadNotes({ ...asked.drawing, undrawn }).filter(Boolean);
   // A loose arc may be a door, and any loose line a window.
-  const isPartial = undecided.length > 0 || loose.some(({ arcs }) => kind === 'window' || arcs);
+  const isPartial = undecided.length + unread.length > 0 || loose.some(({ arcs }) => kind === 'window' || arcs);
+  const count = words[kind][isPartial ? 'partly' : 'counted'](placedCount(blocks));
   return {
-    headline: words[kind][isPartial ? 'partly' : 'counted'](placedCount(blocks)),
+    headline: isRestUsed ? count : words.cannotTell(rest),
     isDoubtful: !isRestUsed,
     notes: [
-      ...scopeNotes(asked, isRestUsed),
+      !isRestUsed && words.inAll(count),
+      ...scopeNotes({ ...asked, rest: isRestUsed ? rest : [] }, true),
       isSum && words.plans(plans.length),
       layers.length > 0 && words.countedOn(layers),
       byName > 0 && words.countedByName(byName),
       loose.length > 0 && words.looseToo(loose.length),
       undecidedNote,
-      ...unreadNotes({ ...asked.drawing, undrawn: asked.drawing.undrawn.filter(([type]) => type !== 'IMAGE') }),
+      ...unread,
     ],
     lists: [
       { title: words.by.plan, rows: isSum ? planRows(plans, blocks) : [] },

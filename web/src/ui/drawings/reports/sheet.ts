@@ -1,4 +1,5 @@
 // What a drawing says of itself: its title block and its units.
+import type { Entity } from '../../../documents/drawings/drawing.ts';
 import { blockName, boxOf } from '../../../documents/drawings/entities.ts';
 import { wordsOf } from '../../../documents/drawings/names.ts';
 import { sheetTitles } from '../../../documents/drawings/plans.ts';
@@ -6,7 +7,7 @@ import { fieldNamed, findTitleBlocks } from '../../../documents/drawings/title-b
 import { findUnits, MM_PER_UNIT, swingRadius } from '../../../documents/drawings/units.ts';
 import { digits } from '../../text/digits.ts';
 import { t } from '../../text/later-text.ts';
-import { type Asked, marked, type Report, rowsBy, spaceName, textOf } from './report.ts';
+import { type Asked, marked, type Report, type Row, rowsBy, spaceName, textOf } from './report.ts';
 
 const figure = (value: number): string => digits(Number(value.toPrecision(4)));
 
@@ -30,7 +31,9 @@ export function titleReport({ drawing, field }: Asked): Report {
   const answer = [...new Set(values.map(({ tag, value }) => `${tag}: ${value || words.blank}`))].join(' · ');
   const hasNoFields = found.some(({ block }) => !block.attributes);
   const isMissed = field !== undefined && !answer;
-  const uncounted = () => ({ count: undefined });
+  // In the file's order, in which a label is often next to its value.
+  const listed = (texts: Entity[], space: number): Row[] =>
+    texts.map((text) => ({ label: textOf(text), marks: marked([text], space) }));
   return {
     headline: answer || (isMissed ? words.noSuchField : words.titleBlocks(found.length)),
     isDoubtful: isMissed,
@@ -47,12 +50,12 @@ export function titleReport({ drawing, field }: Asked): Report {
           ),
         })),
       })),
-      { title: words.looseTexts, rows: found.flatMap(({ loose, space }) => rowsBy(loose, space, textOf, uncounted)) },
+      { title: words.looseTexts, rows: found.flatMap(({ loose, space }) => listed(loose, space)) },
       {
         title: words.fixedTexts,
         rows: found
           .filter(({ block }, index) => found.findIndex((one) => one.block.block === block.block) === index)
-          .flatMap(({ fixed, space }) => rowsBy(fixed, space, textOf, uncounted)),
+          .flatMap(({ fixed, space }) => listed(fixed, space)),
       },
     ],
     marks: found.flatMap(({ block, space }) => marked([block], space)),

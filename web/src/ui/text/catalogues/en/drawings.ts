@@ -79,6 +79,12 @@ export const drawings = {
   looseToo: (count: number): string =>
     `Not counted: ${some(count, 'loose line or arc', 'loose lines and arcs')} on such layers.`,
   undecided: (count: number): string => `Not counted: ${some(count, 'block')} that could be a door or a window.`,
+  cannotTell: (words: string[]): string => `Lintel cannot tell from the drawing which are ${quoted(words)}.`,
+  inAll: (count: string): string => `In all: ${count}`,
+  rooms: 'A drawing has room labels, not rooms, so they are not counted.',
+  roomTexts: (layers: string[]): string =>
+    `These are the texts on ${layers.join(', ')}. One label may be several texts.`,
+  noRoomLayer: 'No layer is named for rooms, so all the texts are listed.',
   notCounted: 'Not counted',
   plans: (count: number): string =>
     `Model space holds ${count} separate plans. The count is their sum, and they may be copies of one floor.`,
