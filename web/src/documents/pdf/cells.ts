@@ -1,7 +1,7 @@
 // A table's text, put into the cells of its grid. A merged cell is one object in each place that it covers.
 import { covers, type Grid } from './grid.ts';
 import { cut, grouped, middleX, middleY, type Run } from './layout.ts';
-import { hadRoom, type Line, linesOf, MARKER } from './lines.ts';
+import { hadRoom, type Line, linesOf, MARKER, partsOf } from './lines.ts';
 
 export interface Cell {
   lines: Line[];
@@ -17,8 +17,11 @@ export interface Row {
 
 const FIGURE = /^(?:[<>≤≥]? ?[\d.,:]+ ?(?:[a-z%°²³]{1,3})?(?: \(.{1,2}\))*|N\/A|[-–—])$/;
 
+export const filled = (cells: Cell[]): Cell[] => [...new Set(cells)].filter((cell) => cell.lines.length > 0);
+
 export function rowsOf(grid: Grid, runs: Run[]): Row[] {
-  const { xs, ys } = grid;
+  const { xs } = grid;
+  const ys = [...grid.ys, ...unruledSubheads(grid, runs)].sort((a, b) => a - b);
   const bands = grouped(runs, (run) => indexIn(ys, middleY(run)));
   const isRuled = (y: number, column: number): boolean =>
     grid.level.some((rule) => Math.abs(rule.top - y) < 3 && covers(rule, xs[column] ?? 0, xs[column + 1] ?? 0));
@@ -45,7 +48,10 @@ export function rowsOf(grid: Grid, runs: Run[]): Row[] {
       const [last, first] = [upper.lines.at(-1), cell.lines[0]];
       const isBoxedCell = isBoxed && row.cells.some((_, other) => isRuled(row.top, other));
       const runsOn =
-        last && first && first.base - last.base < (isBoxedCell ? 1.9 : 1.3) * first.size && !MARKER.test(first.text);
+        last &&
+        first &&
+        first.base - last.base < (isBoxedCell ? 1.9 : 1.3) * first.size &&
+        (isBoxedCell || !MARKER.test(first.text));
       if (last ? !first || runsOn : isBoxedCell) {
         upper.lines.push(...cell.lines);
         row.cells = row.cells.map((one) => (one === cell ? upper : one));
@@ -53,6 +59,23 @@ export function rowsOf(grid: Grid, runs: Run[]): Row[] {
     }
   }
   return rows;
+}
+
+/** Where a header over several columns has theirs under it, with no rule between. */
+function unruledSubheads(grid: Grid, runs: Run[]): number[] {
+  const [top = 0, bottom = 0] = grid.ys;
+  const cells = cellsOf(
+    grid,
+    runs.filter((run) => middleY(run) < bottom),
+    top,
+    bottom,
+    runs,
+  );
+  const spanning = cells.filter((cell, at) => cell === cells[at - 1]);
+  return spanning
+    .flatMap((cell) => cell.lines.filter((line, at) => at > 0 && partsOf(line).length > 1))
+    .slice(0, 1)
+    .map((line) => line.top);
 }
 
 const indexIn = (edges: number[], at: number): number =>
@@ -82,7 +105,7 @@ function cellsOf({ xs, upright }: Grid, runs: Run[], top: number, bottom: number
           middleX(before) < x &&
           middleX(run) >= x &&
           run.left - before.right < 0.45 * line.size &&
-          !startsColumn(run)
+          (run.isAfterSpace || !startsColumn(run))
         );
       }),
     );
@@ -119,7 +142,13 @@ function unruledRows(row: Row, xs: number[], isBoxed: boolean, isMostOfTable: bo
   const tops = bases.slice(1).flatMap(([line]) => {
     const starts = cells.map((cell) => startOf(cell, line?.base ?? 0));
     const count = (kind: string): number => starts.filter((start) => start === kind).length;
-    const isUnderTitle = count('late') > 0 && starts[0] === 'new';
+    const isUnderTitle =
+      starts.slice(0, Math.max(0, starts.indexOf('late'))).findLast(Boolean) === 'new' ||
+      (starts[0] === 'new' &&
+        MARKER.test(line?.text ?? '') &&
+        cells.slice(1).every((cell) => (cell.lines[0]?.top ?? Infinity) > (line?.base ?? 0)) &&
+        filled(cells).length > 1) ||
+      (count('late') > 0 && starts[0] === 'new');
     const isRow = count('new') >= 2 || (isMostOfTable && count('new') >= 1 && count('maybe') >= 1);
     return line && count('no') === 0 && (isUnderTitle || isRow) ? [line.base - 0.5 * line.size] : [];
   });

@@ -32,7 +32,8 @@ export function columnsOf(page: Marks, regions: Region[], style: Style): Column[
       const sides = [inBand.filter((item) => item.left < x), inBand.filter((item) => item.left >= x)];
       const score = band[0]?.isSpanning ? 0 : Math.min(...sides.map(weight));
       const isParted = score >= 2 || (score > 0 && weight(inBand) >= 6);
-      return isParted ? { sides, score } : { sides: [inBand], score: 0 };
+      // Of two places for the gutter, the one that parts more lines is better.
+      return isParted ? { sides: withTail(sides), score: score + inBand.length / 100 } : { sides: [inBand], score: 0 };
     });
   };
   const total = (bands: { score: number }[]): number => bands.reduce((sum, { score }) => sum + score, 0);
@@ -47,6 +48,16 @@ export function columnsOf(page: Marks, regions: Region[], style: Style): Column[
       const ordered = [...lines, ...side.filter((item) => !isLine(item))].sort((a, b) => a.top - b.top);
       return { ...around(lines), items: withPlainTables(ordered, page, style) };
     });
+}
+
+/** A heading that stands clear under both columns belongs to what follows them. */
+function withTail([left = [], right = []]: Item[][]): Item[][] {
+  const last = left.at(-1);
+  if (!last || !isLine(last) || !last.runs.every((run) => run.isBold)) return [left, right];
+  const rest = left.filter((item) => item.bottom < last.top + 1);
+  const isClear =
+    last.top - around([...rest, ...right]).bottom > last.size && last.top - around(right).bottom < 6 * last.size;
+  return isClear ? [rest, right, left.filter((item) => !rest.includes(item))] : [left, right];
 }
 
 /** A table with nothing drawn shows only as lines whose parts stand under one another. */
@@ -67,7 +78,10 @@ function withPlainTables(items: Item[], page: Marks, { words }: Style): Item[] {
     const runs = group.filter(isLine).flatMap((line) => line.runs);
     const isTable = group.filter(isRow).length >= (caption ? 2 : 3);
     const [table] = isTable ? tablesOf(around(group), { ...page, runs, rules: [], fills: [], art: [] }, words) : [];
-    if (!table || table.rows.length < 2) result.push(...group);
+    const isRagged = table?.rows
+      .slice(1)
+      .some((row) => new Set(row).size < row.length - 1 && row.some((cell) => cell.length > 40));
+    if (!table || table.rows.length < 2 || isRagged) result.push(...group);
     else if (caption)
       result[result.length - 1] = { ...around([caption, ...group]), blocks: [{ ...table, caption: caption.text }] };
     else result.push({ ...around(group), blocks: [table] });

@@ -1,7 +1,7 @@
 import type { Block } from '../blocks.ts';
 import { type Column, columnsOf } from './columns.ts';
 import { removeContents, removeFurniture } from './furniture.ts';
-import { type Marks, sizeOf } from './layout.ts';
+import { commonest, type Marks, sizeOf } from './layout.ts';
 import { piecesOf } from './paragraphs.ts';
 import { takeRegions } from './regions.ts';
 import { withWholeTables } from './whole-tables.ts';
@@ -15,13 +15,13 @@ export async function blocksOf(
   // Where the running text is in a heavy face, weight marks nothing out.
   if (runs.filter((run) => run.isBold).length > 0.8 * runs.length) for (const run of runs) run.isBold = false;
   const words = new Set(runs.flatMap((run) => run.text.toLowerCase().match(/\p{L}+/gu) ?? []));
-  const style = { bodySize: sizeOf(runs), words };
+  const style = { bodySize: sizeOf(runs), bodyColour: commonest(runs, (run) => run.colour), words };
   const furniture = removeFurniture(pages, style.bodySize);
   const regions = [];
   let inContents = false;
   for (const page of pages) {
     await pause();
-    inContents = removeContents(page, inContents);
+    inContents = removeContents(page, inContents, pages.length);
     regions.push(takeRegions(page, style));
   }
   // The tables' smaller print may have outnumbered the running text.

@@ -54,9 +54,16 @@ export function removeFurniture(pages: Marks[], bodySize: number): string[] {
       for (const phrase of isBodyLike ? repeated : place) if (!isBodyLike || standsApart(phrase)) found.add(phrase);
   }
   const gone = new Set([...found].flatMap(({ line }) => line.runs));
-  for (const page of pages) page.runs = page.runs.filter((run) => !gone.has(run));
+  const byPage = grouped(found, ({ page }) => page);
+  for (const page of pages) {
+    // A part's letter may be followed by its number in another size.
+    const beside = (byPage.get(page) ?? []).filter(({ line }) => inMargin(line, page));
+    const isAttached = (run: Run): boolean =>
+      beside.some(({ line }) => Math.abs(run.base - line.base) < 1 && Math.abs(run.left - line.right) < 4);
+    page.runs = page.runs.filter((run) => !gone.has(run) && !isAttached(run));
+  }
   removeOrnaments(pages, often);
-  const texts = [...found].map(({ line }) => line.text).filter((text) => !PAGE_NUMBER.test(text));
+  const texts = [...found].map(({ line }) => line.text).filter((text) => !PAGE_NUMBER.test(text) && /\S\S/.test(text));
   return [...grouped(texts, (text) => text.replace(/\d+/g, '')).values()]
     .sort((a, b) => b.length - a.length)
     .slice(0, 20)
@@ -139,19 +146,25 @@ function removeOrnaments(pages: Marks[], often: number): void {
 }
 
 /** Takes a table of contents off the page, and says whether there was one. */
-export function removeContents(page: Marks, followsContents: boolean): boolean {
+export function removeContents(page: Marks, followsContents: boolean, pages: number): boolean {
   const lines = linesOf(page.runs);
   const title = lines.find((line) => CONTENTS.test(line.text.replaceAll(' ', '')));
   const isEntry = (line: Line): boolean => {
     const [before, last] = line.runs.slice(-2);
     if (LEADER.test(line.text)) return true;
     if (!(title || followsContents) || !before || !last) return false;
-    return /^(?:\d{1,4}|[ivx]+)$/.test(last.text) && last.left - before.right > line.size;
+    return (
+      /^(?:\d{1,4}|[ivx]+)$/.test(last.text) &&
+      (title !== undefined || !(Number(last.text) > pages)) &&
+      last.left - before.right > line.size
+    );
   };
   const entries = lines.filter((line) => line.base > (title?.base ?? 0) && isEntry(line));
-  const [top, bottom] = [(title ?? entries[0])?.top ?? 0, entries.at(-1)?.bottom ?? 0];
+  const runsOn = followsContents && !title && lines.slice(0, 5).some(isEntry);
+  if (!title && !runsOn && !entries.some((line) => LEADER.test(line.text))) return false;
+  const [top, bottom] = [runsOn ? 0 : ((title ?? entries[0])?.top ?? 0), , entries.at(-1)?.bottom ?? 0];
   const between = lines.filter((line) => line.base > top && line.base < bottom);
-  if (entries.length < (title ? 2 : 4) || entries.length < 0.4 * between.length) return false;
+  if (entries.length < (title ? 2 : 4) || entries.length < 0.25 * between.length) return false;
   page.runs = page.runs.filter((run) => run.base < top || run.base > bottom);
   return bottom > 0.7 * page.height;
 }

@@ -4,6 +4,7 @@ import {
   type Box,
   cut,
   heightOf,
+  holds,
   isLevel,
   joinedRules,
   type Marks,
@@ -22,6 +23,9 @@ export interface Grid {
   level: Box[];
   upright: Box[];
 }
+
+/** A bare number may have a column to itself; a list's marker has not. */
+const isListed = (text: string): boolean => isMarker(text) && !/\d$|^No/.test(text);
 
 export function gridOf(box: Box, { runs, rules, fills }: Marks): Grid {
   const long = joinedRules(rules, 14);
@@ -47,8 +51,23 @@ export function gridOf(box: Box, { runs, rules, fills }: Marks): Grid {
     ...upright.map((rule) => rule.left),
     ...[...pieces, ...tints].flatMap(({ left, right }) => [left, right]),
   ];
-  let xs = edges(drawn, runs.map(middleX), box.left, box.right);
-  if (xs.length <= 3) xs = edges([...xs, ...gutters(lines)], runs.map(middleX), box.left, box.right);
+  const parts = lines.flatMap((line) => partsOf(line, 0.45, isListed)).map(around);
+  // A ruled column may be empty on this page of a long table.
+  const isOnRow = (y: number): boolean =>
+    [box, ...rows].some((row) => Math.abs(row.top - y) < 3 || Math.abs(row.bottom - y) < 3);
+  const walls = upright
+    .filter((rule) => isOnRow(rule.top) && isOnRow(rule.bottom))
+    .map((rule) => rule.left)
+    .sort((a, b) => a - b);
+  const ruled = walls
+    .slice(1)
+    .flatMap((right, at) => (right - (walls[at] ?? right) > 14 ? [{ ...box, left: walls[at] ?? right, right }] : []));
+  let xs = columnEdges(
+    drawn,
+    ruled.length > 1 ? [...parts, ...ruled.filter((column) => !runs.some((run) => holds(column, run)))] : parts,
+    box,
+  );
+  if (xs.length <= 3) xs = columnEdges([...xs, ...gutters(lines)], parts, box);
 
   // Stripes part the rows of a table that has few rules.
   const stripes =
@@ -77,6 +96,22 @@ export function covers(rule: Box, from: number, to: number): boolean {
   );
 }
 
+/** A column has some text wholly in it, which the gap that a table leaves between two rules has not. */
+function columnEdges(drawn: number[], parts: Box[], box: Box): number[] {
+  const xs = [box.left];
+  const hasText = (from: number, since: number, to: number): boolean =>
+    parts.some((part) => part.left > from - 2 && part.right < to + 2 && middleX(part) > since && middleX(part) < to);
+  let from = box.left;
+  for (const x of [...new Set([...drawn.filter((edge) => edge < box.right), box.right])].sort((a, b) => a - b)) {
+    const last = xs.at(-1) ?? from;
+    if (x - last > 2 && hasText(from, last, x)) {
+      xs.push(x);
+      from = x;
+    } else if (xs.length > 1 && (x - last < 15 || x === box.right)) xs[xs.length - 1] = x;
+  }
+  return xs;
+}
+
 /** Of several edges with no text between them, the last is kept. */
 function edges(drawn: number[], texts: number[], from: number, to: number): number[] {
   const sorted = [...new Set(drawn)].sort((a, b) => a - b);
@@ -89,7 +124,7 @@ function edges(drawn: number[], texts: number[], from: number, to: number): numb
 
 /** The middles of the gaps that run down through the lines. A merged header may cross one. */
 function gutters(lines: Line[]): number[] {
-  const rows = lines.map((line) => partsOf(line, 0.75));
+  const rows = lines.map((line) => partsOf(line, 0.75, isListed));
   const parts = rows.flat().map((part) => ({ ...around(part), part }));
   const stops = [...new Set(parts.flatMap(({ left, right }) => [left, right]))].sort((a, b) => a - b);
   const strips = stops.slice(1).map((right, at) => {
@@ -100,8 +135,7 @@ function gutters(lines: Line[]): number[] {
       crossing: parts.filter((part) => part.left < x && part.right > x).length,
     };
   });
-  const isWords = (part: Run[]): boolean =>
-    part.length > 1 || /\d$/.test(part[0]?.text ?? '') || !isMarker(part[0]?.text ?? '');
+  const isWords = (part: Run[]): boolean => part.length > 1 || !isListed(part[0]?.text ?? '');
   const parted = (x: number): number =>
     rows.filter(
       (row) => row.some((part) => around(part).right < x && isWords(part)) && row.some((part) => around(part).left > x),

@@ -31,6 +31,8 @@ export interface Marks {
   art: Box[];
 }
 
+export const WHITE = '#ffffff';
+
 export const widthOf = (box: Box): number => box.right - box.left;
 export const heightOf = (box: Box): number => box.bottom - box.top;
 export const middleX = (box: Box): number => (box.left + box.right) / 2;

@@ -39,7 +39,8 @@ export function linesOf(runs: Run[]): Line[] {
     if (line.length === 1 || !anchor || before.size > anchor.size) anchor = before;
     return (
       run.base - anchor.base >
-      (Math.abs(run.size - anchor.size) > 0.15 * run.size ? 0.55 : 0.3) * Math.max(run.size, anchor.size)
+      (Math.abs(run.size - anchor.size) > 0.15 * run.size ? 0.55 : 0.3) *
+        Math.min(Math.max(run.size, anchor.size), 1.8 * Math.min(run.size, anchor.size))
     );
   }).map(lineOf);
 }
@@ -51,6 +52,7 @@ export function phrasesOf(runs: Run[], ems: number): Line[] {
     const gap = run.left - before.right;
     return (
       Math.abs(run.base - before.base) > 0.55 * size ||
+      size > 2.3 * Math.min(run.size, before.size) ||
       gap > ems * Math.min(size, 1.7 * Math.min(run.size, before.size)) ||
       gap < -0.6 * size
     );
@@ -58,12 +60,12 @@ export function phrasesOf(runs: Run[], ems: number): Line[] {
 }
 
 /** The parts of a line that stand well apart, as a table's cells do. A list's marker stays with its item. */
-export function partsOf(line: Line, ems = 1.1): Run[][] {
+export function partsOf(line: Line, ems = 1.1, isListed = isMarker): Run[][] {
   return cut(
     line.runs,
     (run, before, part) =>
       run.left - before.right >
-      (part.length === 1 && before === line.runs[0] && isMarker(before.text) ? 3 : ems) * line.size,
+      (part.length === 1 && before === line.runs[0] && isListed(before.text) ? 3 : ems) * line.size,
   );
 }
 
@@ -76,13 +78,20 @@ export function hadRoom(line: Line, next: Line, width: number, spare = 0.5): boo
 
 function textOf(runs: Run[], base: number, size: number): string {
   const isRaised = (run: Run): boolean => run.size < 0.9 * size && base - run.base > 0.18 * size;
+  // A long number may leave no room before its paragraph.
+  const isAfterNumber = (last: Run, run: Run): boolean =>
+    last === runs[0] && last.isBold && !run.isBold && isMarker(last.text) && /^\p{L}/u.test(run.text);
   let text = '';
   let before: Run | undefined;
   for (const group of cut(runs, (run, last) => !isRaised(run) || !isRaised(last) || run.left - last.right > size / 2)) {
     const [run] = group as [Run];
     const gap = before ? (run.left - before.right) / size : 0;
-    if (isRaised(run)) text += raised(group.map((part) => part.text).join(''), text.slice(-12));
-    else text += (before && isSpaced(text, run, gap) ? ' ' : '') + run.text;
+    if (isRaised(run) && !group.some((part) => /\p{L}{4}/u.test(part.text)))
+      text += raised(group.map((part) => part.text).join(''), text.slice(-12));
+    else
+      text +=
+        (before && (isSpaced(text, run, gap) || isAfterNumber(before, run)) ? ' ' : '') +
+        group.map((part) => part.text).join(' ');
     before = group.at(-1);
   }
   return text.trim();
@@ -93,7 +102,7 @@ function isSpaced(text: string, run: Run, gap: number): boolean {
   if (run.isAfterSpace && gap > 0.06) return true;
   // Justified Chinese has gaps anywhere, and a thin one beside every figure.
   if (chinese > 0) return gap > (text.length < 12 && isMarker(text) ? 0.2 : 0.7);
-  return gap > 0.12;
+  return gap > (/[([]$/.test(text) ? 0.3 : 0.12);
 }
 
 /** A power stays with its unit; a footnote's mark is set apart, or `750⁴` would be read as 7504. */

@@ -10,10 +10,10 @@ const SIGN_FONTS: [RegExp, Map<string, string>][] = [
 ];
 /** Word puts the Symbol font's signs at U+F000 and up. */
 const SYMBOL = pairs('´£³°±·¸-+=<>mfFD', '×≤≥°±•÷−+=<>μφΦΔ');
-/** Radicals that a font shares with a whole character, and that Unicode does not normalise. */
+/** Radicals that a font shares with a whole character, which Unicode normalises to an old form or not at all. */
 const RADICALS = pairs(
-  '⺠⻄⻅⻆⻉⻋⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻬⻮⻰⻳⺟⻁',
-  '民西见角贝车长门青韦页风飞食马骨鬼鱼鸟卤麦黄齐齿龙龟母虎',
+  '⼾⾭⺠⻄⻅⻆⻉⻋⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻬⻮⻰⻳⺟⻁',
+  '户青民西见角贝车长门青韦页风飞食马骨鬼鱼鸟卤麦黄齐齿龙龟母虎',
 );
 
 export function mendGlyph(glyph: string, font: string): string {
@@ -25,7 +25,8 @@ export function mendGlyph(glyph: string, font: string): string {
   const sign = signs?.get(plain);
   if (sign) return sign;
   if (code < 0x7f && code >= 0x20) return glyph;
-  if (/[\u2f00-\u2fd5\uf900-\ufaff０-９Ａ-Ｚａ-ｚ]/.test(glyph)) return glyph.normalize('NFKC');
+  if (glyph === '⸺') return '——';
+  if (!RADICALS.has(glyph) && /[\u2f00-\u2fd5\uf900-\ufaff０-９Ａ-Ｚａ-ｚ]/.test(glyph)) return glyph.normalize('NFKC');
   // A sign that cannot be read must still keep the figures on either side of it apart.
   if (isPrivate || /[^\P{Cc}\s]/u.test(glyph)) return '\ufffd';
   return (

@@ -1,7 +1,7 @@
 // What is drawn on a page. pdf.js's own text content has no weight, colour or rules, and guesses at spaces, so this
 // follows the drawing operators instead. Measures are in points from the top left of the page as it is shown.
 import { AnnotationMode, normalizeUnicode, OPS, type PDFPageProxy, Util } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import { around, type Box, type Marks, type Run } from './layout.ts';
+import { around, type Box, type Marks, type Run, WHITE } from './layout.ts';
 import { mendGlyph } from './mend.ts';
 
 type Matrix = [number, number, number, number, number, number];
@@ -25,7 +25,6 @@ const FILLS = new Set([OPS.fill, OPS.eoFill]);
 /** How many numbers follow each of a path's steps: move, line, cubic, quadratic and close. */
 const STEP_LENGTHS = [2, 2, 6, 4, 0];
 const THICKEST_RULE = 3;
-const WHITE = '#ffffff';
 
 const times = (a: Matrix, b: ArrayLike<number>): Matrix => Util.transform(a, b) as Matrix;
 
@@ -201,12 +200,24 @@ class Pen {
       if (turns === 0 && (x < clip.left || x > clip.right || y < clip.top || y > clip.bottom)) continue;
       // Slanted and faint text is a watermark or a label.
       if (!isSquare || !isOnPage || (alpha < 0.45 && mode !== 3)) continue;
-      const text = mendGlyph(normalizeUnicode(glyph.unicode), name);
+      const mended = mendGlyph(normalizeUnicode(glyph.unicode), name);
+      // A table's key may set hollow dots against solid ones, with one glyph for both.
+      const isHollow = mode === 1 || (mode === 2 && fill === WHITE);
+      const text = isHollow && mended === '•' ? '○' : mended;
       if (text.trim() === '') this.isAfterSpace ||= text !== '';
       else if (turns === 0 && height >= 1) {
         const right = left + a * width;
         const box = { left, right, top: base - 0.75 * height, bottom: base + 0.2 * height };
-        this.add({ ...box, text, base, size: height, isBold, isItalic, colour: fill, isAfterSpace: this.isAfterSpace });
+        this.add({
+          ...box,
+          text,
+          base,
+          size: height,
+          isBold,
+          isItalic,
+          colour: isHollow ? '' : fill,
+          isAfterSpace: this.isAfterSpace,
+        });
         this.isAfterSpace = false;
       }
     }

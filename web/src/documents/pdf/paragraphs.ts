@@ -22,6 +22,11 @@ const isAll = (line: Line, has: (run: Run) => boolean): boolean =>
   line.runs.every((run) => has(run) || !/[\p{L}\d]/u.test(run.text));
 const isBold = (line: Line): boolean => isAll(line, (run) => run.isBold);
 
+function isTinted(colour: string): boolean {
+  const channels = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+  return Math.max(...channels) - Math.min(...channels) > 50;
+}
+
 export function piecesOf(pages: Column[][], style: Style): Piece[] {
   const leading = leadingOf(pages.flat());
   const flow: (Placed[] | Block)[] = [];
@@ -85,7 +90,8 @@ function runsOn(
     ((isEnded || isShort) && (NOTE.test(line.text) || captionKind(line)))
   )
     return false;
-  if (isInterrupted || line.column !== last.column) {
+  const isJustUnder = line.page === last.page && line.base > last.base && line.base - last.base < 1.6 * line.size;
+  if (isInterrupted || (line.column !== last.column && !isJustUnder)) {
     if (isLarge || line.page > last.page + 2 || captionKind(first) || isBold(line) !== isBold(last)) return false;
     return !isEnded && (isLower || !isShort);
   }
@@ -110,7 +116,7 @@ function startsItem(line: Placed, last: Placed, isAfterEnd: boolean): boolean {
   return isAfterEnd || (isTabbed && (isOutdented || !CHINESE.test(line.text)));
 }
 
-function pieceOf(lines: Placed[], { bodySize, words }: Style): Piece {
+function pieceOf(lines: Placed[], { bodySize, bodyColour, words }: Style): Piece {
   const [{ page, size }] = lines as [Placed];
   const textOf = (some: Line[]): string =>
     joinLines(
@@ -125,9 +131,17 @@ function pieceOf(lines: Placed[], { bodySize, words }: Style): Piece {
   const isAllBold = lines.every(isBold);
   const isItalic = lines.every((line) => isAll(line, (run) => run.isItalic));
   const isTitle =
-    text.length <= LONGEST_HEADING && /\p{L}/u.test(text) && !caption && !NOTE.test(text) && !/[.。;；,，]$/.test(text);
+    text.length <= LONGEST_HEADING &&
+    /\p{L}/u.test(text) &&
+    !caption &&
+    !NOTE.test(text) &&
+    (size > 1.3 * bodySize || !/(?<!etc)[.。;；,，]$/.test(text));
+  const isColoured =
+    lines.length === 1 &&
+    !/[:/@]/.test(text) &&
+    lines.every((line) => isAll(line, (run) => isTinted(run.colour) && run.colour !== bodyColour));
   const isMarked =
-    (isAllBold || (isItalic && lines.length <= 2)) &&
+    (isAllBold || isColoured || (isItalic && lines.length <= 2)) &&
     size > 0.93 * bodySize &&
     !/^\p{Ll}|^[•(]|^\d.*[:：]$/u.test(text);
   if (isTitle && (size > 1.1 * bodySize || isMarked)) {

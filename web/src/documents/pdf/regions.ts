@@ -26,6 +26,7 @@ export interface Region extends Box {
 
 export interface Style {
   bodySize: number;
+  bodyColour?: string;
   /** Every word of the document, in lower case. */
   words: Set<string>;
 }
@@ -88,6 +89,9 @@ function stacked(boxes: Box[], page: Marks, { bodySize }: Style): Box[] {
     if (!first) return heightOf(gap) < bodySize;
     if (lines.some((line) => captionKind(line) && !isRow(line))) return false;
     if (NOTE.test(first.text)) return first.size < bodySize;
+    if (lines.some((line) => line.size > 1.1 * bodySize)) return false;
+    if (lines.some((line) => line.size > 0.95 * bodySize && !isRow(line) && widthOf(line) > 0.85 * widthOf(gap)))
+      return false;
     if (lines.length === 1 && heightOf(gap) < 2.4 * first.size) return true;
     const isProse = (line: Line): boolean => partsOf(line).every((part) => widthOf(around(part)) > 0.38 * widthOf(gap));
     const prose = lines.filter(isProse).length;
@@ -136,9 +140,24 @@ function regionOf(box: Box, marks: Marks, style: Style): Region | undefined {
   const isDrawing = marks.art.length > 12 || kind === 'figure';
   const across = joinedRules(marks.rules, 14).filter((rule) => widthOf(rule) > 0.9 * widthOf(box));
   const ruledRows = cut(lines, (line, before) => across.some((rule) => rule.top > before.base && rule.top < line.base));
-  if (kind === 'table' || (isDrawing ? ruledRows.length >= 4 : ruledRows.length >= 2 || marks.fills.length >= 4)) {
+  const uprights = marks.rules.filter(
+    (rule) => heightOf(rule) > 8 && rule.left > box.left + 8 && rule.left < box.right - 8,
+  );
+  if (
+    kind === 'table' ||
+    (isDrawing ? ruledRows.length >= 4 : ruledRows.length >= 2 || uprights.length > 0 || marks.fills.length >= 4)
+  ) {
     const tables = tablesOf(box, { ...marks, runs }, style.words);
-    if (tables.length > 0)
+    // A framed quotation with a side note has columns too, but no rows of values.
+    const isQuotation =
+      !kind &&
+      uprights.length === 0 &&
+      tables.every(
+        ({ rows, headerRows }) =>
+          rows.slice(headerRows).filter((row) => new Set(row.filter(Boolean)).size > 1).length < 2 &&
+          rows.some((row) => row.some((cell) => cell.length > 150)),
+      );
+    if (tables.length > 0 && !isQuotation)
       return { ...whole, blocks: tables.map((table) => (title ? { ...table, caption: title } : table)) };
   }
   // Text in a frame or on a tint is still running text.

@@ -1,10 +1,23 @@
 import type { Table } from '../blocks.ts';
-import { type Cell, type Row, rowsOf } from './cells.ts';
+import { type Cell, filled, type Row, rowsOf } from './cells.ts';
 import { type Grid, gridOf } from './grid.ts';
-import { type Box, commonest, cut, holds, joinedRules, type Marks, middleX, widthOf } from './layout.ts';
+import {
+  type Box,
+  commonest,
+  cut,
+  grouped,
+  holds,
+  joinedRules,
+  type Marks,
+  middleX,
+  WHITE,
+  widthOf,
+} from './layout.ts';
 import { hadRoom, type Line, linesOf, MARKER, NOTE, partsOf } from './lines.ts';
 import { joinLines } from './mend.ts';
+import { isTitle, scoped } from './row-titles.ts';
 
+const STUCK_MARKS = /(?:(?<=[\p{L}\d)²])[*†‡§#]+|(?<=\d ?[a-z]+)\+[*†‡§#]*)(?= |$)/gu;
 const MOST_RUNS = 6000;
 const MOST_RULES = 8000;
 const MOST_HEADER_ROWS = 5;
@@ -12,7 +25,9 @@ const MOST_HEADER_ROWS = 5;
 /** The table in `box`; several if it takes a new header part of the way down; none if its text makes no grid. */
 export function tablesOf(box: Box, marks: Marks, words: Set<string>): Table[] {
   if (marks.runs.length > MOST_RUNS || marks.rules.length > MOST_RULES) return [];
-  const lines = linesOf(marks.runs);
+  // White on white pads a cell, and is not read.
+  const tints = [...marks.fills, ...marks.art];
+  const lines = linesOf(marks.runs.filter((run) => run.colour !== WHITE || tints.some((tint) => holds(tint, run))));
   const noteLines = lines.slice(notesStart(lines, box, marks));
   const runs = lines.slice(0, lines.length - noteLines.length).flatMap((line) => line.runs);
   const grid = gridOf(box, { ...marks, runs });
@@ -20,19 +35,26 @@ export function tablesOf(box: Box, marks: Marks, words: Set<string>): Table[] {
   const rows = withoutPictures(rowsOf(grid, runs), grid, marks.art);
   if (!rows.some((row) => filled(row.cells).length >= 2)) return [];
 
+  // A key to the table's signs may stand over its notes.
+  const last = rows.at(-1);
+  if (last && noteLines.length > 0 && isTitle(last) && last.cells[0] !== rows.at(-2)?.cells[0])
+    noteLines.unshift(...(rows.pop()?.cells[0]?.lines ?? []));
+
   const textOf = (some: Line[]): string =>
     joinLines(
       some.map((line) => line.text),
       words,
     );
   const isNewNote = (line: Line, before: Line, [first = line]: Line[]): boolean =>
+    NOTE.test(line.text) ||
     (MARKER.test(line.text) && line.left < first.left + 3) ||
     line.base - before.base > 1.3 * line.size ||
     (/[.:。]$/.test(before.text) && hadRoom(before, line, widthOf(box), 3));
   const notes = cut(noteLines, isNewNote)
     .map(textOf)
     .filter((note) => note.replace(NOTE, '') !== '');
-  const cellText = (cell: Cell): string => textOf(cell.lines).replace(/(?<=[\p{L}\d)²])([*†‡§#]+)(?= |$)/gu, ' ($1)');
+  const cellText = (cell: Cell): string =>
+    textOf(cell.lines).replace(STUCK_MARKS, (signs) => signs.replace(/./g, ' ($&)'));
 
   const [head, body] = [styleOf(rows.slice(0, 1)), styleOf(rows.slice(rows.length >> 1))];
   const looksLikeHeader = (row: Row): boolean =>
@@ -52,21 +74,31 @@ export function tablesOf(box: Box, marks: Marks, words: Set<string>): Table[] {
       ...part.slice(0, headerRows).map((row) => row.cells.map(cellText)),
       ...scoped(part.slice(headerRows), cellText),
     ];
+    if (part[0] !== rows[0])
+      for (const row of texts.slice(0, headerRows)) row[0] ||= cellText(rows[0]?.cells[0] as Cell);
     return { kind: 'table', rows: texts, headerRows, notes: [...notes] };
   });
 }
 
-const filled = (cells: Cell[]): Cell[] => [...new Set(cells)].filter((cell) => cell.lines.length > 0);
-
 function styleOf(rows: Row[]): string | undefined {
-  const runs = rows
+  const styles = rows
     .flatMap((row) => filled(row.cells.slice(1)))
-    .flatMap((cell) => cell.lines.flatMap((line) => line.runs));
-  return commonest(runs, (run) => `${run.isBold} ${run.colour}`);
+    .map((cell) =>
+      commonest(
+        cell.lines.flatMap((line) => line.runs),
+        (run) => `${run.isBold} ${run.colour}`,
+      ),
+    );
+  return [...grouped(styles, (style) => style)].sort((a, b) => b[1].length - a[1].length)[0]?.[0];
 }
 
 function notesStart(lines: Line[], box: Box, { rules }: Marks): number {
-  const isAlone = (line: Line): boolean => line.left < box.left + 0.15 * widthOf(box) && partsOf(line, 2).length === 1;
+  const isAlone = (line: Line): boolean =>
+    line.left < box.left + 0.15 * widthOf(box) &&
+    partsOf(line, 2).length === 1 &&
+    !rules.some(
+      (rule) => rule.top < line.base && rule.bottom > line.base && rule.left > line.left && rule.left < line.right,
+    );
   const named = lines.findIndex(
     (line, at) => (at > 0 || lines.every(isAlone)) && NOTE.test(line.text) && lines.slice(at).every(isAlone),
   );
@@ -103,51 +135,29 @@ function headerRowsOf(rows: Row[], { xs, level }: Grid, looksLikeHeader: (row: R
   let count = 1;
   for (; count < Math.min(rows.length - 1, MOST_HEADER_ROWS); count++) {
     const [row, next] = [rows[count - 1], rows[count]] as [Row, Row];
-    const isFigures = filled(next.cells.slice(1)).every((cell) => /^[\d.,]+$/.test(cell.lines[0]?.text ?? ''));
-    for (let column = 2; column < row.cells.length && (!isFigures || looksLikeHeader(next)); column++) {
+    const values = filled(next.cells.slice(1));
+    const isFigures =
+      values.filter((cell) => /^[\d.,]+$/.test(cell.lines.at(-1)?.text ?? '')).length >= 0.6 * values.length;
+    for (let column = 1; column < row.cells.length && (!isFigures || looksLikeHeader(next)); column++) {
+      if (column === 1 && count === 1) continue;
       const [left, cell, x] = [row.cells[column - 1] as Cell, row.cells[column] as Cell, xs[column] ?? 0];
       const isJoined = level.some(
         (rule) => Math.abs(rule.top - row.bottom) < 3 && rule.left < x - 14 && rule.right > x + 14,
       );
-      if (isJoined && cell.lines.length === 0 && left.lines.length > 0) row.cells[column] = left;
+      if (isJoined && cell.lines.length === 0) row.cells[column] = left;
+      else if (isJoined && left.lines.length === 0)
+        row.cells = row.cells.map((one, at) => (at > 0 && one === left ? cell : one));
     }
     const isParted = row.cells.some(
       (cell, at) =>
-        at > 1 && cell === row.cells[at - 1] && cell.lines.length > 0 && next.cells[at] !== next.cells[at - 1],
+        at > 1 &&
+        cell === row.cells[at - 1] &&
+        cell.lines.length > 0 &&
+        filled(next.cells.slice(at - 1, at + 1)).length === 2,
     );
     const isTall = row.cells[0] === next.cells[0] && (!isFigures || isParted);
-    const isUnderTitle = filled(row.cells).length === 1 && row.cells[0] === row.cells.at(-1) && count === 1;
+    const isUnderTitle = isTitle(row) && count === 1 && !isFigures;
     if (!(looksLikeHeader(next) || isTall || isUnderTitle || (isParted && !isFigures))) break;
   }
   return count;
-}
-
-/** A row that is only a title scopes the rows set in under it, which would mean nothing alone: each gets its words. */
-function scoped(rows: Row[], cellText: (cell: Cell) => string): string[][] {
-  const depthOf = (row: Row): number => {
-    const [line] = row.cells[0]?.lines ?? [];
-    const kind = [/^\d+\. /, /^(?![a-z]\. |[-–•]|[ivx]+\. )/, /^[a-hj-u]\. /].findIndex((start) =>
-      start.test(line?.text ?? ''),
-    );
-    return (line?.left ?? Infinity) + (kind < 0 ? 3 : kind) * 3;
-  };
-  const isTitle = (row: Row): boolean => filled(row.cells).length === 1 && filled(row.cells)[0] === row.cells[0];
-  const isUnder = (row: Row, title: Row): boolean =>
-    depthOf(row) > depthOf(title) + 2 ||
-    (depthOf(row) > depthOf(title) - 2 &&
-      !row.isRuledOff &&
-      !isTitle(row) &&
-      !MARKER.test(row.cells[0]?.lines[0]?.text ?? ''));
-  let titles: Row[] = [];
-  return rows.flatMap((row, at) => {
-    titles = titles.filter((title) => isUnder(row, title));
-    const next = rows[at + 1];
-    if (isTitle(row) && next && next.cells[0] !== row.cells[0] && isUnder(next, row)) {
-      titles.push(row);
-      return [];
-    }
-    const [first = '', ...rest] = row.cells.map(cellText);
-    const scope = titles.map((title) => cellText(title.cells[0] as Cell).replace(/[:：]$/, ''));
-    return [[[...scope, first].filter(Boolean).join(': '), ...rest]];
-  });
 }

@@ -4,6 +4,8 @@ import { CONTINUED, captionKind, captionNumber } from './captions.ts';
 import { NOTE } from './lines.ts';
 import type { Piece } from './paragraphs.ts';
 
+import { carriedOver } from './row-titles.ts';
+
 export function withWholeTables(pieces: Piece[]): Block[] {
   const blocks: Block[] = [];
   for (const { isSmall, ...piece } of pieces) {
@@ -26,7 +28,18 @@ export function withWholeTables(pieces: Piece[]): Block[] {
     else if (piece.kind === 'paragraph' && isContinuation(last, piece.text)) continue;
     else blocks.push(piece);
   }
-  return blocks;
+  return blocks.map((block) => (block.kind === 'table' ? withoutSpareColumns(block) : block));
+}
+
+function withoutSpareColumns(table: Table): Table {
+  const { rows, headerRows } = table;
+  const isSpare = (_: string, column: number): boolean =>
+    rows.every(
+      (row, at) =>
+        row[column] === '' || (at < headerRows && rows.length > headerRows && row[column] === row[column - 1]),
+    );
+  const spare = rows[0]?.map(isSpare) ?? [];
+  return { ...table, rows: rows.map((row) => row.filter((_, column) => !spare[column])) };
 }
 
 function isContinuation({ caption = '' }: Table, text: string): boolean {
@@ -56,8 +69,21 @@ function append(table: Table, next: Table): void {
   const isRepeated = next.rows[0] !== undefined && headers.has(keyOf(next.rows[0]));
   const rows = next.rows.filter((row, at) => !(isRepeated && at < next.headerRows) && !headers.has(keyOf(row)));
   table.rowPages ??= table.rows.map(() => table.page ?? 0);
-  for (const row of rows) {
-    table.rows.push(row);
+  const [above = [], first = []] = [table.rows.length > table.headerRows ? table.rows.at(-1) : [], rows[0]];
+  // The page may end inside a row, or inside a cell that covers several.
+  if (above.length > 0 && first[0] === '' && first.includes('', 1) && first.every((cell) => /^$|^\p{Ll}/u.test(cell))) {
+    for (const [column, cell] of (rows.shift() ?? []).entries()) above[column] = `${above[column]} ${cell}`.trim();
+  } else
+    for (const row of rows) {
+      if (row[0] !== '') break;
+      row[0] = above[0] ?? '';
+    }
+  const labels = carriedOver(
+    table.rows.at(-1)?.[0] ?? '',
+    rows.map(([label = '']) => label),
+  );
+  for (const [at, row] of rows.entries()) {
+    table.rows.push(row.with(0, labels[at] ?? ''));
     table.rowPages.push(next.page ?? 0);
   }
   table.notes.push(...next.notes.filter((note) => !table.notes.includes(note)));
