@@ -15,7 +15,8 @@ export interface Column extends Box {
 export const isLine = (item: Item): item is Line => 'runs' in item;
 
 export function columnsOf(page: Marks, regions: Region[], style: Style): Column[] {
-  const items = [...phrasesOf(page.runs, 0.9), ...regions].sort((a, b) => a.top - b.top);
+  const drawn = new Map<Item, number>(phrasesOf(page.runs, 0.9).map((phrase, at) => [phrase, at]));
+  const items = [...drawn.keys(), ...regions].sort((a, b) => a.top - b.top);
   const all = around(items);
   const weight = (side: Item[]): number =>
     side.reduce(
@@ -31,7 +32,11 @@ export function columnsOf(page: Marks, regions: Region[], style: Style): Column[
       const inBand = band.map(({ item }) => item);
       const sides = [inBand.filter((item) => item.left < x), inBand.filter((item) => item.left >= x)];
       const score = band[0]?.isSpanning ? 0 : Math.min(...sides.map(weight));
-      const isParted = score >= 2 || (score > 0 && weight(inBand) >= 6);
+      // Beside a short side note, the order of drawing tells columns from rows.
+      const [left = [], [note] = []] = sides;
+      const isEarlier = (item: Item): boolean =>
+        note !== undefined && item.top > note.bottom && (drawn.get(item) ?? Infinity) < (drawn.get(note) ?? 0);
+      const isParted = score >= 2 || (score > 0 && (weight(inBand) >= 6 || left.filter(isEarlier).length >= 2));
       // Of two places for the gutter, the one that parts more lines is better.
       return isParted ? { sides: withTail(sides), score: score + inBand.length / 100 } : { sides: [inBand], score: 0 };
     });
@@ -55,8 +60,7 @@ function withTail([left = [], right = []]: Item[][]): Item[][] {
   const last = left.at(-1);
   if (!last || !isLine(last) || !last.runs.every((run) => run.isBold)) return [left, right];
   const rest = left.filter((item) => item.bottom < last.top + 1);
-  const isClear =
-    last.top - around([...rest, ...right]).bottom > last.size && last.top - around(right).bottom < 6 * last.size;
+  const isClear = last.top - around([...rest, ...right]).bottom > last.size;
   return isClear ? [rest, right, left.filter((item) => !rest.includes(item))] : [left, right];
 }
 

@@ -162,7 +162,7 @@ export function removeContents(page: Marks, followsContents: boolean, pages: num
   const entries = lines.filter((line) => line.base > (title?.base ?? 0) && isEntry(line));
   const runsOn = followsContents && !title && lines.slice(0, 5).some(isEntry);
   if (!title && !runsOn && !entries.some((line) => LEADER.test(line.text))) return false;
-  const [top, bottom] = [runsOn ? 0 : ((title ?? entries[0])?.top ?? 0), , entries.at(-1)?.bottom ?? 0];
+  const [top, bottom] = [runsOn ? 0 : ((title ?? entries[0])?.top ?? 0), entries.at(-1)?.bottom ?? 0];
   const between = lines.filter((line) => line.base > top && line.base < bottom);
   if (entries.length < (title ? 2 : 4) || entries.length < 0.25 * between.length) return false;
   page.runs = page.runs.filter((run) => run.base < top || run.base > bottom);

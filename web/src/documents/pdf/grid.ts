@@ -25,7 +25,7 @@ export interface Grid {
 }
 
 /** A bare number may have a column to itself; a list's marker has not. */
-const isListed = (text: string): boolean => isMarker(text) && !/\d$|^No/.test(text);
+const isListed = (text: string): boolean => isMarker(text) && !/\d$/.test(text);
 
 export function gridOf(box: Box, { runs, rules, fills }: Marks): Grid {
   const long = joinedRules(rules, 14);

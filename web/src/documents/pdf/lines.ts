@@ -11,7 +11,7 @@ export interface Line extends Box {
 
 /** A clause's number, a list item's letter or a bullet, with what must follow it. */
 export const MARKER =
-  /^(?:(?:[A-Z]{0,2}\d+(?:[.．]\d+)+[A-Z]?\.?|[A-Z](?:\.\d+)+|[A-Z]?\d{1,3}[.)]?|(?:[a-zA-Z]{1,2}|[ivx]+)[.)]|[([]\w{1,4}[)\]]|[-–—*†‡§#+\ufffd])(?:\s|$)|[•●○◦▪■·]|\d+(?:[.．]\d+){2,}[A-Z]?(?=\p{Script=Han})|[（(]?[\d一二三四五六七八九十]+[、）]|第[\d〇零一二三四五六七八九十百]+[条章节]|[①-⑳])/u;
+  /^(?:(?:[A-Z]{0,2}\d+(?:[.．]\d+)+[A-Z]?\.?|[A-Z](?:\.\d+)+|[A-Z]?\d{1,3}[.)]?|(?:[a-zA-Z]|[ivx]+)[.)]|[([]\w{1,4}[)\]]|[-–—*†‡§#+\ufffd])(?:\s|$)|[•●○◦▪■·]|\d+(?:[.．]\d+){2,}[A-Z]?(?=\p{Script=Han})|[（(]?[\d一二三四五六七八九十]+[、）]|第[\d〇零一二三四五六七八九十百]+[条章节]|[①-⑳])/u;
 export const NOTE = /^(?:notes?(?: \d+)?\s*(?:[:.]|$)|(?:备?注|说明)\s*\d*\s*[:：])/i;
 
 export const isMarker = (text: string): boolean => MARKER.exec(text)?.[0].length === text.length;
