@@ -43,11 +43,16 @@ const THINGS: [RegExp, string?][] = [
   [
     words(
       '(?:bed|bath|class)?room|kitchen|office|corridor|lobby|lobbies',
-      '房间|[卧居教浴前公]室|厨房|卫生间|走[道廊]|过道',
+      '房间|[卧居教浴前公藏议]室|厨房|卫生间|走[道廊]|过道',
     ),
     'OST_Rooms',
   ],
-  [words('handle|threshold|sign|vision panel|grab bar|landing|compartment', '把手|门槛|平台|防火分区|车道')],
+  [
+    words(
+      'handle|control|threshold|sign|vision panel|glazing|grab bar|landing|nosing|kerb|counter|platform|compartment|storey|building|route',
+      '把手|按钮|门槛|平台|防火分区|车道|出入口|建筑高度|[防保][护水温]层',
+    ),
+  ],
 ];
 
 /** With no parameters, it is a length that none holds. Of two that end together, the first here is meant. */
@@ -95,6 +100,9 @@ const SAID_AFTER = new RegExp(
 const MEASURE_AFTER = new RegExp(
   `^${CONVERSION}(?: (?:min|max)(?:imum)?\\.?)? (?:in )?(wide|width|high|height|tall|thick|long|length|deep|diameter|apart|from|above)\\b`,
 );
+const HAN = /\p{Script=Han}/u;
+const NEAR = { english: 120, chinese: 24 };
+const CELL_START = /: ?[≥≤]? ?$/;
 const RANGE = /^ ?(?:-|~|to|and|至) ?$/;
 const SENTENCE_END = /[。;\n]|\.\s/g;
 const UNIT_IN_HEADING = /[(/] ?((?:mm|cm|m|ft|in|inches|metres|毫米|米) ?[23]?|㎡|平方米) ?(?:\)|:|$)/;
@@ -111,7 +119,7 @@ function lastOf<Entry extends [RegExp, ...unknown[]]>(entries: Entry[], text: st
 
 /** A Chinese noun follows what qualifies it. An English subject comes first, after any opening condition. */
 function thingIn(text: string): (typeof THINGS)[number] | undefined {
-  if (/\p{Script=Han}/u.test(text)) return lastOf(THINGS, text)?.[0];
+  if (HAN.test(text)) return lastOf(THINGS, text)?.[0];
   const subject = text.replace(/^\W*(?:in|where|if|for|when|at|on)\b[^,]*,/, '');
   const starts = THINGS.map(([nouns]) => subject.search(nouns));
   const first = Math.min(...starts.filter((start) => start >= 0));
@@ -127,13 +135,15 @@ function firstFound<Found>(texts: string[], find: (text: string) => Found | unde
 /** A table's cell has its unit in its column's header, or else in the caption. */
 function withUnit(figure: Figure, before: string, after: string, captions: string[]): Figure | undefined {
   if (figure.unit || figure.otherUnit) return figure;
-  if (!/: ?[≥≤]? ?$/.test(before) || !/^ ?(?:$|[;\n([])/.test(after)) return undefined;
+  if (!CELL_START.test(before) || !/^ ?(?:$|[;\n([])/.test(after)) return undefined;
   const unit = firstFound([before, ...captions], (text) => UNIT_IN_HEADING.exec(text)?.[1]);
   const [measure] = unit ? figuresIn(`of ${figure.text} ${unit}`) : [];
   return measure && { ...measure, start: figure.start, end: figure.end };
 }
 
 function directionOf(before: string, after: string, above: string[]): Direction | undefined {
+  // 高度不大于27m时 is a condition too.
+  if (/^ ?[时的]/.test(after)) return undefined;
   const said = SAID_AFTER.exec(after);
   if (said) return said[1] ? 'least' : 'most';
   const cue = lastOf(CUES, before);
@@ -163,10 +173,15 @@ export function limitsIn(text: string, scope: string[] = []): ClauseLimit[] {
     };
     const ranged = isJoined(figure, next) ? 'least' : isJoined(last, figure) ? 'most' : undefined;
 
-    const context = [before, folded.slice(0, from), ...headings];
+    // Farther off, a noun is more often of something else. A row has its subject in its first cells.
+    const near = before.slice(-(HAN.test(before) ? NEAR.chinese : NEAR.english));
+    const context = CELL_START.test(before)
+      ? [before, folded.slice(0, from), ...captions]
+      : [near, ...headings.slice(0, 1)];
     const adjective = MEASURE_AFTER.exec(after)?.[1];
-    const measure = firstFound(adjective ? [adjective] : [before, ...captions], (one) => lastOf(MEASURES, one)?.[0]);
+    const measure = firstFound(adjective ? [adjective] : [near, ...captions], (one) => lastOf(MEASURES, one)?.[0]);
     const heldIn = ONLY_MEASURE[unit] ?? (unit === 'mm' ? (measure?.[1] ?? '') : '');
+    const thing = firstFound(context, thingIn)?.[1];
     const isClear = unit === 'mm' && [before, after.slice(0, 20), ...captions].some((one) => CLEAR.test(one));
     return [
       {
@@ -175,7 +190,7 @@ export function limitsIn(text: string, scope: string[] = []): ClauseLimit[] {
         limit: typedIn ? `${tidy(value / MM_PER[typedIn])} ${typedIn}` : `${value} ${unit}`,
         unit,
         direction: ranged ?? directionOf(before, after, captions),
-        category: firstFound(context, thingIn)?.[1],
+        category: unit === 'm2' && thing !== 'OST_Rooms' ? undefined : thing,
         heldIn: heldIn.split(' ').filter(Boolean),
         clear: isClear ? measure?.[2] : undefined,
       },
