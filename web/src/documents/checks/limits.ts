@@ -57,7 +57,7 @@ const THINGS: [RegExp, string?][] = [
 
 /** With no parameters, it is a length that none holds. Of two that end together, the first here is meant. */
 const MEASURES: [RegExp, string, RegExp?][] = [
-  [words('[sc]ill(?: height)?', '窗台(?:[^，,。;]{0,10}高度?)?'), held('sill')],
+  [words('[sc]ill(?:[^,.;]{0,30} (?:height|higher))?', '窗台(?:[^，,。;]{0,10}高度?)?'), held('sill')],
   [words('riser(?: height)?|rise', '踏步的?(?:最大)?高度?'), 'STAIRS_ACTUAL_RISER_HEIGHT'],
   [words('tread(?: depth)?|going', '踏步的?(?:最小)?宽度?'), 'STAIRS_ACTUAL_TREAD_DEPTH'],
   [words('width|wide|wider|narrower', '宽度?'), held('width'), /(?:clear|effective).*width|净宽/i],

@@ -4,7 +4,7 @@ import type { Host } from '../../bridge/host.ts';
 import { writeBcf } from './bcf.ts';
 import { mentionFinder } from './mentions.ts';
 import { missingFrom, redated } from './revise.ts';
-import { openWorkList, orderOf, pathOf } from './work-list.ts';
+import { openWorkList, orderOf, pathOf, type WorkList } from './work-list.ts';
 
 const PATH = pathOf('m');
 const order = (part) => ({ ...orderOf(), ...part });
@@ -17,7 +17,7 @@ function folder() {
     disk.files.set(path, text);
   }
   const host = { call } as unknown as Host;
-  const open = async (): Promise<any> => openWorkList(host, 'm', () => ({ meeting: '', orders: [] }));
+  const open = () => openWorkList(host, 'm', () => ({ meeting: '', orders: [] })) as Promise<WorkList>;
   return { disk, open };
 }
 
@@ -26,7 +26,7 @@ test('edits that cannot be saved are still there when the list is opened again',
   disk.isFull = true;
   await (await open()).change(() => ({ meeting: '2025-03-05' }));
   const again = await open();
-  expect([again.current.value.meeting, again.unsaved.value.message]).toEqual(['2025-03-05', 'The disk is full.']);
+  expect([again.current.value.meeting, again.unsaved.value]).toMatchObject(['2025-03-05', { message: 'The disk is full.' }]);
   disk.isFull = false;
   await again.save();
   expect(JSON.parse(disk.files.get(PATH) ?? '')).toEqual({ format: 1, meeting: '2025-03-05', orders: [] });

@@ -71,8 +71,8 @@ function Written({ documents, document, opened, parsed }: BodyProps & { parsed: 
 function LateWorkOrders({ document, contents }: { document: ShelvedDocument; contents: Contents }): JSX.Element {
   const { value, problem } = useLoaded(() => import('../minutes/work-orders.tsx'), []);
   if (!value) return <Waiting problem={problem} />;
-  const { title, date } = document.metadata;
-  return <value.WorkOrders document={{ id: document.id, title, date }} contents={contents} />;
+  const { title } = document.metadata;
+  return <value.WorkOrders document={{ id: document.id, title }} contents={contents} />;
 }
 
 function Waiting({ problem }: { problem?: Problem }): JSX.Element {

@@ -20,8 +20,7 @@ import { exportOrders, FORMATS } from './export-orders.ts';
 import { OrderRow } from './order-row.tsx';
 
 interface WorkOrdersProps {
-  /** Its `date` serves where the text gives none for the meeting. */
-  document: { id: string; title: string; date?: string };
+  document: { id: string; title: string };
   contents: Contents;
 }
 
@@ -30,9 +29,7 @@ export function WorkOrders({ document, contents }: WorkOrdersProps): JSX.Element
   const { value: list, problem } = useLoaded(
     () =>
       openWorkList(host, document.id, () => {
-        const { date = '' } = document;
-        const found = findActions(contents);
-        const { meeting, actions } = !found.meeting && isDay(date) ? findActions(contents, date) : found;
+        const { meeting, actions } = findActions(contents);
         return { meeting, orders: actions.map(orderOf) };
       }),
     [document.id],
