@@ -34,7 +34,10 @@ const selected = () => expect.poll(async () => (await lintel.host.call('host.sta
 async function openLibrary(page, name?: string, text = '') {
   await page.getByRole('tab', { name: 'Library' }).click();
   await page.getByRole('radio', { name: 'Documents' }).check();
-  if (name) await page.locator('.drop-zone input').setInputFiles({ name, mimeType: 'text/markdown', buffer: Buffer.from(text) });
+  if (name)
+    await page
+      .locator('.drop-zone input')
+      .setInputFiles({ name, mimeType: 'text/markdown', buffer: Buffer.from(text) });
 }
 
 async function exported(page, format: string): Promise<Buffer> {
@@ -62,7 +65,11 @@ test('minutes become work orders, whose edits and links outlive the page and are
   await button(order(1), 'Level 2').click();
   await selected().toBe(1);
   const [{ lines }] = await readXlsx(await exported(page, 'Excel'));
-  expect(lines.map((line) => line.slice(2, 4))).toEqual([['Owner', 'Due'], ['Omar', '2025-03-07'], ['=Priya', null]]);
+  expect(lines.map((line) => line.slice(2, 4))).toEqual([
+    ['Owner', 'Due'],
+    ['Omar', '2025-03-07'],
+    ['=Priya', null],
+  ]);
   const bcf = Object.values(unzipSync(await exported(page, 'BCF'))).map((bytes) => strFromU8(bytes));
   expect(bcf.join()).toMatch(/<AssignedTo>Omar<.*<AuthoringToolId>\d+</s);
   expect(faultsAmong(errors)).toEqual([]);
@@ -75,7 +82,9 @@ test('a clause becomes a check, which says when its source is superseded', async
   await page.getByRole('searchbox').fill('clear width of a door');
   await page.keyboard.press('Enter');
   await button(page, 'Check in the model').first().click();
-  await shows(page.locator('.check-form')).toMatch(/Doors: Width at least 850 mm.*Standard.*4\.1.*clear dimension.*does not certify/s);
+  await shows(page.locator('.check-form')).toMatch(
+    /Doors: Width at least 850 mm.*Standard.*4\.1.*clear dimension.*does not certify/s,
+  );
   await button(page, 'Check the whole model').click();
   await button(page, /^Select \d+ element/).click();
   await selected().toBeGreaterThan(1);

@@ -26,7 +26,10 @@ test('edits that cannot be saved are still there when the list is opened again',
   disk.isFull = true;
   await (await open()).change(() => ({ meeting: '2025-03-05' }));
   const again = await open();
-  expect([again.current.value.meeting, again.unsaved.value]).toMatchObject(['2025-03-05', { message: 'The disk is full.' }]);
+  expect([again.current.value.meeting, again.unsaved.value]).toMatchObject([
+    '2025-03-05',
+    { message: 'The disk is full.' },
+  ]);
   disk.isFull = false;
   await again.save();
   expect(JSON.parse(disk.files.get(PATH) ?? '')).toEqual({ format: 1, meeting: '2025-03-05', orders: [] });
