@@ -112,7 +112,7 @@ test.each([
   ['model.rvt', 'anything', 'unknown-kind'],
   ['notes.txt', '', 'empty'],
   ['code.pdf', '<html>Not found</html>', 'broken'],
-])('%s with “%s” is refused as %s, and nothing is kept', async (name, text, reason) => {
+])('%s with %j is refused as %s, and nothing is kept', async (name, text, reason) => {
   const shelf = shelfOf();
   await expect(shelf.import(new File([text], name))).rejects.toMatchObject({ reason });
   expect(await shelf.refresh()).toEqual([]);

@@ -22,13 +22,18 @@ export function DocumentPage({ documents, document, opened, onBack }: DocumentPa
   const [doing, setDoing] = useState<'editing' | 'removing'>();
   const words = t().documents;
   const { title, authority, status } = document.metadata;
-  const toggle = (what: typeof doing): void => setDoing(doing === what ? undefined : what);
 
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
 
+  function toggle(what: typeof doing): void {
+    setDoing(doing === what ? undefined : what);
+    // The bar stays in view, but what it opens is at the top.
+    heading.current?.closest('.scroller')?.scrollTo(0, 0);
+  }
+
   return (
     <>
-      <div class="row">
+      <div class="row document-bar">
         <Button look="quiet" icon="undo" onClick={onBack}>
           {words.back}
         </Button>

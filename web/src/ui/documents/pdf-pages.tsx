@@ -8,8 +8,8 @@ import { useLoaded } from '../parts/use-loaded.ts';
 import { t } from '../text/later-text.ts';
 
 const MOST_ZOOM = 3;
-/** Drawn at least this wide, so that a pane that is widened stays sharp. */
-const LEAST_PIXELS = 1500;
+/** Small print reads better drawn at twice its size, but the browser shrinks a canvas badly by more than that. */
+const LEAST_DENSITY = 2;
 
 interface PdfPagesProps {
   documents: Documents;
@@ -21,20 +21,27 @@ interface PdfPagesProps {
 export function PdfPages({ documents, id, page, onPage }: PdfPagesProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [zoom, setZoom] = useState(1);
+  const [width, setWidth] = useState(0);
   const words = t().documents;
   const opening = useMemo(async () => {
     const [{ openPages }, bytes] = await Promise.all([import('../../documents/pdf/draw-page.ts'), documents.bytes(id)]);
     return openPages(bytes, pdfAssets());
   }, [id]);
   useEffect(() => () => void opening.then((pages) => pages.close()).catch(() => undefined), [opening]);
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setWidth(entry?.contentRect.width ?? 0));
+    if (canvas.current) observer.observe(canvas.current);
+    return () => observer.disconnect();
+  }, []);
 
   const { value: drawn, problem } = useLoaded(async () => {
     const { current } = canvas;
     const pages = await opening;
     const shown = Math.min(page, pages.count);
-    if (current) await pages.draw(shown, current, Math.max(LEAST_PIXELS, current.clientWidth * devicePixelRatio));
+    if (!current || width === 0) return undefined;
+    await pages.draw(shown, current, width * Math.max(LEAST_DENSITY, devicePixelRatio));
     return { shown, count: pages.count };
-  }, [opening, page, zoom]);
+  }, [opening, page, width]);
 
   const count = drawn?.count ?? page;
   function go(input: HTMLInputElement): void {

@@ -25,5 +25,5 @@ export function factsOf({ metadata, pages }: ShelvedDocument): string {
 
 /** Two editions often have one title. */
 export function editionOf({ file, metadata: { title, date } }: ShelvedDocument): string {
-  return t().documents.edition(title, date || file);
+  return t().documents.edition(title, date && !title.includes(date) ? date : file);
 }
