@@ -6,6 +6,7 @@ import { readQuestion } from './question.ts';
 import type { Filters, Found, Source } from './quote.ts';
 import { quoteOf } from './quoting.ts';
 import { type Ranked, rank } from './ranking.ts';
+import { usesIn } from './uses.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** Only so much of a question is read. */
@@ -70,7 +71,10 @@ export class Finder {
     const quote = (hits: Ranked[]): Found['quotes'] =>
       hits.slice(0, MOST_QUOTES).map((hit) => quoteOf(hit, sources.get(hit.index) as Source, question));
 
-    const ranked = rank(question, indexes);
+    const ranked = rank(
+      question,
+      [...sources].map(([index, { metadata }]) => ({ index, uses: usesIn(metadata.title) })),
+    );
     const near = ranked.filter(({ score }) => score >= LEAST_SHARE * (ranked[0]?.score ?? 0));
     if (named.clause) {
       const quotes = quote(numbered(named.clause, indexes, ranked));

@@ -3,10 +3,12 @@
 import { CHINESE } from '../../words/code-glossary/chinese.ts';
 import { ENGLISH } from '../../words/code-glossary/english.ts';
 import { BOUNDS, FILLERS, MEASURES, type Measure } from '../../words/code-glossary/measures.ts';
+import { RELATIONS } from '../../words/code-glossary/relations.ts';
+import { TOPICS } from '../../words/code-glossary/topics.ts';
 import { Phrases, termOf, type Word, wordsOf } from './terms.ts';
 
 export type Sense =
-  | { is: 'same' | 'near'; terms: string[] }
+  | { is: 'same' | 'near'; terms: string[]; role: 'term' | 'topic' | 'hint' }
   | { is: 'measure'; terms: string[]; measure: Measure }
   | { is: 'bound'; terms: string[] }
   | { is: 'filler' };
@@ -17,13 +19,18 @@ function termsIn(phrases: string): string[] {
   return phrases.split('|').flatMap((phrase) => termOf(wordsOf(phrase)) || []);
 }
 
-for (const line of (ENGLISH + CHINESE).split('\n')) {
-  const [, named, sign, everyday = ''] = /^(.*?) ([=<]) ?(.*)$/.exec(line) ?? [];
-  if (!named) continue;
-  const terms = termsIn(named);
-  SENSES.add(everyday, { is: sign === '=' ? 'same' : 'near', terms });
-  SENSES.add(named, { is: 'near', terms: sign === '=' ? terms : [] });
-}
+for (const [role, lines] of [
+  ['term', ENGLISH + CHINESE],
+  ['topic', TOPICS],
+  ['hint', RELATIONS],
+] as const)
+  for (const line of lines.split('\n')) {
+    const [, named, sign, everyday = ''] = /^(.*?) ([=<]) ?(.*)$/.exec(line) ?? [];
+    if (!named) continue;
+    const terms = termsIn(named);
+    SENSES.add(everyday, { is: sign === '=' ? 'same' : 'near', terms, role });
+    SENSES.add(named, { is: 'near', terms: sign === '=' ? terms : [], role });
+  }
 for (const measure of MEASURES)
   SENSES.add(`${measure.named}|${measure.asked}`, { is: 'measure', terms: termsIn(measure.named), measure });
 for (const { named, asked } of BOUNDS) SENSES.add(`${named}|${asked}`, { is: 'bound', terms: termsIn(named) });

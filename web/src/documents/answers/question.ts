@@ -1,6 +1,6 @@
 // What a question asks: its subjects in a code's words, the measure, and the building that it is about.
-import type { FigureKind } from '../../words/code-glossary/measures.ts';
-import { statedFigures } from './figure-kinds.ts';
+import { type FigureKind, MEASURES } from '../../words/code-glossary/measures.ts';
+import { CHINESE_NUMBER, DIGITS, ENGLISH_NUMBER, numberOf } from '../../words/numbers.ts';
 import { SENSES, type Sense } from './glossary.ts';
 import { termOf, type Word, wordsOf } from './terms.ts';
 import { usesIn } from './uses.ts';
@@ -8,14 +8,15 @@ import { WEIGHTS } from './weights.ts';
 
 /** One thing that a question says. An entry scores for the best of its terms, so synonyms do not add up. */
 export interface Subject {
-  /** A `term` is in the glossary and a `word` is not. A `hint` helps an entry that has it, and no answer needs it. */
-  is: 'term' | 'word' | 'measure' | 'hint';
-  text: string;
+  /** A `term` is in the glossary and a `word` is not. Every answer needs a `topic`, and none a `hint`. */
+  is: 'topic' | 'term' | 'word' | 'measure' | 'hint';
   same: string[];
   near: string[];
   /** Its words or characters, one by one. */
   parts: string[];
   weight: number;
+  /** It names the kind of building, which a clause for all buildings does not. */
+  isSetting: boolean;
 }
 
 export interface Question {
@@ -32,6 +33,9 @@ interface Piece {
   senses: Sense[];
 }
 
+const NUMBER = new RegExp(`${DIGITS}|${CHINESE_NUMBER}|\\b${ENGLISH_NUMBER}\\b`, 'g');
+const IS_NUMBER = new RegExp(`^(?:${NUMBER.source})[个米层台部]?$`);
+const ANY_FIGURE = MEASURES.flatMap(({ figures }) => figures);
 const SEGMENTER = new Intl.Segmenter('zh', { granularity: 'word' });
 
 /** The cut with the fewest and longest pieces, among the glossary's phrases and the words of the browser's dictionary. */
@@ -57,8 +61,13 @@ function piecesOf(words: Word[]): Piece[] {
   return best[0]?.pieces ?? [];
 }
 
-function isFiller({ senses }: Piece): boolean {
-  return senses.some(({ is }) => is === 'filler');
+function textOf(words: Word[]): string {
+  return words.map(({ text }) => text).join(words[0]?.isChinese ? '' : ' ');
+}
+
+function isFiller({ words, senses }: Piece): boolean {
+  const says = (some: Sense[]): boolean => some.some(({ is }) => is === 'filler');
+  return senses.length > 0 ? says(senses) : words.every((word) => says(SENSES.in([word])));
 }
 
 function termsOf(senses: Sense[], is: Sense['is']): string[] {
@@ -82,26 +91,32 @@ export function readQuestion(text: string): Question {
   const isChinese = words.some((word) => word.isChinese);
   const pieces = piecesOf(words);
   const measures = pieces.filter((piece) => !isFiller(piece) && piece.senses.some(({ is }) => is === 'measure'));
-  const asked = askedAmong(measures, isChinese);
+  const asking = askedAmong(measures, isChinese);
+  // "How many square metres" asks for no count.
+  const next =
+    asking && /^(?:how many|几个|多少个)$/.test(textOf(asking.words)) ? pieces[pieces.indexOf(asking) + 1] : undefined;
+  const asked = measures.find((piece) => piece === next) ?? asking;
   const subjects = new Map<string, Subject>();
   const add = (is: Subject['is'], said: Word[], weight: number, same: string[], near: string[] = []): void => {
     const key = `${same.toSorted()}`;
     const parts = is === 'term' || is === 'word' ? partsOf(said) : [];
-    const text = said.map((word) => word.text).join(isChinese ? '' : ' ');
-    if (weight > (subjects.get(key)?.weight ?? 0)) subjects.set(key, { is, text, same, near, parts, weight });
+    const isSetting = is !== 'hint' && usesIn(textOf(said)) > 0;
+    const own = weight * (isSetting ? WEIGHTS.setting : 1);
+    if (own > (subjects.get(key)?.weight ?? 0)) subjects.set(key, { is, same, near, parts, weight: own, isSetting });
   };
 
   pieces.forEach((piece, at) => {
-    if (isFiller(piece)) return;
+    if (isFiller(piece) || (piece === asking && piece !== asked)) return;
     const { words, senses } = piece;
     const own = termOf(words);
     const [measured, bounds] = [termsOf(senses, 'measure'), termsOf(senses, 'bound')];
-    const isTerm = senses.some(({ is }) => is === 'same' || is === 'near');
+    const role = senses.flatMap((sense) => ('role' in sense ? sense.role : [])).at(-1);
     if (bounds.length > 0) add('hint', words, WEIGHTS.bound, bounds);
     if (measures.includes(piece))
       add('measure', words, piece === asked ? WEIGHTS.measure : WEIGHTS.laterMeasure, measured);
-    else if (isTerm) add('term', words, 1, [own, ...termsOf(senses, 'same')], termsOf(senses, 'near'));
-    else if (/^\d/.test(own)) add('hint', words, WEIGHTS.number, [own]);
+    else if (role)
+      add(role, words, role === 'hint' ? WEIGHTS.plain : 1, [own, ...termsOf(senses, 'same')], termsOf(senses, 'near'));
+    else if (IS_NUMBER.test(textOf(words))) add('hint', words, WEIGHTS.number, [own]);
     else if (words.length === 1 && words[0]?.isChinese) add('hint', words, WEIGHTS.part, [own]);
     else if (bounds.length === 0) add('word', words, WEIGHTS.plain, [own]);
     const before = pieces[at - 1];
@@ -111,8 +126,10 @@ export function readQuestion(text: string): Question {
 
   return {
     subjects: [...subjects.values()],
-    figures: asked?.senses.flatMap((sense) => (sense.is === 'measure' ? sense.measure.figures : [])) ?? [],
-    numbers: statedFigures(`of ${text}`).flatMap(({ value }) => value || []),
+    figures:
+      asked?.senses.flatMap((sense) => (sense.is === 'measure' ? sense.measure.figures : [])) ??
+      (/多少|how much/i.test(text) ? ANY_FIGURE : []),
+    numbers: (text.toLowerCase().match(NUMBER) ?? []).map(numberOf).filter((number) => number > 2),
     uses: usesIn(text),
     isChinese,
   };

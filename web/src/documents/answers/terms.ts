@@ -10,7 +10,8 @@ export interface Word {
 const WORD = /\p{Script=Han}|\d+(?:\.\d+)*|(?:(?!\p{Script=Han})[\p{L}\p{M}])+/gu;
 const HAN = /\p{Script=Han}/u;
 /** Their stems are other words: a stair's going is not "go". */
-const UNSTEMMED = /^(going|accessible|lighting|building|rating|lining|flats|changing|dining|parking|landing)s?$/;
+const UNSTEMMED =
+  /^(going|accessible|lighting|building|rating|lining|flats|changing|dining|parking|landing|footing|extinguisher)s?$/;
 /** So that "width of the stair" is "stair width". */
 const JOINERS = new Set(['a', 'an', 'the', 'of', 's']);
 

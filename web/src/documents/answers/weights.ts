@@ -19,7 +19,12 @@ export const WEIGHTS = {
   bound: 0.3,
   number: 0.4,
   /** The most that a word's rarity counts for. */
-  rarest: 5.5,
+  rarest: 5,
+  /** The rarity of a word that no document has, and whose parts may still be found. */
+  missing: 3,
+  /** Passages added to the count when rarity is worked out. */
+  leastSize: 30,
+  setting: 0.8,
 
   // What multiplies a score.
   noFigure: 0.65,
@@ -32,14 +37,19 @@ export const WEIGHTS = {
   unasked: 0.92,
   conflicts: 0.75,
   /** For a title none of whose words were asked about. */
-  otherTitle: 0.8,
-  /** For the document in which the question's words are least at home. */
-  otherDocument: 0.9,
+  otherTitle: 0.85,
   inRange: 1.1,
 
   // When the documents do not answer.
-  leastCover: 0.3,
-  /** What a word that no document has weighs: the trade's, and any other. */
-  missingTerm: 9,
-  missingWord: 2,
+  leastCover: 0.4,
+  /** From this share on, an entry has a word wholly. */
+  present: 0.5,
+  /** The power of a word's rarity in what an answer must cover. */
+  steepness: 1.5,
+  wordNeed: 0.6,
+  measureNeed: 0.5,
+  settingNeed: 0.3,
+  /** What no document has, against the rarest word that one has: a term of the trade, and any other word. */
+  absentTerm: 4,
+  absentWord: 0.3,
 };

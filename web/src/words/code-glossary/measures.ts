@@ -32,7 +32,8 @@ export const MEASURES: Measure[] = [
   {
     figures: ['length'],
     named: 'height|high|above|rise|高度|净高|高',
-    asked: 'how high|how tall|how low|tall|tallest|highest|lowest|taller|多高|多低|多矮|最矮',
+    asked:
+      'how far off the floor|how far above|how far up|how high|how tall|how low|tall|tallest|highest|lowest|taller|多高|多低|多矮|最矮',
   },
   { figures: ['length'], named: 'depth|deep|深度|进深', asked: 'how deep|deepest|shallow|shallowest|多深' },
   { figures: ['length', 'time'], named: 'length|long|长度|长', asked: 'how long|longest|shortest|how short|多长' },
@@ -69,13 +70,14 @@ export const MEASURES: Measure[] = [
   },
   {
     figures: ['time'],
-    named: 'minutes|seconds|hours|period|duration|时间|年限',
-    asked: 'how many minutes|how many seconds|how many hours|how quickly|多久|多长时间|小时|分钟|多少年|几年',
+    named: 'time|minutes|seconds|hours|period|duration|时间|年限',
+    asked:
+      'how often|what time|how many minutes|how many seconds|how many hours|how quickly|多久|多长时间|小时|分钟|多少年|几年|多少秒|几秒',
   },
   {
     figures: ['force'],
-    named: 'force|load|capacity|荷载',
-    asked: 'how hard|how heavy|how strong|weight|pounds|newtons|stiff',
+    named: 'force|load|荷载',
+    asked: 'what load|how hard|how heavy|how strong|weight|pounds|newtons|stiff',
   },
   {
     figures: ['light'],
@@ -90,7 +92,7 @@ export const MEASURES: Measure[] = [
     figures: ['count', 'share'],
     named: 'number|数量',
     asked:
-      'how many|几个|多少个|几部|几台|多少人|几人|多少级|多少步|几步|几层|多少层|几樘|几处|几股|几道|多少台|多少座',
+      'how many|几个|多少个|几部|几台|多少人|几人|几辆|多少辆|多少级|多少步|几步|几层|多少层|几樘|几处|几股|几道|多少台|多少座',
   },
 ];
 
@@ -115,7 +117,8 @@ then|than|into|onto|up|out|off|about|any|some|someone|something|anyone|anything|
 allow|allowed|permit|permitted|require|required|requirement|rule|regulation|regs|code|guidance|say|tell|want|ok|okay|acceptable
 before|after|still|just|really|actually|also|too|very|much|many|more|less|enough|able|use|give|go|come|keep|let|know|set|draw
 design|designing|job|scheme|client|new|building|provide|have to|going to|get away with|supposed|typical|normal|ordinary|standard
-t|d|m|re|ve|ll|don|doesn|isn|not|no|yes|all|each|every|per|such|like|as|while|without|now|kind|sort|thing|bit|way|apply|meet
+i|is|are|be|and|at|it|me|my|t|d|m|re|ve|ll|don|doesn|isn|not|no|yes|all|each|every|per|such|like|as|while|without|now|kind|sort|thing|bit|way|apply|meet
+friendly|suit|suitable|one of those|whole|completely|actual|customer|mean|think|sure
 according|comply|compliant|count as|assume|work out|start|become|end up|right|good|please|under the|project|mm|inches|feet
 的|了|吗|呢|吧|啊|呀|是|有|在|要|得|能|能够|可以|可|应|应该|应当|需要|需|必须|须|做|做到|做成|留|留出|多少|几|多|什么|啥|怎么|怎样|如何|哪|哪些|哪个|哪里
 请问|我|我们|你|这|那|这个|那个|这种|这类|这样|一下|才|才行|才够|就|都|也|还|又|再|和|与|或|或者|跟|及|把|被|给|对|从|到|按|以|为|时|的话|时候|如果|要是
