@@ -51,6 +51,7 @@ export function outcomeOf(state: TurnState): Outcome {
     case 'declined':
     case 'referred':
     case 'cited':
+    case 'drawn':
     case 'handed-over':
       return { outcome: 'declines' };
     case 'failed':

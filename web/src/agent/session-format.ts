@@ -49,7 +49,7 @@ const Reading = z.object({
 const State: z.ZodType<TurnState> = z.discriminatedUnion('is', [
   z.object({ is: z.literal('working'), stage: word<Extract<TurnState, { is: 'working' }>['stage']>() }),
   z.object({ is: z.literal('asking'), questions: z.array(Question) }),
-  z.object({ is: z.literal(['form', 'undone', 'discarded', 'handed-over', 'cited', 'either']) }),
+  z.object({ is: z.literal(['form', 'undone', 'discarded', 'handed-over', 'cited', 'drawn', 'either']) }),
   z.object({
     is: z.literal('explained'),
     text: z.string(),

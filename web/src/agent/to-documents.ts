@@ -14,6 +14,10 @@ export async function toDocuments(
   papers: Papers,
   understand: () => Promise<Understanding | undefined>,
 ): Promise<TurnState | undefined> {
+  const shelved = (await papers.documents?.catch(() => undefined))?.all.value ?? [];
+  const drawings = shelved.flatMap(({ format, file }) => (format === 'dxf' ? { name: file } : []));
+  if (drawings.length > 0 && (await import('../documents/drawings/question.ts')).isAboutDrawing(text, drawings))
+    return { is: 'drawn' };
   const answers = await papers.answers?.catch(() => undefined);
   if (!answers?.inForce.value.length) return undefined;
   const route = await (await import('./routing.ts')).routeOf(text, answers, understand);

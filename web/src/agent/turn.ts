@@ -25,6 +25,8 @@ export type TurnState =
   | { is: 'referred'; question: string }
   /** It is a question for the documents. Its quotes are found when it is shown, so none outlives its edition. */
   | { is: 'cited' }
+  /** It is a question about an imported drawing. */
+  | { is: 'drawn' }
   /** It could be for the model or for the documents. */
   | { is: 'either' }
   /** An LLM's answer in words. Each figure in it is in one of the results. */

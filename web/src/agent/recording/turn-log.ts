@@ -30,6 +30,7 @@ function outcomeOf(state: Rest): Outcome {
     case 'either':
       return 'asked';
     case 'cited':
+    case 'drawn':
       return 'referred';
     case 'explained':
       return 'answered';

@@ -74,12 +74,14 @@ export function sentencesOf({ text, title, headings }: Passage): Entry[] {
   return entries;
 }
 
+/** Not a row's own number, as in "3. Floors", nor one in the middle of a sentence. */
+const BARE_NUMBER = /^\D{0,14}\d(?!\d*\. ?\p{L})/u;
 const UNITLESS: FigureKind[] = ['count', 'length', 'area', 'share', 'slope', 'time'];
 
 /** The kinds of figure in a cell. A bare number takes the unit of its header or the caption, and else may be any. */
 export function cellKinds(table: DocumentTable, cell: string, column: number): FigureKind[] {
   const stated = statedFigures(cell).flatMap(({ kind }) => (kind === 'count' ? [] : kind));
-  if (!/(?:^|\s)[≥≤<>＜＞]?\d/.test(cell) || stated.length > 0) return stated;
+  if (!BARE_NUMBER.test(cell) || stated.length > 0) return stated;
   const units = [table.columns[column] ?? '', table.caption].map(unitKinds).find((kinds) => kinds.length > 0);
   return units ?? UNITLESS;
 }

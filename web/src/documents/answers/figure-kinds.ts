@@ -48,7 +48,8 @@ export function statedFigures(text: string): StatedFigure[] {
   for (const match of text.matchAll(FIGURE)) {
     const { ratio, number, grade } = match.groups ?? {};
     const span: Span = [match.index, match.index + match[0].length];
-    const kind = ratio ? 'slope' : grade ? 'grade' : kindIn(match.slice(3, 3 + UNITS.length));
+    const fraction = /^\d\/\d+$/.test(number ?? '') ? 'share' : undefined;
+    const kind = ratio ? 'slope' : grade ? 'grade' : (kindIn(match.slice(3, 3 + UNITS.length)) ?? fraction);
     if (!kind && number) {
       const before = text.slice(Math.max(0, match.index - 12), match.index);
       const isMark = /(?:^|\n)\W*$/.test(before) && span[1] < text.length;

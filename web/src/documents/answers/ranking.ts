@@ -70,6 +70,7 @@ export function rank(question: Question, documents: Searched[]): Ranked[] {
   const weighed = question.subjects.map((subject) => weigh(subject, indexes));
   const terms = question.subjects.flatMap(({ same, near }) => [...same, ...near]);
   const said = new Set(terms.flatMap((term) => term.split(' ')));
+  const topics = weighed.filter((_, at) => question.subjects[at]?.is === 'topic');
   const whole = sum(weighed, ({ need }) => need);
 
   const rough = indexes.flatMap(({ owners }, document) =>
@@ -87,18 +88,15 @@ export function rank(question: Question, documents: Searched[]): Ranked[] {
       Math.max(one.having[document]?.[owner.first + at] as number, WEIGHTS.elsewhere * (anywhere.get(one) as number));
     const entries = index.entries.slice(owner.first, owner.end);
     const placed = WEIGHTS.otherTitle + (1 - WEIGHTS.otherTitle) * askedShare(entries[0]?.title ?? '', index, said);
-    const scores = entries.map(
-      (entry, at) =>
-        sum(weighed, (one) => one.weight * share(one, at)) * placed * fitOf(entry, searched, owner, question),
-    );
+    const hasTopics = (at: number): boolean => topics.every(({ having }) => having[document]?.[owner.first + at]);
+    const scores = entries.map((entry, at) => {
+      const fit = placed * fitOf(entry, searched, owner, question) * (hasTopics(at) ? 1 : WEIGHTS.noTopic);
+      return fit * sum(weighed, (one) => one.weight * share(one, at));
+    });
     const score = scores.reduce((a, b) => Math.max(a, b));
     const best = scores.indexOf(score);
-    const lacksTopic = weighed.some(
-      (one, at) => question.subjects[at]?.is === 'topic' && !one.having[document]?.[owner.first + best],
-    );
-    const cover = lacksTopic
-      ? 0
-      : whole && sum(weighed, (one) => one.need * Math.min(1, share(one, best) / WEIGHTS.present)) / whole;
+    const covered = sum(weighed, (one) => one.need * Math.min(1, share(one, best) / WEIGHTS.present));
+    const cover = whole > 0 && hasTopics(best) ? covered / whole : 0;
     return { index, owner, score, scores, cover, hasFigure: hasFigure(entries[best] as Entry, question) };
   });
   return ranked.sort((a, b) => b.score - a.score);

@@ -28,6 +28,7 @@ export const WEIGHTS = {
 
   // What multiplies a score.
   noFigure: 0.65,
+  noTopic: 0.5,
   exception: 0.88,
   advice: 0.75,
   prose: 0.8,
@@ -41,7 +42,7 @@ export const WEIGHTS = {
   inRange: 1.1,
 
   // When the documents do not answer.
-  leastCover: 0.4,
+  leastCover: 0.41,
   /** From this share on, an entry has a word wholly. */
   present: 0.5,
   /** The power of a word's rarity in what an answer must cover. */

@@ -141,6 +141,7 @@ function Outcome({ turn, names, isElsewhere }: { turn: Turn; names: Names; isEls
     case 'referred':
       return <ApiAnswer question={state.question} />;
     case 'cited':
+    case 'drawn':
     case 'either':
       return <DocumentTurn turn={turn} />;
     case 'explained':

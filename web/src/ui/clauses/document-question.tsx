@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Filters, Source } from '../../documents/answers/quote.ts';
+import { disciplineName } from '../documents/wording.ts';
 import { Button } from '../parts/button.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { useServices } from '../services.ts';
@@ -16,9 +17,12 @@ const filters = signal<Filters>({});
 
 /** Each value that a field has among the documents, with its label. */
 function choicesOf(field: keyof Filters, sources: Source[]): Map<string, string> {
-  if (field === 'document') return new Map(sources.map(({ id, file, metadata }) => [id, metadata.title || file]));
-  const values = sources.map(({ metadata }) => metadata[field]).filter(Boolean);
-  return new Map(values.map((value) => [value, value]));
+  const choices = sources.map(({ id, file, metadata: { title, kind, discipline, authority } }): [string, string] => {
+    if (field === 'document') return [id, title || file];
+    if (field === 'kind') return [kind, t().documents.kinds[kind]];
+    return field === 'discipline' ? [discipline, disciplineName(discipline)] : [authority, authority];
+  });
+  return new Map(choices.filter(([value]) => value));
 }
 
 /** In Library: a question that only the documents get, with filters on their metadata. */

@@ -44,7 +44,7 @@ passing space|passing place = passing bay|pass each other|pass one another|passi
 gangway|aisle = aisleway
 walkway|platform|access < gantry|catwalk
 lobby|vestibule = airlock|porch|draught lobby
-clear width|opening width|clear opening = door opening|get through
+clear width|opening width|clear opening = door opening
 protruding object|protrusion|projection < sconce|wall light|bracket|cabinet
 vent area|free area|ventilation = opening area
 sleep|bed|sleeping = resident|bedspace

@@ -48,7 +48,7 @@ export const MEASURES: Measure[] = [
     asked: 'how thick|how thin|thin|thinnest|thickest|fat|多厚|多粗|厚',
   },
   {
-    figures: ['area'],
+    figures: ['area', 'share'],
     named: 'area|面积',
     asked: 'floor area|square metres|square meters|square feet|square footage|sqm|平米|平方米|平方|多少平',
   },

@@ -24,14 +24,29 @@ export interface Region {
   asked: RegExp[];
 }
 
+const US_PLACES =
+  `alabama alaska arizona arkansas california colorado connecticut delaware florida georgia hawaii idaho illinois
+indiana iowa kansas kentucky louisiana maine maryland massachusetts michigan minnesota mississippi missouri montana
+nebraska nevada new.hampshire new.jersey new.mexico new.york carolina dakota ohio oklahoma oregon pennsylvania
+rhode.island tennessee texas utah vermont virginia washington wisconsin wyoming chicago boston seattle los.angeles`.replace(
+    /\s/g,
+    '|',
+  );
+
 export const REGIONS: Region[] = [
   {
     issued: /approved.document|HM Government|england|\bBS \d|british|wales|scotland/i,
-    asked: [/\b(?:england|english|uk|british|britain|london|approved documents?|building regs)\b|英国|英格兰/gi],
+    asked: [
+      /\b(?:england|english|uk|british|britain|london|manchester|birmingham|leeds|liverpool|bristol|sheffield|newcastle|oxford|approved documents?|building regs)\b|英国|英格兰/gi,
+    ],
   },
   {
     issued: /\b(?:ADA|IBC|IRC|NFPA|ANSI|OSHA|ASHRAE)\b|U\.S\.|united states|department of justice/i,
-    asked: [/\b(?:ada|adaag|usa|american?|united states|the states|stateside)\b|美国/gi, /\bU\.?S\b\.?/g],
+    asked: [
+      /\b(?:ada|adaag|usa|american?|united states|the states|stateside)\b|美国/gi,
+      /\bU\.?S\b\.?/g,
+      new RegExp(`\\b(?:${US_PLACES})\\b`, 'gi'),
+    ],
   },
   { issued: /\b(?:GB|JGJ|CJJ)(?![a-z])|中华人民共和国/i, asked: [/\b(?:china|chinese)\b|国标|中国|国内/gi] },
 ];
