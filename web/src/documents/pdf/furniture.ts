@@ -139,7 +139,15 @@ function removeOrnaments(pages: Marks[], often: number): void {
       (box.bottom < top || box.top > bottom) &&
       (counts.get(keyOf(box)) ?? 0) >= often &&
       !edges.some((edge) => Math.abs(edge.top - box.top) < 2 || Math.abs(edge.bottom - box.top) < 2);
-    const isBackground = (box: Box): boolean => widthOf(box) > 0.95 * page.width || heightOf(box) > 0.93 * page.height;
+    const sides = edges.filter(
+      (edge) => heightOf(edge) > 0.87 * page.height && (edge.left < 0.1 * page.width || edge.left > 0.9 * page.width),
+    );
+    const isBorder = (box: Box): boolean =>
+      sides.some((side) => Math.abs(side.top - box.top) < 3 || Math.abs(side.bottom - box.top) < 3);
+    const isBackground = (box: Box): boolean =>
+      widthOf(box) > 0.95 * page.width ||
+      heightOf(box) > 0.93 * page.height ||
+      (isBorder(box) && (isLevel(box) || sides.includes(box)));
     for (const kind of ['rules', 'fills', 'art'] as const)
       page[kind] = page[kind].filter((box) => !isBackground(box) && !isOrnament(box));
   }

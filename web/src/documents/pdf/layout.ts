@@ -29,6 +29,8 @@ export interface Marks {
   fills: Box[];
   /** Everything curved or slanted. */
   art: Box[];
+  /** Whether there is something that may hold text and was not read, such as a picture. */
+  hasUnread?: boolean;
 }
 
 export const WHITE = '#ffffff';

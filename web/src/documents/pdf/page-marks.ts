@@ -64,6 +64,7 @@ class Pen {
     clip: { left: -Infinity, right: Infinity, top: -Infinity, bottom: Infinity },
   };
   private readonly saved: Pen['state'][] = [];
+  private readonly spellings = new Map<string, Map<string, string>>();
   private line = IDENTITY;
   private advance = 0;
   private isAfterSpace = false;
@@ -92,6 +93,12 @@ class Pen {
         break;
       case OPS.transform:
         state.matrix = times(state.matrix, args);
+        // Pictures are left out of the operators, but each is still placed, by stretching a unit square.
+        if (
+          Math.abs(state.matrix[0] * state.matrix[3] - state.matrix[1] * state.matrix[2]) >
+          (this.marks.width * this.marks.height) / 20
+        )
+          this.marks.hasUnread = true;
         break;
       case OPS.setGState:
         for (const [key, value] of args[0]) if (key === 'ca') state.alpha = value;
@@ -196,20 +203,22 @@ class Pen {
       this.advance += width + (letterSpace + (glyph.isSpace ? wordSpace : 0)) * stretch;
       if (isSquare) this.glyphsByTurn[turns] = (this.glyphsByTurn[turns] ?? 0) + 1;
       const isOnPage = left > -5 && left < this.marks.width && base > 0 && base < this.marks.height + 5;
-      const [x, y] = [left + (a * width) / 2, base - height / 3];
+      const x = left + (a * width) / 2;
+      const y = base - height / 3;
       if (turns === 0 && (x < clip.left || x > clip.right || y < clip.top || y > clip.bottom)) continue;
       // Slanted and faint text is a watermark or a label.
       if (!isSquare || !isOnPage || (alpha < 0.45 && mode !== 3)) continue;
-      const mended = mendGlyph(normalizeUnicode(glyph.unicode), name);
+      const mended = this.mended(glyph.unicode, name);
       // A table's key may set hollow dots against solid ones, with one glyph for both.
       const isHollow = mode === 1 || (mode === 2 && fill === WHITE);
       const text = isHollow && mended === '•' ? '○' : mended;
       if (text.trim() === '') this.isAfterSpace ||= text !== '';
       else if (turns === 0 && height >= 1) {
-        const right = left + a * width;
-        const box = { left, right, top: base - 0.75 * height, bottom: base + 0.2 * height };
         this.add({
-          ...box,
+          left,
+          right: left + a * width,
+          top: base - 0.75 * height,
+          bottom: base + 0.2 * height,
           text,
           base,
           size: height,
@@ -221,6 +230,13 @@ class Pen {
         this.isAfterSpace = false;
       }
     }
+  }
+
+  private mended(unicode: string, font: string): string {
+    const known = this.spellings.get(font) ?? new Map<string, string>();
+    if (known.size === 0) this.spellings.set(font, known);
+    if (!known.has(unicode)) known.set(unicode, mendGlyph(normalizeUnicode(unicode), font));
+    return known.get(unicode) ?? '';
   }
 
   private add(glyph: Run): void {

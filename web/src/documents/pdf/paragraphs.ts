@@ -31,6 +31,7 @@ export function piecesOf(pages: Column[][], style: Style): Piece[] {
   const leading = leadingOf(pages.flat());
   const flow: (Placed[] | Block)[] = [];
   let open: Placed[] | undefined;
+  let beforeFootnotes: Placed[] | undefined;
   let isInterrupted = false;
   for (const [at, columns] of pages.entries())
     for (const column of columns)
@@ -41,8 +42,12 @@ export function piecesOf(pages: Column[][], style: Style): Piece[] {
           continue;
         }
         const line = { ...item, column, page: at + 1 };
+        const isSmall = line.size < 0.95 * style.bodySize;
+        if (!isSmall && beforeFootnotes && open?.at(-1)?.column !== column) open = beforeFootnotes;
+        if (!isSmall) beforeFootnotes = undefined;
         if (open && runsOn(open, line, isInterrupted, leading, style)) open.push(line);
         else {
+          if (isSmall && open?.at(-1)?.column === column) beforeFootnotes ??= open;
           open = [line];
           flow.push(open);
         }

@@ -61,3 +61,19 @@ export function pdfOf(pages: Mark[][], trailer = ''): Uint8Array {
   const end = `trailer\n<</Size ${objects.length + 1}/Root 1 0 R${trailer}>>\nstartxref\n${file.length}\n%%EOF\n`;
   return new TextEncoder().encode(file + table + end);
 }
+
+/** Lines of text, one under another. */
+export const lines = (x: number, y: number, texts: string[], style: Partial<Text> = {}): Text[] =>
+  texts.map((text, at) => ({ x, y: y + at * 1.2 * (style.size ?? 10), text, ...style }));
+
+/** Rows of cells, 20 points apart, with their columns at `xs`. */
+export const cells = (xs: number[], y: number, rows: string[][]): Text[] =>
+  rows.flatMap((row, at) =>
+    row.flatMap((text, column) => (text ? [{ x: (xs[column] ?? 0) + 4, y: y + 14 + 20 * at, text }] : [])),
+  );
+
+/** Every rule round such rows. The last of `xs` is the right edge. */
+export const grid = (xs: number[], y: number, rows: number): Mark[] => [
+  ...xs.map((x): Mark => [x, y, x, y + 20 * rows]),
+  ...Array.from({ length: rows + 1 }, (_, at): Mark => [xs[0] ?? 0, y + 20 * at, xs.at(-1) ?? 0, y + 20 * at]),
+];

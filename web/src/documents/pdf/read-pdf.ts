@@ -35,12 +35,18 @@ export async function readPdf(bytes: Uint8Array, { signal, onProgress }: Reading
         page.cleanup();
       } catch (error) {
         damage = error as Error;
-        pages.push({ width: 0, height: 0, runs: [], rules: [], fills: [], art: [] });
+        pages.push({ width: 0, height: 0, runs: [], rules: [], fills: [], art: [], hasUnread: true });
       }
       onProgress?.(number, count);
     }
-    const unread = pages.flatMap((page, at) => (page.runs.length === 0 ? [at + 1] : []));
+    // A scanned page may have a stamp or a page number, and lettering may have been turned into outlines.
+    const bare = pages.flatMap((page, at) =>
+      page.runs.length < 40 && (page.hasUnread || page.art.length > 100) ? [at + 1] : [],
+    );
     const { blocks, furniture } = await blocksOf(pages, pause);
+    const read = new Set(blocks.flatMap((block) => (block.kind === 'table' && block.rowPages) || block.page));
+    const unread = bare.filter((page) => !read.has(page));
+    if (blocks.length === 0 && unread.length === 0) throw new Unreadable('empty', 'The PDF has nothing on its pages.');
     if (blocks.length === 0)
       throw damage
         ? new Unreadable('broken', `The PDF is damaged: ${damage.message}`)
@@ -59,7 +65,7 @@ export async function readPdf(bytes: Uint8Array, { signal, onProgress }: Reading
 /** A font that does not say which characters its glyphs are gives no text worth keeping. */
 function legible(page: Marks): Marks {
   const text = page.runs.map((run) => run.text).join('');
-  return text.replaceAll('\ufffd', '').length < 0.7 * text.length ? { ...page, runs: [] } : page;
+  return text.replaceAll('\ufffd', '').length < 0.7 * text.length ? { ...page, runs: [], hasUnread: true } : page;
 }
 
 async function propertiesOf(document: PDFDocumentProxy): Promise<Contents['about']> {

@@ -44,7 +44,7 @@ export function takeRegions(page: Marks, style: Style): Region[] {
     if (heightOf(box) < 15) continue;
     const within = (all: Box[]): Box[] => all.filter((shape) => holds(box, shape, 2));
     const inner = { ...page, rules: within(rules), fills: within(page.fills), art: within(page.art) };
-    const region = regionOf(box, inner, style);
+    const region = regionOf(box, inner, rules, style);
     if (!region) continue;
     regions.push(region);
     page.runs = page.runs.filter((run) => !holds(region, run));
@@ -125,9 +125,9 @@ function stacked(boxes: Box[], page: Marks, { bodySize }: Style): Box[] {
   return stacks;
 }
 
-function regionOf(box: Box, marks: Marks, style: Style): Region | undefined {
+function regionOf(box: Box, marks: Marks, allRules: Box[],, style: Style): Region | undefined {
   const inside = linesOf(marks.runs.filter((run) => holds(box, run)));
-  const caption = captionOf(box, inside, marks, style);
+  const caption = captionOf(box, inside, marks, allRules, style);
   const kind = caption[0] && captionKind(caption[0]);
   const lines = inside.filter((line) => !caption.includes(line));
   const runs = lines.flatMap((line) => line.runs);
@@ -188,7 +188,7 @@ function regionOf(box: Box, marks: Marks, style: Style): Region | undefined {
 }
 
 /** The lines of the caption: at the head or the foot of the frame, or else just over or under it. */
-function captionOf(box: Box, inside: Line[], marks: Marks, { bodySize }: Style): Line[] {
+function captionOf(box: Box, inside: Line[], marks: Marks, allRules: Box[], { bodySize }: Style): Line[] {
   const from = (lines: Line[], at: number): Line[] => {
     const isEnd = (line: Line, before: Line): boolean =>
       Math.abs(line.size - before.size) > 0.5 ||
@@ -222,11 +222,9 @@ function captionOf(box: Box, inside: Line[], marks: Marks, { bodySize }: Style):
     // It may instead head the next table.
     const below = from(under, 0);
     const end = below.at(-1)?.bottom ?? 0;
-    if (
-      captionKind(under[0]) === 'figure' ||
-      !marks.runs.some((run) => run.top > end && run.top - end < (under[0]?.top ?? 0) - box.bottom + 6)
-    )
-      return below;
+    const next = under[below.length];
+const isRuled = allRules.some((rule) => rule.top > end - 2 && rule.top < end + 2 * bodySize && overlapX(rule, box) > 0);
+if (captionKind(under[0]) === 'figure' || !(isRuled || (next && !NOTE.test(next.text) && partsOf(next).length > 1))) return below;
   }
   return isClose && head.length === 1 ? head : [];
 }
