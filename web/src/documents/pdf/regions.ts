@@ -125,7 +125,7 @@ function stacked(boxes: Box[], page: Marks, { bodySize }: Style): Box[] {
   return stacks;
 }
 
-function regionOf(box: Box, marks: Marks, allRules: Box[],, style: Style): Region | undefined {
+function regionOf(box: Box, marks: Marks, allRules: Box[], style: Style): Region | undefined {
   const inside = linesOf(marks.runs.filter((run) => holds(box, run)));
   const caption = captionOf(box, inside, marks, allRules, style);
   const kind = caption[0] && captionKind(caption[0]);
@@ -223,8 +223,11 @@ function captionOf(box: Box, inside: Line[], marks: Marks, allRules: Box[], { bo
     const below = from(under, 0);
     const end = below.at(-1)?.bottom ?? 0;
     const next = under[below.length];
-const isRuled = allRules.some((rule) => rule.top > end - 2 && rule.top < end + 2 * bodySize && overlapX(rule, box) > 0);
-if (captionKind(under[0]) === 'figure' || !(isRuled || (next && !NOTE.test(next.text) && partsOf(next).length > 1))) return below;
+    const isRuled = allRules.some(
+      (rule) => rule.top > end - 2 && rule.top < end + 2 * bodySize && overlapX(rule, box) > 0,
+    );
+    if (captionKind(under[0]) === 'figure' || !(isRuled || (next && !NOTE.test(next.text) && partsOf(next).length > 1)))
+      return below;
   }
   return isClose && head.length === 1 ? head : [];
 }

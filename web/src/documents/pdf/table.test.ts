@@ -20,7 +20,6 @@ it.each<[string, Mark[]]>([
     'a border round the page',
     ['30 30 535 780 re S', ...grid(XS, 200, 4), ...lines(72, 150, ['Gates are of these sizes.'])],
   ],
-  ,
 ])('reads a table with %s', async (_, drawn) => {
   const found = await tables([{ x: 72, y: 192, text: 'Table 4 Sizes of gates' }, ...drawn, ...cells(XS, 200, ROWS)]);
   expect(found).toMatchObject([{ caption: 'Table 4 Sizes of gates', rows: ROWS, headerRows: 1 }]);
