@@ -51,6 +51,11 @@ export const isRoomLayer = remembered((words) => /\b(rooms?|space|area)\b|房间
 
 export const isTitleBlockName = remembered((words) => TITLE_BLOCK.test(words) && !/\b(view|logo)\b/.test(words));
 
+/** Revit exports one type under many block names, each "family - type-id-view". */
+export function revitTypeOf(block: string): string | undefined {
+  return /^(.+? - .+?)-(?:\d{4,}|V\d+)-./.exec(block)?.[1];
+}
+
 /** Chinese practice marks a door M1021 or FM1021, and a window C1815. */
 export function openingTagged(tag: string): Opening | undefined {
   if (/^[A-Z]{0,2}M[甲乙丙A-C]?-?\d/.test(tag)) return 'door';

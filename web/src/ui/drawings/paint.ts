@@ -6,7 +6,7 @@ import type { Mark } from './reports/report.ts';
 /** In pixels. */
 const SMALLEST_TEXT = 1.5;
 const TINY = 8;
-const MOST_RINGED = 30;
+const MOST_RINGED = 4;
 /** CAD gives the height of a capital, and CSS that of the whole em. */
 const EM = 1.35;
 const LINE_PITCH = 1.6;
@@ -53,7 +53,8 @@ class Plotter {
 
   private entity(entity: Entity): void {
     const { box, paths, parts, text, fill, viewport } = entity;
-    if (!box || this.scene.hidden.has(entity.layer) || !overlaps(box, this.visible)) return;
+    // A viewport's layer is often off only to hide its frame, which is never drawn here.
+    if (!box || (this.scene.hidden.has(entity.layer) && !viewport) || !overlaps(box, this.visible)) return;
     if (parts) for (const part of parts) this.entity(part);
     if (text) this.letter(text);
     if (!paths) return;

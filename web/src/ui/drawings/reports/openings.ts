@@ -1,7 +1,7 @@
 import type { Entity } from '../../../documents/drawings/drawing.ts';
 import { blockName, placedCount } from '../../../documents/drawings/entities.ts';
 import { matcher } from '../../../documents/drawings/find.ts';
-import type { Opening } from '../../../documents/drawings/names.ts';
+import { type Opening, revitTypeOf } from '../../../documents/drawings/names.ts';
 import { findOpenings } from '../../../documents/drawings/openings.ts';
 import { findPlans, inPlan, type Plan } from '../../../documents/drawings/plans.ts';
 import { t } from '../../text/later-text.ts';
@@ -25,6 +25,7 @@ import {
 const NEVER_OPENINGS = /IMAGE|OLE|XLINE|RAY|DIMENSION|TABLE/;
 
 const tagOf = ({ attributes = [] }: Entity): string => attributes.flatMap(({ value }) => value || []).join(' · ');
+const typeOf = (block: Entity): string => revitTypeOf(blockName(block)) ?? blockName(block);
 
 function planRows(plans: Plan[], blocks: Entity[]): Row[] {
   const words = t().drawings;
@@ -67,7 +68,7 @@ export function openingsReport(asked: Asked, kind: Opening): Report {
   const picked =
     titled.length > 0
       ? titled.flatMap((plan) => inPlan(all, plan))
-      : all.filter((block) => matches(`${blockName(block)} ${tagOf(block)}`));
+      : all.filter((block) => matches(`${typeOf(block)} ${tagOf(block)}`));
   const blocks = picked.length > 0 ? picked : all;
   const isRestUsed = picked.length > 0 || rest.length === 0;
   const isSum = plans.length > 1 && titled.length === 0;
@@ -95,6 +96,7 @@ export function openingsReport(asked: Asked, kind: Opening): Report {
     lists: [
       { title: words.by.plan, rows: isSum ? planRows(plans, blocks) : [] },
       { title: words.by.tag, rows: blocks.some(tagOf) ? rowsBy(blocks, 0, tagOf, asPlaced) : [] },
+      { title: words.by.type, rows: blocks.some((block) => revitTypeOf(blockName(block))) ? rowsBy(blocks, 0, typeOf, asPlaced) : [] },
       { title: words.by.block, rows: blockRows(blocks, 0) },
       leftOut,
     ],

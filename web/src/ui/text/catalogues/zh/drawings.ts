@@ -16,7 +16,7 @@ export const drawings: WholeText['drawings'] = {
   askHint: '提问，或输入要查找的文字',
   list: '列出的内容',
   which: '你指的是哪张图纸？',
-  none: '库中没有图纸。',
+  none: '资料库中没有图纸。',
   superseded: '这张图纸已被替代。',
   showLayer: (name) => `显示 ${name}`,
   topic: {
