@@ -91,7 +91,10 @@ describe('doors and windows', () => {
 
   it('are added up by type where Revit gave each its own block', () => {
     const names = ['Flush - 900-31001-Level 1', 'Flush - 900-V2-Level 1', 'Flush - 750-31007-Level 1'];
-    const file = dxf(names.map((name) => insert('A-DOOR', name, 0, 0)), { blocks: names.map((name) => block(name)) });
+    const file = dxf(
+      names.map((name) => insert('A-DOOR', name, 0, 0)),
+      { blocks: names.map((name) => block(name)) },
+    );
     expect(rowsOf(ask('doors', file)[0])?.slice(0, 2)).toEqual(['Flush - 900: 2', 'Flush - 750: 1']);
   });
 

@@ -96,7 +96,10 @@ export function openingsReport(asked: Asked, kind: Opening): Report {
     lists: [
       { title: words.by.plan, rows: isSum ? planRows(plans, blocks) : [] },
       { title: words.by.tag, rows: blocks.some(tagOf) ? rowsBy(blocks, 0, tagOf, asPlaced) : [] },
-      { title: words.by.type, rows: blocks.some((block) => revitTypeOf(blockName(block))) ? rowsBy(blocks, 0, typeOf, asPlaced) : [] },
+      {
+        title: words.by.type,
+        rows: blocks.some((block) => revitTypeOf(blockName(block))) ? rowsBy(blocks, 0, typeOf, asPlaced) : [],
+      },
       { title: words.by.block, rows: blockRows(blocks, 0) },
       leftOut,
     ],
