@@ -160,10 +160,13 @@ export function readQuestion(say: string, drawing: Drawing, fileName: string): Q
     .replace(CHINESE_FILLER, ' ')
     .split(/[^\p{L}\d.-]+|[.-]+(?!\w)|(?<!\w)[.-]+/u)
     .filter((word) => word && !FILLER.has(word));
+  const isCounting = /\b(how many|count)\b|(多少|几)[个樘扇条根处]/.test(given);
   const asked = { layer, block, tag, rest: quoted ? [quoted] : left };
 
-  if (said[0] === 'title' || (field && said[0] !== 'units')) return [{ topic: 'title', field }];
-  if (said[0] === 'units' && !/\bhow many\b|多少|几/.test(given)) return [{ topic: 'units' }];
+  // In "the doors in the architect's drawing", the architect is not what is asked for.
+  if (said[0] === 'title' || (field && said.length + types.length === 0 && !isCounting))
+    return [{ topic: 'title', field }];
+  if (said[0] === 'units' && !isCounting && !/\d/.test(words)) return [{ topic: 'units' }];
   if (types.length > 0 && !said.includes('texts')) {
     const things = said.filter((topic) => topic === 'doors' || topic === 'windows');
     return [{ ...asked, topic: 'entities', types, rest: [...things, ...asked.rest] }];

@@ -24,6 +24,7 @@ describe('a typed question', () => {
     ['How many doors are in east-clinic.dxf?', '3 doors, counted as blocks.'],
     ['count the doors per floor in the east clinic drawing', '3 doors, counted as blocks.'],
     ['图纸里一共有多少门窗？', '3 doors, counted as blocks. 1 window, counted as blocks.'],
+    ["how many doors are drawn in the architect's drawing", '3 doors, counted as blocks.'],
     ['how many fire doors', '1 door, counted as blocks.'],
     ['doors on the ground plan', '2 doors, counted as blocks.'],
     ['图中有几樘D1门', '2 doors, counted as blocks.'],
