@@ -11,7 +11,7 @@ const WORK =
   '完成|提交|提供|整改|复核|核实|核对|确认|落实|组织|编制|修改|修订|调整|补充|更新|出具|上报|报送|报审|安排|协调|跟进|跟踪|检查|排查|清理|处理|更换|修复|修补|回复|答复|反馈|办理|联系|对接|准备|完善|深化|优化|加强|增加|增设|拆除|安装|送检|验收|审核|审批|汇总|整理|制定|明确|督促|解决|返工|封堵|采购|出图|下发|发送|发给|上传|复测|测量|到位|补齐|做好|清运|加固|核查|复查|研究|评估|提出|给出|拿出|重做|重新|补装|补充|补做|补报|询价|核算|验算|校核|沟通|发出|签认|签字|盖章|移交|进场|清除|清点|设置|搭设|更正|报';
 const ASKS = '(?<![申理自邀])(?:由(?!于)|请|要求|责成|责令|安排|指定|委托|需|须)';
 const BINDS =
-  '负责(?!人)|牵头|应(?![急力用])|须|必须|务必|需要?|要(?!求)|将|承诺|同意于|会后|尽快|立即|抓紧|继续|于|在';
+  '负责(?!人)|牵头|应(?![急力用])|须|必须|务必|需要?|要(?!求)|将|承诺|表示[将会]|同意于|会后|尽快|立即|抓紧|继续|于|在';
 const DATE = String.raw`\d|[本下这]个?[周月次]|周[一二三四五六日]|[今明后][天日]|月底|[一二两三四五六七八九十]+个?(?:[天日周月]|工作日)`;
 const IS_WORK = new RegExp(WORK);
 const DONE = /已(?:经|于|在|按|全部|基本)?|完毕|了(?![解结])|正在|目前|汇报|介绍|通报|反映|指出/;
@@ -59,7 +59,8 @@ export function chineseDuties(sentence: string, setting: Setting): Duty[] {
     const start = index + lead;
     if (
       start === 0 &&
-      (setting.isListed || (setting.hasDeadline && !DONE.test(sentence))) &&
+      (setting.isListed ||
+        ((setting.hasDeadline || IS_COMING.test(sentence.slice(clause.length + 1))) && !DONE.test(sentence))) &&
       only.test(clause) &&
       /[：:]/.test(sentence[clause.length] ?? '')
     )
@@ -72,7 +73,7 @@ export function chineseDuties(sentence: string, setting: Setting): Duty[] {
     const [rest, onwards] = [clause.slice(end), sentence.slice(start + end)];
     const isHelper =
       duties.length > 0 &&
-      /^(?:负责|予以|做好|积极)?(?:配合|协助|参加|参与|监督|见证)/.test(rest) &&
+      /^(?:负责|予以|做好|积极)?(?:配合|协助|参加|参与|监督|见证|复查|验收)/.test(rest) &&
       !/[前内]/.test(rest);
     const isPast =
       DONE.test(clause.slice(0, end + 3).replace(/了$/, '')) ||

@@ -135,10 +135,11 @@ const FORMS: [string, Reader][] = [
     }),
   ],
   [
-    String.raw`\b(?:(this|next|last) (?:week,? |coming )?)?(${WEEKDAY})(?: (?:of )?(this|next) week)?`,
-    fromMeeting((meeting, [, before, name = '', after]) => {
+    String.raw`\b(?:(this|next|last) (?:week,? |coming )?)?(${WEEKDAY})(?: (?:of )?(this|next) week|( week)\b)?`,
+    fromMeeting((meeting, [, before, name = '', after, weekOn]) => {
       const weekday = WEEKDAYS.indexOf(name.slice(0, 3)) + 1;
       if (before === 'last') return '';
+      if (weekOn) return daysAfter(nextWeekday(meeting, weekday), 7);
       return (before ?? after) === 'next' ? inWeek(meeting, 1, weekday) : nextWeekday(meeting, weekday);
     }),
   ],

@@ -9,7 +9,7 @@ const IRREGULAR =
 
 const ROLE =
   'contractors?|sub-?contractors?|architects?|engineers?|client|employer|owner|consultants?|surveyor|manager|designers?|team|supplier|foreman|superintendent|coordinator|landlord|developer|inspector|electrician|plumber|installer|fabricator|manufacturer|operator|officer|specialist|vendor|chair|lead|clerk of works|parties|trades|disciplines';
-const NAME = String.raw`(?:(?:Mrs?|Ms|Dr)\.? |[A-Z]\. ?)*\p{Lu}[\p{L}\d'’&-]*(?: (?:& |van |de |von )?\p{Lu}[\p{L}\d'’&-]*){0,3}`;
+const NAME = String.raw`(?!(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b|(?<=\d |of )(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]* and)(?:(?:Mrs?|Ms|Dr)\.? |[A-Z]\. ?)*\p{Lu}[\p{L}\d'’&-]*(?: (?:& |van |de |von )?\p{Lu}[\p{L}\d'’&-]*){0,3}`;
 const PARTY = String.raw`(?:(?:[Tt]he |[Aa]ll )?(?:(?:\p{Lu}[\p{L}&]*|main|general|site|design|project|structural|mechanical|electrical|civil|fire|services|[a-z]+ing|steel|fa[cç]ade|lift|landscape|quantity|cost|principal) ){0,2}(?:${ROLE})\b|${NAME})(?: \([^()]{1,40}\)| (?:of|from) ${NAME})?`;
 const PARTIES = `${PARTY}(?:(?: and | ?[/&+] ?)${PARTY}){0,3}`;
 const ADVERB = '(?:(?:also|then|now|therefore|still|please|[a-z]+ly) )?';
@@ -29,7 +29,7 @@ const ANY_PARTY = new RegExp(PARTIES, 'gu');
 const IS_ROLE = new RegExp(String.raw`\b(?:${ROLE})\b|^(?:all|everyone)$`, 'i');
 const NO_NAME =
   /^(?:(?:The|This|That|These|It|There|A|An|No|If|Once|When|Then|Also|Action|Agreed|Note|Please|Works?|Next|Due|Level|Room|Block|Phase|Stage|Decision|Update|Status|Open|Ongoing|Closed|Noted|Info|Option|Rev|Item|TBC|TBD|TBA|COB|EOD|ASAP|RFI|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|January|February|March|April|May|June|July|August|September|October|November|December)\b ?)/;
-const OPENER = /^(?:Then|Also|If|Once|When|Meanwhile|Action|Agreed|(?:Mon|Tues|Wednes|Thurs|Fri)day) /;
+const OPENER = /^(?:Then|Also|If|Once|When|Meanwhile|Action|Agreed) /;
 const STATE =
   /^(?:be|not|no|remain|stay|have|need|continue|start|begin|commence|arrive|cost|last|become|apply|proceed|affect|mean|require|chair|resume|open|increase|reduce|change|run|hold|allow|probably|likely|like|prefer|rather|want|attend)$/;
 const REPORTED = /\b(?:agreed|said|confirmed|promised|advised|stated)\b/;

@@ -51,7 +51,7 @@ const SECTIONS: [Section, RegExp][] = [
   ['other', /previous|last meeting|arising|上次|上周|上期/i],
   [
     'actions',
-    /\bactions?\b|\bto[- ]?dos?\b|next steps|follow[- ]ups?|^tasks$|待办|行动|任务|工作安排|分工|工作要求|整改要求|下一步|后续工作|跟进事项|落实事项/i,
+    /\bactions?\b|\bto[- ]?dos?\b|next steps|follow[- ]ups?|^tasks$|待办|行动|任务|工作安排|分工|工作要求|会议要求|整改要求|下一步|后续工作|跟进事项|落实事项/i,
   ],
   [
     'people',

@@ -16,6 +16,10 @@ const TAGS = [
   /\s([A-Z]{2,4}(?:\/[A-Z]{2,4})*)$/,
 ];
 const INITIALS = /^[A-Z]{2,3}(?:\/[A-Z]{2,3})*$/;
+const ACTION_ON =
+  /\b(?:Action|ACTION) (?:(?:on |for )?(\p{Lu}[\p{L} /]{1,25})(?<!Items?|Points?|By|Required|Owner)|\(([^()]{1,25})\)): /gu;
+/** "Hoarding lights fixed" reports, though it is listed among the actions. */
+const REPORTS = /^(?!.*\b(?:to|be|needs?|get)\b).* (?!requir|need)[a-z]+ed\.?$/i;
 const UNTICKED = /^\s*(?:[-•*] )?(?:☐|\[ \])/;
 const TICKED = /^(?:[☑✓✔]|\[x\])/i;
 const IS_HEADER = /^[^:：]{1,20}[:：]/;
@@ -96,7 +100,7 @@ function labelled(text: string, body: string, fields: [Label, string][], context
 export function actionsInParagraph(paragraph: string, around: Context): Action[] {
   const text = withoutNumber(paragraph);
   const context = { ...around, isListed: around.isListed || UNTICKED.test(paragraph) };
-  const { body, fields } = fieldsIn(text);
+  const { body, fields } = fieldsIn(text.replace(ACTION_ON, 'Action: $1$2: '));
   if (TICKED.test(text) || fields.some(([label, value]) => label === 'status' && isClosedStatus(value))) return [];
   const sentences = sentencesOf(text);
   const closedAt = sentences.findLastIndex(saysClosed);
@@ -107,6 +111,10 @@ export function actionsInParagraph(paragraph: string, around: Context): Action[]
   const isToOwner = !body && fields[0]?.[0] === 'owner' && isCommand(fields[0][1]);
   if (fields.length > 0 && !isToOwner) return labelled(text, body, fields, context);
   const isItem =
-    context.isListed && (text !== paragraph.trim() || isCommand(text)) && !isBlank(trimmed(text)) && !isNoTask(text);
+    context.isListed &&
+    (text !== paragraph.trim() || isCommand(text)) &&
+    !isBlank(trimmed(text)) &&
+    !isNoTask(text) &&
+    (isCommand(text) || !REPORTS.test(text));
   return tagged(text, context) ?? (isItem ? asTask(text, context) : inSentences(text, context));
 }
