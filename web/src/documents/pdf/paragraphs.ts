@@ -16,6 +16,7 @@ interface Placed extends Line {
 export type Piece = Block & { isSmall?: boolean };
 
 const ENDED = /[.:;?!。：；？！][’”'")）]?$|[;,] (?:and|or)$/;
+const REFERS = /(?:\b(?:paragraphs?|clauses?|sections?|table|diagram|figure|see|and|or|to|in|of|with|under)|[,(])$/i;
 const LONGEST_HEADING = 200;
 
 const isAll = (line: Line, has: (run: Run) => boolean): boolean =>
@@ -118,6 +119,7 @@ function startsItem(line: Placed, last: Placed, isAfterEnd: boolean): boolean {
   if (/^[•●○◦▪■]/.test(line.text) || (marker.isBold && !last.runs.at(-1)?.isBold && next?.isBold === false))
     return true;
   if (/^[\d.]*\d [a-z]/.test(line.text) && !isTabbed) return false;
+  if (/^\d+(?:\.\d+)+ \p{Lu}\p{Ll}/u.test(line.text) && !REFERS.test(last.text)) return true;
   return isAfterEnd || (isTabbed && (isOutdented || !CHINESE.test(line.text)));
 }
 

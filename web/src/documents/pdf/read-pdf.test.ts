@@ -101,6 +101,11 @@ describe('running text', () => {
     ]);
   });
 
+  it('starts a numbered paragraph after one that lacks its full stop', async () => {
+    const printed = ['1.1 A gate in the wall of a yard opens outwards', '1.2 Paths are level.'];
+    expect(texts(await read(lines(72, 200, printed)))).toEqual(printed);
+  });
+
   it('drops a hyphen only where the document has the word whole', async () => {
     const contents = await read(
       lines(72, 200, ['The threshold is level, and a thresh-', 'old at the yard door has a gate, self-', 'closing.']),

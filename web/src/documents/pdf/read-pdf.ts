@@ -43,10 +43,13 @@ export async function readPdf(bytes: Uint8Array, { signal, onProgress }: Reading
     const bare = pages.flatMap((page, at) =>
       page.runs.length < 40 && (page.hasUnread || page.art.length > 100) ? [at + 1] : [],
     );
+    const isBlank = pages.every(
+      (page) => !page.hasUnread && page.art.length + page.fills.length + page.rules.length === 0,
+    );
     const { blocks, furniture } = await blocksOf(pages, pause);
     const read = new Set(blocks.flatMap((block) => (block.kind === 'table' && block.rowPages) || block.page));
     const unread = bare.filter((page) => !read.has(page));
-    if (blocks.length === 0 && unread.length === 0) throw new Unreadable('empty', 'The PDF has nothing on its pages.');
+    if (blocks.length === 0 && isBlank) throw new Unreadable('empty', 'The PDF has nothing on its pages.');
     if (blocks.length === 0)
       throw damage
         ? new Unreadable('broken', `The PDF is damaged: ${damage.message}`)
