@@ -3,7 +3,7 @@ import type { DocumentIndex, Owner } from './document-index.ts';
 import type { Entry } from './entries.ts';
 import { takesIn } from './figure-kinds.ts';
 import { SENSES } from './glossary.ts';
-import type { Question } from './question.ts';
+import type { Question, Subject } from './question.ts';
 import { wordsOf } from './terms.ts';
 import { suiting } from './uses.ts';
 import { bestOf, type Weighed, weigh } from './weighing.ts';
@@ -70,7 +70,11 @@ export function rank(question: Question, documents: Searched[]): Ranked[] {
   const weighed = question.subjects.map((subject) => weigh(subject, indexes));
   const terms = question.subjects.flatMap(({ same, near }) => [...same, ...near]);
   const said = new Set(terms.flatMap((term) => term.split(' ')));
-  const topics = weighed.filter((_, at) => question.subjects[at]?.is === 'topic');
+  // A topic that is only mentioned in passing lacks the measure that is asked of it.
+  const hasTopic = question.subjects.some(({ is }) => is === 'topic');
+  const isAsked = ({ is, weight, same }: Subject): boolean =>
+    is === 'measure' && weight === WEIGHTS.measure && same.length > 0;
+  const topics = weighed.filter(({ subject }) => subject.is === 'topic' || (hasTopic && isAsked(subject)));
   const whole = sum(weighed, ({ need }) => need);
 
   const rough = indexes.flatMap(({ owners }, document) =>

@@ -4,6 +4,7 @@ import type { Subject } from './question.ts';
 import { WEIGHTS } from './weights.ts';
 
 export interface Weighed {
+  subject: Subject;
   /** In a score. */
   weight: number;
   /** In whether the question is answered at all. */
@@ -59,12 +60,13 @@ export function weigh(subject: Subject, indexes: DocumentIndex[]): Weighed {
       ? WEIGHTS.wordNeed * rarity ** WEIGHTS.steepness
       : WEIGHTS.absentWord * WEIGHTS.rarest ** WEIGHTS.steepness,
     measure: WEIGHTS.measureNeed * subject.weight * rarity ** WEIGHTS.steepness,
-    topic: WEIGHTS.rarest ** WEIGHTS.steepness,
+    topic: WEIGHTS.topicNeed * WEIGHTS.rarest ** WEIGHTS.steepness,
     hint: 0,
   };
   return {
+    subject,
     weight: weight * subject.weight,
-    need: needs[subject.is] * (subject.isSetting ? WEIGHTS.settingNeed : 1),
+    need: needs[subject.is] * (subject.isSetting ? WEIGHTS.settingNeed * Math.sign(rarity) : 1),
     having: same.having,
   };
 }

@@ -49,8 +49,9 @@ export const WEIGHTS = {
   steepness: 1.5,
   wordNeed: 0.6,
   measureNeed: 0.5,
+  topicNeed: 0.5,
   settingNeed: 0.3,
   /** What no document has, against the rarest word that one has: a term of the trade, and any other word. */
-  absentTerm: 4,
+  absentTerm: 1.5,
   absentWord: 0.3,
 };

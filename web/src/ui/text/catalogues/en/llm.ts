@@ -83,6 +83,6 @@ export const llm = {
     ],
     never: 'Never the model file, nor its path.',
     besides:
-      'A key goes only to its own address. A test asks for the list of models, and sends each chosen one about 7,000 tokens of fixed text.',
+      'When the documents answer a question, it and the first three quotes are sent too. A key goes only to its own address. A test asks for the list of models, and sends each chosen one about 7,000 tokens of fixed text.',
   },
 };
