@@ -18,7 +18,7 @@ const QUESTION = anyOf(
 
 const RULE = anyOf(
   '\\b(?:must|shall|should|ha(?:ve|s) to|needs?|needed|allow(?:s|ed|able)?|permi(?:t|ts|tted|ssible)|require(?:s|d|ments?)?|acceptable|legal|enough|recommended|supposed to|limits?|rules?|mandatory|ok|okay)\\b',
-  '\\b(?:can|may)\\b(?! (?:you|i (?:get|see|have the)))|\\b(?:do|does|would) (?:i|we)\\b(?! have)|\\b(?:minimum|maximum|min|max)\\b',
+  '\\b(?:can|may)\\b(?! (?:you|i (?:get(?! away)|see|have the)))|\\b(?:do|does|would) (?:i|we)\\b(?! have)|\\b(?:minimum|maximum|min|max)\\b',
   '应|必须|须|(?<![主重])要|得|允许|(?<![功性节])能|可以|(?<!适)宜|至少|起码|最少|最多|限值|限制|上限|下限|合适|才[够行算]|不低于|不小于|取多少|按多少|怎么算|控制在|行吗|行不行|够吗|做多|留多',
 );
 
@@ -29,7 +29,7 @@ const DOCUMENT = anyOf(
 );
 
 const MODEL = anyOf(
-  '\\b(?:(?:this|the|my|our) model|(?:in|of) this (?:building|project|view)|selected|selection|these|those|are there|is there(?! an? )|(?:do|have) (?:we|i) (?:have|got)(?! to)|levels? \\d+|(?:per|by|each) (?:level|type))\\b',
+  '\\b(?:(?:this|the|my|our) model|(?:in|of) this (?:building|project|view)|selected|selection|(?<!one of )(?:these|those)|are there|is there(?! an? )|(?:do|have) (?:we|i) (?:have|got)(?! to)|levels? \\d+|(?:per|by|each) (?:level|type))\\b',
   '模型|选中|所选|这些|那些|这栋|本项目|当前|一共|总共|各有|按类型',
 );
 
