@@ -70,6 +70,12 @@ test('minutes become work orders, whose edits and links outlive the page and are
     ['Omar', '2025-03-07'],
     ['=Priya', null],
   ]);
+  await page.getByText('Missed one?').click();
+  await expect
+    .poll(() => page.locator('.passed-over li').allInnerTexts())
+    .toEqual(['Joan to book the crane.', 'Date: 5 March 2025', 'The slab was poured on Monday.']);
+  await button(page, 'Make this an action').first().click();
+  expect(await order(3).getByLabel('Owner').inputValue()).toBe('Joan');
   const bcf = Object.values(unzipSync(await exported(page, 'BCF'))).map((bytes) => strFromU8(bytes));
   expect(bcf.join()).toMatch(/<AssignedTo>Omar<.*<AuthoringToolId>\d+</s);
   expect(faultsAmong(errors)).toEqual([]);

@@ -53,6 +53,10 @@ export function actionsInTable({ rows, rowPages, page }: Table, context: Context
   return undefined;
 }
 
+export function sourceOfRow(row: string[]): string {
+  return row.filter((text, at) => text.trim() && text !== row[at - 1]).join(' | ');
+}
+
 function inRow(row: string[], columns: Columns, owners: number[], context: Context): Action[] {
   const cell = (at = -1): string => (isBlank(row[at] ?? '') ? '' : (row[at] ?? '').trim());
   const taskAt = columns.action ?? (cell(columns.answer) ? columns.answer : columns.text);
@@ -71,7 +75,7 @@ function inRow(row: string[], columns: Columns, owners: number[], context: Conte
     columns.action !== undefined || (context.isListed && taskAt === columns.text) || owner !== '' || due !== '';
   const found = actionsInParagraph(task, { ...context, isListed: false });
   if (found.length === 0 && (!isAssigned || saysClosed(task))) return [];
-  const source = row.filter((text, at) => text.trim() && text !== row[at - 1]).join(' | ');
+  const source = sourceOfRow(row);
   const isSeveral = new Set(found.map((action) => action.owner).filter(Boolean)).size > 1;
   const isWhole = found.length === 0 || (taskAt !== columns.text && !isSeveral);
   const actions = isWhole ? [{ ...actionOf(task, source, context), owner: found[0]?.owner ?? '' }] : found;

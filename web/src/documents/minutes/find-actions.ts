@@ -21,7 +21,7 @@ export interface Minutes {
   actions: Action[];
 }
 
-function linesOf(block: Block): string[] {
+export function linesOf(block: Block): string[] {
   return block.kind === 'table' ? block.rows.map((row) => [...new Set(row)].join(': ')) : [block.text];
 }
 

@@ -34,7 +34,7 @@ export function namesParties(text: string, { people }: Context): boolean {
   return HAN.test(text) ? isChineseParties(text, people) : isParties(text);
 }
 
-export function actionOf(task: string, source: string, { calendar }: Context): Action {
+export function actionOf(task: string, source: string, { calendar }: Pick<Context, 'calendar'>): Action {
   const action = trimmed(task.replace(/^(?:负责|应当?|必?须|需要?|务必|要(?!求)|将(?=[于在]))/, ''));
   return {
     action: action.replace(/^[a-z]/, (letter) => letter.toUpperCase()),

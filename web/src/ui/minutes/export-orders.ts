@@ -47,7 +47,7 @@ async function bytesOf(format: Format, orders: WorkOrder[], title: string): Prom
 export async function exportOrders(format: Format, orders: WorkOrder[], title: string): Promise<File> {
   const name = t().minutes.fileName(
     title
-      .replace(/[\\/:*?"<>|\p{C}]/gu, ' ')
+      .replace(/[\\/:*?"<>|\p{C} ]+/gu, ' ')
       .slice(0, LONGEST_NAME)
       .trim(),
   );

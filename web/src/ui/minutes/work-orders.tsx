@@ -5,9 +5,9 @@ import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Contents } from '../../documents/blocks.ts';
 import { isDay } from '../../documents/minutes/days.ts';
-import { findActions, type Minutes } from '../../documents/minutes/find-actions.ts';
+import { findActions } from '../../documents/minutes/find-actions.ts';
 import { mentionFinder } from '../../documents/minutes/mentions.ts';
-import { missingFrom, redated } from '../../documents/minutes/revise.ts';
+import { redated } from '../../documents/minutes/revise.ts';
 import { openWorkList, orderOf, pathOf, type WorkList, type WorkOrder } from '../../documents/minutes/work-list.ts';
 import { Button } from '../parts/button.tsx';
 import { download } from '../parts/download.ts';
@@ -18,6 +18,7 @@ import { t } from '../text/later-text.ts';
 import { DayField } from './day-field.tsx';
 import { exportOrders, FORMATS } from './export-orders.ts';
 import { OrderRow } from './order-row.tsx';
+import { PassedOver } from './passed-over.tsx';
 
 interface WorkOrdersProps {
   document: { id: string; title: string };
@@ -37,20 +38,19 @@ export function WorkOrders({ document, contents }: WorkOrdersProps): JSX.Element
   if (problem) return <ProblemNote problem={problem} />;
   if (!list) return <span class="spinner" />;
   if (list === 'unreadable') return <p class="fault">{t().minutes.unreadable(pathOf(document.id))}</p>;
-  return <OrderList list={list} title={document.title} find={(meeting) => findActions(contents, meeting)} />;
+  return <OrderList list={list} title={document.title} contents={contents} />;
 }
 
 interface OrderListProps {
   list: WorkList;
   title: string;
-  find(meeting: string): Minutes;
+  contents: Contents;
 }
 
-function OrderList({ list, title, find }: OrderListProps): JSX.Element {
+function OrderList({ list, title, contents }: OrderListProps): JSX.Element {
   const { agent, attempt } = useServices();
   const view = useRef<HTMLDivElement>(null);
   const [removed, setRemoved] = useState<{ order: WorkOrder; at: number }>();
-  const [added, setAdded] = useState<number>();
   const words = t().minutes;
   const { meeting, orders } = list.current.value;
   const unsaved = list.unsaved.value;
@@ -58,7 +58,6 @@ function OrderList({ list, title, find }: OrderListProps): JSX.Element {
   const mentionsIn = useMemo(() => mentionFinder(levels ?? [], rooms ?? []), [levels, rooms]);
 
   function change(edit: (orders: WorkOrder[]) => WorkOrder[]): void {
-    setAdded(undefined);
     void list.change((now) => ({ orders: edit(now.orders) }));
   }
 
@@ -66,20 +65,13 @@ function OrderList({ list, title, find }: OrderListProps): JSX.Element {
     if (!isDay(day)) return;
     void list.change((now) => ({
       meeting: day,
-      orders: redated(now.orders, find(now.meeting).actions, find(day).actions),
+      orders: redated(now.orders, findActions(contents, now.meeting).actions, findActions(contents, day).actions),
     }));
   }
 
   function add(): void {
     change((all) => [...all, orderOf()]);
     requestAnimationFrame(() => view.current?.querySelector<HTMLElement>('.order:last-of-type textarea')?.focus());
-  }
-
-  function findAgain(): void {
-    const missing = missingFrom(orders, find(meeting).actions);
-    change((all) => [...all, ...missing.map(orderOf)]);
-    setRemoved(undefined);
-    setAdded(missing.length);
   }
 
   const undo = removed && (
@@ -152,15 +144,20 @@ function OrderList({ list, title, find }: OrderListProps): JSX.Element {
         </div>
       )}
       <ul class="stack">{removed && undo ? rows.toSpliced(removed.at, 0, undo) : rows}</ul>
-      <div class="row wrap" aria-live="polite">
+      <div>
         <Button icon="plus" onClick={add}>
           {words.add}
         </Button>
-        <Button look="quiet" onClick={findAgain}>
-          {words.findAgain}
-        </Button>
-        {added !== undefined && <span class="muted fine">{words.foundAgain(added)}</span>}
       </div>
+      <PassedOver
+        contents={contents}
+        meeting={meeting}
+        orders={orders}
+        onAdd={(action) => {
+          change((all) => [...all, orderOf(action)]);
+          if (action.source === removed?.order.source) setRemoved(undefined);
+        }}
+      />
     </div>
   );
 }

@@ -7,7 +7,7 @@ const bound = (direction: Direction, limit: string): string => `at ${direction} 
 export const minutes = {
   open: 'Actions',
   count: (count: number) => counted(count, 'action'),
-  about: 'Found by their wording, so read them against the minutes. What the minutes do not say is left empty.',
+  about: 'Found by their wording, so some may be missed. What the minutes do not say is left empty.',
   none: 'No action was found in this document. You can add your own.',
   meeting: 'Date of the meeting',
   noMeeting: 'Without it, a date such as “next Friday” stays empty.',
@@ -31,9 +31,8 @@ export const minutes = {
   remove: 'Remove this action',
   removed: 'Action removed.',
   putBack: 'Put it back',
-  findAgain: 'Find missing actions',
-  foundAgain: (count: number) =>
-    count === 0 ? 'Every action that was found is listed.' : `${counted(count, 'action')} added.`,
+  passedOver: 'Missed one? See the rest of the minutes',
+  makeAction: 'Make this an action',
   link: 'Link…',
   linkTo: (name: string) => `Link to ${name}`,
   unlink: (name: string) => `Remove the link to ${name}`,
