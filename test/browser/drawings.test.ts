@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { clinic } from '../../web/src/documents/drawings/dxf.fixture.ts';
 import { useBrowser } from '../support/browser.ts';
 import { useHost } from '../support/host.ts';
-import { button, faultsAmong, pixelsOf } from './user.ts';
+import { button, faultsAmong, pixelsOf, say } from './user.ts';
 
 const browser = useBrowser(useHost());
 
@@ -12,7 +12,7 @@ const file = (version: 1 | 2) => ({
   buffer: clinic(version),
 });
 
-test('a drawing is shown, counted, switched by layer and compared', async () => {
+test('a drawing is shown, counted, switched by layer, compared and asked about', async () => {
   const { page, errors, outside } = await browser.pane({ model: false });
   await page.getByRole('tab', { name: 'Library' }).click();
   await page.locator('.documents input[type=file]').setInputFiles([file(1), file(2)]);
@@ -46,5 +46,10 @@ test('a drawing is shown, counted, switched by layer and compared', async () => 
   await view.getByText('1 added, 1 removed, 2 changed.').waitFor();
   await button(view, /<b>Check<\/b> on site/).click();
   await expect.poll(() => pixelsOf(canvas, 'deleted')).toBeGreaterThan(0);
+
+  await page.getByRole('tab', { name: 'Ask' }).click();
+  const turn = await say(page, 'how many windows are in the drawing?', 'drawn');
+  await button(turn, 'clinic-v2.dxf').click();
+  await turn.getByText('2 windows, counted as blocks.').waitFor();
   expect([...faultsAmong(errors), ...outside]).toEqual([]);
 });
