@@ -51,5 +51,8 @@ test('a drawing is shown, counted, switched by layer, compared and asked about',
   const turn = await say(page, 'how many windows are in the drawing?', 'drawn');
   await button(turn, 'clinic-v2.dxf').click();
   await turn.getByText('2 windows, counted as blocks.').waitFor();
+  const next = await say(page, 'compare the two drawings', 'drawn');
+  await next.getByText('1 added, 1 removed, 2 changed.').waitFor();
+  await expect.poll(async () => (await next.boundingBox())?.y).toBeLessThan(200);
   expect([...faultsAmong(errors), ...outside]).toEqual([]);
 });

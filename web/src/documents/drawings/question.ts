@@ -5,9 +5,9 @@ const SAYS_DRAWING =
 const SAYS_LAYERS =
   /\bentities\b|\b(on|per|by|each) layer\b|\bon (the )?\S+ layers?\W*$|\b(what|which|list|many)( the| all)? (layers|blocks)( are( there| used)?)?\W*$/;
 const SAYS_ELSE =
-  /\b(model(?! space)|views?|viewports?|wall types?|must|shall|should|required?|minutes|meeting|clause)\b|^(who (will|is to|has to)|when (is|will))\b|\bsheet \w*\d|多少张|几张|模型(?!空间)|视图|图元|必须|应当|规范|规定|要求|纪要|会议|负责/;
+  /\b(model(?! space)|views?|viewports?|wall types?|must|shall|should|required?|minutes|meeting|clause)\b|^(who (will|is to|has to)|when (is|will))\b|\bsheet \w*\d|多少张|几张|模型(?!空间)|视图|视口|图元|必须|应当|规范|规定|要求|纪要|会议|负责/;
 const ORDERS =
-  /^(please |can you |could you )?(create|make|build|add|place|put|draw|rename|renumber|delete|remove|move|copy|set|change|export|import|link|print|duplicate|pin|unpin)\b|^(请|帮我)*(把|将|给)|创建|新建|生成|翻模|放置|重命名|删除(?![了的])|导出|导入(?!的)|链接(?!的)|打印/;
+  /^(please |can you |could you )?(create|make|build|add|place|put|draw|rename|replace|renumber|delete|remove|move|copy|set|change|export|import|link|print|duplicate|pin|unpin)\b|^(请|帮我)*(把|将|给)|创建|新建|生成|翻模|放置|重命名|替换|删除(?![了的])|导出|导入(?!的)|链接(?!的)|打印/;
 
 export function normal(text: string): string {
   return text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();

@@ -1,6 +1,6 @@
 import './drawings.css';
-import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Drawing, DrawingFile } from '../../documents/drawings/drawing.ts';
 import type { Question } from '../../documents/drawings/read-question.ts';
 import { useLoaded } from '../parts/use-loaded.ts';
@@ -27,6 +27,15 @@ interface AnsweredProps {
 function useStateOf<Value>(owner: unknown): [Value | undefined, (value?: Value) => void] {
   const [held, hold] = useState<{ owner: unknown; value?: Value }>();
   return [held && held.owner === owner ? held.value : undefined, (value) => hold({ owner, value })];
+}
+
+/** In Ask, an answer comes after its turn was scrolled to. */
+export function useBroughtForward(grownBy?: unknown): RefObject<HTMLDivElement | null> {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    box.current?.closest('.turn:last-of-type')?.scrollIntoView({ block: 'start' });
+  }, [grownBy]);
+  return box;
 }
 
 export function WithDrawing({
@@ -76,6 +85,7 @@ export function AnsweredDrawing({
         : questions.flatMap((question) => answer({ ...question, drawing, space: listed })),
     [questions, listed, version, words],
   );
+  const box = useBroughtForward(version);
   const [chosen, choose] = useStateOf<Row>(reports);
   const [turnedTo, turnTo] = useStateOf<number>(questions);
   const wanted = useMemo(() => chosen?.marks ?? reports.flatMap(({ marks = [] }) => marks), [chosen, reports]);
@@ -118,7 +128,7 @@ export function AnsweredDrawing({
     </>
   );
   return (
-    <div class={isBrief ? 'drawing brief' : 'drawing'}>
+    <div ref={box} class={isBrief ? 'drawing brief' : 'drawing'}>
       {isBrief && verdicts}
       <div class="drawing-sheet">
         <DrawingCanvas name={file.name} scene={scene} />

@@ -4,7 +4,7 @@ import type { Drawing, DrawingFile } from '../../documents/drawings/drawing.ts';
 import { stemOf } from '../../documents/drawings/question.ts';
 import { asksForChanges, filesNamed, readQuestion } from '../../documents/drawings/read-question.ts';
 import { t } from '../text/later-text.ts';
-import { AnsweredDrawing, WithDrawing } from './answered-drawing.tsx';
+import { AnsweredDrawing, useBroughtForward, WithDrawing } from './answered-drawing.tsx';
 
 interface DrawingAnswerProps {
   say: string;
@@ -29,12 +29,13 @@ function candidates({ say, files }: DrawingAnswerProps): { meant: DrawingFile[];
 export function DrawingAnswer({ say, files }: DrawingAnswerProps): JSX.Element {
   const words = t().drawings;
   const [pickedId, pick] = useState<string>();
+  const box = useBroughtForward();
   const { meant, earlier } = candidates({ say, files });
   const file = meant.length === 1 ? meant[0] : meant.find(({ id }) => id === pickedId);
   const others = files.filter((other) => other !== file);
   if (files.length === 0) return <p>{words.none}</p>;
   return (
-    <div class="stack tight">
+    <div ref={box} class="stack tight">
       {meant.length > 1 && (
         <fieldset class="drawing-topics" aria-label={words.which}>
           {!file && <p>{words.which}</p>}
