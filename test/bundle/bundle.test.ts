@@ -71,6 +71,7 @@ function checkContents(files) {
   expect(read('NOTICES.md')).toContain('all-MiniLM-L6-v2: Apache-2.0');
   expect(read('NOTICES.md')).not.toContain('web-ifc');
   expect(read('web/NOTICES.md')).toContain('Apache License');
+  expect(files).toEqual(expect.arrayContaining(['web/pdfjs/cmaps/UniGB-UCS2-H.bcmap', 'web/pdfjs/cmaps/LICENSE']));
 }
 
 async function install() {
