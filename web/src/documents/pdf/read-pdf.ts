@@ -75,5 +75,7 @@ async function propertiesOf(document: PDFDocumentProxy): Promise<Contents['about
   const info: Record<string, unknown> = { ...(await document.getMetadata().catch(() => undefined))?.info };
   const text = (key: string): string | undefined => (typeof info[key] === 'string' && info[key].trim()) || undefined;
   const date = PDFDateString.toDateObject(text('CreationDate') ?? '');
-  return { title: text('Title'), author: text('Author'), date: date?.toISOString().slice(0, 10) };
+  // A browser gives an untitled page's address as its title.
+  const title = /^(?:about:|\w+:\/\/)/.test(text('Title') ?? '') ? undefined : text('Title');
+  return { title, author: text('Author'), date: date?.toISOString().slice(0, 10) };
 }

@@ -39,6 +39,18 @@ it('repeats a merged cell over the columns and rows that it covers', async () =>
   ]);
 });
 
+it('takes no rows for headers because a header cell is blank', async () => {
+  const rows = [
+    ['Gate', '', 'Height'],
+    ['Field', 'For sheep', '900 mm'],
+    ['', 'For cattle', '1200 mm'],
+    ['Yard', 'Any', '1800 mm'],
+  ];
+  const rules = [across(200), across(220), across(240, 220), across(260), across(280)];
+  const [table] = await tables([...rules, ...cells(XS, 200, rows)]);
+  expect(table).toMatchObject({ headerRows: 1, rows: rows.with(2, ['Field', 'For cattle', '1200 mm']) });
+});
+
 it("keeps footnotes' marks from values and powers with units, and takes the caption and notes below", async () => {
   const [table] = await tables([
     ...grid(XS, 200, 2),

@@ -141,9 +141,11 @@ function headerRowsOf(rows: Row[], { xs, level }: Grid, looksLikeHeader: (row: R
     for (let column = 1; column < row.cells.length && (!isFigures || looksLikeHeader(next)); column++) {
       if (column === 1 && count === 1) continue;
       const [left, cell, x] = [row.cells[column - 1] as Cell, row.cells[column] as Cell, xs[column] ?? 0];
-      const isJoined = level.some(
+      const under = level.find(
         (rule) => Math.abs(rule.top - row.bottom) < 3 && rule.left < x - 14 && rule.right > x + 14,
       );
+      // A rule across the whole table says nothing of its columns.
+      const isJoined = under && (widthOf(under) < 0.9 * ((xs.at(-1) ?? 0) - (xs[0] ?? 0)) || looksLikeHeader(next));
       if (isJoined && cell.lines.length === 0) row.cells[column] = left;
       else if (isJoined && left.lines.length === 0)
         row.cells = row.cells.map((one, at) => (at > 0 && one === left ? cell : one));
@@ -155,7 +157,7 @@ function headerRowsOf(rows: Row[], { xs, level }: Grid, looksLikeHeader: (row: R
         cell.lines.length > 0 &&
         filled(next.cells.slice(at - 1, at + 1)).length === 2,
     );
-    const isTall = row.cells[0] === next.cells[0] && (!isFigures || isParted);
+    const isTall = rows[0]?.cells[0] === next.cells[0] && (!isFigures || isParted);
     const isUnderTitle = isTitle(row) && count === 1 && !isFigures;
     if (!(looksLikeHeader(next) || isTall || isUnderTitle || (isParted && !isFigures))) break;
   }
