@@ -49,7 +49,8 @@ export async function readPdf(bytes: Uint8Array, { signal, onProgress }: Reading
     const { blocks, furniture } = await blocksOf(pages, pause);
     const read = new Set(blocks.flatMap((block) => (block.kind === 'table' && block.rowPages) || block.page));
     const unread = bare.filter((page) => !read.has(page));
-    if (blocks.length === 0 && isBlank) throw new Unreadable('empty', 'The PDF has nothing on its pages.');
+    if (blocks.length === 0 && isBlank)
+      throw new Unreadable('empty', 'The PDF has nothing on its pages, or is so damaged that they look blank.');
     if (blocks.length === 0)
       throw damage
         ? new Unreadable('broken', `The PDF is damaged: ${damage.message}`)

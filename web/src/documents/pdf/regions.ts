@@ -154,8 +154,11 @@ function regionOf(box: Box, marks: Marks, allRules: Box[], style: Style): Region
       uprights.length === 0 &&
       tables.every(
         ({ rows, headerRows }) =>
-          rows.slice(headerRows).filter((row) => new Set(row.filter(Boolean)).size > 1).length < 2 &&
-          rows.some((row) => row.some((cell) => cell.length > 150)),
+          rows
+            .slice(headerRows)
+            .filter(
+              (row) => new Set(row.filter(Boolean)).size > 1 && row.some((cell) => cell !== '' && cell.length < 100),
+            ).length < 2 && rows.some((row) => row.some((cell) => cell.length > 150)),
       );
     if (tables.length > 0 && !isQuotation)
       return { ...whole, blocks: tables.map((table) => (title ? { ...table, caption: title } : table)) };
