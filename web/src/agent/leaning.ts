@@ -2,6 +2,7 @@
 
 const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join('|'), 'i');
 
+const MOST_TOPIC_WORDS = 5;
 const QUOTED = /"[^"]*"|“[^”]*”|「[^」]*」/g;
 
 const ORDER = anyOf(
@@ -37,6 +38,10 @@ export interface Leaning {
   /** It tells Lintel to do something. */
   isOrder: boolean;
   isQuestion: boolean;
+  /** It is a few words such as one types into a search box. */
+  isTopic: boolean;
+  asksCount: boolean;
+  asksFigure: boolean;
   /** It asks what must or may be. */
   asksRule: boolean;
   namesDocument: boolean;
@@ -48,6 +53,9 @@ export function leaningOf(text: string): Leaning {
   return {
     isOrder: ORDER.test(plain) && !/多[少大高宽长远]|行吗|可以吗|允许/.test(plain),
     isQuestion: QUESTION.test(plain),
+    isTopic: (plain.match(/\p{Script=Han}{1,2}|[a-z]+/giu) ?? []).length <= MOST_TOPIC_WORDS,
+    asksCount: /\bhow many\b|\bnumber of\b|有(?:多少|几)/i.test(plain),
+    asksFigure: /\b(?:how|what)\b|多[少大高宽长远厚深久]|几/i.test(plain),
     asksRule: RULE.test(plain),
     namesDocument: DOCUMENT.test(plain) || /\bUS\b/.test(plain),
     namesModel: MODEL.test(plain),
