@@ -16,7 +16,7 @@ test('Ask quotes the code, leaves the model its own requests, and holds an LLM t
   const { page, errors } = await browser.pane({ model: false });
   const tab = (name: string) => page.getByRole('tab', { name }).click();
   await tab('Library');
-  await page.locator('.library-views').getByText('Documents').click();
+  await page.getByRole('radio', { name: 'Documents' }).check();
   const file = { name: 'harbour.md', mimeType: 'text/markdown', buffer: Buffer.from(HARBOUR) };
   await page.locator('.documents input[type=file]').setInputFiles(file);
 

@@ -55,7 +55,7 @@ export function leaningOf(text: string): Leaning {
     isQuestion: QUESTION.test(plain),
     isTopic: (plain.match(/\p{Script=Han}{1,2}|[a-z]+/giu) ?? []).length <= MOST_TOPIC_WORDS,
     asksCount: /\bhow many\b|\bnumber of\b|有(?:多少|几)/i.test(plain),
-    asksFigure: /\b(?:how|what)\b|多[少大高宽长远厚深久]|几/i.test(plain),
+    asksFigure: /\b(?:how|what)\b|多[少大高宽长远厚深久]|几|哪|什么/i.test(plain),
     asksRule: RULE.test(plain),
     namesDocument: DOCUMENT.test(plain) || /\bUS\b/.test(plain),
     namesModel: MODEL.test(plain),
