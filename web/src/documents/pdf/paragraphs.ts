@@ -105,7 +105,7 @@ function runsOn(
   if (step > (isLarge ? 1.6 : (leading.get(line.size) ?? 1.4) + 0.17)) return false;
   if (isLarge) return isBold(line) === isBold(last);
   if (isLower && !isEnded) return true;
-  if (isTitle && !isBold(line) && isShort) return false;
+  if (isTitle && !isBold(line) && (isShort || MARKER.test(line.text))) return false;
   const isIndented = line.left - last.left > 0.9 * line.size && (open.length > 1 || !MARKER.test(first.text));
   return !(isShort && (isEnded || open.length === 1 || CHINESE.test(last.text))) && !(isEnded && isIndented);
 }
