@@ -5,9 +5,9 @@ import { type Calendar, datesIn, IN_FIGURES } from './dates.ts';
 const OPENING_LINES = 15;
 const LABEL = /\b(?:date|held|when)\b|时 ?间|日 ?期|召开/;
 const ANOTHER_DATE =
-  /\b(?:next|previous|last|issued?|due|completion|revis\w+|prepared|printed|by|before|until|will|to)\b|下次|上次|印发|整理|签发|完成|[开竣]工|期限|截止/;
+  /\b(?:next|following|previous|last|issued?|due|completion|revis\w+|prepared|printed|by|before|until|will|to)\b|下次|上次|印发|整理|签发|完成|[开竣]工|期限|截止/;
 const NEXT_MEETING =
-  /\bnext (?:[a-z]+ ){0,2}meeting\b|\b(?:meet again|reconvene)\b|^next(?: oac| dtm)?:|下一?[次期][^，。,;]{0,6}?(?:例会|会议?|碰头)/;
+  /\b(?:next|following) (?:[a-z]+ ){0,2}(?:meeting|mtg)\b|^next (?:sync|call|session)\b|^第 ?\d+ ?次[^，。,;]{0,4}会议?(?=时间|定于)|\b(?:meet again|reconvene)\b|^next(?: oac| dtm)?:|下一?[次期][^，。,;]{0,6}?(?:例会|会议?|碰头)/;
 const AS_DEADLINE = /\b(?:by|before|at|for|to|until|of) (?:the )?next|会议?[之以]?[前上]/;
 
 function orderIn(lines: string[]): Calendar['order'] {

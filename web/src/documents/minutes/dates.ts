@@ -107,7 +107,7 @@ const FORMS: [string, Reader][] = [
     ([, month, date], calendar) => onDate(undefined, Number(month), Number(date), calendar),
   ],
   [
-    String.raw`\b(?:next|that) (?:[a-z]+ ){0,2}meeting\b|\bnext (?:time|oac|dtm)\b|下一?[次周期][^，。,;]{0,4}?(?:例会|会议|协调会|碰头|开会)`,
+    String.raw`\b(?:next|that|following) (?:[a-z]+ ){0,2}(?:meeting|mtg)\b|\bnext (?:time|oac|dtm|sync|meets?)\b|下一?[次期][^，。,;]{0,4}?(?:会议?|碰头)|下周[^，。,;一二三四五六日]{0,4}?(?:例会|会议|协调会|碰头|开会)`,
     (_, { nextMeeting }) => nextMeeting ?? '',
   ],
   // These count from something other than the meeting.
@@ -126,6 +126,11 @@ const FORMS: [string, Reader][] = [
         named([unit === 'fortnight' ? 'in 2 weeks' : `in ${count} ${unit}`], { meeting }) ?? '',
     ),
   ],
+  [
+    String.raw`\b(${COUNT}) (day|week)s? from (?:today|now)\b`,
+    fromMeeting((meeting, [, count = '', unit]) => daysAfter(meeting, (numberOf(count) || 1) * (unit === 'week' ? 7 : 1))),
+  ],
+  ['(?<![个后])半个?月[之以]?内', fromMeeting((meeting) => daysAfter(meeting, 15))],
   [
     `(${HAN}) ?个?(天|日|周|星期|月|小时)(?:[之以]?内|后)`,
     fromMeeting((meeting, [, written = '', unit = '']) => {
@@ -216,7 +221,7 @@ export function dueIn(text: string, calendar: Calendar): (Dated & { isDeadline: 
       folded.slice(Math.max(0, date.start - 40), date.start),
       folded.slice(date.start, date.end),
     ];
-    const isDeadline = DUE_BEFORE.test(before) || DUE_AFTER.test(folded.slice(date.end)) || /^within|内$/.test(words);
+    const isDeadline = DUE_BEFORE.test(before) || DUE_AFTER.test(folded.slice(date.end)) || /^within|内$|from (?:today|now)$/.test(words);
     const isFraction = /^\d\/\d$/.test(words) && !isDeadline && words !== folded.trim();
     return (PAST_BEFORE.test(before) && !/\b(?:end|ahead) of $/.test(before)) || isFraction
       ? []

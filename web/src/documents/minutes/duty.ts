@@ -15,6 +15,8 @@ export interface Setting {
   isCommonWord(word: string): boolean;
   /** Who was last spoken of. */
   speaker?: string;
+  /** Who "I" is: the sender of a mail, or the speaker whose name heads a part of a transcript. */
+  voice?: string;
   /** It stands under a heading or a label such as "Actions". */
   isListed: boolean;
   hasDeadline: boolean;

@@ -8,17 +8,17 @@ const IRREGULAR =
   /^(?:laid|relaid|paid|dug|kept|rebuilt|redrawn|resent|shown|undertaken|built|brought|cut|drawn|found|given|held|made|put|re-?run|run|sent|set|sought|taken|written|redone|done)$/;
 
 const ROLE =
-  'contractors?|sub-?contractors?|architects?|engineers?|client|employer|owner|consultants?|surveyor|manager|designers?|team|supplier|foreman|superintendent|coordinator|landlord|developer|inspector|electrician|plumber|installer|fabricator|manufacturer|operator|officer|specialist|vendor|chair|lead|clerk of works|parties|trades|disciplines';
+  'contractors?|sub-?contractors?|architects?|engineers?|client|employer|owner|consultants?|surveyor|manager|designers?|team|supplier|foreman|superintendent|coordinator|landlord|developer|inspector|electrician|plumber|installer|fabricator|secretary|treasurer|clerk|planner|builder|joiner|roofer|tenant|director|supervisor|estimator|manufacturer|operator|officer|specialist|vendor|chair|lead|clerk of works|parties|trades|disciplines';
 const NAME = String.raw`(?!(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b|(?<=\d |of )(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]* and)(?:(?:Mrs?|Ms|Dr)\.? |[A-Z]\. ?)*\p{Lu}[\p{L}\d'’&-]*(?: (?:& |van |de |von )?\p{Lu}[\p{L}\d'’&-]*){0,3}`;
-const PARTY = String.raw`(?:(?:[Tt]he |[Aa]ll )?(?:(?:\p{Lu}[\p{L}&]*|main|general|site|design|project|structural|mechanical|electrical|civil|fire|services|[a-z]+ing|steel|fa[cç]ade|lift|landscape|quantity|cost|principal) ){0,2}(?:${ROLE})\b|${NAME})(?: \([^()]{1,40}\)| (?:of|from) ${NAME})?`;
+const PARTY = String.raw`(?:@[A-Za-z](?:[\w.-]*\w)?|(?:[Tt]he |[Aa]ll )?(?:(?:\p{Lu}[\p{L}&]*|main|general|site|design|project|structural|mechanical|electrical|civil|fire|services|[a-z]+ing|steel|fa[cç]ade|lift|landscape|quantity|cost|principal) ){0,2}(?:${ROLE})\b|(?:[Tt]he )?${NAME})(?: \([^()]{1,40}\)| (?:of|from) ${NAME})?`;
 const PARTIES = `${PARTY}(?:(?: and | ?[/&+] ?)${PARTY}){0,3}`;
-const ADVERB = '(?:(?:also|then|now|therefore|still|please|[a-z]+ly) )?';
-const UNDERTAKES = `(?:ha(?:s|ve) )?(?:agreed|undertook|undertaken|offered|promised|committed|volunteered) to|(?:was|were|is|are|ha(?:s|ve) been) (?:asked|requested|instructed|tasked|reminded|required|told|going) (?:to|with)|(?:said|confirmed|advised|stated|agreed|promised) (?:that )?(?:he|she|they|it) (?:would|will)|(?:is|are) responsible for`;
+const ADVERB = '(?:(?:also|then|now|therefore|still|again|further|both|each|just|first|please|[a-z]+ly) ){0,2}';
+const UNDERTAKES = `(?:ha(?:s|ve) )?(?:agreed|undertook|undertaken|offered|promised|committed|volunteered|intends?|plans?|aims?) to|(?:ha(?:s|ve) )?(?:promised|owes?)(?= (?:us |me )?(?:an?|the)\\b)|(?:took|takes|has) (?:an|the) action to|(?:was|were|is|are|be|ha(?:s|ve) been) ${ADVERB}(?:asked|directed|authori[sz]ed|urged|invited|requested|instructed|tasked|reminded|required|told|going) (?:to|with)|(?:said|confirmed|advised|stated|agreed|promised) (?:that )?(?:he|she|they|it) (?:would|will)|(?:is|are) responsible for`;
 const BINDS = "['’]ll|will|would|shall|must|should|(?:is|are|needs?|has|have) to|to";
 const SOMEONE = '[Ss]omeone|[Ss]omebody|[Ww]e|I';
 const PRONOUN = '[Hh]e|[Ss]he|[Tt]hey|who';
 const ASSIGNED = new RegExp(
-  String.raw`(?<![\p{L}\d])(?:(?<asks>(?:asked|requested|instructed|told|reminded|asks) )?(?<who>${PRONOUN}|${SOMEONE}|${PARTIES})|(?<goesOn>and|but))(?: |(?=['’]ll))${ADVERB}(?:(?<undertakes>${UNDERTAKES})|(?<binds>${BINDS})) ${ADVERB}(?=(?<verb>[a-z-]+)(?<object> (?:the|an?|all|his|her|their|its)\b)?)`,
+  String.raw`(?<![\p{L}\d])(?:(?<asks>(?:asked|requested|instructed|told|reminded|asks|directed|urged|wants|needs?|for) )?(?<who>${PRONOUN}|${SOMEONE}|${PARTIES})|(?<goesOn>and|but))(?: |(?=['’]ll))${ADVERB}(?:(?<undertakes>${UNDERTAKES})|(?<binds>${BINDS})) ${ADVERB}(?=(?<verb>[a-z-]+)(?<object> (?:the|an?|all|his|her|their|its)\b)?)`,
   'gu',
 );
 const PASSIVE = /\b(to|must|should|shall|will) be (?:[a-z]+ly )?([a-z-]+)|\b(?:needs?|requires?) ([a-z-]+ing)\b/g;
@@ -35,6 +35,16 @@ const STATE =
 const REPORTED = /\b(?:agreed|said|confirmed|promised|advised|stated)\b/;
 const DECIDED = /\b(?:agreed|decided|resolved|decision|approved|confirmed|noted|reported)\b/i;
 
+const TELLS = /\b(?:is|are|was|were|has|have|had|said|reported|noted)\b/;
+const FORECAST = /\b(?:expect\w*|forecast|likely|anticipat\w+|on (?:track|programme|schedule)|was|were|not)\b/i;
+const WANTED = /\b(?:needed|needs?|required|wanted|awaited|outstanding|overdue|must|owed)\b/i;
+const AT_WORK = new RegExp(`^(${PARTIES})(?: is| are| will be|['’]s)? ${ADVERB}[a-z]+ing `, 'u');
+const FROM_WHOM = new RegExp(String.raw`\b(?:from|by) (${PARTIES})`, 'gu');
+
+function ownerAfter(sentence: string, setting: Setting): string {
+  return [...sentence.matchAll(FROM_WHOM)].map(([, who = '']) => who).find((who) => isKnown(who, setting)) ?? '';
+}
+
 function isWork(verb: string): boolean {
   return VERBS.has(verb) || VERBS.has(verb.replace(/^re-?/, ''));
 }
@@ -50,7 +60,7 @@ function isWorkDone(word: string): boolean {
 
 /** A capital at the start of a sentence makes no name: "Scaffolding will come down". */
 export function isKnown(who: string, { people }: Pick<Setting, 'people'>): boolean {
-  return IS_ROLE.test(who) || /^(?:Mrs?|Ms|Dr)\b/.test(who) || people.includes(who.split(/[ /]/)[0] ?? '');
+  return IS_ROLE.test(who) || /^(?:@|(?:Mrs?|Ms|Dr)\b)/.test(who) || people.includes(who.replace(/^the /i, '').split(/[ /]/)[0] ?? '');
 }
 
 function mayBeName(who: string): boolean {
@@ -78,7 +88,8 @@ function assigned(sentence: string, setting: Setting): Duty[] {
     const isAsked = Boolean(asks ?? undertakes);
     const startsClause = /(?:^|[,;:.(–—-]|\b(?:and|that|so|but|then|agreed|while))\s*$/i.test(before);
     if (!isAsked && !goesOn && who !== 'who' && !startsClause && (binds === 'to' || !isKnown(who, setting))) continue;
-    if (/\b(?:if|whether|once|when|unless|until)\s*$/i.test(before) || /^(?:be|not|no|the|an?)$/.test(verb)) continue;
+    if (/\b(?:if|whether|once|when|unless|until)\s*$/i.test(before) || (!undertakes && /^(?:be|not|no|the|an?)$/.test(verb))) continue;
+    if (/^(?:for|needs?|wants) /.test(asks ?? '') && !(isWork(verb) && isKnown(who, setting))) continue;
 
     let owner: string | undefined = who;
     if (goesOn || new RegExp(`^(?:${PRONOUN})$`).test(who)) {
@@ -88,14 +99,15 @@ function assigned(sentence: string, setting: Setting): Duty[] {
       if (goesOn && !(owner && before.startsWith(owner))) continue;
       if (!isWork(verb) && !isAsked) continue;
     } else if (new RegExp(`^(?:${SOMEONE})$`).test(who)) {
-      if (!isWork(verb) || (/^we$/i.test(who) && /will|agreed/.test(binds ?? undertakes ?? '') && !setting.hasDeadline))
+      const isTask = isWork(verb) || /owe/.test(undertakes ?? '') || (setting.hasDeadline && !STATE.test(verb));
+      if (!isTask || (/^we$/i.test(who) && /will|agreed/.test(binds ?? undertakes ?? '') && !setting.hasDeadline))
         continue;
-      owner = /^(?:I|we)$/i.test(who) ? (LEADING.exec(sentence)?.[1] ?? setting.speaker) : '';
+      owner = /^(?:I|we)$/i.test(who) ? (LEADING.exec(sentence)?.[1] ?? setting.voice ?? setting.speaker) : '';
     } else {
       const isSure = isKnown(who, setting);
       const looksNamed = /^\p{Lu}{2}| \p{Lu}/u.test(who) || !setting.isCommonWord(who);
       // A word that "the" follows is a verb, though the list may lack it.
-      const isVerb = isWork(verb) || (binds === 'to' && object !== undefined);
+      const isVerb = isWork(verb) || (binds === 'to' && object !== undefined) || (setting.hasDeadline && !STATE.test(verb));
       const isTask = isVerb && !STATE.test(verb);
       const fits =
         isAsked || (isSure ? isWork(verb) || !STATE.test(verb) : looksNamed && (isTask || (binds === 'to' && isVerb)));
@@ -109,8 +121,8 @@ function assigned(sentence: string, setting: Setting): Duty[] {
 function passive(sentence: string, setting: Setting): Duty | undefined {
   for (const { 1: modal, 2: participle, 3: gerund, index } of sentence.matchAll(PASSIVE)) {
     if (
-      !isWorkDone(participle ?? gerund ?? '') ||
-      /\b(?:not|expected|due|likely|found|appears?|seems?) $/.test(sentence.slice(0, index))
+      !(isWorkDone(participle ?? gerund ?? '') || (setting.hasDeadline && /ed$/.test(participle ?? ''))) ||
+      /\b(?:not|expected|due|likely|found|appears?|seems?|it (?:does )?ha(?:s|ve)) $/.test(sentence.slice(0, index))
     )
       continue;
     const owner = [...sentence.slice(index).matchAll(BY_WHOM)].map(([, who = '']) => who).find(mayBeName) ?? '';
@@ -144,10 +156,16 @@ export function englishDuties(sentence: string, setting: Setting): Duty[] {
     who &&
     mayBeName(who) &&
     (isKnown(who, setting) || ((setting.isListed || isCommand(rest)) && !setting.isCommonWord(who)));
-  if (isOwner && (isCommand(rest) || setting.isListed))
+  const isAddressed = /^(?:please|c(?:an|ould) you) /i.test(rest) || (setting.hasDeadline && !TELLS.test(rest));
+  if (isOwner && (isCommand(rest) || setting.isListed || isAddressed))
     return [{ owner: who, from: 0, task: sentence.length - rest.length }];
   const duty = passive(sentence, setting);
   if (duty) return [duty];
   const isOrder = isCommand(sentence) && (setting.hasDeadline || /^(?:please|need to) /i.test(sentence));
-  return isOrder ? [{ owner: '', from: 0, task: 0 }] : [];
+  if (isOrder) return [{ owner: '', from: 0, task: 0 }];
+  // A deadline shows a task whatever the verb, where someone is at work on it or something is wanted.
+  const [, worker] = AT_WORK.exec(sentence) ?? [];
+  if (!setting.hasDeadline || FORECAST.test(sentence)) return [];
+  if (worker && mayBeName(worker) && isKnown(worker, setting)) return [{ owner: worker, from: 0, task: 0 }];
+  return WANTED.test(sentence) ? [{ owner: ownerAfter(sentence, setting), from: 0, task: 0 }] : [];
 }

@@ -13,6 +13,8 @@ const HAN = /\p{Script=Han}/u;
 const LONGEST_HEADING = 40;
 const OPENING_BLOCKS = 6;
 const NAMES_IN_A_ROW = /^\p{Lu}\p{L}*, \p{Lu}\p{L}*, \p{Lu}|^(?:Attending|Present) /u;
+/** A transcript's "【机电 郑工】", or a mail's "From: Jo Baker". */
+const VOICE = /^[【[](?:\p{Script=Han}+ )?([^\]】\d]{2,20})[\]】]$|^(?:From|发件人)[:：] ?([^<@:：]{2,40}?)(?: ?<.*| (?:To|Sent|Date):.*)?$/u;
 const PEOPLE_COLUMN = /^(?:name|initials|attendees?|company|organi[sz]ation|姓名|单位)$/i;
 
 export interface Minutes {
@@ -28,7 +30,7 @@ export function linesOf(block: Block): string[] {
 /** A plain text has no headings but its short lines. */
 function headingOf(block: Block): string | undefined {
   if (block.kind === 'table') return undefined;
-  const text = withoutNumber(block.text);
+  const text = withoutNumber(block.text).replace(/\p{Extended_Pictographic}+$/u, '：');
   if (block.kind === 'heading') return text;
   const isShort = text.length <= (HAN.test(text) ? 14 : LONGEST_HEADING) && !/[.。;；,，]|[:：]./.test(text);
   const isSetOff =
@@ -131,7 +133,11 @@ export function findActions({ blocks }: Contents, meeting?: string): Minutes {
   /** The party whose name heads the list that is being read, and whether that is a list of actions. */
   let heading: { party?: string; isListed: boolean } = { isListed: false };
 
+  let voice: string | undefined;
+
   const actions = blocks.flatMap((block, at): Action[] => {
+    const [, spoke, wrote] = (block.kind !== 'table' && VOICE.exec(block.text)) || [];
+    voice = spoke ?? wrote ?? voice;
     const section = sections[at];
     const title = headingOf(block);
     if (title !== undefined) {
@@ -142,7 +148,7 @@ export function findActions({ blocks }: Contents, meeting?: string): Minutes {
         : { isListed: sectionOf(title) === 'actions' && at > 0 };
     }
     const isListed = section === 'actions' || (title === undefined && heading.isListed);
-    const context: Context = { ...known, isListed };
+    const context: Context = { ...known, isListed, voice, party: title === undefined ? heading.party : undefined };
     if (section === 'settled' || block.kind === 'heading' || goesOn(block)) return [];
     if (block.kind === 'paragraph' && isRollCall(block.text)) return [];
     if (block.kind === 'table') {
@@ -158,7 +164,8 @@ export function findActions({ blocks }: Contents, meeting?: string): Minutes {
     const text = parts.map((part, nth) => (nth > 0 ? withoutNumber(part.text) : part.text)).join(' ');
     return actionsInParagraph(text, context)
       .filter(({ owner, due }) => section !== 'decided' || owner || due)
-      .map((action) => ({ ...action, owner: action.owner || (isListed && heading.party) || '', page: block.page }));
+      .map((action) => ({ ...action, owner: action.owner || context.party || '', page: block.page }));
   });
-  return { meeting: calendar.meeting ?? '', actions: withoutRepeats(actions) };
+  const named = actions.map((action) => ({ ...action, owner: action.owner.replaceAll('@', '') }));
+  return { meeting: calendar.meeting ?? '', actions: withoutRepeats(named) };
 }

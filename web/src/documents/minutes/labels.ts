@@ -8,10 +8,10 @@ const LABELS: [Label, string][] = [
   ],
   [
     'due',
-    'due(?: date| by)?|date due|deadline|target(?: date)?|by when|when|required by|completion date|complete by|timescale|(?:计划|要求)?(?:完成|截止|整改|办结)(?:时间|日期|期限|时限)|期限|时限|时间节点|时间要求|截止',
+    'due(?: date| by)?|date due|deadline|target(?: date)?|by when|when|required by|completion date|complete by|timescale|(?:计划|要求)?(?:完成|截止|整改|办结)(?:时间|日期|期限|时限)|(?:计划|要求|限期)完成|期限|时限|时间节点|时间要求|截止',
   ],
   ['place', 'location|place|where|area|zone|room|level|(?:涉及|施工)?(?:部位|位置|区域)|地点|楼层'],
-  ['status', 'status|state|progress|状态|(?:完成|落实|进展)情况|进展'],
+  ['status', 'status|state|progress|状态|(?:完成|落实|进展|销项|整改)情况|进展'],
   ['answer', 'responses?|resolution|outcome|decision|(?:处理|答复|回复|会审|设计)(?:意见|结果|办法)|答复|回复|结论'],
   [
     'action',
@@ -36,7 +36,7 @@ const CLOSED_STATUS = new RegExp(
   'i',
 );
 const CLOSED_REMARK = new RegExp(
-  `(?:^|[.,;:([–—-] ?|\\b(?:item|action|this|matter)(?: is| was)? )(?:now )?(?:${CLOSED_WORD})(?: on)?(?: \\d[\\w /]{0,16})?(?:[.)\\],;:]|$| [-–—])|no (?:further )?action|no longer (?:required|needed)|(?:^|[，。；：（【—])${CLOSED_ZH}(?:[，。；）】]|$)|[此本该]项(?:关闭|销项)|予以销项|^[☑✓✔]|^\\[x\\]`,
+  `(?:^|[.,;:([–—-] ?|\\b(?:item|action|this|matter)(?: is| was)? )(?:now )?(?:${CLOSED_WORD})(?: on)?(?: \\d[\\w /]{0,16})?(?:[.)\\],;:]|$| [-–—])|no (?:further )?action|no longer (?:required|needed)|(?:^|[，。；：（【—])${CLOSED_ZH}(?:[，。；）】]|$)|[此本该]项(?:关闭|销项)|予以销项|^[☑✓✔]|✅|^\\[x\\]`,
   'i',
 );
 
@@ -51,11 +51,11 @@ const SECTIONS: [Section, RegExp][] = [
   ['other', /previous|last meeting|arising|上次|上周|上期/i],
   [
     'actions',
-    /\bactions?\b|\bto[- ]?dos?\b|next steps|follow[- ]ups?|^tasks$|待办|行动|任务|工作安排|分工|工作要求|会议要求|整改要求|下一步|后续工作|跟进事项|落实事项/i,
+    /\bactions?\b|\bto[- ]?dos?\b|next steps|follow[- ]ups?|^tasks$|\bhomework\b|commitments|who does what|待办|要[办做]的|会后(?:安排|工作|事项)|[下本]周(?:安排|重点)|行动|任务|工作安排|分工|工作要求|会议要求|整改要求|下一步|后续工作|跟进事项|落实事项/i,
   ],
   [
     'people',
-    /^(?:present|attend\w+|in attendance|participants|apologies|absent|distribution|chair\w*|cc)\b|参会|与会|出席|参加(?:人|单位|$)|^人员$|列席|缺席|主持|记录人?$|抄送/i,
+    /^(?:present|attend\w+|in attendance|participants|apologies|absent|distribution|chair\w*|cc)\b|^(?:with|people|team|invitees|to|from)$|^到[场会]|^单位$|参会|与会|出席|参加(?:人|单位|$)|^人员$|列席|缺席|主持|记录人?$|抄送/i,
   ],
 ];
 

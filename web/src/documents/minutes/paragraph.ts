@@ -1,5 +1,7 @@
 // The actions of one paragraph or list item, with what its labels and tags say of them.
 import type { Action } from './action.ts';
+import { isChineseCommand, isChineseReport } from './chinese.ts';
+import { dueIn } from './dates.ts';
 import { isCommand, isKnown } from './english.ts';
 import { fieldsIn, isBlank, isClosedStatus, type Label, saysClosed } from './labels.ts';
 import { placeIn } from './places.ts';
@@ -17,9 +19,10 @@ const TAGS = [
 ];
 const INITIALS = /^[A-Z]{2,3}(?:\/[A-Z]{2,3})*$/;
 const ACTION_ON =
-  /\b(?:Action|ACTION) (?:(?:on |for )?(\p{Lu}[\p{L} /]{1,25})(?<!Items?|Points?|By|Required|Owner)|\(([^()]{1,25})\)): /gu;
+  /\b(?:Action|ACTION|TODO|AI) (?:(?:on |for )?([@\p{Lu}][\p{L} /]{1,25})(?<!Items?|Points?|By|Required|Owner)|\(([^()]{1,25})\)): /gu;
 /** "Hoarding lights fixed" reports, though it is listed among the actions. */
 const REPORTS = /^(?!.*\b(?:to|be|needs?|get)\b).* (?!requir|need)[a-z]+ed\.?$/i;
+const MENTION = /(?<=\S) ?(?<![\w.])@([A-Za-z](?:[\w.-]*\w)?|\p{Script=Han}{2,4})/gu;
 const UNTICKED = /^\s*(?:[-•*] )?(?:☐|\[ \])/;
 const TICKED = /^(?:[☑✓✔]|\[x\])/i;
 const IS_HEADER = /^[^:：]{1,20}[:：]/;
@@ -31,6 +34,19 @@ function asTask(text: string, context: Context): Action[] {
   if (found.length > 1 || first?.owner || !/\p{L}/u.test(text)) return found;
   const whole = actionOf(text, text.trim(), context);
   return [first?.dueAsWritten ? { ...whole, due: first.due, dueAsWritten: first.dueAsWritten } : whole];
+}
+
+function isOrder(text: string): boolean {
+  return text.split(/[.,;，。；] ?/).some((clause) => isCommand(clause) || isChineseCommand(clause));
+}
+
+/** "Fix the leak @jo by Friday", as a chat or a wiki has it. */
+function mentioned(text: string, context: Context): Action[] | undefined {
+  const names = [...text.matchAll(MENTION)].map(([, name]) => name);
+  if (names.length === 0 || inSentences(text, context).some(({ owner }) => owner)) return undefined;
+  const task = text.replace(MENTION, '');
+  if (!context.isListed && !isOrder(task) && inSentences(task, context).length === 0) return undefined;
+  return [{ ...actionOf(task, text, context), owner: names.join(', ') }];
 }
 
 function tagged(text: string, context: Context): Action[] | undefined {
@@ -47,7 +63,7 @@ function tagged(text: string, context: Context): Action[] | undefined {
     const isInMargin = kind >= TAGS.length - 2;
     if (isInMargin && !isAttendee) continue;
     // A name in brackets may only say who spoke, so the words must ask for something too.
-    const asks = (): boolean => inSentences(task, context).length > 0 || sentencesOf(task).some(isCommand);
+    const asks = (): boolean => inSentences(task, context).length > 0 || isOrder(task) || dueIn(task, context.calendar)?.isDeadline;
     const isTask =
       context.isListed || (isAttendee && /[.。]$/.test(task)) || (isAttendee && tag.dueAsWritten) || asks();
     if (!isTask) continue;
@@ -110,11 +126,14 @@ export function actionsInParagraph(paragraph: string, around: Context): Action[]
   // In American minutes, the Owner is a party.
   const isToOwner = !body && fields[0]?.[0] === 'owner' && isCommand(fields[0][1]);
   if (fields.length > 0 && !isToOwner) return labelled(text, body, fields, context);
+  // Under a party's name, an order is theirs and a report is not.
+  const isTheirs =
+    around.party !== undefined && (isCommand(text) || isChineseCommand(text) || /——/.test(text)) && !isChineseReport(text);
   const isItem =
-    context.isListed &&
-    (text !== paragraph.trim() || isCommand(text)) &&
+    (context.isListed || isTheirs) &&
+    (text !== paragraph.trim() || isCommand(text) || isChineseCommand(text)) &&
     !isBlank(trimmed(text)) &&
     !isNoTask(text) &&
     (isCommand(text) || !REPORTS.test(text));
-  return tagged(text, context) ?? (isItem ? asTask(text, context) : inSentences(text, context));
+  return mentioned(text, context) ?? tagged(text, context) ?? (isItem ? asTask(text, context) : inSentences(text, context));
 }

@@ -8,7 +8,7 @@ const KIND =
 const SPACE =
   'lobby|lobbies|corridors?|kitchens?|atrium|reception|foyer|car ?park|parking garage|courtyard|garden|playground|stairwell|staircase|canteen|cafeteria|gym|gymnasium|library|auditorium|toilets?|wcs?|bathrooms?|restrooms?|bedrooms?|classrooms?|plantroom|switchroom|substation|basement|mezzanine|podium|penthouse|roof(?:top)?|terrace|balcony|balconies|hallway|laboratory';
 const PART =
-  'rooms?|hall|core|stairs?|wing|elevation|fa[cç]ade|entrance|gate|boundary|riser|shaft|pit|bay|yard|dock|store|compound|block|corner|wall';
+  'rooms?|hall|core|stairs?|wing|elevation|fa[cç]ade|entrance|gate|boundary|riser|shaft|pit|bay|yard|dock|store|compound|block|corner|wall|porch';
 const ENGLISH = [
   String.raw`(?:levels?|floors?|lvl|basement(?: level)?|blocks?|buildings?|towers?|zones?|areas?|cores?|stair(?:s|well|case| core)?|rooms?|rm|flats?|apartments?|units?|plots?|wards?|risers?|bays?|wing|suite|classrooms?|bedrooms?|corridor|office|lab|theatre|gate|lift) ${TAG}(?:(?:, | and | to | ?[-–&] ?)\d{1,3}(?![\w/]| (?:days|weeks|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)))*`,
   `grid(?: ?lines?|s)? ${GRID}(?:(?:[-–/]| to )${GRID})*`,
@@ -26,7 +26,7 @@ const CHINESE = [
   String.raw`[A-Z\d①-⑳]+(?:[-~～/至交][A-Z\d①-⑳]+)* ?轴线?`,
   String.raw`[A-Z]?\d{3,4} ?(?:室|房间?|教室|会议室)`,
   '[东南西北]{1,2}(?:侧|立面|角|门|塔|楼)',
-  '(?:地下)?车库|地下室|[前后庭内]院|堆场|屋面|屋顶|裙[房楼]|塔楼|基坑|中庭|门厅|大[堂厅]|走[廊道]|连廊|楼梯间|电梯(?:厅|井[口道]?)|前室|卫生间|厨房|阳台|[管风]井|[强弱]电[井间]|核心筒|主?[出入]+口|食堂|餐厅|报告厅|生活区|办公区|加工[区棚]|样板[间房]|设备间',
+  '(?:地下)?车库|地下室|[前后庭内]院|堆场|屋面|屋顶|裙[房楼]|塔楼|基坑|中庭|门厅|大[堂厅]|走[廊道]|连廊|楼梯间|电梯(?:厅|井[口道]?)|前室|卫生间|厨房|阳台|[管风]井|[强弱]电[井间]|核心筒|主?[出入]+口|食堂|餐厅|宴会厅|客房|雨[棚篷]|报告厅|生活区|办公区|加工[区棚]|样板[间房]|设备间',
   '(?:消防|生活|制冷|冷冻|空调|电梯|水|[排送新]风|排烟|发电|弱电|换热)*[机泵]房|(?:变?配电|锅炉|消防控制|消控|会议|手术|实验|办公)[室房间]|(?:门诊|住院|教学|综合|办公|宿舍|实验|医技|主)楼',
 ];
 

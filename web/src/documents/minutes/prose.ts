@@ -8,8 +8,10 @@ import { isBlank } from './labels.ts';
 import { placeIn } from './places.ts';
 import { sentencesOf, trimmed } from './sentences.ts';
 
-export interface Context extends Pick<Setting, 'people' | 'isCommonWord' | 'isListed'> {
+export interface Context extends Pick<Setting, 'people' | 'isCommonWord' | 'isListed' | 'voice'> {
   calendar: Calendar;
+  /** Whose name heads the list that is being read. */
+  party?: string;
 }
 
 const HAN = /\p{Script=Han}/u;
@@ -27,7 +29,9 @@ export function dueOf(text: string, calendar: Calendar): Pick<Action, 'due' | 'd
 
 /** A field or a cell that holds only a due date is kept as written, even where it is none that can be read. */
 export function dueField(text: string, calendar: Calendar): Pick<Action, 'due' | 'dueAsWritten'> {
-  return { due: dueOf(text, calendar).due, dueAsWritten: isBlank(text) ? '' : text };
+  // Alone in a field, 10.24 is no item's number. Only a date above 12 shows which is the month.
+  const dated = text.replace(/^(\d\d?)\.(1[3-9]|[23]\d)$/, '$1月$2日');
+  return { due: dueOf(dated, calendar).due, dueAsWritten: isBlank(text) ? '' : text };
 }
 
 export function namesParties(text: string, { people }: Context): boolean {
