@@ -19,9 +19,11 @@ const NOT_TO_DO = /不再|无需|不需|暂不|不得|严禁|禁止|预计/;
 const DECIDED = /决定|同意|确定|议定|通过|采用|维持/;
 const IS_COMING = /^[于在将]?(?:[明后][天日]|下个?[周月次]|会后)/;
 const FORECAST = /预计|计划|估计|可能|将于|定于|有望/;
-const FIRST_PERSON = /我们?(?:这边|方|司)?(?=来|负责|回头|回去|去|会后|马上|尽快|再|[本下这]周|周[一二三四五六日]|[今明后]天|\d+月|月底)/;
+const FIRST_PERSON =
+  /我们?(?:这边|方|司)?(?=来|负责|回头|回去|去|会后|马上|尽快|再|[本下这]周|周[一二三四五六日]|[今明后]天|\d+月|月底)/;
 /** Whoever stands between 由 and a deadline or 负责 is a party, though no list has the name. */
-const ASKED_ANYONE = /(?<![申理自邀])(?:由(?!于)|责成|请)((?:(?![在于对将把的各])\p{Script=Han}){2,8}?)(?=负责(?!人)|牵头|[在于][^，]{2,12}[前内])/u;
+const ASKED_ANYONE =
+  /(?<![申理自邀])(?:由(?!于)|责成|请)((?:(?![在于对将把的各])\p{Script=Han}){2,8}?)(?=负责(?!人)|牵头|[在于][^，]{2,12}[前内])/u;
 const STARTS_WITH_WORK = new RegExp(`^(?:继续|尽快|重新)?(?:${WORK})`);
 const CLAUSE = /[^，,：:]+/g;
 const LEAD_IN = /^\s*(?:会议|经讨论|现|并且?|同时|另外?|此外|最后|然后|随后|其中|后续)*/;
@@ -127,6 +129,7 @@ export function chineseDuties(sentence: string, setting: Setting): Duty[] {
     ) && !DECIDED.test(open);
   const isTask = IS_WORK.test(open) || /(?:^|[，：]|[尚还仍均])(?:需要?|须)(?!求)/.test(open);
   // "Before Friday" shows a task whatever the verb. "On Friday" may only tell of an event.
-  const isDue = setting.hasDeadline && !FORECAST.test(sentence) && (isTask || /[\d日号天周月底一二三四五][之以]?[前内]/.test(open));
+  const isDue =
+    setting.hasDeadline && !FORECAST.test(sentence) && (isTask || /[\d日号天周月底一二三四五][之以]?[前内]/.test(open));
   return (isTask && isNeeded) || isDue ? [{ owner: '', from: 0, task: 0 }] : [];
 }

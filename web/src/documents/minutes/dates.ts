@@ -128,7 +128,9 @@ const FORMS: [string, Reader][] = [
   ],
   [
     String.raw`\b(${COUNT}) (day|week)s? from (?:today|now)\b`,
-    fromMeeting((meeting, [, count = '', unit]) => daysAfter(meeting, (numberOf(count) || 1) * (unit === 'week' ? 7 : 1))),
+    fromMeeting((meeting, [, count = '', unit]) =>
+      daysAfter(meeting, (numberOf(count) || 1) * (unit === 'week' ? 7 : 1)),
+    ),
   ],
   ['(?<![个后])半个?月[之以]?内', fromMeeting((meeting) => daysAfter(meeting, 15))],
   [
@@ -221,7 +223,10 @@ export function dueIn(text: string, calendar: Calendar): (Dated & { isDeadline: 
       folded.slice(Math.max(0, date.start - 40), date.start),
       folded.slice(date.start, date.end),
     ];
-    const isDeadline = DUE_BEFORE.test(before) || DUE_AFTER.test(folded.slice(date.end)) || /^within|内$|from (?:today|now)$/.test(words);
+    const isDeadline =
+      DUE_BEFORE.test(before) ||
+      DUE_AFTER.test(folded.slice(date.end)) ||
+      /^within|内$|from (?:today|now)$/.test(words);
     const isFraction = /^\d\/\d$/.test(words) && !isDeadline && words !== folded.trim();
     return (PAST_BEFORE.test(before) && !/\b(?:end|ahead) of $/.test(before)) || isFraction
       ? []

@@ -37,7 +37,7 @@ const DECIDED = /\b(?:agreed|decided|resolved|decision|approved|confirmed|noted|
 
 const TELLS = /\b(?:is|are|was|were|has|have|had|said|reported|noted)\b/;
 const FORECAST = /\b(?:expect\w*|forecast|likely|anticipat\w+|on (?:track|programme|schedule)|was|were|not)\b/i;
-const WANTED = /\b(?:needed|needs?|required|wanted|awaited|outstanding|overdue|must|owed)\b/i;
+const WANTED = /\b(?:needed|needs?|required|wanted|awaited|must|owed)\b/i;
 const AT_WORK = new RegExp(`^(${PARTIES})(?: is| are| will be|['’]s)? ${ADVERB}[a-z]+ing `, 'u');
 const FROM_WHOM = new RegExp(String.raw`\b(?:from|by) (${PARTIES})`, 'gu');
 
@@ -60,7 +60,11 @@ function isWorkDone(word: string): boolean {
 
 /** A capital at the start of a sentence makes no name: "Scaffolding will come down". */
 export function isKnown(who: string, { people }: Pick<Setting, 'people'>): boolean {
-  return IS_ROLE.test(who) || /^(?:@|(?:Mrs?|Ms|Dr)\b)/.test(who) || people.includes(who.replace(/^the /i, '').split(/[ /]/)[0] ?? '');
+  return (
+    IS_ROLE.test(who) ||
+    /^(?:@|(?:Mrs?|Ms|Dr)\b)/.test(who) ||
+    people.includes(who.replace(/^the /i, '').split(/[ /]/)[0] ?? '')
+  );
 }
 
 function mayBeName(who: string): boolean {
@@ -88,7 +92,11 @@ function assigned(sentence: string, setting: Setting): Duty[] {
     const isAsked = Boolean(asks ?? undertakes);
     const startsClause = /(?:^|[,;:.(–—-]|\b(?:and|that|so|but|then|agreed|while))\s*$/i.test(before);
     if (!isAsked && !goesOn && who !== 'who' && !startsClause && (binds === 'to' || !isKnown(who, setting))) continue;
-    if (/\b(?:if|whether|once|when|unless|until)\s*$/i.test(before) || (!undertakes && /^(?:be|not|no|the|an?)$/.test(verb))) continue;
+    if (
+      /\b(?:if|whether|once|when|unless|until)\s*$/i.test(before) ||
+      (!undertakes && /^(?:be|not|no|the|an?)$/.test(verb))
+    )
+      continue;
     if (/^(?:for|needs?|wants) /.test(asks ?? '') && !(isWork(verb) && isKnown(who, setting))) continue;
 
     let owner: string | undefined = who;
@@ -107,7 +115,8 @@ function assigned(sentence: string, setting: Setting): Duty[] {
       const isSure = isKnown(who, setting);
       const looksNamed = /^\p{Lu}{2}| \p{Lu}/u.test(who) || !setting.isCommonWord(who);
       // A word that "the" follows is a verb, though the list may lack it.
-      const isVerb = isWork(verb) || (binds === 'to' && object !== undefined) || (setting.hasDeadline && !STATE.test(verb));
+      const isVerb =
+        isWork(verb) || (binds === 'to' && object !== undefined) || (setting.hasDeadline && !STATE.test(verb));
       const isTask = isVerb && !STATE.test(verb);
       const fits =
         isAsked || (isSure ? isWork(verb) || !STATE.test(verb) : looksNamed && (isTask || (binds === 'to' && isVerb)));

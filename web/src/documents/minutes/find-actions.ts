@@ -14,7 +14,8 @@ const LONGEST_HEADING = 40;
 const OPENING_BLOCKS = 6;
 const NAMES_IN_A_ROW = /^\p{Lu}\p{L}*, \p{Lu}\p{L}*, \p{Lu}|^(?:Attending|Present) /u;
 /** A transcript's "【机电 郑工】", or a mail's "From: Jo Baker". */
-const VOICE = /^[【[](?:\p{Script=Han}+ )?([^\]】\d]{2,20})[\]】]$|^(?:From|发件人)[:：] ?([^<@:：]{2,40}?)(?: ?<.*| (?:To|Sent|Date):.*)?$/u;
+const VOICE =
+  /^[【[](?:\p{Script=Han}+ )?([^\]】\d]{2,20})[\]】]$|^(?:From|发件人)[:：] ?([^<@:：]{2,40}?)(?: ?<.*| (?:To|Sent|Date):.*)?$/u;
 const PEOPLE_COLUMN = /^(?:name|initials|attendees?|company|organi[sz]ation|姓名|单位)$/i;
 
 export interface Minutes {

@@ -63,7 +63,8 @@ function tagged(text: string, context: Context): Action[] | undefined {
     const isInMargin = kind >= TAGS.length - 2;
     if (isInMargin && !isAttendee) continue;
     // A name in brackets may only say who spoke, so the words must ask for something too.
-    const asks = (): boolean => inSentences(task, context).length > 0 || isOrder(task) || dueIn(task, context.calendar)?.isDeadline;
+    const asks = (): boolean =>
+      inSentences(task, context).length > 0 || isOrder(task) || dueIn(task, context.calendar)?.isDeadline;
     const isTask =
       context.isListed || (isAttendee && /[.。]$/.test(task)) || (isAttendee && tag.dueAsWritten) || asks();
     if (!isTask) continue;
@@ -128,12 +129,16 @@ export function actionsInParagraph(paragraph: string, around: Context): Action[]
   if (fields.length > 0 && !isToOwner) return labelled(text, body, fields, context);
   // Under a party's name, an order is theirs and a report is not.
   const isTheirs =
-    around.party !== undefined && (isCommand(text) || isChineseCommand(text) || /——/.test(text)) && !isChineseReport(text);
+    around.party !== undefined &&
+    (isCommand(text) || isChineseCommand(text) || /——/.test(text)) &&
+    !isChineseReport(text);
   const isItem =
     (context.isListed || isTheirs) &&
     (text !== paragraph.trim() || isCommand(text) || isChineseCommand(text)) &&
     !isBlank(trimmed(text)) &&
     !isNoTask(text) &&
     (isCommand(text) || !REPORTS.test(text));
-  return mentioned(text, context) ?? tagged(text, context) ?? (isItem ? asTask(text, context) : inSentences(text, context));
+  return (
+    mentioned(text, context) ?? tagged(text, context) ?? (isItem ? asTask(text, context) : inSentences(text, context))
+  );
 }

@@ -17,7 +17,7 @@ export interface Context extends Pick<Setting, 'people' | 'isCommonWord' | 'isLi
 const HAN = /\p{Script=Han}/u;
 const DECISION = /^(?:decision|decided|resolved|noted?|info|决定|决议|结论)\s?[:：]/i;
 const CLOSING_WORDS =
-  /\b(?:next meeting (?:will|is|to be)|meeting (?:closed|adjourned|ended))|^(?:date of )?next meeting|^下次[^，]{0,6}(?:定于|时间|将|于|[:：])|^(?:特此|本纪要|以上)|these minutes/i;
+  /\b(?:next meeting (?:will|is|to be)|meeting (?:closed|adjourned|ended))|^(?:date of )?next meeting|^下次[^，]{0,6}(?:定于|时间|将|于|[:：])|^(?:[^，：]{0,4}签[字章][：:]|特此|本纪要|以上)|these minutes/i;
 const ASKS_A_FAVOUR = /\b(?:c(?:an|ould) you|needs? to)\b/i;
 const GIVES_DUE =
   /\b(?:due|deadline|target|needed|required|wanted|extended|new date|this is to|by)\b|期限|时限|[延改][期迟]?[至到为]|^[^，]{0,12}[前内]完成/i;
@@ -88,7 +88,12 @@ export function inSentences(text: string, context: Context): Action[] {
   let speaker: string | undefined;
   let place = '';
   for (const sentence of sentencesOf(text)) {
-    const found = inSentence(sentence, context, speaker);
+    // "It is needed by Friday" dates the action before it, and is no other.
+    const goesOn =
+      actions.length > 0 && /^(?:it|this|these|they|still|now|needed|required)\b(?!.* to )/i.test(sentence);
+    const found = inSentence(sentence, context, speaker).filter(
+      ({ owner, dueAsWritten }) => owner || !goesOn || !dueAsWritten,
+    );
     actions.push(...found.map((action) => ({ ...action, place: action.place || place })));
     const last = actions.at(-1);
     if (found.length === 0) place = placeIn(sentence) || place;
