@@ -38,12 +38,40 @@ test.each([
   expect(proposed(text)).toEqual(limits);
 });
 
+test.each([
+  ['The clear width of a door on an escape route shall be at least 800 mm.', 'OST_Doors FAMILY_WIDTH_PARAM'],
+  ['Corridors serving wards should have a minimum area of 20 m².', 'OST_Rooms ROOM_AREA'],
+  ['病房的门应向外开，其净宽不应小于1.10m。', 'OST_Doors FAMILY_WIDTH_PARAM'],
+  ['可采用宽度不小于0.80m的楼梯。', 'OST_Stairs FAMILY_WIDTH_PARAM'],
+  ['Where a wall meets a roof, the upstand should be at least 300 mm high.', ''],
+  ['A basin shall be 450 mm minimum from the wall.', ''],
+  ['Each lobby should have at least 0.5 m² of vents.', ''],
+  ['Signs on doors shall be 50 mm high minimum.', ''],
+  ['The distance between walls shall be at least 900 mm.', ''],
+  ['The bevel on the edge of a tread shall be 10 mm maximum.', ''],
+  ['Doors shall open to at least 90°.', ''],
+  ['A flight has a going of at most 5 m.', ''],
+  ['门两侧各1.20m范围内不应堆物。', ''],
+  ['设有外窗的建筑高度不应大于24m。', ''],
+  ['楼梯应设平台，其宽度不应小于1.20m。', ''],
+])('a category only where the words tie it to the figure: %s', (text, subject) => {
+  const [{ category = '', heldIn }] = limitsIn(text, ['Doors']);
+  expect([category, ...heldIn.slice(0, 1)].join(' ')).toBe(subject);
+});
+
 test('a cell takes its unit and its direction from its header or caption', () => {
   expect(proposed('Use: Ward\nPeople: 40\nMinimum width (mm): 1050', ['Doors'])).toEqual([
     'OST_Doors FAMILY_WIDTH_PARAM least 1050 mm',
   ]);
   expect(proposed('类别: 病房; 净宽度: 1.10', ['表2 门的最小净宽度（m）'])).toEqual([
     'OST_Doors FAMILY_WIDTH_PARAM least 1.1 m',
+  ]);
+});
+
+test('a cell is not of whatever its caption names last', () => {
+  expect(proposed('类别: 宿舍; 单面: 1.30', ['表3 走道和楼梯的最小净宽度（m）'])).toEqual(['  least 1.3 m']);
+  expect(proposed('类别: 宿舍; 最小宽度: 0.27', ['表4 楼梯踏步尺寸（m）'])).toEqual([
+    'OST_Stairs STAIRS_ACTUAL_TREAD_DEPTH least 0.27 m',
   ]);
 });
 

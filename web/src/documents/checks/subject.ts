@@ -150,7 +150,8 @@ function inEnglish(before: string, after: string, heading: string, unit: Unit): 
   // "Distance between walls", with no verb between, is not the walls' own.
   const isObject =
     !owner && !isSubject && /\b(?:between|from|to|above|below|beneath|under|of) (?:\w+ ){0,2}\w+$/.test(phrase);
-  if ((isObject && HAS_VERB.test(link)) || (/\bon$/.test(lead) && part)) return {};
+  if ((isObject && HAS_VERB.test(link)) || (part && (/\bon$/.test(lead) || /^(?:of|at|to|between) /.test(link))))
+    return {};
   if (/\babove\b/.test(after.slice(0, 30)) && !adjective && !/height|[sc]ill/.test(said)) return {};
   return subjectFrom(thing, said, unit);
 }
@@ -187,9 +188,12 @@ export function subjectOfCell(before: string, rowBefore: string, captions: strin
   const measured = new RegExp(
     `的?(?:最[小大]|净|使用)*${ZH_MEASURE}.*| ?\\b(?:(?:min\\w*|max\\w*|clear|effective) )*(?:${NOUNS})\\b.*`,
   );
-  const things = [header, ...captions, ...rowBefore.split(/[;\n]/)].map((text) => {
+  // A caption that lists several things does not say which this column is of.
+  const ofOne = captions.filter((text) => !/[、,和及与]| and /.test(text.replace(measured, '')));
+  const part = captions.some((text) => text.includes('踏步')) ? '踏步' : '';
+  const things = [header, ...ofOne, ...rowBefore.split(/[;\n]/)].map((text) => {
     const owner = new RegExp(`\\b(?:${NOUNS}) (?:of|for) (.+)`).exec(text)?.[1];
     return headOf(owner ?? text.replace(measured, ''));
   });
-  return subjectFrom(things.find(Boolean), said ?? '', unit);
+  return subjectFrom(things.find(Boolean), part + (said ?? ''), unit);
 }

@@ -169,6 +169,7 @@ const FORMS: [string, Reader][] = [
     String.raw`\b(?:the )?end of (?:the |this )?(next)? ?month\b|\bmonth[- ]end\b|(?:本|这个|(下)个?)?月[底末]|本月内`,
     fromMeeting((meeting, [, en, zh]) => inMonth(meeting, weeksOn(en ?? zh), 31)),
   ],
+  ['(?<![明去\\d])年底', fromMeeting((meeting) => dayOf(partsOf(meeting)[0], 12, 31))],
   [
     `(本|下)个?月(${HAN})[日号]`,
     fromMeeting((meeting, [, month, date = '']) => {
@@ -216,7 +217,10 @@ export function datesIn(text: string, calendar: Calendar): Dated[] {
 }
 
 /** The date by which something is to be done. `isDeadline` is set where the words say "by" or the like. */
-export function dueIn(text: string, calendar: Calendar): (Dated & { isDeadline: boolean }) | undefined {
+export function dueIn(
+  text: string,
+  calendar: Calendar,
+): (Dated & { isDeadline: boolean; isPutOff?: boolean }) | undefined {
   const folded = fold(text);
   const dates = datesIn(text, calendar).flatMap((date) => {
     const [before, words] = [
@@ -235,5 +239,7 @@ export function dueIn(text: string, calendar: Calendar): (Dated & { isDeadline: 
   const deadlines = dates.filter(({ isDeadline }) => isDeadline);
   // A date that has been put off is followed by the new one.
   const isPutOff = ({ start }: Dated): boolean => PUT_OFF.test(folded.slice(0, start));
-  return deadlines.findLast(isPutOff) ?? deadlines[0] ?? dates.find(({ day }) => day) ?? dates[0];
+  const putOff = deadlines.findLast(isPutOff);
+  if (putOff) return { ...putOff, isPutOff: true };
+  return deadlines[0] ?? dates.find(({ day }) => day) ?? dates[0];
 }

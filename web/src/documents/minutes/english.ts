@@ -5,12 +5,12 @@ const WORK =
   'accept acquire action align allocate allow assign audit backfill cap change compare connect convene copy core cost define delete demolish detail determine dig document double-check drill edit enlarge evaluate examine excavate extend file flag flush gather generate grout hand highlight hire increase insulate invite isolate keep lay lead let lift list lodge log merge mock notify open organise pass pay phone photograph place plan post pour print probe progress pull purchase push query quote record redo reduce refer register release rename research reserve restore retest rework ring route sample scan select shift show size sketch source split start strip study summarise summarize supervise swap sweep switch tag tell tighten train trial try turn undertake validate widen add address adjust advise agree amend apply appoint approve arrange ask assess attend book bring build calculate call carry chase check circulate clarify clean clear close collate collect comment commission compile complete conduct confirm consider consult contact coordinate co-ordinate correct create cut deliver design develop discuss distribute draft draw email engage ensure erect escalate establish expedite explore export fill finalise finalize find finish fit fix follow forward get give hold identify implement include incorporate inform inspect install instruct investigate issue label liaise locate look lower make mark measure meet model modify monitor move notify obtain order organise organize paint patch pick prepare present price procure produce propose protect provide publish pursue put raise reach rectify redesign reinstate reissue relocate remind remove repair replace report request reroute rerun resolve respond resubmit return review revise run schedule seal secure seek send set share sign sort speak specify submit supply survey take talk test tidy track update upload verify visit walk witness work write';
 const VERBS = new Set(WORK.split(' '));
 const IRREGULAR =
-  /^(?:laid|relaid|paid|dug|kept|rebuilt|redrawn|resent|shown|undertaken|built|brought|cut|drawn|found|given|held|made|put|re-?run|run|sent|set|sought|taken|written|redone|done)$/;
+  /^(?:told|bought|got|met|dealt|thought|swept|hung|torn|laid|relaid|paid|dug|kept|rebuilt|redrawn|resent|shown|undertaken|built|brought|cut|drawn|found|given|held|made|put|re-?run|run|sent|set|sought|taken|written|redone|done)$/;
 
 const ROLE =
   'contractors?|sub-?contractors?|architects?|engineers?|client|employer|owner|consultants?|surveyor|manager|designers?|team|supplier|foreman|superintendent|coordinator|landlord|developer|inspector|electrician|plumber|installer|fabricator|secretary|treasurer|clerk|planner|builder|joiner|roofer|tenant|director|supervisor|estimator|manufacturer|operator|officer|specialist|vendor|chair|lead|clerk of works|parties|trades|disciplines';
 const NAME = String.raw`(?!(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b|(?<=\d |of )(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)[a-z]* and)(?:(?:Mrs?|Ms|Dr)\.? |[A-Z]\. ?)*\p{Lu}[\p{L}\d'’&-]*(?: (?:& |van |de |von )?\p{Lu}[\p{L}\d'’&-]*){0,3}`;
-const PARTY = String.raw`(?:@[A-Za-z](?:[\w.-]*\w)?|(?:[Tt]he |[Aa]ll )?(?:(?:\p{Lu}[\p{L}&]*|main|general|site|design|project|structural|mechanical|electrical|civil|fire|services|[a-z]+ing|steel|fa[cç]ade|lift|landscape|quantity|cost|principal) ){0,2}(?:${ROLE})\b|(?:[Tt]he )?${NAME})(?: \([^()]{1,40}\)| (?:of|from) ${NAME})?`;
+const PARTY = String.raw`(?:@[A-Za-z](?:[\w.-]*\w)?|(?:Mrs?|Ms|Dr) [A-Z]\.(?= [a-z])|(?:[Tt]he |[Aa]ll )?(?:(?:\p{Lu}[\p{L}&]*|main|general|site|design|project|structural|mechanical|electrical|civil|fire|services|[a-z]+ing|steel|fa[cç]ade|lift|landscape|quantity|cost|principal) ){0,2}(?:${ROLE})\b|(?:[Tt]he )?${NAME})(?: \([^()]{1,40}\)| (?:of|from) ${NAME})?`;
 const PARTIES = `${PARTY}(?:(?: and | ?[/&+] ?)${PARTY}){0,3}`;
 const ADVERB = '(?:(?:also|then|now|therefore|still|again|further|both|each|just|first|please|[a-z]+ly) ){0,2}';
 const UNDERTAKES = `(?:ha(?:s|ve) )?(?:agreed|undertook|undertaken|offered|promised|committed|volunteered|intends?|plans?|aims?) to|(?:ha(?:s|ve) )?(?:promised|owes?)(?= (?:us |me )?(?:an?|the)\\b)|(?:took|takes|has) (?:an|the) action to|(?:was|were|is|are|be|ha(?:s|ve) been) ${ADVERB}(?:asked|directed|authori[sz]ed|urged|invited|requested|instructed|tasked|reminded|required|told|going) (?:to|with)|(?:said|confirmed|advised|stated|agreed|promised) (?:that )?(?:he|she|they|it) (?:would|will)|(?:is|are) responsible for`;
@@ -23,20 +23,24 @@ const ASSIGNED = new RegExp(
 );
 const PASSIVE = /\b(to|must|should|shall|will) be (?:[a-z]+ly )?([a-z-]+)|\b(?:needs?|requires?) ([a-z-]+ing)\b/g;
 const BY_WHOM = new RegExp(String.raw`\bby (${PARTIES})`, 'gu');
-const LEADING = new RegExp(`^@?(${PARTIES})(?:: | ?[–—] ?| - |,? (?=please|c(?:an|ould) you)|(?<=^@[^ ]+) )(.+)`, 'su');
+const LEADING = new RegExp(
+  `^@?(${PARTIES})(?:: | ?[–—→] ?| ->? |,? (?=please|c(?:an|ould) you)|(?<=^@[^ ]+) )(.+)`,
+  'su',
+);
 const ONLY_PARTIES = new RegExp(`^@?${PARTIES}(?:, ${PARTIES})*$`, 'u');
 const ANY_PARTY = new RegExp(PARTIES, 'gu');
 const IS_ROLE = new RegExp(String.raw`\b(?:${ROLE})\b|^(?:all|everyone)$`, 'i');
 const NO_NAME =
-  /^(?:(?:The|This|That|These|It|There|A|An|No|If|Once|When|Then|Also|Action|Agreed|Note|Please|Works?|Next|Due|Level|Room|Block|Phase|Stage|Decision|Update|Status|Open|Ongoing|Closed|Noted|Info|Option|Rev|Item|TBC|TBD|TBA|COB|EOD|ASAP|RFI|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|January|February|March|April|May|June|July|August|September|October|November|December)\b ?)/;
+  /^(?:(?:The|This|That|These|It|There|A|An|No|If|Once|When|Then|Also|Action|Agreed|Note|Please|Works?|Next|Due|Level|Room|Block|Phase|Stage|Decision|Discussion|Background|Unclaimed|Unassigned|Other|General|Update|Status|Open|Ongoing|Closed|Noted|Info|Option|Rev|Item|TBC|TBD|TBA|COB|EOD|ASAP|RFI|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|January|February|March|April|May|June|July|August|September|October|November|December)\b ?)/;
 const OPENER = /^(?:Then|Also|If|Once|When|Meanwhile|Action|Agreed) /;
 const STATE =
   /^(?:be|not|no|remain|stay|have|need|continue|start|begin|commence|arrive|cost|last|become|apply|proceed|affect|mean|require|chair|resume|open|increase|reduce|change|run|hold|allow|probably|likely|like|prefer|rather|want|attend)$/;
 const REPORTED = /\b(?:agreed|said|confirmed|promised|advised|stated)\b/;
 const DECIDED = /\b(?:agreed|decided|resolved|decision|approved|confirmed|noted|reported)\b/i;
 
+const POLITE = /^(?:please|c(?:an|ould) you) /i;
 const TELLS = /\b(?:is|are|was|were|has|have|had|said|reported|noted)\b/;
-const FORECAST = /\b(?:expect\w*|forecast|likely|anticipat\w+|on (?:track|programme|schedule)|was|were|not)\b/i;
+const FORECAST = /\b(?:expect\w*|forecast|likely|anticipat\w+|on (?:track|programme|schedule)|was|were|not|until)\b/i;
 const WANTED = /\b(?:needed|needs?|required|wanted|awaited|must|owed)\b/i;
 const AT_WORK = new RegExp(`^(${PARTIES})(?: is| are| will be|['’]s)? ${ADVERB}[a-z]+ing `, 'u');
 const FROM_WHOM = new RegExp(String.raw`\b(?:from|by) (${PARTIES})`, 'gu');
@@ -113,7 +117,7 @@ function assigned(sentence: string, setting: Setting): Duty[] {
       owner = /^(?:I|we)$/i.test(who) ? (LEADING.exec(sentence)?.[1] ?? setting.voice ?? setting.speaker) : '';
     } else {
       const isSure = isKnown(who, setting);
-      const looksNamed = /^\p{Lu}{2}| \p{Lu}/u.test(who) || !setting.isCommonWord(who);
+      const looksNamed = /^\p{Lu}{2}| \p{Lu}/u.test(who) || !(setting.isCommonWord(who) || /.{3}ing$/.test(who));
       // A word that "the" follows is a verb, though the list may lack it.
       const isVerb =
         isWork(verb) || (binds === 'to' && object !== undefined) || (setting.hasDeadline && !STATE.test(verb));
@@ -134,6 +138,7 @@ function passive(sentence: string, setting: Setting): Duty | undefined {
       /\b(?:not|expected|due|likely|found|appears?|seems?|it (?:does )?ha(?:s|ve)) $/.test(sentence.slice(0, index))
     )
       continue;
+    if (/\bwhether\b/.test(sentence.slice(0, index))) continue;
     const owner = [...sentence.slice(index).matchAll(BY_WHOM)].map(([, who = '']) => who).find(mayBeName) ?? '';
     // "It was agreed that the doors are to be painted grey" settles a matter, and asks nothing of anyone.
     const isSettled = modal === 'will' || modal === 'shall' || DECIDED.test(sentence.slice(0, index));
@@ -164,8 +169,9 @@ export function englishDuties(sentence: string, setting: Setting): Duty[] {
   const isOwner =
     who &&
     mayBeName(who) &&
-    (isKnown(who, setting) || ((setting.isListed || isCommand(rest)) && !setting.isCommonWord(who)));
-  const isAddressed = /^(?:please|c(?:an|ould) you) /i.test(rest) || (setting.hasDeadline && !TELLS.test(rest));
+    (isKnown(who, setting) ||
+      ((setting.isListed || isCommand(rest) || POLITE.test(rest)) && !setting.isCommonWord(who)));
+  const isAddressed = POLITE.test(rest) || (setting.hasDeadline && !TELLS.test(rest));
   if (isOwner && (isCommand(rest) || setting.isListed || isAddressed))
     return [{ owner: who, from: 0, task: sentence.length - rest.length }];
   const duty = passive(sentence, setting);

@@ -46,6 +46,20 @@ test.each([
     '| Task | Who | Due | Status |\n|-|-|-|-|\n| Fit locks | OH | 21/03 | Open |\n| Fit hinges | OH | 04/03 | Done |',
     ['OH|03-21|'],
   ],
+  ['Sam was again asked to get the keys cut within a week.', ['Sam|03-12|']],
+  ['Mrs K. gladly agreed to count the chairs.', ['Mrs K.||']],
+  ['Voltco have promised a quote by 20 March.', ['Voltco|03-20|']],
+  ['Omar is redoing the sums by Friday.', ['Omar|03-07|']],
+  ['The test sheets are needed from Voltco by Monday.', ['Voltco|03-10|']],
+  ['OH to pay the fee two weeks from today.', ['OH|03-19|']],
+  ['OH to order the locks. They are needed by 20 March.', ['OH|03-20|']],
+  ['- [ ] Renew the licence @sam.lee by Friday', ['sam.lee|03-07|']],
+  ['Alarm panel faulty -> Brightco, Monday', ['Brightco|03-10|']],
+  ['From: Joan Baker\n\nI will ring the bank tomorrow.', ['Joan Baker|03-06|']],
+  ['## Room 7\n\nOH to ease the door.', ['OH||Room 7']],
+  ['## Who does what\n\n### Tariq\n\n- Print the plans', ['Tariq||']],
+  ['| Fault | Firm | Deadline |\n|-|-|-|\n| Loose socket by the sink | Voltco | 12 March |', ['Voltco|03-12|']],
+  ['| Task | Who | Due | Notes |\n|-|-|-|-|\n| Fit locks | OH | 3 March | Extended to 17 March |', ['OH|03-17|']],
 ])('English: %s', (text, fields) => {
   expect(fieldsOf(EN + text)).toEqual(fields);
 });
@@ -62,6 +76,15 @@ test.each([
   [
     '| 问题 | 处理意见 | 责任人 | 期限 |\n|-|-|-|-|\n| 洞口偏位 | 重新开洞 | 孙立军 | 月底 |\n| 标高不符 | 以结构图为准 | / | / |',
     ['孙立军|03-31|'],
+  ],
+  ['灭火器过期，周五前换掉 @孙立军', ['孙立军|03-07|']],
+  ['【结构 冯工】\n\n这根梁我回去再算一遍。', ['冯工||']],
+  ['### 总包单位\n\n1. 清理排水沟\n2. 钢筋已进场', ['总包单位||']],
+  ['桥架与风管打架，调整标高。——电气，3月14日', ['电气|03-14|']],
+  ['欠款由远景置业在半个月内结清。', ['远景置业|03-20|']],
+  [
+    '| 事项 | 责任人 | 期限 |\n|-|-|-|\n| 补种草皮 | 孙立军 | 3.18 |\n| 换锁 | 孙立军 | 4.5 |',
+    ['孙立军|03-18|', '孙立军||'],
   ],
 ])('Chinese: %s', (text, fields) => {
   expect(fieldsOf(ZH + text)).toEqual(fields);
@@ -82,6 +105,24 @@ test.each([
   '总包单位负责清理通道，已完成。',
   '材料检测结果符合设计要求，验收合格。',
   '下次例会定于3月12日召开。',
+  'The roof is expected to be finished by 20 March.',
+  'Joan asked whether the fence should be moved.',
+  'Action: none required.',
+  'Write to sam@example.org for a copy, as before.',
+  'The price is fixed until 20 March.',
+  'Piling will finish by 20 March.',
+  'Omar is on leave until Monday.',
+  'Priya: the site is closed until Monday.',
+  'Omar is working from home until Friday.',
+  'Thanks to Omar for the cake.',
+  '| Stage | Start | Finish |\n|-|-|-|\n| Piling | 10 March | 28 March |',
+  '裂缝由施工荷载引起。',
+  '主体结构预计3月20日前封顶。',
+  '安全工作十分重要，检查结果良好。',
+  '本周内完成了三层浇筑。',
+  '我们上周提交了方案。',
+  '总包单位周一提交的方案基本可行。',
+  '总包单位：本周完成四层砌体。',
 ])('no action: %s', (text) => {
   expect(fieldsOf((/[a-z]/.test(text) ? EN : ZH) + text)).toEqual([]);
 });
@@ -102,6 +143,17 @@ test('a deadline is not taken for the meeting’s date, which the user can give'
   const text = 'JB to pay by 1 December 2025.\n\nOH to test the pump by 9 January.';
   expect(read(text)).toMatchObject({ meeting: '', actions: [{ due: '2025-12-01' }, { due: '' }] });
   expect(read(text, '2025-11-20').actions[1]?.due).toBe('2026-01-09');
+});
+
+test('a mail is dated by the meeting that it tells of', () => {
+  const head = 'From: Joan\n\nSent: 7 March 2025\n\n';
+  expect(read(`${head}Notes of the design meeting on 4 March.`).meeting).toBe('2025-03-04');
+  expect(read(`${head}Notes of yesterday's meeting.`).meeting).toBe('2025-03-06');
+  expect(read(`${head}We followed up the last meeting on 4 February.`).meeting).toBe('2025-03-07');
+});
+
+test('a task that names no matter keeps the sentence before it', () => {
+  expect(read(`${EN}The gate sticks. OH to fix by Friday.`).actions[0]?.action).toBe('The gate sticks. Fix by Friday');
 });
 
 test('any text gives only real days, and owners that it names', () => {

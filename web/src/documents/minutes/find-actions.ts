@@ -3,10 +3,12 @@ import type { Block, Contents } from '../blocks.ts';
 import type { Action } from './action.ts';
 import { actionsInTable } from './action-table.ts';
 import { calendarOf } from './calendar.ts';
-import { isCommand, isKnown } from './english.ts';
+import { isChineseCommand } from './chinese.ts';
+import { isCommand } from './english.ts';
 import { fieldsIn, type Section, sectionOf } from './labels.ts';
 import { actionsInParagraph } from './paragraph.ts';
-import { type Context, namesParties } from './prose.ts';
+import { placeIn } from './places.ts';
+import { type Context, isAttendee, namesParties } from './prose.ts';
 import { trimmed, withoutNumber } from './sentences.ts';
 
 const HAN = /\p{Script=Han}/u;
@@ -16,6 +18,8 @@ const NAMES_IN_A_ROW = /^\p{Lu}\p{L}*, \p{Lu}\p{L}*, \p{Lu}|^(?:Attending|Presen
 /** A transcript's "【机电 郑工】", or a mail's "From: Jo Baker". */
 const VOICE =
   /^[【[](?:\p{Script=Han}+ )?([^\]】\d]{2,20})[\]】]$|^(?:From|发件人)[:：] ?([^<@:：]{2,40}?)(?: ?<.*| (?:To|Sent|Date):.*)?$/u;
+const TOPIC_ENDING = /(?:事项|情况|问题|要求|工程|工作|安排|意见|结果|进度)$/;
+const BY_NAME = /\bwho\b|\bby (?:owner|person|name|company)/i;
 const PEOPLE_COLUMN = /^(?:name|initials|attendees?|company|organi[sz]ation|姓名|单位)$/i;
 
 export interface Minutes {
@@ -41,6 +45,7 @@ function headingOf(block: Block): string | undefined {
   const isTopic =
     !/^\s*[•☐☑-]/.test(block.text) &&
     !isCommand(text.includes(' the ') ? text : '') &&
+    !(isChineseCommand(text) && !TOPIC_ENDING.test(text)) &&
     text.split(' ').length <= 4 &&
     !/ to |\p{Script=Han}{7}/u.test(text);
   return isShort && (isSetOff || isTopic) ? trimmed(text) : undefined;
@@ -132,25 +137,31 @@ export function findActions({ blocks }: Contents, meeting?: string): Minutes {
   };
 
   /** The party whose name heads the list that is being read, and whether that is a list of actions. */
-  let heading: { party?: string; isListed: boolean } = { isListed: false };
+  let heading: { party?: string; place?: string; isListed: boolean; isByName?: boolean } = { isListed: false };
 
   let voice: string | undefined;
 
   const actions = blocks.flatMap((block, at): Action[] => {
     const [, spoke, wrote] = (block.kind !== 'table' && VOICE.exec(block.text)) || [];
-    voice = spoke ?? wrote ?? voice;
+    voice = (spoke ?? wrote)?.replace(/ ?[(（].*/, '') ?? voice;
     const section = sections[at];
     const title = headingOf(block);
     if (title !== undefined) {
       const name = /^(?:对|请)?(.+?)(?:的?(?:要求|任务|工作)| actions| to)?$/i.exec(title)?.[1] ?? title;
-      const isParty = namesParties(name, known) && (HAN.test(name) || isKnown(name, known));
+      const isParty = (heading.isByName ? namesParties : isAttendee)(name, known);
+      if (isParty) voice = name.replace(/ ?[(（].*/, '');
       heading = isParty
-        ? { party: name, isListed: heading.isListed }
-        : { isListed: sectionOf(title) === 'actions' && at > 0 };
+        ? { ...heading, party: name }
+        : {
+            isListed: sectionOf(title) === 'actions' && at > 0,
+            isByName: BY_NAME.test(title),
+            place: placeIn(title) === title ? title : undefined,
+          };
     }
     const isListed = section === 'actions' || (title === undefined && heading.isListed);
     const context: Context = { ...known, isListed, voice, party: title === undefined ? heading.party : undefined };
     if (section === 'settled' || block.kind === 'heading' || goesOn(block)) return [];
+    if (TOPIC_ENDING.test(title ?? '')) return [];
     if (block.kind === 'paragraph' && isRollCall(block.text)) return [];
     if (block.kind === 'table') {
       const loose = (): Action[] =>
@@ -165,7 +176,12 @@ export function findActions({ blocks }: Contents, meeting?: string): Minutes {
     const text = parts.map((part, nth) => (nth > 0 ? withoutNumber(part.text) : part.text)).join(' ');
     return actionsInParagraph(text, context)
       .filter(({ owner, due }) => section !== 'decided' || owner || due)
-      .map((action) => ({ ...action, owner: action.owner || context.party || '', page: block.page }));
+      .map((action) => ({
+        ...action,
+        owner: action.owner || (isListed && context.party) || '',
+        place: action.place || (heading.place ?? ''),
+        page: block.page,
+      }));
   });
   const named = actions.map((action) => ({ ...action, owner: action.owner.replaceAll('@', '') }));
   return { meeting: calendar.meeting ?? '', actions: withoutRepeats(named) };

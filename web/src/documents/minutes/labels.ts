@@ -4,11 +4,11 @@ export type Label = 'action' | 'owner' | 'due' | 'place' | 'status' | 'answer' |
 const LABELS: [Label, string][] = [
   [
     'owner',
-    'owners?|action(?:ed)? (?:by|owner|on)|by whom|who|responsible(?: party| person)?|responsibility|resp\\.?|assigned(?: to)?|assignee|lead|ball in court|bic|(?:责任|负责|承办|执行|落实|牵头|跟进|经办)(?:人|单位|部门|方)(?:[/及、]?(?:责任|负责)?(?:人|单位))?',
+    'owners?|action(?:ed)? (?:by|owner|on)|by whom|who|responsible(?: party| person)?|responsibility|resp\\.?|assigned(?: to)?|assignee|lead|ball in court|bic|trade|(?:责任|整改|实施|主办|负责|承办|执行|落实|牵头|跟进|经办)(?:人|单位|部门|方)(?:[/及、]?(?:责任|负责)?(?:人|单位))?',
   ],
   [
     'due',
-    'due(?: date| by)?|date due|deadline|target(?: date)?|by when|when|required by|completion date|complete by|timescale|(?:计划|要求)?(?:完成|截止|整改|办结)(?:时间|日期|期限|时限)|(?:计划|要求|限期)完成|期限|时限|时间节点|时间要求|截止',
+    'due(?: date| by)?|date due|deadline|target(?: date)?|by when|when|required by|completion date|(?:complete|fix|needed|close|finish) by|timescale|(?:计划|要求)?(?:完成|截止|整改|办结)(?:时间|日期|期限|时限)|(?:计划|要求|限期)完成|期限|时限|时间节点|时间要求|截止',
   ],
   ['place', 'location|place|where|area|zone|room|level|(?:涉及|施工)?(?:部位|位置|区域)|地点|楼层'],
   ['status', 'status|state|progress|状态|(?:完成|落实|进展|销项|整改)情况|进展'],
@@ -19,7 +19,7 @@ const LABELS: [Label, string][] = [
   ],
   [
     'text',
-    'items?|description|details?|discussion|minutes?|notes?|issues?|subject|topic|comments?|事项|内容|议题|问题|问题描述|事项内容|议定事项|决议|备注',
+    'items?|description|details?|discussion|minutes?|notes?|issues?|defects?|snags?|observations?|findings?|subject|topic|comments?|事项|内容|议题|问题|问题描述|事项内容|议定事项|决议|备注',
   ],
 ];
 const WHOLE = LABELS.map(([label, words]) => [label, new RegExp(`^(?:${words})$`, 'i')] as const);
@@ -32,7 +32,7 @@ const FIELD = new RegExp(
 const CLOSED_WORD = 'closed(?: out)?|completed?|done|resolved|cancell?ed|withdrawn|superseded|actioned|discharged';
 const CLOSED_ZH = '已(?:经|全部)?(?:完成|关闭|闭合|闭环|销项|落实|解决|整改|办结|取消|完结)';
 const CLOSED_STATUS = new RegExp(
-  `^\\W*(?:${CLOSED_WORD}|noted|info|for info\\w*|n/a)\\b|${CLOSED_ZH}|^(?:完成|关闭|销项|取消|[✓✔☑√])`,
+  `^\\W*(?:${CLOSED_WORD}|noted|accepted|fixed|signed off|info|for info\\w*|n/a)\\b|${CLOSED_ZH}|^(?:完成|关闭|销项|取消|(?:复[验查]|验收)?(?:合格|通过)|[✓✔☑√])`,
   'i',
 );
 const CLOSED_REMARK = new RegExp(
@@ -51,11 +51,11 @@ const SECTIONS: [Section, RegExp][] = [
   ['other', /previous|last meeting|arising|上次|上周|上期/i],
   [
     'actions',
-    /\bactions?\b|\bto[- ]?dos?\b|next steps|follow[- ]ups?|^tasks$|\bhomework\b|commitments|who does what|待办|要[办做]的|会后(?:安排|工作|事项)|[下本]周(?:安排|重点)|行动|任务|工作安排|分工|工作要求|会议要求|整改要求|下一步|后续工作|跟进事项|落实事项/i,
+    /\bactions?\b|\bto[- ]?dos?\b|next steps|follow[- ]ups?|^tasks$|\bhomework\b|commitments|who(?: does|['’]s doing| is doing) what|待办|要[办做]的|会后(?:安排|工作|事项)|[下本]周(?:安排|重点)|行动|任务|工作安排|分工|工作要求|会议要求|整改要求|下一步|后续工作|跟进事项|落实事项/i,
   ],
   [
     'people',
-    /^(?:present|attend\w+|in attendance|participants|apologies|absent|distribution|chair\w*|cc)\b|^(?:with|people|team|invitees|to|from)$|^到[场会]|^单位$|参会|与会|出席|参加(?:人|单位|$)|^人员$|列席|缺席|主持|记录人?$|抄送/i,
+    /^(?:present|attend\w+|in attendance|participants|apologies|absent|distribution|chair\w*|cc)\b|^(?:with|people|team|invitees|to|from)$|^(?:on the call|parties)$|^到[场会]|^[收发]件人$|^单位$|参会|与会|出席|参加(?:人|单位|$)|^人员$|列席|缺席|主持|记录人?$|抄送/i,
   ],
 ];
 
@@ -86,4 +86,6 @@ export function sectionOf(heading: string): Section {
 export const isClosedStatus = (text: string): boolean => CLOSED_STATUS.test(text.trim());
 export const saysClosed = (text: string): boolean => CLOSED_REMARK.test(text.trim());
 export const isBlank = (text: string): boolean =>
-  /^(?:[-–—/?\s]*|tb[acd]|n\/?a|none|unassigned|note[d]?|info|待定|待明确|无|未定)$/i.test(text.trim());
+  /^(?:[-–—/?\s]*|tb[acd]|n\/?a|none(?: (?:on|for|required|needed)\b.*)?|to be (?:agreed|confirmed|advised|decided)|unassigned|note[d]?|info|待定|待明确|无|未定)$/i.test(
+    text.trim(),
+  );

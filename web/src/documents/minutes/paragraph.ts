@@ -12,7 +12,7 @@ const LONGEST_TAG = 70;
 /** "Fix the leak (JB, Friday)", "Fix the leak – JB – Friday", and "Fix the leak. JB" from a column in the margin. */
 const TAGS = [
   /[([（【]([^()[\]（）【】]+)[)\]）】][.。]?$/,
-  /(?:\s[-–—→|]\s|——)(.+)$/,
+  /(?:\s(?:[-–—→|]|[-=]>)\s|——)(.+)$/,
   /(?:\s[-–—→|]\s|——)([^-–—→|]+)$/,
   /(?<=[.。])\s*([^.。]+)$/,
   /\s([A-Z]{2,4}(?:\/[A-Z]{2,4})*)$/,
@@ -22,7 +22,7 @@ const ACTION_ON =
   /\b(?:Action|ACTION|TODO|AI) (?:(?:on |for )?([@\p{Lu}][\p{L} /]{1,25})(?<!Items?|Points?|By|Required|Owner)|\(([^()]{1,25})\)): /gu;
 /** "Hoarding lights fixed" reports, though it is listed among the actions. */
 const REPORTS = /^(?!.*\b(?:to|be|needs?|get)\b).* (?!requir|need)[a-z]+ed\.?$/i;
-const MENTION = /(?<=\S) ?(?<![\w.])@([A-Za-z](?:[\w.-]*\w)?|\p{Script=Han}{2,4})/gu;
+const MENTION = / ?(?<![\w.])@([A-Za-z](?:[\w.-]*\w)?|\p{Script=Han}{2,4})/gu;
 const UNTICKED = /^\s*(?:[-•*] )?(?:☐|\[ \])/;
 const TICKED = /^(?:[☑✓✔]|\[x\])/i;
 const IS_HEADER = /^[^:：]{1,20}[:：]/;
@@ -56,17 +56,18 @@ function tagged(text: string, context: Context): Action[] | undefined {
     const tag = match && tagOf(match[1] ?? '', context);
     if (!match || !tag?.owner) continue;
     const task = text.slice(0, from + match.index).trim();
-    const isAttendee =
+    const isParty =
       /\p{Script=Han}/u.test(tag.owner) ||
       isKnown(tag.owner, context) ||
-      (INITIALS.test(tag.owner) && task.endsWith('.'));
+      (INITIALS.test(tag.owner) && task.endsWith('.')) ||
+      // A name and a coming date are a tag, whoever was present.
+      (kind < TAGS.length - 2 && (tag.due ?? '') > (context.calendar.meeting ?? '9'));
     const isInMargin = kind >= TAGS.length - 2;
-    if (isInMargin && !isAttendee) continue;
+    if (isInMargin && !isParty) continue;
     // A name in brackets may only say who spoke, so the words must ask for something too.
     const asks = (): boolean =>
-      inSentences(task, context).length > 0 || isOrder(task) || dueIn(task, context.calendar)?.isDeadline;
-    const isTask =
-      context.isListed || (isAttendee && /[.。]$/.test(task)) || (isAttendee && tag.dueAsWritten) || asks();
+      inSentences(task, context).length > 0 || isOrder(task) || dueIn(task, context.calendar)?.isDeadline === true;
+    const isTask = context.isListed || (isParty && /[.。]$/.test(task)) || (isParty && tag.dueAsWritten) || asks();
     if (!isTask) continue;
     return asTask(task, context).map((action) => ({
       ...action,
@@ -138,7 +139,7 @@ export function actionsInParagraph(paragraph: string, around: Context): Action[]
     !isBlank(trimmed(text)) &&
     !isNoTask(text) &&
     (isCommand(text) || !REPORTS.test(text));
-  return (
-    mentioned(text, context) ?? tagged(text, context) ?? (isItem ? asTask(text, context) : inSentences(text, context))
-  );
+  const actions =
+    mentioned(text, context) ?? tagged(text, context) ?? (isItem ? asTask(text, context) : inSentences(text, context));
+  return isTheirs ? actions.map((action) => ({ ...action, owner: action.owner || around.party || '' })) : actions;
 }

@@ -2,11 +2,11 @@
 const FLOOR = String.raw`(?:(?:lower |upper )?ground|first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|top|\d+(?:st|nd|rd|th))[ -](?:floor|storey)`;
 const TAG = String.raw`(?:[a-z]{0,2}[-.]?\d+(?:[-.]\d+)*[a-z]?|[b-z]|a(?! (?!and|to|by|on|in|at|before|is)\w+ of\b))`;
 const GRID = String.raw`[a-z]{0,2}\d{0,2}(?<! )`;
-const SIDE = '(?:north|south|east|west)(?:[- ]?(?:east|west))?(?:ern)?|main|front|rear|central|lower|upper';
+const SIDE = '(?:north|south|east|west)(?:[- ]?(?:east|west))?(?:ern)?|main|side|front|rear|central|lower|upper';
 const KIND =
   'plant|boiler|pump|switch|server|comms|meeting|store|tank|motor|mechanical|electrical|changing|staff|dining|living|waiting|conference|machine|utility|break|lift|elevator|stair|entrance|sports|service|loading|bin|cycle|site|assembly|operating|accessible';
 const SPACE =
-  'lobby|lobbies|corridors?|kitchens?|atrium|reception|foyer|car ?park|parking garage|courtyard|garden|playground|stairwell|staircase|canteen|cafeteria|gym|gymnasium|library|auditorium|toilets?|wcs?|bathrooms?|restrooms?|bedrooms?|classrooms?|plantroom|switchroom|substation|basement|mezzanine|podium|penthouse|roof(?:top)?|terrace|balcony|balconies|hallway|laboratory';
+  'lobby|lobbies|corridors?|kitchens?|atrium|reception|foyer|car ?park|parking garage|courtyard|garden|playground|stairwell|staircase|canteen|cafeteria|gym|gymnasium|library|auditorium|toilets?|wcs?|bathrooms?|restrooms?|bedrooms?|classrooms?|plantroom|switchroom|substation|basement|mezzanine|podium|penthouse|roof(?:top)?|loft|attic|terrace|balcony|balconies|hallway|laboratory';
 const PART =
   'rooms?|hall|core|stairs?|wing|elevation|fa[cç]ade|entrance|gate|boundary|riser|shaft|pit|bay|yard|dock|store|compound|block|corner|wall|porch';
 const ENGLISH = [
@@ -23,7 +23,7 @@ const CHINESE = [
   `(?:${COUNT}|[A-Z]\\d*) ?(?:[#＃]|号)?(?:楼梯间?|楼|栋|幢|座|塔楼|厂房|单元|车间|地块|大门)(?!板)`,
   `(?:地下|地上|负|[BL])?${COUNT}(?:[-~～至到、]${COUNT})?(?:层|F)|首层|顶层|标准层|夹层|设备层|避难层|转换层`,
   `(?:[A-Z]\\d*|${COUNT}|[东南西北])(?:区|段)`,
-  String.raw`[A-Z\d①-⑳]+(?:[-~～/至交][A-Z\d①-⑳]+)* ?轴线?`,
+  String.raw`[A-Z\d①-⑳]+(?:轴?[-~～/至交][A-Z\d①-⑳]+)* ?轴线?`,
   String.raw`[A-Z]?\d{3,4} ?(?:室|房间?|教室|会议室)`,
   '[东南西北]{1,2}(?:侧|立面|角|门|塔|楼)',
   '(?:地下)?车库|地下室|[前后庭内]院|堆场|屋面|屋顶|裙[房楼]|塔楼|基坑|中庭|门厅|大[堂厅]|走[廊道]|连廊|楼梯间|电梯(?:厅|井[口道]?)|前室|卫生间|厨房|阳台|[管风]井|[强弱]电[井间]|核心筒|主?[出入]+口|食堂|餐厅|宴会厅|客房|雨[棚篷]|报告厅|生活区|办公区|加工[区棚]|样板[间房]|设备间',

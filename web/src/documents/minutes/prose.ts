@@ -3,7 +3,7 @@ import type { Action } from './action.ts';
 import { chineseDuties, isChineseParties } from './chinese.ts';
 import { type Calendar, dueIn } from './dates.ts';
 import type { Duty, Setting } from './duty.ts';
-import { englishDuties, isParties, subjectOf } from './english.ts';
+import { englishDuties, isKnown, isParties, subjectOf } from './english.ts';
 import { isBlank } from './labels.ts';
 import { placeIn } from './places.ts';
 import { sentencesOf, trimmed } from './sentences.ts';
@@ -36,6 +36,10 @@ export function dueField(text: string, calendar: Calendar): Pick<Action, 'due' |
 
 export function namesParties(text: string, { people }: Context): boolean {
   return HAN.test(text) ? isChineseParties(text, people) : isParties(text);
+}
+
+export function isAttendee(text: string, context: Context): boolean {
+  return namesParties(text, context) && (HAN.test(text) || isKnown(text, context));
 }
 
 export function actionOf(task: string, source: string, { calendar }: Pick<Context, 'calendar'>): Action {
@@ -83,10 +87,19 @@ function inSentence(sentence: string, context: Context, speaker?: string): Actio
   });
 }
 
+/** "Reseal by Friday" and "This needs chasing" say nothing without the sentence before. */
+function withMatter(action: Action, told: string): Action {
+  const isBare = /^(?:This|That|It) |^[a-z-]+(?: (?:it|this|them)\b|$| (?:by|before|within) )/i.test(action.action);
+  return told && isBare
+    ? { ...action, action: `${told} ${action.action}`, source: `${told} ${action.source}` }
+    : action;
+}
+
 export function inSentences(text: string, context: Context): Action[] {
   const actions: Action[] = [];
   let speaker: string | undefined;
   let place = '';
+  let told = '';
   for (const sentence of sentencesOf(text)) {
     // "It is needed by Friday" dates the action before it, and is no other.
     const goesOn =
@@ -94,7 +107,8 @@ export function inSentences(text: string, context: Context): Action[] {
     const found = inSentence(sentence, context, speaker).filter(
       ({ owner, dueAsWritten }) => owner || !goesOn || !dueAsWritten,
     );
-    actions.push(...found.map((action) => ({ ...action, place: action.place || place })));
+    actions.push(...found.map((action) => ({ ...withMatter(action, told), place: action.place || place })));
+    told = found.length === 0 ? sentence : '';
     const last = actions.at(-1);
     if (found.length === 0) place = placeIn(sentence) || place;
     // "Still open, now due on Friday" speaks of the action before it.
