@@ -180,7 +180,7 @@ export function subjectOf(before: string, after: string, heading: string, unit: 
 
 /** A cell's measure is in its header or the caption, and its thing there too, or in the row's other cells. */
 export function subjectOfCell(before: string, rowBefore: string, captions: string[], unit: Unit): Subject {
-  const header = before.replace(/: ?[≥≤]? ?$/, '');
+  const header = before.replace(/: ?[≥≤]? ?$/, '').trim();
   const said = [header, ...captions].find(
     (text) => /distance|距/.test(text) || MEASURES.some((one) => one.unit === 'mm' && one.words.test(text)),
   );
