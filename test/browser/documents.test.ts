@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { pdfOf } from '../../web/src/documents/pdf/pdf.fixture.ts';
+import { docx, paragraph } from '../../web/src/documents/word/docx.fixture.ts';
 import { useBrowser } from '../support/browser.ts';
 import { useHost } from '../support/host.ts';
 import { button } from './user.ts';
@@ -79,8 +80,11 @@ test('a PDF that needs cmaps is cancelled, then read, and its page shown by a br
   await importing.add({ ...pdf, name: 'cancelled.pdf' });
   await asked;
   await button(importing.page, 'Cancel').click();
-  await importing.add(pdf, fileOf('scan.pdf', pdfOf([['0 0 500 500 re f']])));
+  // Word's reader too must run in a worker, under the policy.
+  const word = fileOf('lifts.docx', docx(paragraph('1.1 A lift serves every floor.')));
+  await importing.add(pdf, word, fileOf('scan.pdf', pdfOf([['0 0 500 500 re f']])));
   await texts(importing.page, '.imports li').toEqual([expect.stringContaining('It is a scan')]);
+  await texts(importing.page, '.document').toContainEqual(expect.stringMatching(/lift/i));
 
   const { page, outside, errors } = await openLibrary('pane');
   await openCitation(page, '教室门的净宽');

@@ -99,6 +99,7 @@ export const documentsFromHost: WholeText['host'] = {
   "The document's record is too long.": '文档的记录太长。',
   'Shorten its details.': '请缩短文档信息。',
   'A document has at most 100 MB.': '文档不能超过 100 MB。',
+  'Split the file.': '请拆分文件。',
   'The file did not arrive whole.': '文件未完整传输。',
   'The original has changed since it was imported.': '原文件在导入后已被改动。',
 };
