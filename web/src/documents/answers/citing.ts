@@ -6,8 +6,11 @@ export function rowText(columns: string[], { cells, group }: Pick<QuotedRow, 'ce
 }
 
 /** The code's number, with the year where the number lacks it. */
-export function editionOf({ metadata: { code, title, date } }: Quote): string {
+export function editionOf({ metadata: { code, title, date, kind } }: Quote): string {
   const year = date.slice(0, 4);
-  const parts = [title.includes(code) ? '' : code, code.includes(year) || title.includes(year) ? '' : date];
+  const parts = [
+    title.includes(code) ? '' : code,
+    code.includes(year) || title.includes(year) ? '' : kind === 'minutes' ? date : year,
+  ];
   return parts.filter(Boolean).join(', ');
 }

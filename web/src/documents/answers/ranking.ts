@@ -4,7 +4,7 @@ import type { Entry } from './entries.ts';
 import { takesIn } from './figure-kinds.ts';
 import { SENSES } from './glossary.ts';
 import type { Question, Subject } from './question.ts';
-import { wordsOf } from './terms.ts';
+import { termOf, wordsOf } from './terms.ts';
 import { suiting } from './uses.ts';
 import { bestOf, type Weighed, weigh } from './weighing.ts';
 import { WEIGHTS } from './weights.ts';
@@ -28,6 +28,9 @@ export interface Searched {
 
 /** Only so many are looked at closely. */
 const CANDIDATES = 100;
+
+/** A sentence that gives one of these does not answer a question about another. */
+const DIRECTIONS = ['width', 'height', 'distance', '宽度', '高度', '距离'].map((word) => termOf(wordsOf(word)));
 
 function sum(subjects: Weighed[], value: (one: Weighed) => number): number {
   return subjects.reduce((total, one) => total + value(one), 0);
@@ -75,6 +78,10 @@ export function rank(question: Question, documents: Searched[]): Ranked[] {
   const isAsked = ({ is, weight, same }: Subject): boolean =>
     is === 'measure' && weight === WEIGHTS.measure && same.length > 0;
   const topics = weighed.filter(({ subject }) => subject.is === 'topic' || (hasTopic && isAsked(subject)));
+  const measure = weighed.find(({ subject }) => isAsked(subject));
+  const directed = measure?.subject.same.some((term) => DIRECTIONS.includes(term))
+    ? indexes.map((index) => index.having(DIRECTIONS))
+    : [];
   const whole = sum(weighed, ({ need }) => need);
 
   const rough = indexes.flatMap(({ owners }, document) =>
@@ -95,7 +102,8 @@ export function rank(question: Question, documents: Searched[]): Ranked[] {
     const hasTopics = (at: number): boolean => topics.every(({ having }) => having[document]?.[owner.first + at]);
     const scores = entries.map((entry, at) => {
       const fit = placed * fitOf(entry, searched, owner, question) * (hasTopics(at) ? 1 : WEIGHTS.noTopic);
-      return fit * sum(weighed, (one) => one.weight * share(one, at));
+      const isOtherMeasure = directed[document]?.[owner.first + at] && !measure?.having[document]?.[owner.first + at];
+      return fit * (isOtherMeasure ? WEIGHTS.otherMeasure : 1) * sum(weighed, (one) => one.weight * share(one, at));
     });
     const score = scores.reduce((a, b) => Math.max(a, b));
     const best = scores.indexOf(score);

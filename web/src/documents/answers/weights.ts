@@ -24,10 +24,11 @@ export const WEIGHTS = {
   missing: 3,
   /** Passages added to the count when rarity is worked out. */
   leastSize: 30,
-  setting: 0.8,
+  setting: 0.65,
 
   // What multiplies a score.
   noFigure: 0.65,
+  otherMeasure: 0.7,
   noTopic: 0.5,
   exception: 0.88,
   advice: 0.75,

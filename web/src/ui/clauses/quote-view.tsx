@@ -6,8 +6,10 @@ import { openDocument } from '../documents/open-document.ts';
 import { useServices } from '../services.ts';
 import { t } from '../text/later-text.ts';
 
-export function nameOf({ kind, clause }: Quote): string {
-  return t().clauses.name[kind](clause).trim();
+export function nameOf({ kind, clause, table }: Quote): string {
+  // A table may be captioned as a diagram, and another table have the same number.
+  const isDiagram = /^(?:diagram|figure|图)/i.test(table?.caption ?? '');
+  return t().clauses.name[isDiagram ? 'figure' : kind](clause).trim();
 }
 
 export function QuoteView({ quote }: { quote: Quote }): JSX.Element {
