@@ -1,6 +1,16 @@
 // The parts of dist/, what each is made from, and how. A part is built again only when its sources differ.
 import { createHash } from 'node:crypto';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { withCompilerServer } from './compiler-server.js';
 import { writeDotnetNotices } from './dotnet-notices.js';
@@ -43,7 +53,11 @@ export const PARTS = {
   },
   cli: {
     sources: [...SCRIPTS, 'host/cli', 'models'],
-    make: () => packageProgram('vite', ['build', '--config', 'build/cli.config.ts']),
+    make: async () => {
+      await packageProgram('vite', ['build', '--config', 'build/cli.config.ts']);
+      // npx marks the command as executable only when it first links it.
+      chmodSync(join(root, 'dist/cli/lintel.js'), 0o755);
+    },
   },
   tools: {
     sources: [...SCRIPTS, 'host/tools'],

@@ -72,7 +72,7 @@ test('each kind of fault is reported at its place, and the other tests still run
   expect(stdout).toContain('figure: expected 2, but got 3');
   expect(stdout).toContain('refuses: expected "never", but the tool ran');
   expect(stdout).toContain('script.cs is not UTF-8');
-  expect(stdout).toContain('tool.yaml: no such file');
+  expect(stdout).toContain('It has no tool.yaml.');
   expect(stdout).toContain('ok   e_right: two\n1 passed, 6 failed');
 });
 
