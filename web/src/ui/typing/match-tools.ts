@@ -29,7 +29,7 @@ export function toolsStarting(text: string, tools: Tool[], healths?: Healths): T
       );
 }
 
-/** The user's saved tools with a title, an example or an `asks` that has all of these words, in any order. One word is too few. */
+/** The user's saved tools with a title or an example that has all of these words, in any order. One word is too few. */
 export function savedToolsSaying(text: string, tools: Tool[], healths?: Healths): Tool[] {
   const words = keyOf(text).split(BETWEEN_WORDS);
   if (words.length < 2 && !/\p{Script=Han}{3}/u.test(text)) return [];

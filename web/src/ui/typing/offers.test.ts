@@ -34,7 +34,7 @@ const tools = [
   tool(
     'stamp',
     { en: 'Stamp doors' },
-    { origin: 'user', set: 'my_tools', asks: ['seal|rubber mark'], examples: ['sign off the leaves', '给门盖章'] },
+    { origin: 'user', set: 'my_tools', examples: ['rubber mark them', 'sign off the leaves', '给门盖章'] },
   ),
 ];
 const index = nameIndex(vocabulary, [{ term: 'FDR', means: 'fire rated door' }]);
