@@ -153,6 +153,10 @@ describe('files', () => {
     expect(readDrawing(Buffer.from(loose))).toEqual(readDrawing(clinic(1)));
   });
 
+  it('takes lines that end in a carriage return alone', () => {
+    expect(readDrawing(Buffer.from(clinic(1).toString().replaceAll('\n', '')))).toEqual(readDrawing(clinic(1)));
+  });
+
   const chain = Array.from({ length: 40 }, (_, depth) => block(`B${depth}`, insert('0', `B${depth + 1}`, 0, 0)));
 
   it.each([

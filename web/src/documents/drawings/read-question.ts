@@ -15,6 +15,8 @@ export interface Question {
   tag?: string;
   types?: string[];
   field?: Field;
+  /** Texts are looked for in the layouts too, unless the sentence says model space. */
+  isModelOnly?: boolean;
   /** The words that are left, which name what to look for or are not understood. */
   rest?: string[];
 }
@@ -100,7 +102,12 @@ function wordsOfFile(name: string): string[] {
 }
 
 export function asksForChanges(say: string): boolean {
-  return CHANGES.test(normal(say).replace(/\bdifferent (?=\w+s\b)|不同的|["“].*["”]/g, ''));
+  return CHANGES.test(
+    normal(say).replace(
+      /\bdifferent (?=\w+s\b)|不同的|["“「].*["”」]|(\b(mentions?|mentioning|says?|saying)\b|提到|写[了着]).*/g,
+      '',
+    ),
+  );
 }
 
 /** One question for each thing asked: "doors and windows" is two. */
@@ -149,9 +156,8 @@ export function readQuestion(say: string, drawing: Drawing, fileName: string): Q
   const quoted = /["“「](.*\S.*?)["”」]/.exec(words)?.[1]?.trim();
   take(/["“「].*["”」]/);
 
-  take(
-    /\bdrawn (in|on)\b|\b(per|each|every|by) (floor|plan|level|storey)\b|[每各]个?(楼?层|平面)|\bmodel space\b|模型空间/,
-  );
+  take(/\bdrawn (in|on)\b|\b(per|each|every|by) (floor|plan|level|storey)\b|[每各]个?(楼?层|平面)/);
+  const isModelOnly = take(/\bmodel ?space\b|模型空间/);
   const field = layer || block || tag ? undefined : fieldNamed(words);
   if (field) take(FIELDS[field]);
   const said = TOPIC_WORDS.filter(([, pattern]) => take(pattern)).map(([topic]) => topic);
@@ -179,7 +185,7 @@ export function readQuestion(say: string, drawing: Drawing, fileName: string): Q
       : TOPIC_WORDS.flatMap(([topic, pattern]) =>
           openings.some((one) => one === topic) ? (pattern.exec(given)?.[0] ?? []) : [],
         );
-    return [{ ...asked, topic: 'texts', rest: [...asked.rest, ...sought] }];
+    return [{ ...asked, topic: 'texts', isModelOnly, rest: [...asked.rest, ...sought] }];
   }
   if (openings.length > 0) return openings.map((topic) => ({ ...asked, topic }));
   if (tag) return [{ ...asked, topic: 'tags' }];

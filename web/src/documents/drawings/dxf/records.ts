@@ -64,8 +64,14 @@ export interface Records {
 
 const FOLLOWERS = ['VERTEX', 'ATTRIB'];
 const BINARY_START = 22;
+const [LF, CR] = [0x0a, 0x0d];
 const RECORDS_PER_REPORT = 5000;
 const ASCII = new TextDecoder();
+
+/** The library ends a line only at a line feed, which an old Mac's file has none of. */
+function withLineFeeds(bytes: Uint8Array): Uint8Array {
+  return DxfReader.isBinaryStream(bytes) || bytes.includes(LF) ? bytes : bytes.map((byte) => (byte === CR ? LF : byte));
+}
 
 /** The encoding is not known until the end, so the reader is made to hand over the bytes of each string. */
 function openGroups(bytes: Uint8Array) {
@@ -87,7 +93,8 @@ function isHandle(code: number): boolean {
   return code === 5 || code === 1005 || (code >= 320 && code < 370);
 }
 
-export function readRecords(bytes: Uint8Array, { signal, onProgress }: Reading): Records {
+export function readRecords(file: Uint8Array, { signal, onProgress }: Reading): Records {
+  const bytes = withLineFeeds(file);
   const { reader, last, isBinary } = openGroups(bytes);
   const records: DxfRecord[] = [];
   const foreign: [Group, Uint8Array][] = [];

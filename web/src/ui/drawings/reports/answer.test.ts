@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { block, clinic, dxf, insert, line, room, swing } from '../../../documents/drawings/dxf.fixture.ts';
+import { block, clinic, dxf, insert, line, room, swing, text } from '../../../documents/drawings/dxf.fixture.ts';
 import { isAboutDrawing } from '../../../documents/drawings/question.ts';
 import { readDrawing } from '../../../documents/drawings/read-drawing.ts';
 import { filesNamed, readQuestion } from '../../../documents/drawings/read-question.ts';
@@ -30,6 +30,11 @@ describe('a typed question', () => {
     ['图中有几樘D1门', '2 doors, counted as blocks.'],
     ['how many doors are not fire rated', 'Lintel cannot tell from the drawing which are “not fire rated”.'],
     ['how many lines on layer WALL', '16 entities.'],
+    ['how many lines are not on layer WALL', 'Lintel cannot tell from the drawing which are “not”.'],
+    ['how many blocks are outside layer A-DOOR', 'Lintel cannot tell from the drawing which are “outside”.'],
+    ['how many texts', '10 texts.'],
+    ['how many texts in model space', '7 texts.'],
+    ['which notes say removed', '0 texts.'],
     ['A-DOOR图层上有什么', '3 entities.'],
     ['how many times is block Single used', '2 blocks placed, with 1 name.'],
     ['how many different blocks are there', '4 blocks placed, with 3 names.'],
@@ -88,6 +93,27 @@ describe('doors and windows', () => {
       'Single: 2',
       'Fire rated: 1',
     ]);
+  });
+
+  it.each([
+    ['doors on the second floor', '2 doors, counted as blocks.'],
+    ['二层有几樘门', '2 doors, counted as blocks.'],
+    ['2楼的门', '2 doors, counted as blocks.'],
+    ['首层有几樘门', '1 door, counted as blocks.'],
+    ['doors on level 12', '3 doors, counted as blocks.'],
+    ['地下二层的门', '4 doors, counted as blocks.'],
+    ['FM1 doors on the level 2 plan', '1 door, counted as blocks.'],
+    ['doors on level 3', 'Lintel cannot tell from the drawing which are “level 3”.'],
+    ['where is the second floor plan', 'What matches “second floor plan”'],
+  ])('are counted by storey, however it is said: %s', (say, headline) => {
+    const floors = ['一层', '二层', '十二层', '地下二层'].flatMap((storey, at) => [
+      ...room(at * 20_000, 0),
+      text('NOTES', at * 20_000, -1500, `${storey}平面图`),
+      ...Array.from({ length: at + 1 }, (_, door) =>
+        insert('DOOR', 'B1', at * 20_000 + door * 1500, 100, { A: `FM${door}` }),
+      ),
+    ]);
+    expect(headlines(say, dxf(floors, { blocks }))).toBe(headline);
   });
 
   it('are added up by type where Revit gave each its own block', () => {

@@ -2,6 +2,7 @@ import type { Entity } from '../../../documents/drawings/drawing.ts';
 import { blockName, flattened, grouped, inserts, placedCount } from '../../../documents/drawings/entities.ts';
 import { blocksOf, find, matcher, textsOf } from '../../../documents/drawings/find.ts';
 import { isRoomLayer, openingNamed } from '../../../documents/drawings/names.ts';
+import { sheetTitles } from '../../../documents/drawings/plans.ts';
 import { t } from '../../text/later-text.ts';
 import {
   type Asked,
@@ -19,8 +20,14 @@ import {
   textOf,
   unreadNotes,
 } from './report.ts';
+import { titledBy } from './titled.ts';
 
 const held = ({ drawing, space }: Asked): Entity[] => drawing.spaces[space]?.entities ?? [];
+
+/** A count that ignores some of the words, such as "not", must not head the answer. */
+function headed(count: string, unused: string[] = []): Pick<Report, 'headline' | 'isDoubtful'> {
+  return unused.length > 0 ? { headline: t().drawings.cannotTell(unused), isDoubtful: true } : { headline: count };
+}
 
 export function layersReport(asked: Asked): Report {
   const words = t().drawings;
@@ -60,8 +67,7 @@ export function entitiesReport(asked: Asked): Report {
   const entities = chosen(held(asked));
   const inBlocks = chosen(flattened(held(asked))).length - entities.length;
   return {
-    headline: words.entities(entities.length),
-    isDoubtful: !isByName && rest.length > 0,
+    ...headed(words.entities(entities.length), isByName ? [] : rest),
     notes: [...scopeNotes(asked, isByName), inBlocks > 0 && words.alsoInBlocks(inBlocks)],
     lists: [
       { title: words.by.type, rows: rowsBy(entities, space, ({ type }) => type) },
@@ -87,7 +93,7 @@ export function blocksReport(asked: Asked): Report {
   const blocks = narrowed(inserts(held(asked)), asked);
   const nested = narrowed(blocksOf(inserts(held(asked)).flatMap(({ parts = [] }) => parts)), asked);
   return {
-    headline: words.blocks(placedCount(blocks), new Set(blocks.map(blockName)).size),
+    ...headed(words.blocks(placedCount(blocks), new Set(blocks.map(blockName)).size), asked.rest),
     notes: [...scopeNotes(asked), nested.length > 0 && words.alsoInBlocks(placedCount(nested))],
     lists: [
       { title: words.by.block, rows: blockRows(blocks, asked.space) },
@@ -102,11 +108,13 @@ export function textsReport(asked: Asked): Report {
   const words = t().drawings;
   const matches = matcher(asked.rest ?? []);
   const sought = asked.rest?.length || asked.layer;
-  const bySpace = asked.drawing.spaces.map(({ entities }) =>
-    narrowed(textsOf(entities), { topic: 'texts', layer: asked.layer }).filter(
-      (text) => matches(textOf(text)) && (!asked.tag || textOf(text).includes(asked.tag)),
-    ),
-  );
+  const bySpace = asked.drawing.spaces
+    .slice(0, asked.isModelOnly ? 1 : undefined)
+    .map(({ entities }) =>
+      narrowed(textsOf(entities), { topic: 'texts', layer: asked.layer }).filter(
+        (text) => matches(textOf(text)) && (!asked.tag || textOf(text).includes(asked.tag)),
+      ),
+    );
   return {
     headline: words.texts(bySpace.flat().length),
     notes: [...scopeNotes({ ...asked, block: undefined }, true), words.textsHow],
@@ -152,7 +160,11 @@ export function tagsReport(asked: Asked): Report {
 
 export function findReport({ drawing, rest = [] }: Asked): Report {
   const words = t().drawings;
-  const found = drawing.spaces.map(({ entities }) => find(entities, rest));
+  const found = drawing.spaces.map(({ entities }) => {
+    const matching = find(entities, rest);
+    const titles = titledBy(rest, sheetTitles(entities), textOf);
+    return { ...matching, texts: [...new Set([...matching.texts, ...(titles.rest.length > 0 ? [] : titles.titled)])] };
+  });
   const marks = found.flatMap(({ blocks, onLayers, texts }, space) =>
     marked([...blocks, ...onLayers, ...texts], space),
   );

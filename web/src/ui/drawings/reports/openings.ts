@@ -20,6 +20,7 @@ import {
   tally,
   unreadNotes,
 } from './report.ts';
+import { titledBy } from './titled.ts';
 
 /** Any other entity that Lintel cannot draw may be a door: AutoCAD Architecture and Tianzheng have their own. */
 const NEVER_OPENINGS = /IMAGE|OLE|XLINE|RAY|DIMENSION|TABLE/;
@@ -60,18 +61,17 @@ export function openingsReport(asked: Asked, kind: Opening): Report {
     };
   }
 
-  const rest = asked.rest ?? [];
-  const matches = matcher(rest);
   const plans = findPlans(entities, found.blocks);
-  const titled = rest.length > 0 ? plans.filter(({ title }) => title && matches(title)) : [];
-  const all = narrowed(found.blocks, asked);
-  const picked =
-    titled.length > 0
-      ? titled.flatMap((plan) => inPlan(all, plan))
-      : all.filter((block) => matches(`${typeOf(block)} ${tagOf(block)}`));
+  const { titled, rest } = titledBy(asked.rest ?? [], plans, ({ title = '' }) => title);
+  const matches = matcher(rest);
+  const matching = narrowed(found.blocks, asked);
+  const all = titled.length > 0 ? titled.flatMap((plan) => inPlan(matching, plan)) : matching;
+  const picked = all.filter((block) => matches(`${typeOf(block)} ${tagOf(block)}`));
   const blocks = picked.length > 0 ? picked : all;
   const isRestUsed = picked.length > 0 || rest.length === 0;
-  const isSum = plans.length > 1 && titled.length === 0;
+  const summed = titled.length > 0 ? titled : plans;
+  const isSum = summed.length > 1;
+  const titles = [...new Set(titled.flatMap(({ title }) => title ?? []))];
   const named = new Set(found.named);
   const layers = layersOf(blocks.filter((block) => !named.has(block)));
   const byName = placedCount(blocks.filter((block) => named.has(block)));
@@ -85,8 +85,8 @@ export function openingsReport(asked: Asked, kind: Opening): Report {
     isDoubtful: !isRestUsed,
     notes: [
       !isRestUsed && words.inAll(count),
-      ...scopeNotes({ ...asked, rest: isRestUsed ? rest : [] }, true),
-      isSum && words.plans(plans.length),
+      ...scopeNotes({ ...asked, rest: [...titles, ...(isRestUsed ? rest : [])] }, true),
+      isSum && words.plans(summed.length),
       layers.length > 0 && words.countedOn(layers),
       byName > 0 && words.countedByName(byName),
       loose.length > 0 && words.looseToo(loose.length),
@@ -94,7 +94,7 @@ export function openingsReport(asked: Asked, kind: Opening): Report {
       ...unread,
     ],
     lists: [
-      { title: words.by.plan, rows: isSum ? planRows(plans, blocks) : [] },
+      { title: words.by.plan, rows: isSum ? planRows(summed, blocks) : [] },
       { title: words.by.tag, rows: blocks.some(tagOf) ? rowsBy(blocks, 0, tagOf, asPlaced) : [] },
       {
         title: words.by.type,
