@@ -21,6 +21,9 @@ export interface Figure {
 const START = /(?<![\d.a-z])\d/g;
 const DOTTED = /\d+(?:\.\d+){2,}/y;
 const RATIO = /\d+(?:\.\d+)?(?: ?[:∶] ?| in )(\d+(?:\.\d+)?)(?! ?mm)/y;
+/** Standards set off thousands with a space. Only after such words is "1 200 mm" not "type 1, 200 mm". */
+const SPACED =
+  /(?<=(?:\b(?:least|most|than|of|be|is|exceed|m(?:in|ax)imum|between|and|to) |[于过为≥≤] ?))([1-9]\d?) (\d{3}) ?mm\b/y;
 const SQUARED = / ?\^?([23])(?!\d)/y;
 const OTHER_UNIT =
   / ?(%|‰|°c|℃|(?:h|hours?|min|minutes?|s|seconds?|kn(?:\/m2?)?|n|kg|t|lbf?|pounds?|lux|lx|db|pa|kpa|mpa|kw|w|percent|people|persons?|storeys?|stories|risers)(?![a-z])|小时|分钟|秒|人|层|个|级|步|座|辆|台|部|倍)/y;
@@ -54,6 +57,9 @@ function figureAt(folded: string, start: number): Omit<Figure, 'start' | 'text'>
   const ratio = matchAt(RATIO, folded, start);
   if (ratio)
     return { end: start + ratio[0].length, value: Number.parseFloat(ratio[0]) / Number(ratio[1]), otherUnit: ':' };
+  const spaced = matchAt(SPACED, folded, start);
+  if (spaced)
+    return { end: start + spaced[0].length, value: Number(`${spaced[1]}${spaced[2]}`), unit: 'mm', typedIn: 'mm' };
   const quantity = quantityAt(folded, start);
   if (!quantity) return undefined;
   const { found, end } = quantity;

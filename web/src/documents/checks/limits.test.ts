@@ -31,6 +31,8 @@ test.each([
     '教室的门宽度不得小于1.00m，储藏室面积不宜超过12m2。',
     ['OST_Doors FAMILY_WIDTH_PARAM least 1 m', 'OST_Rooms ROOM_AREA most 12 m2'],
   ],
+  ['Doors shall be at least 1 050 mm wide.', ['OST_Doors FAMILY_WIDTH_PARAM least 1050 mm']],
+  ['Doors shall be at least 2 feet 8 inches wide.', ['OST_Doors FAMILY_WIDTH_PARAM least 32 in']],
   ['Rooms larger than 70 m² need two exits.', ['OST_Rooms ROOM_AREA  70 m2']],
   ['房间面积不大于30m²时，可不设窗。', ['OST_Rooms ROOM_AREA  30 m2']],
   ['A door handle is at most 1000 mm from the floor.', ['  most 1000 mm']],

@@ -98,7 +98,10 @@ export function limitsIn(text: string, scope: string[] = []): ClauseLimit[] {
     const captions = [...(from > opening.length ? [opening] : []), ...headings.slice(0, 1)];
     const figure = withUnit(printed, before, after, captions);
     if (!figure?.unit) return [];
-    const { start, end, unit, typedIn, value } = figure;
+    const { start, end, unit, value } = figure;
+    // 6 feet 8 inches is 80 in exactly, and 6.666667 ft a little more.
+    const typedIn =
+      figure.typedIn === 'ft' && !Number.isInteger(tidy((value / MM_PER.ft) * 100)) ? 'in' : figure.typedIn;
 
     const [last, next] = [all[at - 1], all[at + 1]];
     const isJoined = (one?: Figure, other?: Figure): boolean => {
