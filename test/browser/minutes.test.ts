@@ -15,9 +15,10 @@ const MINUTES = `# Minutes of site meeting 3
 Date: 5 March 2025
 
 1. The slab was poured on Monday.
-2. Omar to seal the window on Level 2 by Friday.
-3. Priya will order locks by 03/04.
-4. Joan to book the crane.
+2. Skips, tomorrow.
+3. Omar to seal the window on Level 2 by Friday.
+4. Priya will order locks by 03/04.
+5. Joan to book the crane.
 `;
 const CODE = `# Office Fit-out Standard
 
@@ -73,11 +74,16 @@ test('minutes become work orders, whose edits and links outlive the page and are
   await page.getByText('Missed one?').click();
   await expect
     .poll(() => page.locator('.passed-over li').allInnerTexts())
-    .toEqual(['Joan to book the crane.', 'Date: 5 March 2025', 'The slab was poured on Monday.']);
+    .toEqual(['Joan to book the crane.', 'Date: 5 March 2025', 'The slab was poured on Monday.', 'Skips, tomorrow.']);
   await button(page, 'Make this an action').first().click();
   expect(await order(3).getByLabel('Owner').inputValue()).toBe('Joan');
   const bcf = Object.values(unzipSync(await exported(page, 'BCF'))).map((bytes) => strFromU8(bytes));
   expect(bcf.join()).toMatch(/<AssignedTo>Omar<.*<AuthoringToolId>\d+</s);
+
+  await button(page, 'Make this an action').last().click();
+  await page.locator('.meeting input').fill('2025-03-12');
+  const due = (number: number) => order(number).getByLabel('Due').inputValue();
+  await expect.poll(() => Promise.all([due(1), due(4)])).toEqual(['2025-03-14', '2025-03-13']);
   expect(faultsAmong(errors)).toEqual([]);
 });
 

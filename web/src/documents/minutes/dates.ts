@@ -38,6 +38,8 @@ const NTH = String.raw`\d{1,2}(?:st|nd|rd|th)?`;
 const NAMED_DAY = String.raw`(?:${NTH}(?: of |[ -])?${MONTH}|${MONTH}\.? (?:the )?${NTH}\b)(?:,? 20\d\d\b|-(?:20)?\d\d\b)?`;
 const COUNT = String.raw`\d{1,3}|an?|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fourteen|twenty|thirty`;
 const HAN = String.raw`(?:\d{1,3}|[一二两三四五六七八九十]{1,3})`;
+const HAN_YEAR = String.raw`(?:(20\d\d|二[〇零][〇零一二三四五六七八九]{2}|(?<![说照证标注])[去今明]) ?年 ?)?`;
+const YEARS_ON: Record<string, number> = { 去: -1, last: -1, 今: 0, this: 0, 明: 1, next: 1 };
 export const IN_FIGURES = /(?<![\w/.-])(\d\d?)(?<mark>[/.-])(\d\d?)(?:\k<mark>((?:20)?\d\d))?(?![\w/-]|\.\d)/g;
 
 const fromMeeting =
@@ -48,6 +50,8 @@ const uncertain: Reader = () => '';
 const weeksOn = (word = ''): number => (word === 'next' ? 1 : word.split('下').length - 1);
 
 function onDate(year: string | undefined, month: number, date: number, { meeting }: Calendar): string {
+  const yearsOn = YEARS_ON[year ?? ''];
+  if (yearsOn !== undefined) return meeting ? dayOf(partsOf(meeting)[0] + yearsOn, month, date) : '';
   if (year) return dayOf(numberOf(year) + (year.length === 2 ? 2000 : 0), month, date);
   return meeting ? nearTo(meeting, month, date) : '';
 }
@@ -59,9 +63,9 @@ function byChrono(text: string, meeting = '2000-01-01'): { year?: string; month:
   return start && { year: stated, month: start.get('month') ?? 0, date: start.get('day') ?? 0 };
 }
 
-const named: Reader = ([text = ''], calendar) => {
-  const read = byChrono(text, calendar.meeting);
-  return read ? onDate(read.year, read.month, read.date, calendar) : '';
+const named: Reader = ([text = '', year], calendar) => {
+  const read = byChrono(text.replace(/,? (?:of )?\w+ year$/, ''), calendar.meeting);
+  return read ? onDate(year ?? read.year, read.month, read.date, calendar) : '';
 };
 
 const inFigures: Reader = ([, weekday, first = '', mark, second = '', year], calendar) => {
@@ -81,8 +85,8 @@ function nextDate(meeting: string, date: number): string {
   return date < 1 || date > 31 ? '' : inMonth(meeting, Number(date < partsOf(meeting)[2]), date);
 }
 
-function endOf(meeting: string, month: number): string {
-  const middle = nearTo(meeting, month, 15);
+function endOf(year: string | undefined, month: number, calendar: Calendar): string {
+  const middle = onDate(year, month, 15, calendar);
   return middle && inMonth(middle, 0, 31);
 }
 
@@ -93,13 +97,16 @@ const FORMS: [string, Reader][] = [
     String.raw`(?<![\d-])(20\d\d)([-/.])(\d\d?)\2(\d\d?)(?!\d)`,
     ([, year, , month, date], calendar) => onDate(year, Number(month), Number(date), calendar),
   ],
-  [String.raw`\b(?:${WEEKDAY},? (?:the )?)?(?<!(?:level|floor|room|block|rev|item) )${NAMED_DAY}`, named],
+  [
+    String.raw`\b(?:${WEEKDAY},? (?:the )?)?(?<!(?:level|floor|room|block|rev|item) )${NAMED_DAY}(?:,? (?:of )?(last|this|next) year)?`,
+    named,
+  ],
   [
     String.raw`(?:\b(${WEEKDAY}),? )?(?<!(?:grid|gridline|level|room|item|axis|floor)s? )${IN_FIGURES.source}(?![轴层"])`,
     inFigures,
   ],
   [
-    String.raw`(?:(20\d\d|二[〇零][〇零一二三四五六七八九]{2}) ?年 ?)?(${HAN}) ?月 ?(${HAN}) ?[日号]`,
+    `${HAN_YEAR}(${HAN}) ?月 ?(${HAN}) ?[日号]`,
     ([, year, month = '', date = ''], calendar) => onDate(year, numberOf(month), numberOf(date), calendar),
   ],
   [
@@ -109,6 +116,11 @@ const FORMS: [string, Reader][] = [
   [
     String.raw`\b(?:next|that|following) (?:[a-z]+ ){0,2}(?:meeting|mtg)\b|\bnext (?:time|oac|dtm|sync|meets?)\b|下一?[次期][^，。,;]{0,4}?(?:会议?|碰头)|下周[^，。,;一二三四五六日]{0,4}?(?:例会|会议|协调会|碰头|开会)`,
     (_, { nextMeeting }) => nextMeeting ?? '',
+  ],
+  // A part of each of these would be read as another day: 两三天 is not 23 days, nor 1.5个月 five months.
+  [
+    String.raw`\b${WEEKDAY} after next\b|(?:[一二两三四五六七八九]{2}|\d\.\d) ?个?(?:工作日|[天日周月]|星期|小时)(?:[之以]?内|后)|(?<![以晚马])上个?月(?:[底末]|${HAN}[日号])`,
+    uncertain,
   ],
   // These count from something other than the meeting.
   [
@@ -162,16 +174,17 @@ const FORMS: [string, Reader][] = [
     fromMeeting((meeting, [, week]) => inWeek(meeting, weeksOn(week) || Number(weekdayOf(meeting) > 5), 5)),
   ],
   [
-    String.raw`\b(?:the )?end (?:of )?(${MONTH})|(${HAN})月份?[底末]`,
-    fromMeeting((meeting, [, en, zh = '']) => endOf(meeting, en ? MONTHS.indexOf(en.slice(0, 3)) + 1 : numberOf(zh))),
+    String.raw`\b(?:the )?end (?:of )?(${MONTH})(?:,? (20\d\d|(?:last|this|next)(?= year))\b(?: year)?)?`,
+    ([, month = '', year], calendar) => endOf(year, MONTHS.indexOf(month.slice(0, 3)) + 1, calendar),
   ],
+  [`${HAN_YEAR}(${HAN})月份?[底末]`, ([, year, month = ''], calendar) => endOf(year, numberOf(month), calendar)],
   [
-    String.raw`\b(?:the )?end of (?:the |this )?(next)? ?month\b|\bmonth[- ]end\b|(?:本|这个|(下)个?)?月[底末]|本月内`,
+    String.raw`\b(?:the )?end of (?:the |this )?(next)? ?month\b|\bmonth[- ]end\b|(?:本|这个|(下下?)个?)?月[底末]|本月内`,
     fromMeeting((meeting, [, en, zh]) => inMonth(meeting, weeksOn(en ?? zh), 31)),
   ],
-  ['(?<![明去\\d])年底', fromMeeting((meeting) => dayOf(partsOf(meeting)[0], 12, 31))],
+  [`(?<![\\d后年])${HAN_YEAR}(?:年|(?<=年))底`, ([, year = '今'], calendar) => onDate(year, 12, 31, calendar)],
   [
-    `(本|下)个?月(${HAN})[日号]`,
+    `(本|下下?)个?月(${HAN})[日号]`,
     fromMeeting((meeting, [, month, date = '']) => {
       const [year, number] = partsOf(inMonth(meeting, weeksOn(month), 1));
       return dayOf(year, number, numberOf(date));

@@ -7,6 +7,7 @@ import type { Contents } from '../../documents/blocks.ts';
 import { isDay } from '../../documents/minutes/days.ts';
 import { findActions } from '../../documents/minutes/find-actions.ts';
 import { mentionFinder } from '../../documents/minutes/mentions.ts';
+import { passedOver } from '../../documents/minutes/passed-over.ts';
 import { redated } from '../../documents/minutes/revise.ts';
 import { openWorkList, orderOf, pathOf, type WorkList, type WorkOrder } from '../../documents/minutes/work-list.ts';
 import { Button } from '../parts/button.tsx';
@@ -63,10 +64,9 @@ function OrderList({ list, title, contents }: OrderListProps): JSX.Element {
 
   function setMeeting(day: string): void {
     if (!isDay(day)) return;
-    void list.change((now) => ({
-      meeting: day,
-      orders: redated(now.orders, findActions(contents, now.meeting).actions, findActions(contents, day).actions),
-    }));
+    // A sentence that the user made an action follows too.
+    const readOn = (meeting: string) => passedOver(contents, meeting)([]);
+    void list.change((now) => ({ meeting: day, orders: redated(now.orders, readOn(now.meeting), readOn(day)) }));
   }
 
   function add(): void {
