@@ -9,9 +9,6 @@ import { LEVEL, Scope } from './scope.ts';
 import { linkTables } from './table-calls.ts';
 import { toDocumentTable } from './table-rows.ts';
 
-/** Goes up whenever a file would be read or cut differently, so that stored passages are made again. */
-export const CUT_VERSION = 2;
-
 const ADVICE = /^(?:(?:Advisory|Commentary)(?: on| to)?(?= [A-Z]?\d|[:：])|[【[]?条文说明[】\]:：])[:：]? ?/i;
 const COMMENTARY = /^(?:附[:：]? ?)?条 ?文 ?说 ?明$|^commentary$/i;
 const PROVISO = /^(?:exceptions?\b|notes?\b|注[:：\d ]|\[\w{1,3}\] )/i;

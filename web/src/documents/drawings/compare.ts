@@ -1,5 +1,6 @@
+import { groupsOf } from '../groups.ts';
 import type { Drawing, Entity, Point } from './drawing.ts';
-import { blockName, flattened, groupsOf } from './entities.ts';
+import { blockName, flattened } from './entities.ts';
 
 export type Aspect = 'layer' | 'block' | 'words' | 'place' | 'shape';
 

@@ -1,3 +1,4 @@
+import { groupsOf } from '../groups.ts';
 import type { Box, Entity, Point } from './drawing.ts';
 
 /** The entities and all that their blocks hold, at any depth. */
@@ -7,17 +8,6 @@ export function flattened(entities: Entity[], into: Entity[] = []): Entity[] {
     if (entity.parts) flattened(entity.parts, into);
   }
   return into;
-}
-
-export function groupsOf<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 /** The fullest group first. */

@@ -1,6 +1,7 @@
 // A table's text, put into the cells of its grid. A merged cell is one object in each place that it covers.
+import { groupsOf } from '../groups.ts';
 import { covers, type Grid } from './grid.ts';
-import { cut, grouped, middleX, middleY, type Run } from './layout.ts';
+import { cut, middleX, middleY, type Run } from './layout.ts';
 import { hadRoom, type Line, linesOf, MARKER, partsOf } from './lines.ts';
 
 export interface Cell {
@@ -22,7 +23,7 @@ export const filled = (cells: Cell[]): Cell[] => [...new Set(cells)].filter((cel
 export function rowsOf(grid: Grid, runs: Run[]): Row[] {
   const { xs } = grid;
   const ys = [...grid.ys, ...unruledSubheads(grid, runs)].sort((a, b) => a - b);
-  const bands = grouped(runs, (run) => indexIn(ys, middleY(run)));
+  const bands = groupsOf(runs, (run) => indexIn(ys, middleY(run)));
   const isRuled = (y: number, column: number): boolean =>
     grid.level.some((rule) => Math.abs(rule.top - y) < 3 && covers(rule, xs[column] ?? 0, xs[column + 1] ?? 0));
   const isBoxed = grid.upright.some((rule) => xs.slice(1, -1).some((x) => Math.abs(rule.left - x) < 3));
@@ -88,7 +89,7 @@ const indexIn = (edges: number[], at: number): number =>
   );
 
 function cellsOf({ xs, upright }: Grid, runs: Run[], top: number, bottom: number, all: Run[]): Cell[] {
-  const columns = grouped(runs, (run) => indexIn(xs, middleX(run)));
+  const columns = groupsOf(runs, (run) => indexIn(xs, middleX(run)));
   const lines = linesOf(runs);
   const isOpen = (column: number, since: number[]): boolean => {
     const x = xs[column] ?? 0;

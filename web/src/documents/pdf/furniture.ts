@@ -1,7 +1,8 @@
 // What is on the page but no part of the text: running headers and footers, watermarks and the table of contents.
 
+import { groupsOf } from '../groups.ts';
 import { captionKind } from './captions.ts';
-import { type Box, grouped, heightOf, isLevel, type Marks, overlapX, type Run, widthOf } from './layout.ts';
+import { type Box, heightOf, isLevel, type Marks, overlapX, type Run, widthOf } from './layout.ts';
 import { type Line, linesOf, phrasesOf } from './lines.ts';
 
 interface Phrase {
@@ -29,7 +30,7 @@ export function removeFurniture(pages: Marks[], bodySize: number): string[] {
       .filter((line) => line.size >= 1.6 * bodySize || (inMargin(line, page) && !isInTable(line, page)))
       .map((line) => ({ line, page, keys: keysOf(line, at, bodySize) })),
   );
-  const byKey = grouped(
+  const byKey = groupsOf(
     phrases.flatMap((phrase) => phrase.keys.map((key) => ({ ...phrase, key }))),
     ({ key }) => key,
   );
@@ -47,14 +48,14 @@ export function removeFurniture(pages: Marks[], bodySize: number): string[] {
   );
   // A header changes with the chapter, so its place is judged, and not each of its texts.
   const inMargins = phrases.filter(({ line, page }) => inMargin(line, page));
-  for (const place of grouped(inMargins, ({ line, page }) => placeOf(line, page)).values()) {
+  for (const place of groupsOf(inMargins, ({ line, page }) => placeOf(line, page)).values()) {
     const repeated = place.filter((phrase) => repeats(phrase) >= 2);
     const isBodyLike = Math.abs((place[0]?.line.size ?? 0) - bodySize) < 0.3;
     if (pagesOf(repeated) >= often && length(repeated) >= 0.6 * length(place))
       for (const phrase of isBodyLike ? repeated : place) if (!isBodyLike || standsApart(phrase)) found.add(phrase);
   }
   const gone = new Set([...found].flatMap(({ line }) => line.runs));
-  const byPage = grouped(found, ({ page }) => page);
+  const byPage = groupsOf(found, ({ page }) => page);
   for (const page of pages) {
     // A part's letter may be followed by its number in another size.
     const beside = (byPage.get(page) ?? []).filter(({ line }) => inMargin(line, page));
@@ -64,7 +65,7 @@ export function removeFurniture(pages: Marks[], bodySize: number): string[] {
   }
   removeOrnaments(pages, often);
   const texts = [...found].map(({ line }) => line.text).filter((text) => !PAGE_NUMBER.test(text) && /\S\S/.test(text));
-  return [...grouped(texts, (text) => text.replace(/\d+/g, '')).values()]
+  return [...groupsOf(texts, (text) => text.replace(/\d+/g, '')).values()]
     .sort((a, b) => b.length - a.length)
     .slice(0, 20)
     .flatMap((same) => same.slice(0, 1));

@@ -59,17 +59,6 @@ export function around(boxes: Box[]): Box {
   return all;
 }
 
-export function grouped<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
 /** The value that most of the characters have. */
 export function commonest<K>(runs: Iterable<Run>, keyOf: (run: Run) => K): K | undefined {
   const counts = new Map<K, number>();

@@ -1,8 +1,10 @@
 // From the columns of all the pages to whole paragraphs and headings, with the tables and diagrams between them.
+
 import type { Block, Paragraph } from '../blocks.ts';
+import { groupsOf } from '../groups.ts';
 import { captionKind } from './captions.ts';
 import { type Column, isLine } from './columns.ts';
-import { grouped, type Run } from './layout.ts';
+import type { Run } from './layout.ts';
 import { hadRoom, type Line, lineOf, MARKER, NOTE } from './lines.ts';
 import { CHINESE, joinLines } from './mend.ts';
 import type { Style } from './regions.ts';
@@ -74,7 +76,7 @@ function leadingOf(columns: Column[]): Map<number, number> {
   );
   const median = (same: { ems: number }[]): number =>
     same.map(({ ems }) => ems).sort((a, b) => a - b)[(same.length - 1) >> 1] ?? 0;
-  return new Map([...grouped(steps, ({ size }) => size)].map(([size, same]) => [size, Math.min(2.4, median(same))]));
+  return new Map([...groupsOf(steps, ({ size }) => size)].map(([size, same]) => [size, Math.min(2.4, median(same))]));
 }
 
 function runsOn(

@@ -1,18 +1,8 @@
 import type { Table } from '../blocks.ts';
+import { groupsOf } from '../groups.ts';
 import { type Cell, filled, type Row, rowsOf } from './cells.ts';
 import { type Grid, gridOf } from './grid.ts';
-import {
-  type Box,
-  commonest,
-  cut,
-  grouped,
-  holds,
-  joinedRules,
-  type Marks,
-  middleX,
-  WHITE,
-  widthOf,
-} from './layout.ts';
+import { type Box, commonest, cut, holds, joinedRules, type Marks, middleX, WHITE, widthOf } from './layout.ts';
 import { hadRoom, type Line, linesOf, MARKER, NOTE, partsOf } from './lines.ts';
 import { joinLines } from './mend.ts';
 import { isTitle, scoped } from './row-titles.ts';
@@ -89,7 +79,7 @@ function styleOf(rows: Row[]): string | undefined {
         (run) => `${run.isBold} ${run.colour}`,
       ),
     );
-  return [...grouped(styles, (style) => style)].sort((a, b) => b[1].length - a[1].length)[0]?.[0];
+  return [...groupsOf(styles, (style) => style)].sort((a, b) => b[1].length - a[1].length)[0]?.[0];
 }
 
 function notesStart(lines: Line[], box: Box, { rules }: Marks): number {
