@@ -11,6 +11,10 @@ const ORDER = anyOf(
   '^(?:请|帮我|给我|麻烦)*(?:把|将|删|创建|添加|画|移动|复制|旋转|选中|选择|统计|导出|导入|改|重命名)',
 );
 
+/** Some verbs of an order are also things: "number of exits", "mirror height", 旋转楼梯. */
+const NAMES_A_THING = /^\W*(?:(?:number|change|place) of|(?:mirror|switch) heights?)\b|^(?:改[建扩]|画[廊室])/i;
+const OPENS_WITH_A_THING = /^\W*(?:number|change|place|mirror|switch)\b|^(?:旋转|移动|改|画)/i;
+
 const QUESTION = anyOf(
   '[?？]',
   '^\\W*(?:how|what|whats|which|when|where|who|why|is|are|do|does|can|may|must|should)\\b',
@@ -25,7 +29,7 @@ const RULE = anyOf(
 
 const DOCUMENT = anyOf(
   '\\b(?:(?:the|building|fire|by|to|per) codes?\\b(?! (?:of|for|is))|regulations?|regs|the standards?|guidance|clause|paragraph|the documents?|approved doc(?:ument)?|part [a-s]|ada|minutes of|the minutes|meeting(?! rooms?)|spec(?:ification)?s?|the brief|the report|according to|england|uk|american?)\\b',
-  '规范|规定|条文|条款|国标|标准(?!层|间)|纪要|会上|例会|文档|任务书|\\b(?:GB|JGJ)|第[\\d.]+条',
+  '规范|规定|条文|条款|国标|标准(?!层|间)|纪要|会上|例会|文档|任务书|\\b(?:GB|JGJ)|\\b(?:BS|ISO|NFPA)(?: EN)? ?\\d|第[\\d.零一二三四五六七八九十百]+条(?![轴线墙管梁])',
   '(?<![\\w.])\\d+\\.\\d+\\.\\d+|\\b(?:table|section|diagram) [a-z]?\\d|表 ?\\d',
 );
 
@@ -50,13 +54,15 @@ export interface Leaning {
 
 export function leaningOf(text: string): Leaning {
   const plain = text.slice(0, 2000).replace(QUOTED, '_');
+  const [isQuestion, asksRule] = [QUESTION.test(plain), RULE.test(plain)];
+  const isOfThing = NAMES_A_THING.test(plain) || (OPENS_WITH_A_THING.test(plain) && isQuestion && asksRule);
   return {
-    isOrder: ORDER.test(plain) && !/多[少大高宽长远]|行吗|可以吗|允许/.test(plain),
-    isQuestion: QUESTION.test(plain),
+    isOrder: ORDER.test(plain) && !isOfThing && !/多[少大高宽长远]|行吗|可以吗|允许/.test(plain),
+    isQuestion,
     isTopic: (plain.match(/\p{Script=Han}{1,2}|[a-z]+/giu) ?? []).length <= MOST_TOPIC_WORDS,
     asksCount: /\bhow many\b|\bnumber of\b|有(?:多少|几)/i.test(plain),
     asksFigure: /\b(?:how|what)\b|多[少大高宽长远厚深久]|几|哪|什么/i.test(plain),
-    asksRule: RULE.test(plain),
+    asksRule,
     namesDocument: DOCUMENT.test(plain) || /\bUS\b/.test(plain),
     namesModel: MODEL.test(plain),
   };

@@ -28,6 +28,11 @@ test.each([
   ['handrail height', 'part', 'either'],
   ['how wide must a door be?', 'part', 'cited'],
   ['what load must a roof carry?', 'refused', 'cited'],
+  ['number of exits required for a hall?', 'part', 'cited'],
+  ['旋转楼梯能用于疏散吗', 'part', 'cited'],
+  ['number the doors', 'part', 'model'],
+  ['旋转楼梯90度', 'part', 'model'],
+  ['第十二条', 'none', 'cited'],
   ['clause 2.3', 'none', 'cited'],
 ] as const)('“%s”, read as %s, goes to %s', async (text, read, route) => {
   expect(await routeOf(text, answers, async () => READ[read] as Understanding | undefined)).toBe(route);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { HARBOUR, RIVERSIDE, shelfOf } from './codes.fixture.ts';
+import { namedIn } from './naming.ts';
 
 const { finder, sources } = shelfOf(
   [HARBOUR, { title: 'Harbour Town Building Code', authority: 'HM Government', discipline: 'fire' }],
@@ -49,6 +50,51 @@ test.each([
   '',
 ])('“%s” has no answer', (question) => {
   expect(finder.find(question, sources).quotes).toEqual([]);
+});
+
+test.each([
+  ['Under clause 1.3 how high is it?', '1.3'],
+  ['3.1.2 平屋面', '3.1.2'],
+  ['第十二条怎么说', '12'],
+  ['第5章', '5'],
+  ['第3次例会定了什么', undefined],
+  ['第2跑楼梯多宽', undefined],
+  ['What was agreed on 12.03.2026?', undefined],
+  ['Is a table 2 metres long allowed?', undefined],
+  ['A hall of 1200.5 m2', undefined],
+])('“%s” names the clause %s', (question, number) => {
+  expect(namedIn(question, sources).clause?.number).toBe(number);
+});
+
+test('a title that is an everyday word keeps a question to its document only as a source', () => {
+  const { sources } = shelfOf(
+    [HARBOUR, { title: 'Harbour Town Building Code', code: 'BS 1234:2020' }],
+    ['Agreed.', { title: 'Minutes' }],
+    ['Oak.', { title: 'Stairs' }],
+  );
+  const searched = (question: string) => namedIn(question, sources).sources.map(({ id }) => id);
+  expect(searched('How many minutes must the stairs resist fire?')).toEqual(['d0', 'd1', 'd2']);
+  expect(searched('What do the minutes say of stairs?')).toEqual(['d1']);
+  expect(searched('Stairs in the harbour town building code')).toEqual(['d0']);
+  expect(searched('Stairs in BS1234')).toEqual(['d0']);
+});
+
+test('a volume is told from another of its code', () => {
+  const { sources } = shelfOf(
+    ['One.', { code: 'Approved Document Q Volume 1' }],
+    ['Two.', { code: 'Approved Document Q Volume 2' }],
+  );
+  expect(namedIn('Part Q vol 2, 1.1', sources).sources).toEqual(sources.slice(1));
+  expect(namedIn('Part Q 1.1', sources).sources).toEqual(sources);
+});
+
+test('a code that is not in force is not answered for by another, unless that speaks of it', () => {
+  const { finder, sources } = shelfOf([`${HARBOUR}\n2.4 Glazing shall meet BS 6206.`, { code: 'BS 1234:2020' }]);
+  const cited = (question: string) => finder.find(question, sources).quotes[0]?.clause;
+  expect(cited('BS 1234 clause 2.1')).toBe('2.1');
+  expect(cited('BS 9876 clause 2.1')).toBeUndefined();
+  expect(cited('What is the longest travel distance in Part B?')).toBeUndefined();
+  expect(cited('Must glazing meet BS 6206?')).toBe('2.4');
 });
 
 test('only the documents in force that pass the filters are cited', () => {

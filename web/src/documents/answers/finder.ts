@@ -76,11 +76,12 @@ export class Finder {
       [...sources].map(([index, { metadata }]) => ({ index, uses: usesIn(metadata.title) })),
     );
     const near = ranked.filter(({ score }) => score >= LEAST_SHARE * (ranked[0]?.score ?? 0));
-    if (named.clause) {
-      const quotes = quote(numbered(named.clause, indexes, ranked));
-      return { quotes, nearest: quotes.length > 0 ? [] : quote(near) };
-    }
     const isAnswered = near.slice(0, 3).some(({ cover, hasFigure }) => hasFigure && cover >= WEIGHTS.leastCover);
-    return isAnswered ? { quotes: quote(near), nearest: [] } : { quotes: [], nearest: quote(near) };
+    const found = quote(named.clause ? numbered(named.clause, indexes, ranked) : isAnswered ? near : []);
+    // One code does not answer for another, unless it speaks of it. A document with no number may be the one meant.
+    const quotes = found.filter(
+      ({ text, metadata }) => !named.absent || !metadata.code || (!named.clause && named.absent.test(text)),
+    );
+    return { quotes, nearest: quotes.length > 0 ? [] : quote(near) };
   }
 }

@@ -11,7 +11,7 @@ export interface ClauseNumber {
   rest: string;
 }
 
-const HAN_NUMBER = '[〇零一二三四五六七八九十百千]{1,7}';
+export const HAN_NUMBER = '[〇零一二三四五六七八九十百千]{1,7}';
 const LABEL = String.raw`[A-Z]{0,2}\.?\d{1,4}(?:[.\-‑–－]\d{1,3}){0,6}(?:[A-Za-z](?![A-Za-z]))?`;
 const KINDS = 'Table|TABLE|Diagram|DIAGRAM|Figure|FIGURE|Fig\\.|续?附?表|图';
 
@@ -36,7 +36,7 @@ const HAN_WHOLE = new RegExp(`^(${HAN_NUMBER})、\\s*`);
 const UNIT =
   /^(?:[a-z%°×/~～,;)=+<>≤≥㎡]|[-–] ?\d|(?:MPa|Pa|N|W|V|Hz|L)\b|(?:米|毫米|厘米|倍|小时|万|个|条|节的)|\d+(?:\.\d|$))/;
 
-function fromChinese(text: string): number {
+export function fromChinese(text: string): number {
   let [total, digit] = [0, 0];
   for (const sign of text) {
     const unit = '十百千'.indexOf(sign);

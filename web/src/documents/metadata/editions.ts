@@ -2,11 +2,14 @@ import type { Metadata } from './metadata.ts';
 
 /** A code's year comes last, after its number: EN 1992 has none. */
 const CODE_YEAR = /(?<=\d)\s*[-—–:]\s*((?:19|20)\d\d)(?!\d).*$|(?<=^(?:GB|JGJ|CJJ|DB)\D*\d+)-([5-9]\d)$/i;
+/** What tells two issues of one year apart. */
+const REVISION =
+  /(?:incorporating|with|including) .*amendments?|\b(?:rev(?:ision)?|version|issue|v)\.? ?(?:[a-z]?\d[\d.]*|[a-z])\b|第.{1,2}版|修订版/g;
 const EDITION = new RegExp(
   [
-    '(?:incorporating|with|including) .*amendments?',
-    String.raw`(?:\w+ )?edition|\b(?:rev(?:ision)?|version|issue|v)\.? ?(?:[a-z]?\d[\d.]*|[a-z])\b`,
-    String.raw`(?<![\d.])(?:19|20)\d\d(?!\d) ?年?(?:修订)?版?|第.{1,2}版|修订版`,
+    REVISION.source,
+    String.raw`(?:\w+ )?edition`,
+    String.raw`(?<![\d.])(?:19|20)\d\d(?!\d) ?年?(?:修订)?版?`,
     // The law under which a code is issued is no part of its name.
     String.raw`(?:title [ivx]+ regulations? )?\d+ cfr (?:part )?\d+|\bthe\b`,
   ].join('|'),
@@ -22,6 +25,7 @@ const nameOf = ({ title }: Metadata) => folded(title).replace(EDITION, ' ');
 /** A standard that is made advisory gains a T and keeps its number. */
 const numberOf = ({ code }: Metadata) =>
   squeezed(folded(code).replace(CODE_YEAR, '').replace('/t', '').replace(/vol\b/, 'volume'));
+const revisionOf = ({ title }: Metadata) => squeezed(folded(title).match(REVISION)?.join() ?? '');
 const partsOf = (one: Metadata) => [...nameOf(one).matchAll(PART)].map((found) => found.slice(1).join('')).join();
 
 function areOneCode(a: Metadata, b: Metadata): boolean {
@@ -45,6 +49,6 @@ export function compareEditions(a: Metadata, b: Metadata): 'newer' | 'older' | '
   if (yearA && yearB && yearA !== yearB) return yearA > yearB ? 'newer' : 'older';
   const [dateA, dateB] = [a.date || yearA, b.date || yearB];
   if (!dateA || !dateB) return 'undated';
-  if (dateA.startsWith(dateB) || dateB.startsWith(dateA)) return 'same';
+  if (dateA.startsWith(dateB) || dateB.startsWith(dateA)) return revisionOf(a) === revisionOf(b) ? 'same' : 'undated';
   return dateA > dateB ? 'newer' : 'older';
 }

@@ -64,6 +64,8 @@ it.each([
   ['Yard Code Part 1 2012', 'Yard Code Part 2 2015', undefined],
   ['Yard Code', 'Yard Code 2015', 'undated'],
   ['Yard Code 2015', 'yard code (2015)', 'same'],
+  ['Door spec 2026 Rev B', 'Door spec 2026 Rev A', 'undated'],
+  ['Yard Code 2019 edition with 2022 amendments', 'Yard Code 2019 edition', 'undated'],
   ['Site meeting 2026-01-05', 'Site meeting 2025-01-05', undefined],
 ])('compares %s with %s', (a, b, expected) =>
   expect(compareEditions(propose(`${a}.pdf`), propose(`${b}.pdf`))).toBe(expected),

@@ -3,12 +3,11 @@ import { Unreadable } from '../blocks.ts';
 export const LARGEST_TEXT = 20 * 2 ** 20;
 const SAMPLE = 2 ** 16;
 
-function strictly(encoding: string, bytes: Uint8Array): string | undefined {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
+/** A few damaged characters do not make a file of another encoding. */
+function decodedAs(encoding: string, bytes: Uint8Array): string | undefined {
+  const text = new TextDecoder(encoding).decode(bytes);
+  const faults = text.split('\ufffd').length - 1;
+  return faults * 10 <= text.replace(/[\p{ASCII}\ufffd]+/gu, '').length ? text : undefined;
 }
 
 /** Chinese has its bytes above ASCII in runs, where the accents and quotes of Western text stand alone. */
@@ -22,11 +21,10 @@ function looksChinese(bytes: Uint8Array): boolean {
 function decodeBytes(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  const lenient = new TextDecoder().decode(bytes);
-  const faults = lenient.split('\ufffd').length - 1;
-  // A few damaged characters do not make a file of another encoding.
-  if (faults * 10 <= lenient.replace(/[\p{ASCII}\ufffd]+/gu, '').length) return lenient;
-  return (looksChinese(bytes) && strictly('gb18030', bytes)) || new TextDecoder('windows-1252').decode(bytes);
+  return (
+    decodedAs('utf-8', bytes) ??
+    ((looksChinese(bytes) && decodedAs('gb18030', bytes)) || new TextDecoder('windows-1252').decode(bytes))
+  );
 }
 
 /** The text of a file as Notepad saves it in the West or in China, with `\n` between its lines. */

@@ -14,6 +14,7 @@ describe('files as they are saved', () => {
     ['UTF-8 with its mark', Buffer.from('\ufeff车棚\r\n'), '车棚'],
     ['UTF-16', Buffer.from('\ufeff车棚', 'utf16le'), '车棚'],
     ['GBK', Buffer.from('b3b5c5ef', 'hex'), '车棚'],
+    ['GBK that is cut short', Buffer.from(`${'b3b5c5ef'.repeat(6)}b3`, 'hex'), `${'车棚'.repeat(6)}\ufffd`],
     ['Windows-1252', Buffer.from('Caf\xe9s need 9 m\xb2s', 'latin1'), 'Cafés need 9 m²s'],
   ])('reads %s', (_, bytes, text) => expect(texts(bytes, readPlainText)).toEqual([text]));
 
