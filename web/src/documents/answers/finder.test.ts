@@ -85,6 +85,7 @@ test('a volume is told from another of its code', () => {
     ['Two.', { code: 'Approved Document Q Volume 2' }],
   );
   expect(namedIn('Part Q vol 2, 1.1', sources).sources).toEqual(sources.slice(1));
+  expect(namedIn('Part Q volume 3', sources).absent?.test('As Part Q says.')).toBe(false);
   expect(namedIn('Part Q 1.1', sources).sources).toEqual(sources);
 });
 

@@ -32,7 +32,7 @@ const CLAUSE = new RegExp(
 
 const VOLUME = ',? vol(?:ume)?\\.? ?';
 const A_CODE =
-  /\b(?:(?:GB|JGJ|CJJ|BS|EN|ISO|NFPA)(?:\/T)? ?(?<number>\d{2,5})|(?:[Pp]art|[Aa]pproved [Dd]ocument) (?<letter>[A-HJ-T])\b)/;
+  /\b(?:(?:GB|JGJ|CJJ|BS|EN|ISO|NFPA)(?:\/T)? ?(?<number>\d{2,5})|(?:[Pp]art|[Aa]pproved [Dd]ocument) (?<letter>[A-HJ-T])\b(?:,? [Vv]ol(?:ume)?\.? ?(?<volume>\d))?)/;
 const A_DOCUMENT =
   /\b(?:codes?|standards?|regulations?|spec(?:ification)?s?|reports?|strategy|brief|document|guid(?:e|ance))\b|\d|(?:规范|标准|规程|条例|纪要|报告|任务书)$/i;
 
@@ -49,8 +49,8 @@ function byTitle(title: string): string {
 }
 
 function absentIn(text: string): RegExp | undefined {
-  const { number, letter } = A_CODE.exec(text)?.groups ?? {};
-  if (letter) return new RegExp(`\\b(?:Part|Document) ${letter}\\b`);
+  const { number, letter, volume } = A_CODE.exec(text)?.groups ?? {};
+  if (letter) return new RegExp(`\\b(?:Part|Document) ${letter}\\b${volume ? VOLUME + volume : ''}`, 'i');
   return number ? new RegExp(`(?<![\\d.])${number}(?!\\d| ?m)`) : undefined;
 }
 

@@ -25,6 +25,11 @@ it('reads the cover of a Chinese code, and not the edition that it replaces', ()
   });
 });
 
+it('dates a code by its edition, and not by the day on which its file was made', () => {
+  const made = (date: string) => proposeMetadata('Yard code 2015.pdf', { blocks: [], about: { date } }).date;
+  expect([made('2021-04-30'), made('2015-03-02')]).toEqual(['2015', '2015-03-02']);
+});
+
 it('leaves empty what is not said, and takes nothing from the clauses', () => {
   expect(propose('yard_notes.md', '1.1 Gates follow BS 1234:1999, of 3 May 1999.')).toEqual({
     title: 'yard notes',

@@ -116,8 +116,12 @@ export function proposeMetadata(fileName: string, contents?: Contents): Metadata
   const edition = isIssued
     ? firstOf([title, ...cover, ...furniture, name], findEditionYear) || number?.year || (number ? '' : findYear(title))
     : '';
-  const exact = [stated, findDate(about.date ?? ''), dated].filter(Boolean).find((date) => date.startsWith(edition));
   const year = isIssued ? findYear(undated(name)) : '';
+  // A code's file may have been made years after its edition.
+  const made = findDate(about.date ?? '');
+  const exact = [stated, made.startsWith(edition || year) ? made : '', dated]
+    .filter(Boolean)
+    .find((date) => date.startsWith(edition));
 
   const runningTitle =
     number && furniture.filter((line) => line.startsWith(number.code)).sort((a, b) => a.length - b.length)[0];
