@@ -100,7 +100,7 @@ describe('doors and windows', () => {
     ['二层有几樘门', '2 doors, counted as blocks.'],
     ['2楼的门', '2 doors, counted as blocks.'],
     ['首层有几樘门', '1 door, counted as blocks.'],
-    ['doors on level 12', '3 doors, counted as blocks.'],
+    ['doors on level 12', '3 doors drawn as blocks. There may be others.'],
     ['地下二层的门', '4 doors, counted as blocks.'],
     ['FM1 doors on the level 2 plan', '1 door, counted as blocks.'],
     ['doors on level 3', 'Lintel cannot tell from the drawing which are “level 3”.'],
@@ -113,7 +113,7 @@ describe('doors and windows', () => {
         insert('DOOR', 'B1', at * 20_000 + door * 1500, 100, { A: `FM${door}` }),
       ),
     ]);
-    expect(headlines(say, dxf(floors, { blocks }))).toBe(headline);
+    expect(headlines(say, dxf([...floors, swing('DOOR', 46_000, 900)], { blocks }))).toBe(headline);
   });
 
   it('are added up by type where Revit gave each its own block', () => {

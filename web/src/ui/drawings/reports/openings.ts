@@ -43,8 +43,11 @@ export function openingsReport(asked: Asked, kind: Opening): Report {
   const words = t().drawings;
   const { entities } = asked.drawing.spaces[0];
   const found = findOpenings(entities, kind);
-  const onLayer = (all: Entity[]): Entity[] => narrowed(all, { topic: asked.topic, layer: asked.layer });
-  const [loose, undecided] = [onLayer(found.loose), onLayer(found.undecided)];
+  const plans = findPlans(entities, found.blocks);
+  const { titled, rest } = titledBy(asked.rest ?? [], plans, ({ title = '' }) => title);
+  const onPlans = (all: Entity[]): Entity[] => (titled.length > 0 ? titled.flatMap((plan) => inPlan(all, plan)) : all);
+  const inScope = (all: Entity[]): Entity[] => onPlans(narrowed(all, { topic: asked.topic, layer: asked.layer }));
+  const [loose, undecided] = [inScope(found.loose), inScope(found.undecided)];
   const leftOut = {
     title: words.notCounted,
     rows: [...blockRows(undecided, 0), ...rowsBy(loose, 0, layerOf, (group) => ({ detail: tally(group) }))],
@@ -61,11 +64,8 @@ export function openingsReport(asked: Asked, kind: Opening): Report {
     };
   }
 
-  const plans = findPlans(entities, found.blocks);
-  const { titled, rest } = titledBy(asked.rest ?? [], plans, ({ title = '' }) => title);
   const matches = matcher(rest);
-  const matching = narrowed(found.blocks, asked);
-  const all = titled.length > 0 ? titled.flatMap((plan) => inPlan(matching, plan)) : matching;
+  const all = onPlans(narrowed(found.blocks, asked));
   const picked = all.filter((block) => matches(`${typeOf(block)} ${tagOf(block)}`));
   const blocks = picked.length > 0 ? picked : all;
   const isRestUsed = picked.length > 0 || rest.length === 0;

@@ -74,7 +74,7 @@ export const drawings: WholeText['drawings'] = {
   looseToo: (count) => `未计入：这类图层上的 ${digits(count)} 条零散的线和圆弧。`,
   undecided: (count) => `未计入：${digits(count)} 个分不清是门还是窗的图块。`,
   cannotTell: (words) => `Lintel 无法从图纸判断哪些符合${quoted(words)}。`,
-  inAll: (count) => `全图：${count}`,
+  inAll: (count) => `合计：${count}`,
   rooms: '图纸里只有房间的标注文字，没有房间对象，因此不作统计。',
   roomTexts: (layers) => `以下是图层 ${layers.join('、')} 上的文字。一个标注可能由多处文字组成。`,
   noRoomLayer: '没有以房间命名的图层，因此列出全部文字。',
