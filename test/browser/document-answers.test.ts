@@ -26,6 +26,17 @@ test('Ask quotes the code, leaves the model its own requests, and holds an LLM t
   expect(await page.locator('.short-answer').innerText()).toContain('At least 930 mm.');
   expect(await page.locator('.quote mark').first().innerText()).toBe('930');
 
+  // With no row singled out, a check may take any row's figure, and the document marks none.
+  server.script({ json: { answer: '', quotes: [] } });
+  await page.getByRole('searchbox', { name: 'Ask the documents' }).fill('Table 2.1');
+  await page.keyboard.press('Enter');
+  await page.locator('.short-answer').waitFor({ state: 'detached' });
+  await button(page, 'Check in the model').first().click();
+  await page.locator('.clause-check option', { hasText: '1260 mm' }).waitFor({ state: 'attached' });
+  await page.locator('.citation').first().click();
+  await page.locator('.document-text .marked table').waitFor();
+  expect(await page.locator('tr.marked').count()).toBe(0);
+
   await tab('Ask');
   server.script({ json: { answer: 'No more than 45m.', quotes: [1] } });
   const cited = await say(page, 'How far may someone be from a way out?', 'cited');

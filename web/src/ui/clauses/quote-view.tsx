@@ -17,7 +17,8 @@ export function QuoteView({ quote }: { quote: Quote }): JSX.Element {
   const { id, at, page, table, text, headings, figures } = quote;
   const words = t().clauses;
   const [title, edition, clause] = [quote.metadata.title || quote.file, editionOf(quote), nameOf(quote)];
-  const row = table?.rows.find(({ marked }) => marked.length > 0) ?? table?.rows[0];
+  // Where the question singles out no row, the first is no more its answer than another.
+  const row = table?.rows.find(({ marked }, _, all) => marked.length > 0 || all.length === 1);
   const figure = row ? row.cells[row.marked[0] ?? -1] : figures[0] && text.slice(...figures[0]);
   return (
     <figure class="quote stack tight">
