@@ -160,6 +160,13 @@ test('a room that is said by name and then by number is one room', async () => {
   );
 });
 
+test('what has no category is previewed under a name that a user knows', async () => {
+  const added = async (request) =>
+    (await agent.say(request)).state.rehearsal.tallies.filter(({ kind }) => kind === 'added');
+  expect(await added('add a filter that hides doors with no mark')).toMatchObject([{ categoryName: 'Filters' }]);
+  expect(await added('save all sheets as a print set called Yard')).toMatchObject([{ categoryName: 'Print sets' }]);
+});
+
 test('a set of words that a tool refers to exists', () => {
   const written = agent.tools.value.map(({ asks, idle, parameters }) => JSON.stringify([asks, idle, parameters]));
   const sets = new Set(written.flatMap((text) => text.match(/(?<=<)[a-z]+(?=>)/g) ?? []));

@@ -33,7 +33,7 @@ internal sealed class Camera(Document document, IRevitWindow? window)
         ? null
         : new Snapshot(
             Elements.CategoryIdOf(element),
-            element.Category?.Name ?? element.GetType().Name,
+            element.Category?.Name ?? PaperFacts.KindOf(element) ?? element.GetType().Name,
             IfDrawable(() => PaperFacts.NameOf(element)) ?? Unreadable.NameOf(element),
             element.GetTypeId(),
             IfDrawable(() => Elements.HostOf(element)?.Id),

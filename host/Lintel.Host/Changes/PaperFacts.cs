@@ -35,6 +35,14 @@ internal static class PaperFacts
         _ => null,
     };
 
+    /// <summary>What a user calls those that have no category.</summary>
+    public static string? KindOf(Element element) => element switch
+    {
+        ParameterFilterElement => "Filters",
+        ViewSheetSet => "Print sets",
+        _ => null,
+    };
+
     private static FactField Fact(string key, string name, Func<View, string?> read) => new(key, name, element => read((View)element));
 
     private static string Joined(View view, IEnumerable<ElementId> ids) =>

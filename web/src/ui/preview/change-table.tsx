@@ -67,7 +67,7 @@ function ChangeRows({ change, names, hasBefore }: { change: Change; names: Names
   const values = kind === 'added' ? change.values.toSorted((a, b) => interest(b) - interest(a)) : change.values;
   const shown = showsAll || kind === 'modified' ? values : values.slice(0, VALUES_AT_FIRST);
   const details = [
-    names.category(change.category, change.categoryName),
+    names.category(change.category, change.category ? change.categoryName : fromHost(change.categoryName)),
     type !== name && type,
     level !== name && level,
     id && `#${id}`,

@@ -23,7 +23,11 @@ export function Tallies({ tallies, names, isDone }: { tallies: Tally[]; names: N
       {tallies.map(({ kind, category, categoryName, count, isDirect }, index) => (
         <li key={index} class={isDirect ? undefined : 'muted'}>
           <KindMark kind={kind} />
-          {t().preview.tally(verbs[kind], names.category(category, categoryName), digits(count))}
+          {t().preview.tally(
+            verbs[kind],
+            names.category(category, category ? categoryName : fromHost(categoryName)),
+            digits(count),
+          )}
         </li>
       ))}
     </ul>

@@ -56,6 +56,7 @@ export const viewsFromHost: WholeText['host'] = {
   After: '之后',
   Filter: '过滤器',
   Filters: '过滤器',
+  'Print sets': '打印集',
   Opened: '已打开',
   'Hidden categories': '隐藏的类别',
   'Temporary Hide/Isolate': '临时隐藏/隔离',
