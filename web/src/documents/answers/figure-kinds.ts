@@ -24,7 +24,9 @@ const UNITS: [FigureKind, string][] = [
   ['length', '[mck]?m|(?:milli)?met(?:re|er)s?|inch(?:es)?|in\\.|feet|foot|ft|毫?米'],
 ];
 const ANY_UNIT = `(?:${UNITS.map(([, unit]) => `(${unit})`).join('|')})(?![a-z])`;
-const NUMBER = '\\d+(?:,\\d{3})*(?:\\.\\d+)*(?: \\d+/\\d+|/\\d+)?[½¼¾]?|[½¼¾]';
+/** Standards print 1 000 mm with a space. */
+const NUMBER =
+  '\\d{1,2} 0\\d\\d(?= ?mm)|(?<=(?:least|than|of|be) )\\d{1,2} \\d{3}(?= ?mm)|\\d+(?:,\\d{3})*(?:\\.\\d+)*(?: \\d+/\\d+|/\\d+)?[½¼¾]?|[½¼¾]';
 const FIGURE = new RegExp(
   [
     `(?<![\\d.])(?<ratio>1 ?(?:[:：∶]|in) ?\\d+)`,
@@ -55,7 +57,7 @@ export function statedFigures(text: string): StatedFigure[] {
       const isMark = /(?:^|\n)\W*$/.test(before) && span[1] < text.length;
       if (isMark || POINTER.test(before) || /\./.test(number) || /^\)/.test(text.slice(span[1]))) continue;
     }
-    figures.push({ span, kind: kind ?? 'count', value: Number(number?.replaceAll(',', '') ?? Number.NaN) });
+    figures.push({ span, kind: kind ?? 'count', value: Number(number?.replace(/,| (?=\d{3}$)/g, '') ?? Number.NaN) });
   }
   return figures;
 }
