@@ -1,12 +1,13 @@
 // Tools that bring their own words: what fills which parameter, and what is asked in place of a guess.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { createAgent } from '../../web/src/agent/create-agent.ts';
 import { isShape } from '../../web/src/language/phrased/shapes.ts';
 import { ACTIONS } from '../../web/src/words/glossary/actions.ts';
 import { SHARED_WORDS } from '../../web/src/words/glossary/asking.ts';
-import { questionsOf, useAgent } from '../support/agent.ts';
+import { NO_SEARCH, questionsOf, useAgent } from '../support/agent.ts';
 
-const { agent } = useAgent();
+const { studio, agent } = useAgent();
 
 /** The tool and what the request gave it, with names in place of ids. */
 async function read(request) {
@@ -165,6 +166,15 @@ test('what has no category is previewed under a name that a user knows', async (
     (await agent.say(request)).state.rehearsal.tallies.filter(({ kind }) => kind === 'added');
   expect(await added('add a filter that hides doors with no mark')).toMatchObject([{ categoryName: 'Filters' }]);
   expect(await added('save all sheets as a print set called Yard')).toMatchObject([{ categoryName: 'Print sets' }]);
+});
+
+test('search proposes a tool whose own words are unsaid, but not in place of a question about a level', async () => {
+  const hits = ['list_rooms', 'get_ownership'].map((id) => ({ id, score: 1 }));
+  const searching = createAgent(studio.host, { ...NO_SEARCH, query: async () => hits });
+  await searching.ready();
+  expect(questionsOf(await searching.say('show the rooms on level Mezzanine'))).toContain('level unknown');
+  const { state } = await searching.say('who fiddled with D101');
+  expect(state.questions[0].choices.map(({ value }) => value)).toContain('get_ownership');
 });
 
 test('a set of words that a tool refers to exists', () => {

@@ -119,6 +119,9 @@ export async function nearMiss(
         : ownWords(one).length >= Math.max(leftOver.length, 1) + Number(!draft.hasVerb);
     if (!best.tagging.tags.some(isOfModel)) return false;
     if (best.isPhrased) return leftOver.length < best.leftOver.length || (draft.hasVerb && !draft.asking.every(isNoun));
+    // A level that the model lacks is worth asking about, unless another tool was really asked for.
+    const lacksLevel = best.draft.questions.some(({ about, reason }) => about === 'level' && reason === 'unknown');
+    if (lacksLevel && draft.asking.every(isNoun)) return false;
     return draft.hasVerb ? leftOver.length <= best.leftOver.length + 1 : leftOver.length < best.leftOver.length;
   };
   const isOnPaper =
