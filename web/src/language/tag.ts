@@ -63,6 +63,7 @@ export type TagOf<Kind extends Tag['kind']> = Extract<Tag, { kind: Kind }>;
 export const [LEVELS, ROOMS, GRIDS] = ['OST_Levels', 'OST_Rooms', 'OST_Grids'];
 export const [VIEWS, SHEETS, SCHEDULES] = ['OST_Views', 'OST_Sheets', 'OST_Schedules'];
 export const PAPER = [VIEWS, SHEETS, SCHEDULES];
+export const CATEGORY_OF: Partial<Record<NamedKind, string>> = { view: VIEWS, sheet: SHEETS, schedule: SCHEDULES };
 
 export function has(tag: Meaning | undefined, ...cues: Cue[]): boolean {
   return tag?.kind === 'cue' && cues.some((cue) => tag.cues.includes(cue));

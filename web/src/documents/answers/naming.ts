@@ -1,6 +1,8 @@
 // The documents and the clause that a question names: "in England", "Part K", "GB 50016 5.5.17".
+
 import { REGIONS } from '../../words/code-glossary/scopes.ts';
 import { fromChinese, HAN_NUMBER } from '../clauses/numbers.ts';
+import { escaped } from '../escaped.ts';
 import type { Source } from './quote.ts';
 
 export interface Named {
@@ -35,10 +37,6 @@ const A_CODE =
   /\b(?:(?:GB|JGJ|CJJ|BS|EN|ISO|NFPA)(?:\/T)? ?(?<number>\d{2,5})|(?:[Pp]art|[Aa]pproved [Dd]ocument) (?<letter>[A-HJ-T])\b(?:,? [Vv]ol(?:ume)?\.? ?(?<volume>\d))?)/;
 const A_DOCUMENT =
   /\b(?:codes?|standards?|regulations?|spec(?:ification)?s?|reports?|strategy|brief|document|guid(?:e|ance))\b|\d|(?:规范|标准|规程|条例|纪要|报告|任务书)$/i;
-
-function escaped(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}
 
 /** A title such as "Stairs" or "Minutes" is also what a question is about, so it names its document only as a source. */
 function byTitle(title: string): string {

@@ -1,3 +1,4 @@
+import { escaped } from '../escaped.ts';
 import type { Drawing, DrawingFile } from './drawing.ts';
 import { blockName, flattened, ownName } from './entities.ts';
 import { wordsOf } from './names.ts';
@@ -67,10 +68,6 @@ function namedIn(words: string, names: Iterable<string>, isEnough: (name: string
   );
   const found = spelt.filter(([, said]) => said && words.includes(said) && isEnough(said) && whole(said).test(words));
   return found.sort(([, a], [, b]) => b.length - a.length)[0] ?? [];
-}
-
-function escaped(text: string): string {
-  return text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
 }
 
 function whole(name: string): RegExp {

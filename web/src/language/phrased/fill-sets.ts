@@ -8,14 +8,12 @@ import { fillElements } from '../elements/fill-elements.ts';
 import { findSubject } from '../elements/subject.ts';
 import { Sentence } from '../sentence.ts';
 import { categoriesIn, has, is, isLevel, LEVELS, PAPER, type Tag, VIEWS } from '../tag.ts';
-import { mayBeLeftOut } from './fill-values.ts';
+import { isActiveViewByDefault, mayBeLeftOut } from './fill-values.ts';
 import { isDescribed } from './idle-words.ts';
 import { plays } from './leads.ts';
 import { isOf, isSubject, stretchOf } from './set-stretches.ts';
 
 const isRoom = (tag: Tag | undefined): boolean => is(tag, 'named') && tag.of === 'room';
-
-const ACTIVE_VIEW = JSON.stringify({ activeView: true });
 
 const isTheView = (tag: Tag | undefined): boolean =>
   is(tag, 'category') && tag.ids[0] === VIEWS && /^(view|plan|视 图|平 面)$/.test(tag.key) && !/[a-z]s$/.test(tag.text);
@@ -116,7 +114,7 @@ function fillFrom(draft: Draft, parameter: ToolParameter, stretch: Tag[], isMain
   if (!isSaid && !place && mayBeLeftOut(parameter)) return;
   const [only, ...others] = tags.filter((tag) => !is(tag, 'cue') || has(tag, 'all', 'selection', 'pronoun'));
   // "Crop the view" means the one that is open.
-  if (isTheView(only) && others.length === 0 && JSON.stringify(parameter.default) === ACTIVE_VIEW) {
+  if (isTheView(only) && others.length === 0 && isActiveViewByDefault(parameter)) {
     draft.sentence.take(only);
     return;
   }

@@ -17,6 +17,9 @@ const SEVERAL = '<several>';
 export const mayBeLeftOut = ({ optional, default: rule }: ToolParameter): boolean =>
   optional === true || rule !== undefined;
 
+export const isActiveViewByDefault = ({ default: rule }: ToolParameter): boolean =>
+  JSON.stringify(rule) === '{"activeView":true}';
+
 export const twinsOf = ({ tool }: Draft, { type }: ToolParameter): ToolParameter[] =>
   tool.parameters.filter((other) => other.type === type);
 

@@ -5,6 +5,7 @@ import { keysOf } from '../../words/glossary.ts';
 import { COST, type Draft } from '../draft.ts';
 import { has, is, type Tag } from '../tag.ts';
 import { isNoun, isVerbOf } from './asking.ts';
+import { isActiveViewByDefault } from './fill-values.ts';
 import { plays } from './leads.ts';
 import { phrasesOf, stemOf } from './phrases.ts';
 
@@ -15,7 +16,10 @@ const SMALL_TALK = /^(一|one|其|anyone|anybody|someone)$/;
 const NEW = /^(new|newly added|added|created|新|新 的|新? ?[加建增画放])$/;
 const HERE = /^(here|这 里|这 儿)$/;
 
-const [ANY, ORDER, MAKING, QUESTION] = Object.values(LIGHT_WORDS).map((words) => new Set(keysOf(words)));
+const ANY = new Set(keysOf(LIGHT_WORDS.any));
+const ORDER = new Set(keysOf(LIGHT_WORDS.order));
+const MAKING = new Set(keysOf(LIGHT_WORDS.making));
+const QUESTION = new Set(keysOf(LIGHT_WORDS.question));
 
 const descriptions = new WeakMap<Tool, string>();
 
@@ -44,14 +48,14 @@ function passLightWords(draft: Draft): void {
     const noun = is(next, 'category') && draft.takes('category') && !plays(next, 'ask') ? sentence.after(next) : next;
     return tool.effect === 'write' && (plays(noun, 'ask') || plays(noun, 'option') || plays(noun, 'lead'));
   };
-  const isLight = (key: string): boolean => sets.some((set) => set?.has(key));
+  const isLight = (key: string): boolean => sets.some((set) => set.has(key));
   const light = sentence
     .remaining()
     .filter((tag) => !tag.isQuoted && !plays(tag, 'option') && !is(tag, 'named', 'thing', 'value'))
     .filter(
       (tag) =>
         isLight(tag.key) ||
-        (MAKING?.has(tag.key) && isOfMade(tag)) ||
+        (MAKING.has(tag.key) && isOfMade(tag)) ||
         (is(tag, 'unknown') && tag.key.split(' ').every(isLight)),
     );
   sentence.take(...light);
@@ -83,7 +87,7 @@ export function passAsides(draft: Draft): void {
     if (NEW.test(tag.key) && (isOfSet || sentence.after(tag)?.key === 'ones') && !sentence.isRemark(tag))
       sentence.doubted.add(tag);
   }
-  const isOnView = tool.parameters.some((one) => JSON.stringify(one.default) === '{"activeView":true}');
+  const isOnView = tool.parameters.some(isActiveViewByDefault);
   if (isOnView || !draft.takes('elements')) sentence.take(...sentence.remaining().filter(({ key }) => HERE.test(key)));
 }
 

@@ -4,10 +4,9 @@ import type { Tool } from '../../bridge/tool.ts';
 import { KIND_NOUNS } from '../../words/glossary/project.ts';
 import { categoryName, glossary } from '../../words/glossary.ts';
 import type { Vocabulary } from '../reading.ts';
-import { is, type Meaning, ROOMS, SCHEDULES, SHEETS, type Tag, VIEWS } from '../tag.ts';
+import { CATEGORY_OF, is, type Meaning, ROOMS, type Tag } from '../tag.ts';
 import { NOUNS, phrasesOf, type Stretch, stemOf } from './phrases.ts';
 
-const CATEGORY_OF: Partial<Record<NamedKind, string>> = { view: VIEWS, sheet: SHEETS, schedule: SCHEDULES };
 const LINKS = 'OST_RvtLinks';
 
 const thingsByKey = new WeakMap<Vocabulary, Map<string, NamedThing[]>>();

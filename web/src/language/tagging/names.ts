@@ -2,7 +2,7 @@ import type { NamedThing, Room } from '../../bridge/model.ts';
 import { glossary, synonymsOf } from '../../words/glossary.ts';
 import { keyOf, pluralOf } from '../../words/tokens.ts';
 import type { Vocabulary } from '../reading.ts';
-import { GRIDS, LEVELS, type Meaning, type Named, ROOMS, SCHEDULES, SHEETS, VIEWS } from '../tag.ts';
+import { CATEGORY_OF, GRIDS, LEVELS, type Meaning, type Named, ROOMS } from '../tag.ts';
 import { buildingKeys, phrasesIn } from './aliases.ts';
 import { Spelling } from './spelling.ts';
 import { Storeys } from './storeys.ts';
@@ -91,7 +91,7 @@ export class Names {
   /** A plan is often called as its level is, and a sheet "Doors". Those words keep their sense. */
   private namePaper(things: NamedThing[]): void {
     const keyed = things.flatMap(({ kind, id, names }) => {
-      const category = { view: VIEWS, sheet: SHEETS, schedule: SCHEDULES }[kind as string];
+      const category = CATEGORY_OF[kind];
       return category ? [...new Set(names.map(keyOf))].map((key) => ({ key, id, category })) : [];
     });
     for (const { key, id, category } of keyed.filter((one) => !this.meanings.has(one.key) && !glossary().has(one.key)))
