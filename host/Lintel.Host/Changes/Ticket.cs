@@ -1,4 +1,5 @@
 using Lintel.Host.Model;
+using Lintel.Host.Rpc;
 using Lintel.Host.Running;
 
 namespace Lintel.Host.Changes;
@@ -16,4 +17,7 @@ internal sealed record Ticket(
     IReadOnlyList<Change> Changes,
     IReadOnlyList<Tally> Tallies,
     HashSet<string> Findings,
-    IReadOnlyList<Files.PlannedFile> Files);
+    IReadOnlyList<Files.PlannedFile> Files)
+{
+    public Ticket AppliedBy(Caller caller) => this with { Request = Request with { Run = Request.Run with { Caller = caller } } };
+}

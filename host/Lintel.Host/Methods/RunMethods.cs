@@ -77,7 +77,8 @@ internal sealed class RunMethods
 
     private async Task<object> Apply(Input request, CancellationToken cancellation)
     {
-        var ticket = runs.FindTicket(request["ticket"].Text());
+        // What counts is the door that the change comes in by, wherever it was previewed.
+        var ticket = runs.FindTicket(request["ticket"].Text()).AppliedBy(request.Caller);
         var book = await skills.Read();
         return await Journalled(request, ticket.Request, ticket, open => runs.Apply(open, ticket, book, cancellation), cancellation);
     }

@@ -24,7 +24,8 @@ internal sealed class Clicks(
     public Clicked Run(Pin pin, string key, ClickWords words, CancellationToken cancellation)
     {
         var title = pin.Title.In(words.Language);
-        var change = new ChangeRequest(string.IsNullOrWhiteSpace(title) ? pin.Tool : title, new([new Step(pin.Tool, pin.Hash, [])], Limit));
+        var run = new RunRequest([new Step(pin.Tool, pin.Hash, [])], Limit) { Caller = Caller.Ribbon };
+        var change = new ChangeRequest(string.IsNullOrWhiteSpace(title) ? pin.Tool : title, run);
         var clock = Stopwatch.StartNew();
         string? document = null;
         ToolFile? tool = null;

@@ -10,6 +10,9 @@ namespace Lintel.Host.Rpc;
 /// <param name="Code">The error code of complaints.</param>
 internal readonly record struct Input(JToken? Token, string Path, string Code)
 {
+    /// <summary>Who sent it. Only a request's parameters as a whole know.</summary>
+    public Caller Caller { get; init; } = Caller.Pane;
+
     public bool IsAbsent => Token is null or { Type: JTokenType.Null };
 
     public bool IsText => Token?.Type == JTokenType.String;

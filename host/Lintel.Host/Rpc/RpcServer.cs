@@ -13,6 +13,7 @@ internal sealed class RpcServer(Action<string> log)
 
     private readonly Dictionary<string, Func<Input, Task<object>>> methods = [];
     private readonly Dictionary<string, Func<Input, Func<Task<object>>, Task<object>>> watchers = [];
+    private readonly List<Action<string, Input>> screens = [];
 
     /// <summary>A message for every client. Raised on any thread.</summary>
     public event Action<string>? Notified;
@@ -24,11 +25,17 @@ internal sealed class RpcServer(Action<string> log)
     /// <summary>Puts a watcher round a method, which may be added before or after it.</summary>
     public void Around(string method, Func<Input, Func<Task<object>>, Task<object>> watcher) => watchers.Add(method, watcher);
 
+    /// <summary>Shows it each request's method and parameters first. It refuses one by throwing.</summary>
+    public void Screen(Action<string, Input> screen) => screens.Add(screen);
+
     public void Notify(string method, object notice) => Notified?.Invoke(Wire.Write(new { jsonrpc = "2.0", method, @params = notice }));
+
+    /// <summary>Answers the pane.</summary>
+    public Task<string?> Answer(string message) => Answer(message, Caller.Pane);
 
     /// <summary>Never throws. Call it off Revit's thread, or nothing is answered while Revit is busy.</summary>
     /// <returns>The reply, or null if the message asked for none.</returns>
-    public async Task<string?> Answer(string message)
+    public async Task<string?> Answer(string message, Caller caller)
     {
         JToken? id = null;
         var wantsReply = true;
@@ -40,7 +47,7 @@ internal sealed class RpcServer(Action<string> log)
             request["jsonrpc"].OneOf("2.0");
             var method = request["method"].Text(100);
             wantsReply = request.Has("id");
-            var result = await Call(method, request["params"]);
+            var result = await Call(method, request["params"], caller);
             return wantsReply ? Fitting(Wire.Write(new { jsonrpc = "2.0", id, result }), "reply") : null;
         }
         catch (Exception error)
@@ -52,7 +59,7 @@ internal sealed class RpcServer(Action<string> log)
         }
     }
 
-    private Task<object> Call(string method, Input parameters)
+    private Task<object> Call(string method, Input parameters, Caller caller)
     {
         if (!methods.TryGetValue(method, out var answer))
         {
@@ -61,7 +68,8 @@ internal sealed class RpcServer(Action<string> log)
         }
 
         var members = parameters.IsAbsent ? [] : (parameters with { Path = "params", Code = Codes.InvalidParams }).Members();
-        var request = new Input(members, "", Codes.InvalidParams);
+        var request = new Input(members, "", Codes.InvalidParams) { Caller = caller };
+        foreach (var screen in screens) screen(method, request);
         return watchers.TryGetValue(method, out var watcher) ? watcher(request, () => answer(request)) : answer(request);
     }
 

@@ -15,9 +15,14 @@ internal sealed record RunRequest(IReadOnlyList<Step> Steps, TimeSpan Limit)
     /// <summary>Lintel looks something up for itself, which is no use of the tool.</summary>
     public bool IsAside { get; init; }
 
+    public Caller Caller { get; init; } = Caller.Pane;
+
     public static RunRequest In(Input request) => new(
         [.. request["steps"].Items(1, 100).Select(StepIn)],
-        TimeSpan.FromMilliseconds(request["timeout"].Optional?.Whole(1, 600_000) ?? 60_000));
+        TimeSpan.FromMilliseconds(request["timeout"].Optional?.Whole(1, 600_000) ?? 60_000))
+    {
+        Caller = request.Caller,
+    };
 
     private static Step StepIn(Input step) => new(
         ToolFile.NameIn(step.Only("tool", "hash", "arguments")["tool"]),

@@ -7,6 +7,7 @@ import { fileMethods } from './files.ts';
 import { guardMethods } from './guard.ts';
 import { journalMethods } from './journal.ts';
 import { llmMethods, llmNotifications } from './llm.ts';
+import { mcpMethods, mcpNotifications } from './mcp.ts';
 import {
   Category,
   DocumentInfo,
@@ -22,6 +23,7 @@ import {
 } from './model.ts';
 import { paperMethods } from './paper.ts';
 import { document, key, nothing, offset, page, steps, timeout } from './params.ts';
+import { policyMethods, policyNotifications } from './policy.ts';
 import { Clicked, IconName, Pin, PinId, Ribbon, Wish } from './ribbon.ts';
 import { Applied, Change, Rehearsal, Result, Row } from './run.ts';
 import { SelfTested } from './self-test.ts';
@@ -157,6 +159,8 @@ export const methods = {
   ...skillMethods,
   ...sharingMethods,
   ...usageMethods,
+  ...policyMethods,
+  ...mcpMethods,
 
   // Studio alone has these: they are what Revit's own window does.
 
@@ -180,6 +184,8 @@ export const notifications = {
   ...skillNotifications,
   ...sharingNotifications,
   ...usageNotifications,
+  ...policyNotifications,
+  ...mcpNotifications,
   'tools.changed': nothing,
   'ribbon.changed': nothing,
   /** `pane.wishes` has something to collect. */

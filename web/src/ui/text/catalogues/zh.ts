@@ -11,10 +11,12 @@ import { habits } from './zh/habits.ts';
 import { history } from './zh/history.ts';
 import { host } from './zh/host.ts';
 import { llm } from './zh/llm.ts';
+import { mcp } from './zh/mcp.ts';
 import { minutes } from './zh/minutes.ts';
 import { paper } from './zh/paper.ts';
 import { peers } from './zh/peers.ts';
 import { planning } from './zh/planning.ts';
+import { policy } from './zh/policy.ts';
 import { script } from './zh/script.ts';
 import { sharing } from './zh/sharing.ts';
 import { skills } from './zh/skills.ts';
@@ -41,6 +43,8 @@ export const catalogue: WholeText = {
   documents,
   clauses,
   minutes,
+  policy,
+  mcp,
   drawings,
   guard,
   history,

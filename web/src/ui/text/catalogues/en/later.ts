@@ -11,10 +11,12 @@ import { guard } from './guard.ts';
 import { habits } from './habits.ts';
 import { history } from './history.ts';
 import { llm } from './llm.ts';
+import { mcp } from './mcp.ts';
 import { minutes } from './minutes.ts';
 import { paper } from './paper.ts';
 import { peers } from './peers.ts';
 import { planning } from './planning.ts';
+import { policy } from './policy.ts';
 import { script } from './script.ts';
 import { sharing } from './sharing.ts';
 import { skills } from './skills.ts';
@@ -34,6 +36,8 @@ const GAPS: Table = {
 export const later = {
   drawings,
   minutes,
+  policy,
+  mcp,
   clauses,
   documents,
   baking,

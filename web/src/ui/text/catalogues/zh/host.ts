@@ -7,9 +7,11 @@ import { filesFromHost } from './files.ts';
 import { guardFromHost } from './guard.ts';
 import { habitsFromHost } from './habits.ts';
 import { llmFromHost } from './llm.ts';
+import { mcpFromHost } from './mcp.ts';
 import { paperFromHost } from './paper.ts';
 import { peersFromHost } from './peers.ts';
 import { planningFromHost } from './planning.ts';
+import { policyFromHost } from './policy.ts';
 import { projectFromHost } from './project.ts';
 import { sharingFromHost } from './sharing.ts';
 import { skillsFromHost } from './skills.ts';
@@ -30,6 +32,8 @@ export const host: WholeText['host'] = {
   ...llmFromHost,
   ...planningFromHost,
   ...skillsFromHost,
+  ...policyFromHost,
+  ...mcpFromHost,
   // Headings and cells of answers.
   Count: '数量',
   Parameter: '参数',

@@ -1,0 +1,3 @@
+export const mcpMethods = {} as const;
+
+export const mcpNotifications = {} as const;

@@ -1,0 +1,3 @@
+export const policyMethods = {} as const;
+
+export const policyNotifications = {} as const;
