@@ -5,6 +5,7 @@ import { ProblemError } from '../../web/src/bridge/problem.ts';
 import { batch } from './batch/batch.ts';
 import { bundle, DEFAULT_BUNDLE } from './bundle/bundle.ts';
 import { index } from './index-command.ts';
+import { asMcpCommand } from './mcp/options.ts';
 import { DEFAULT_PORT, start } from './start.ts';
 import { addToolCommand } from './tool-command.ts';
 
@@ -48,6 +49,7 @@ program
   .action(index);
 
 addToolCommand(program);
+asMcpCommand(program.command('mcp'));
 
 program
   .command('bundle')

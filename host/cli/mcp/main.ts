@@ -1,0 +1,11 @@
+// The gateway alone, as the Claude Desktop extension starts it.
+import { Command } from 'commander';
+import { asMcpCommand } from './options.ts';
+
+// Not awaited: chunks that load later import this one, and would wait for it for ever.
+asMcpCommand(new Command('lintel mcp'))
+  .parseAsync()
+  .catch((error: Error) => {
+    console.error(`lintel: ${error.message}`);
+    process.exitCode = 1;
+  });
