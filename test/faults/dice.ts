@@ -23,7 +23,9 @@ export class Dice {
   constructor(readonly name: string) {}
 
   below(limit: number): number {
-    const hash = createHash('sha256').update(`${SEED}/${this.name}/${this.throws++}`).digest();
+    const hash = createHash('sha256')
+      .update(`${SEED}/${this.name}/${this.throws++}`)
+      .digest();
     return Math.floor((hash.readUInt32BE() / 2 ** 32) * limit);
   }
 

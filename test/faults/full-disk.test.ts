@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import { house } from '../contract/house.ts';
 import { NO_TOOLS, problemOf, toolText } from '../contract/contract.ts';
+import { house } from '../contract/house.ts';
 import { startHost, type TestHost } from '../support/host.ts';
 import { IS_LONG, PATIENCE, runsOf } from './dice.ts';
 import { approval, editableFiles, Receipts, SAVINGS, tool } from './savings.ts';
@@ -39,22 +39,26 @@ afterAll(async () => {
 });
 
 // With one more block free each time, the disk fills at each of a save's writes in turn.
-test.for([...SAVINGS, approval])('$name: a save that does not fit says so and changes nothing', PATIENCE, async (saving) => {
-  const [receipts, count] = [new Receipts(saving), { refused: 0, saved: 0 }];
-  counts[saving.name] = count;
-  for (let blocks = 0; count.saved < runsOf(2, 2); ) {
-    disk.leave(blocks);
-    const outcome = await receipts.saveNext(lintel);
-    expect(outcome).toMatch(/^(saved|file-error)$/);
-    const held = await receipts.check(lintel);
-    if (saving === tool || saving === approval)
-      expect(editableFiles(lintel, saving.name)).toEqual([...held, ...held, ...held]);
-    count[outcome === 'saved' ? 'saved' : 'refused']++;
-    blocks = outcome === 'saved' ? 0 : blocks + 1;
-  }
-  expect(count.refused).toBeGreaterThan(0);
-  expect(readdirSync(lintel.dataFolder, { recursive: true }).join()).not.toContain('.tmp');
-});
+test.for([...SAVINGS, approval])(
+  '$name: a save that does not fit says so and changes nothing',
+  PATIENCE,
+  async (saving) => {
+    const [receipts, count] = [new Receipts(saving), { refused: 0, saved: 0 }];
+    counts[saving.name] = count;
+    for (let blocks = 0; count.saved < runsOf(2, 2); ) {
+      disk.leave(blocks);
+      const outcome = await receipts.saveNext(lintel);
+      expect(outcome).toMatch(/^(saved|file-error)$/);
+      const held = await receipts.check(lintel);
+      if (saving === tool || saving === approval)
+        expect(editableFiles(lintel, saving.name)).toEqual([...held, ...held, ...held]);
+      count[outcome === 'saved' ? 'saved' : 'refused']++;
+      blocks = outcome === 'saved' ? 0 : blocks + 1;
+    }
+    expect(count.refused).toBeGreaterThan(0);
+    expect(readdirSync(lintel.dataFolder, { recursive: true }).join()).not.toContain('.tmp');
+  },
+);
 
 test('a tool that was put in by hand stays a version, though the first try to replace it found no room', async () => {
   const [folder, description] = [join(lintel.dataFolder, 'tools', 'by_hand'), { en: 'x'.repeat(9000) }];
@@ -77,7 +81,9 @@ test('the tools’ records can be read with no room to add a new tool’s', asyn
 });
 
 test('a change that the journal has no room for stands, says so, and is recorded once there is room', async () => {
-  await lintel.host.call('tools.save', { text: toolText('add_level', 'return Level.Create(document, 100);', {}, { effect: 'write' }) });
+  await lintel.host.call('tools.save', {
+    text: toolText('add_level', 'return Level.Create(document, 100);', {}, { effect: 'write' }),
+  });
   // The journal's last block may have room for a short line.
   const overflow = { turn: 'overflow', run: 1, outcome: 'asked', evidence: { text: 'x'.repeat(9000) } } as const;
   const levels = async () => (await lintel.host.call('model.levels', { document: await lintel.document() })).total;

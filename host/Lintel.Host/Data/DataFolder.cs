@@ -1,4 +1,3 @@
-using System.Text;
 using System.Text.RegularExpressions;
 using Lintel.Host.Rpc;
 
@@ -62,23 +61,9 @@ internal sealed class DataFolder(string folder)
 
     private static void WriteWhole(string path, string text, Func<string, FileStream> create)
     {
-        var draft = Path.Combine(Directory.CreateDirectory(Path.GetDirectoryName(path)!).FullName, $".{Hashes.NewName()}.tmp");
-        try
-        {
-            using (var stream = create(draft))
-            {
-                var bytes = Encoding.UTF8.GetBytes(text);
-                stream.Write(bytes, 0, bytes.Length);
-                stream.Flush(flushToDisk: true);
-            }
-
-            if (File.Exists(path)) File.Replace(draft, path, null);
-            else File.Move(draft, path);
-        }
-        finally
-        {
-            File.Delete(draft);
-        }
+        using var batch = new FileBatch();
+        batch.Write(path, text, create);
+        batch.Commit();
     }
 
     private static string TopOf(string relative) => relative.Split('/')[0].ToLowerInvariant();

@@ -17,9 +17,9 @@ internal static class FileTurn
             {
                 return new FileStream(lockPath, FileMode.OpenOrCreate, FileAccess.ReadWrite, FileShare.None);
             }
-            catch (IOException) when (waited.Elapsed < Patience)
+            catch (IOException) when (waited.Elapsed < Patience && File.Exists(lockPath))
             {
-                // Another Revit has its turn.
+                // Another Revit has its turn. If there is no file, the disk has refused, and waiting will not help.
             }
         }
     }

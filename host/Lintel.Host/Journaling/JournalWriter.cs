@@ -7,18 +7,77 @@ namespace Lintel.Host.Journaling;
 /// <summary>How much of the journal is kept, and in what pieces.</summary>
 internal sealed record Retention(int Days = 730, long Bytes = 300_000_000, long BytesInFile = 4_000_000);
 
-/// <summary>Appends to a file that is this process's alone, so two Revits need no lock. Use it on one thread at a time.</summary>
+/// <summary>Appends to a file that is this process's alone, so two Revits need no lock. Safe on any thread.</summary>
 internal sealed class JournalWriter(string folder, Retention retention, Action<string> log)
 {
     public const string Extension = ".jsonl";
 
+    private const int MostCharactersOwed = 16_000_000;
+
+    private static readonly TimeSpan BetweenTries = TimeSpan.FromSeconds(5);
+
+    private readonly Queue<string> owed = new();
     private (string Path, DateTime Day, long Bytes)? current;
+    private bool willTryAgain;
 
     public void Append(string line)
+    {
+        lock (owed)
+        {
+            CatchUp();
+            Write(line);
+        }
+    }
+
+    /// <summary>What has happened cannot be refused. It throws like <see cref="Append"/>, but is written once there is room.</summary>
+    public void AppendFact(string line)
+    {
+        lock (owed)
+        {
+            while (owed.Sum(each => each.Length) > MostCharactersOwed)
+                log($"The journal has lost a line for good: {Problem.Clip(owed.Dequeue())}");
+            owed.Enqueue(line);
+            CatchUp();
+        }
+    }
+
+    private void CatchUp()
+    {
+        try
+        {
+            for (; owed.Count > 0; owed.Dequeue()) Write(owed.Peek());
+        }
+        finally
+        {
+            if (owed.Count > 0 && !willTryAgain) _ = TryAgainLater();
+        }
+    }
+
+    private async Task TryAgainLater()
+    {
+        willTryAgain = true;
+        await Task.Delay(BetweenTries).ConfigureAwait(false);
+        lock (owed)
+        {
+            willTryAgain = false;
+            try
+            {
+                CatchUp();
+            }
+            catch (Exception error) when (error is IOException or UnauthorizedAccessException)
+            {
+                // The first failure was reported, and another try is on its way.
+            }
+        }
+    }
+
+    private void Write(string line)
     {
         var (now, bytes) = (DateTime.UtcNow, Encoding.UTF8.GetBytes(line));
         var file = current is { } open && CanGoOn(open, now) ? open : Begin(now);
         Directory.CreateDirectory(Path.GetDirectoryName(file.Path)!);
+        // If nothing of the line is written, the next try goes on in this file, and a full disk does not gather empty ones.
+        current = file;
         using (var stream = new FileStream(file.Path, FileMode.Append, FileAccess.Write, FileShare.ReadWrite | FileShare.Delete))
         {
             stream.Write(bytes, 0, bytes.Length);

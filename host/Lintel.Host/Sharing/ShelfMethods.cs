@@ -85,8 +85,7 @@ internal sealed class ShelfMethods(DataFolder data, ToolStore tools, ToolScripts
                 throw new ProblemException(Codes.NameTaken, $"Lintel has its own tool named {tool.Name}.", "Give it another name.");
             if (tools.UsersHash(tool.Name) != replaces)
                 throw new ProblemException(Codes.NameTaken, $"Your tool {tool.Name} has changed meanwhile.", "Look at it again.");
-            var setAside = versions.Save(tool, bytes, files, link.Place);
-            links.Add(tool.Name, link);
+            var setAside = versions.Save(tool, bytes, files, link.Place, batch => links.Add(tool.Name, link, batch));
             return new { tool.Name, tool.Hash, setAside };
         });
     }

@@ -40,7 +40,9 @@ internal sealed class TeamMethods(DataFolder data, ToolStore tools, ToolLinks li
             : FolderFiles.Read(folder).Digest == replaces;
         if (!isAsSeen)
             throw new ProblemException(Codes.NameTaken, $"The team folder has something else in {link.Path}.", "Look at it again.");
-        files.WriteTo(folder);
+        using var batch = new FileBatch();
+        files.WriteTo(folder, batch);
+        batch.Commit();
         return RpcServer.Nothing;
     }
 
@@ -62,7 +64,9 @@ internal sealed class TeamMethods(DataFolder data, ToolStore tools, ToolLinks li
         await Apart(() => Write(link, files, replaces));
         return await data.InTurn(() =>
         {
-            links.Add(tool.Name, link);
+            using var batch = new FileBatch();
+            links.Add(tool.Name, link, batch);
+            batch.Commit();
             if (far.TryGetValue(link.Place, out var folder)) folder.Begin();
             server.Notify("tools.changed", RpcServer.Nothing);
             return RpcServer.Nothing;

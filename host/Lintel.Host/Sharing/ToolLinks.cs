@@ -43,18 +43,18 @@ internal sealed class ToolLinks(ToolStore tools)
     }
 
     /// <summary>A team's folder updates one tool, so any other loses its link to it.</summary>
-    public void Add(string name, ToolLink link)
+    public void Add(string name, ToolLink link, FileBatch batch)
     {
         foreach (var other in link.Kind == "file" ? [] : tools.UsersNames().Where(each => each != name && Of(each).Any(IsReplaced)))
-            Write(other, Others(other));
-        Write(name, Others(name).Prepend(link));
+            Write(other, Others(other), batch);
+        Write(name, Others(name).Prepend(link), batch);
 
         bool IsReplaced(ToolLink old) => (old.Place, old.Path) == (link.Place, link.Path);
         IEnumerable<ToolLink> Others(string tool) => Of(tool).Where(old => !IsReplaced(old));
     }
 
-    private void Write(string name, IEnumerable<ToolLink> links) =>
-        DataFolder.WriteWhole(PathOf(name), Wire.Write(new { Format, Links = links.Take(MostLinks) }) + "\n");
+    private void Write(string name, IEnumerable<ToolLink> links, FileBatch batch) =>
+        batch.Write(PathOf(name), Wire.Write(new { Format, Links = links.Take(MostLinks) }) + "\n");
 
     private string PathOf(string name) => Path.Combine(tools.FolderOf(name), "links.json");
 }

@@ -58,22 +58,24 @@ internal sealed class FolderFiles(IDictionary<string, string> texts)
         Texts.TryGetValue(found.Key, out var text) && found.File.Length <= MostBytes && TextOf(found.File) == text;
 
     /// <summary>Writes where a file already is, so that one saved as Tool.yml gets no twin.</summary>
-    public void WriteTo(DirectoryInfo folder)
+    public void WriteTo(DirectoryInfo folder, FileBatch batch)
     {
         var spare = Find(folder);
         // Whoever reads a new folder meanwhile finds its tool.yaml last.
         foreach (var key in Texts.Keys.OrderBy(key => key == Main))
         {
             var found = spare.Find(each => each.Key == key);
-            if (found is null || !Has(found)) DataFolder.WriteWhole(found?.File.FullName ?? Path.Combine(folder.FullName, key), Texts[key]);
+            if (found is null || !Has(found)) batch.Write(found?.File.FullName ?? Path.Combine(folder.FullName, key), Texts[key]);
             if (found is not null) spare.Remove(found);
         }
 
-        foreach (var (_, file) in spare.Where(found => found.Key != Tests))
-        {
-            file.Delete();
-            if (!file.Directory!.EnumerateFileSystemInfos().Any()) file.Directory.Delete();
-        }
+        foreach (var (_, file) in spare.Where(found => found.Key != Tests)) batch.Then(() => Delete(file));
+    }
+
+    private static void Delete(FileInfo file)
+    {
+        file.Delete();
+        if (!file.Directory!.EnumerateFileSystemInfos().Any()) file.Directory.Delete();
     }
 
     private static List<FoundFile> Find(DirectoryInfo folder)

@@ -81,21 +81,23 @@ internal sealed class ToolStore(string builtInFolder, DataFolder data)
             ?? throw new ProblemException(Codes.UnknownTool, $"The tool {name} has no version with that hash.", "List the tools again.");
     }
 
-    public void Save(ToolFile tool, byte[] bytes)
+    public void Save(ToolFile tool, byte[] bytes, FileBatch batch)
     {
         var text = Encoding.UTF8.GetString(bytes);
-        KeepCurrent(tool.Name);
-        DataFolder.WriteWhole(VersionPath(tool.Name, tool.Hash), text);
-        DataFolder.WriteWhole(Path.Combine(FolderOf(tool.Name), FileName), text);
-        File.Delete(Path.Combine(FolderOf(tool.Name), RemovedName));
-        Saved?.Invoke();
+        KeepCurrent(tool.Name, batch);
+        batch.Write(VersionPath(tool.Name, tool.Hash), text);
+        batch.Write(Path.Combine(FolderOf(tool.Name), FileName), text);
+        batch.Then(() => File.Delete(Path.Combine(FolderOf(tool.Name), RemovedName)));
+        batch.Then(() => Saved?.Invoke());
     }
 
     /// <summary>Takes the user's tool off the list. Its versions and its editable folder stay.</summary>
     public void Remove(string name)
     {
         var removed = Path.Combine(FolderOf(name), RemovedName);
-        KeepCurrent(name);
+        using var batch = new FileBatch();
+        KeepCurrent(name, batch);
+        batch.Commit();
         File.Delete(removed);
         File.Move(Path.Combine(FolderOf(name), FileName), removed);
         Saved?.Invoke();
@@ -172,12 +174,11 @@ internal sealed class ToolStore(string builtInFolder, DataFolder data)
     private string[] CurrentPaths(string name) => [Path.Combine(userFolder, name, FileName), Path.Combine(builtInFolder, name, FileName)];
 
     /// <summary>A tool.json that was put there by hand is among no versions yet.</summary>
-    private void KeepCurrent(string name)
+    private void KeepCurrent(string name, FileBatch batch)
     {
         var path = Path.Combine(FolderOf(name), FileName);
         if (UsersHash(name) is not { } hash || File.Exists(VersionPath(name, hash))) return;
-        Directory.CreateDirectory(Path.Combine(FolderOf(name), VersionsFolder));
-        File.Copy(path, VersionPath(name, hash));
+        batch.Copy(path, VersionPath(name, hash));
     }
 
     private ToolFile Load(string path, string name)

@@ -47,16 +47,20 @@ internal sealed class ToolVersions(DataFolder data, ToolStore tools)
     }
 
     /// <summary>Makes it the current version. With <paramref name="files"/>, the editable folder follows.</summary>
+    /// <remarks>Whatever <paramref name="alongside"/> writes is saved with it, or not at all.</remarks>
     /// <returns>Where edits that no version holds were put, if the folder had any.</returns>
-    public string? Save(ToolFile tool, byte[] bytes, FolderFiles? files, string? from = null)
+    public string? Save(ToolFile tool, byte[] bytes, FolderFiles? files, string? from = null, Action<FileBatch>? alongside = null)
     {
+        using var batch = new FileBatch();
         var folder = new DirectoryInfo(Path.Combine(data.Root, EditableFolder, tool.Name));
-        var setAside = files is null ? null : SetAside(tool.Name, folder, files);
+        var setAside = files is null ? null : SetAside(tool.Name, folder, files, batch);
         var known = Describe(tool.Name, tool.Hash);
         var note = new { Format, known.Saved, From = from ?? known.From, Files = (files ?? known.Files)?.Texts };
-        files?.WriteTo(folder);
-        DataFolder.WriteWhole(NotePath(tool.Name, tool.Hash), Wire.Write(note));
-        tools.Save(tool, bytes);
+        files?.WriteTo(folder, batch);
+        batch.Write(NotePath(tool.Name, tool.Hash), Wire.Write(note));
+        tools.Save(tool, bytes, batch);
+        alongside?.Invoke(batch);
+        batch.Commit();
         return setAside;
     }
 
@@ -64,7 +68,7 @@ internal sealed class ToolVersions(DataFolder data, ToolStore tools)
 
     private string NotePath(string name, string hash) => Path.Combine(tools.FolderOf(name), "notes", $"{hash}.json");
 
-    private string? SetAside(string name, DirectoryInfo folder, FolderFiles coming)
+    private string? SetAside(string name, DirectoryInfo folder, FolderFiles coming, FileBatch batch)
     {
         var displaced = coming.Displaced(folder);
         if (displaced.Count == 0) return null;
@@ -72,13 +76,7 @@ internal sealed class ToolVersions(DataFolder data, ToolStore tools)
         var edited = displaced.Where(file => !versions.Any(version => version.Files?.Has(file) == true)).ToList();
         if (edited.Count == 0) return null;
         var aside = Path.Combine(folder.FullName, $"edits-{DateTime.Now.ToString("yyyy-MM-dd-HHmmss-fff", CultureInfo.InvariantCulture)}");
-        foreach (var (_, file) in edited)
-        {
-            var copy = new FileInfo(aside + file.FullName.Substring(folder.FullName.Length));
-            copy.Directory!.Create();
-            file.CopyTo(copy.FullName);
-        }
-
+        foreach (var (_, file) in edited) batch.Copy(file.FullName, aside + file.FullName.Substring(folder.FullName.Length));
         return aside;
     }
 }

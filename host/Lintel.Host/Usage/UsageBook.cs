@@ -70,11 +70,12 @@ internal sealed class UsageBook(UsageFile file, ToolStore tools, RpcServer serve
     private Page List(int offset)
     {
         var (listed, now) = (offset == 0 ? tools.Scan().Tools : [], Line.Now());
-        var all = file.Change(byName =>
+        return Page.Of(file.Change(AddNew, canWait: true), offset);
+
+        void AddNew(IDictionary<string, ToolUsage> byName)
         {
             foreach (var name in listed.Select(each => each.Tool.Name).Where(name => !byName.ContainsKey(name)))
                 byName[name] = new(name, now);
-        });
-        return Page.Of(all, offset);
+        }
     }
 }

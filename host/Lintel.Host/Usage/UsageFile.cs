@@ -13,8 +13,9 @@ internal sealed class UsageFile(string folder, Action<string> log)
     private readonly string lockPath = Path.Combine(folder, ".usage.lock");
 
     /// <summary>It starts from what is on disk, so that another Revit's counts are not lost.</summary>
+    /// <remarks>A change that <paramref name="canWait"/> is left out of the file if the disk refuses it.</remarks>
     /// <returns>All the records, by name.</returns>
-    public IReadOnlyList<ToolUsage> Change(Action<IDictionary<string, ToolUsage>> change)
+    public IReadOnlyList<ToolUsage> Change(Action<IDictionary<string, ToolUsage>> change, bool canWait = false)
     {
         using var turn = FileTurn.Take(lockPath);
         var before = Read();
@@ -22,7 +23,15 @@ internal sealed class UsageFile(string folder, Action<string> log)
         foreach (var usage in before) byName[usage.Tool] = usage;
         change(byName);
         List<ToolUsage> after = [.. byName.Values];
-        if (!after.SequenceEqual(before)) DataFolder.WriteWhole(path, Wire.Write(new { Format, Tools = after }) + "\n");
+        try
+        {
+            if (!after.SequenceEqual(before)) DataFolder.WriteWhole(path, Wire.Write(new { Format, Tools = after }) + "\n");
+        }
+        catch (IOException error) when (canWait)
+        {
+            log($"{path} could not be brought up to date: {error.Message}");
+        }
+
         return after;
     }
 

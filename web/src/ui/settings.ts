@@ -68,8 +68,10 @@ export function openSettings(host: Host): SettingsStore {
       unsaved = unsaved.slice(saving.length);
       fault.value = undefined;
     } catch (error) {
+      const problem = asProblem(error);
+      // On a full disk the file is sound, and deleting it would lose the settings.
       const next = `Repair or delete ${SETTINGS_FILE} in Lintel’s data folder.`;
-      fault.value = { code: 'settings', message: asProblem(error).message, next };
+      fault.value = problem.code === 'file-error' ? problem : { code: 'settings', message: problem.message, next };
     }
   }
 
