@@ -8,6 +8,7 @@ using Lintel.Host.Files;
 using Lintel.Host.Llm;
 using Lintel.Host.Methods;
 using Lintel.Host.Model;
+using Lintel.Host.Pipe;
 using Lintel.Host.Ribbon;
 using Lintel.Host.Rpc;
 using Lintel.Host.SelfTest;
@@ -35,6 +36,8 @@ internal sealed record HostOptions(string Environment, string DataFolder, string
 
     /// <summary>Without them there are no <c>api.*</c> methods.</summary>
     public ApiOptions? Api { get; init; }
+
+    public PipeLimits PipeLimits { get; init; } = new();
 
     /// <summary>The shipped skills.</summary>
     public string? SkillsFolder { get; init; }
@@ -109,6 +112,12 @@ internal sealed class LintelHost : IDisposable
         SelfTest = new SelfTester(options, application, window, scripts);
         SelfTest.AddTo(Server, keys, Queue);
 
+        Queue.Starting += keys.Started;
+        Server.Add("run.status", request => keys.Status(RequestKeys.KeyOf(request)));
+        var launch = new RunningFile(data.Root, options.Environment, year);
+        Mcp = new McpSwitch(options, launch, Server, keys, new ToolTitles(tools, running.Runs).Of);
+        Mcp.AddMethods(data);
+
         application.DocumentChanged += OnDocumentChanged;
         compiler.StateChanged += Announce;
     }
@@ -120,6 +129,8 @@ internal sealed class LintelHost : IDisposable
     public PinnedTools Ribbon { get; }
 
     public SelfTester SelfTest { get; }
+
+    public McpSwitch Mcp { get; }
 
     /// <summary>Needs Revit's thread.</summary>
     public DocumentInfo? ActiveDocument => documents.Active?.Info;
@@ -161,6 +172,7 @@ internal sealed class LintelHost : IDisposable
 
     public void Dispose()
     {
+        Mcp.Dispose();
         keys.CancelAll();
         Ribbon.Dispose();
         api?.Dispose();

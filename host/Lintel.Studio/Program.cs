@@ -1,3 +1,4 @@
+using System.Runtime.InteropServices;
 using Lintel.Compiling;
 using Lintel.Host;
 using Lintel.Host.Api;
@@ -47,5 +48,9 @@ new StudioViews(host, window).AddTo(host.Server);
 host.Server.Notified += lines.Write;
 if (flags.IsLazy) host.Ribbon.Watch();
 else host.Warm();
+host.Mcp.Start();
+// Ctrl+C reaches this process too, and would leave the pipe's files behind.
+using var interrupted = PosixSignalRegistration.Create(PosixSignal.SIGINT, _ => host.Mcp.Dispose());
+using var terminated = PosixSignalRegistration.Create(PosixSignal.SIGTERM, _ => host.Mcp.Dispose());
 lines.Serve(host.Server.Answer);
 return 0;

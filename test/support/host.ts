@@ -8,6 +8,8 @@ import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll } from 'vitest';
 import type { HostOptions } from '../../host/cli/host-process.ts';
 import { launchHost, type RunningHost } from '../../host/cli/launch-host.ts';
+import { connectPipe, type Greeting, type PipeConnection } from '../../host/cli/mcp/pipe/connect-pipe.ts';
+import { runningHosts } from '../../host/cli/mcp/pipe/running-hosts.ts';
 import { allPages } from '../../web/src/bridge/host.ts';
 import type { Applied, Json, Rehearsal, Result, Step } from '../../web/src/bridge/run.ts';
 import type { Building } from '../../web/src/studio/building.ts';
@@ -34,6 +36,8 @@ export interface TestHost extends RunningHost {
   read(tool: string, args?: Arguments): Promise<Result>;
   rehearse(tool: string, args?: Arguments): Promise<Rehearsal>;
   apply(rehearsal: Rehearsal): Promise<Applied>;
+  /** Switches MCP on, and connects as a client. The connection ends with the host. */
+  pipe(greeting?: Partial<Greeting>): Promise<PipeConnection>;
 }
 
 /** Starts a host with scratch folders for data and packs. The caller stops it. */
@@ -71,6 +75,12 @@ export async function startHost({ building, ...options }: TestHostOptions = {}):
     async apply({ ticket }) {
       if (!ticket) throw new Error('The rehearsal changed nothing.');
       return host.call('change.apply', { ...(await request()), ticket });
+    },
+    async pipe(greeting) {
+      await host.call('mcp.switch', { isOn: true });
+      const found = (await runningHosts(running.dataFolder)).find(({ pid }) => pid === running.pid);
+      if (!found) throw new Error('The host does not listen.');
+      return connectPipe(found, { client: 'Test client', ...greeting });
     },
   };
 

@@ -11,6 +11,8 @@ internal sealed class DataFolder(string folder)
     public const string Journal = "journal";
     public const string Ribbon = "ribbon.json";
     public const string Llm = "llm.json";
+    public const string Mcp = "mcp.json";
+    public const string Running = "running";
 
     private const int LongestPath = 200;
 
@@ -29,7 +31,7 @@ internal sealed class DataFolder(string folder)
     public string? Read(string relative)
     {
         var file = new FileInfo(Locate(relative));
-        if (TopOf(relative) is Llm) throw Refusal(relative, "is one that only the host reads");
+        if (TopOf(relative) is Llm or Mcp or Running) throw Refusal(relative, "is one that only the host reads");
         if (!file.Exists) return null;
         return file.Length <= Wire.MaxMessageBytes
             ? File.ReadAllText(file.FullName)
@@ -39,7 +41,8 @@ internal sealed class DataFolder(string folder)
     public void Write(string relative, string text)
     {
         var path = Locate(relative);
-        if (TopOf(relative) is Tools or Documents or Journal or Ribbon or Llm) throw Refusal(relative, "is one that only the host writes");
+        if (TopOf(relative) is Tools or Documents or Journal or Ribbon or Llm or Mcp or Running)
+            throw Refusal(relative, "is one that only the host writes");
         WriteWhole(path, text);
     }
 

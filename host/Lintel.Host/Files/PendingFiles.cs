@@ -17,6 +17,9 @@ internal sealed class PendingFiles(UserFiles user, IReadOnlyList<PlannedFile>? a
 
     public UserFiles User => user;
 
+    /// <summary>The run is an MCP client's, whose files stay in the folder of exports.</summary>
+    public bool IsConfined { get; set; }
+
     public bool IsApproved => approved is not null;
 
     public IReadOnlyList<PlannedFile> Planned => planned;

@@ -27,14 +27,37 @@ internal sealed class UserFiles(string dataFolder, string exportsFolder)
         ?? throw new ProblemException(Codes.UnknownResult, "That table is no longer held.", "Open its file again.");
 
     /// <summary>A folder that the user names must be there, so that a slip of the hand makes none.</summary>
-    public string FolderFor(Document document, string? named)
+    /// <param name="document">The model that is exported.</param>
+    /// <param name="named">Null for the model's own folder of exports.</param>
+    /// <param name="isConfined">Only the folder of exports and those in it may be named.</param>
+    public string FolderFor(Document document, string? named, bool isConfined)
     {
         if (string.IsNullOrWhiteSpace(named)) return Path.Combine(Path.GetFullPath(exportsFolder), FileNames.Safe(FileNames.Of(document)));
 
         // Explorer's "Copy as path" adds the quotes.
         var folder = named!.Trim().Trim('"');
+        // Before the disk is asked, since even looking for a network path signs in to its server.
+        if (isConfined && !IsAmongExports(folder))
+            throw new ProblemException(
+                Codes.InvalidPath, $"An MCP client may export only inside {Path.GetFullPath(exportsFolder)}.", "Leave the folder out.");
         return Directory.Exists(folder) && Path.GetPathRoot(folder) == Path.GetPathRoot(Path.GetFullPath(folder))
             ? Path.GetFullPath(folder)
             : throw new ToolException($"There is no folder {folder}.", "Give the full path of a folder that exists.");
+    }
+
+    private bool IsAmongExports(string folder)
+    {
+        var path = Path.GetFullPath(exportsFolder);
+        var comparison = Path.DirectorySeparatorChar == '/' ? StringComparison.Ordinal : StringComparison.OrdinalIgnoreCase;
+        var given = folder.Replace('/', Path.DirectorySeparatorChar) + Path.DirectorySeparatorChar;
+        if (!given.StartsWith(path + Path.DirectorySeparatorChar, comparison)) return false;
+        foreach (var name in given.Substring(path.Length).Split([Path.DirectorySeparatorChar], StringSplitOptions.RemoveEmptyEntries))
+        {
+            if (FileNames.Safe(name) != name) return false;
+            path = Path.Combine(path, name);
+            if (Directory.Exists(path) && File.GetAttributes(path).HasFlag(FileAttributes.ReparsePoint)) return false;
+        }
+
+        return true;
     }
 }

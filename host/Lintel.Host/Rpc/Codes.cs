@@ -12,6 +12,8 @@ internal static class Codes
     public const string Cancelled = "cancelled";
     public const string Timeout = "timeout";
     public const string KeyReused = "key-reused";
+    public const string Unauthorized = "unauthorized";
+    public const string NotAllowed = "not-allowed";
     public const string NoDocument = "no-document";
     public const string WrongDocument = "wrong-document";
     public const string ReadOnly = "read-only";

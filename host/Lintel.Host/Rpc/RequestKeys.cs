@@ -13,15 +13,45 @@ internal sealed class RequestKeys
     public async Task<object> Once(string method, Input input, Func<CancellationToken, Task<object>> run)
     {
         var key = KeyOf(input);
-        var mine = new Request(Hashes.Of(method + Wire.Write(Sorted(input.Members()))));
+        var mine = new Request(method, Hashes.Of(method + Wire.Write(Sorted(input.Members()))));
         Request first;
-        lock (running) first = running.TryGetValue(key, out var other) ? other : finished.Find(key) ?? (running[key] = mine);
+        lock (running) first = Find(key) ?? (running[key] = mine);
 
         if (first.Fingerprint != mine.Fingerprint)
             throw new ProblemException(
                 Codes.KeyReused, $"The key \"{key}\" was used for a different request.", "Give each request its own key.");
         if (ReferenceEquals(first, mine)) await Run(key, mine, run);
         return new JRaw(await first.Outcome.Task);
+    }
+
+    public bool Knows(string key) => Find(key) is not null;
+
+    /// <summary>Notes that Revit's thread has taken up the request that this token cancels.</summary>
+    public void Started(CancellationToken cancellation)
+    {
+        lock (running)
+            if (running.Values.FirstOrDefault(each => each.Cancellation.Token == cancellation) is { } request) request.HasStarted = true;
+    }
+
+    /// <summary>The reply of <c>run.status</c>. It does not wait for the request.</summary>
+    public async Task<object> Status(string key)
+    {
+        Request? request;
+        lock (running)
+        {
+            if (running.TryGetValue(key, out request)) return new { State = request.HasStarted ? "running" : "waiting" };
+            request = finished.Find(key);
+        }
+
+        if (request is null) return new { State = "unknown" };
+        try
+        {
+            return new { State = "done", request.Method, Result = new JRaw(await request.Outcome.Task) };
+        }
+        catch (Exception error)
+        {
+            return new { State = "failed", request.Method, Problem = Problem.Of(error) };
+        }
     }
 
     public bool Cancel(string key)
@@ -37,6 +67,11 @@ internal sealed class RequestKeys
         List<string> keys;
         lock (running) keys = [.. running.Keys];
         foreach (var key in keys) Cancel(key);
+    }
+
+    private Request? Find(string key)
+    {
+        lock (running) return running.TryGetValue(key, out var request) ? request : finished.Find(key);
     }
 
     private async Task Run(string key, Request request, Func<CancellationToken, Task<object>> run)
@@ -75,8 +110,10 @@ internal sealed class RequestKeys
         _ => token,
     };
 
-    private sealed record Request(string Fingerprint)
+    private sealed record Request(string Method, string Fingerprint)
     {
+        public bool HasStarted { get; set; }
+
         public CancellationTokenSource Cancellation { get; } = new();
 
         public TaskCompletionSource<string> Outcome { get; } = new(TaskCreationOptions.RunContinuationsAsynchronously);

@@ -20,6 +20,9 @@ internal sealed class RevitQueue(IRevitThread thread, TimeSpan patience, Action 
     private bool isServing;
     private bool isReminding;
 
+    /// <summary>Raised on Revit's thread before each piece of work, with the token that cancels it.</summary>
+    public event Action<CancellationToken>? Starting;
+
     public int Busy
     {
         get
@@ -32,7 +35,11 @@ internal sealed class RevitQueue(IRevitThread thread, TimeSpan patience, Action 
     {
         cancellation.ThrowIfCancellationRequested();
         var outcome = new TaskCompletionSource<T>(TaskCreationOptions.RunContinuationsAsynchronously);
-        var place = Enqueue(() => Perform(work, outcome));
+        var place = Enqueue(() =>
+        {
+            Starting?.Invoke(cancellation);
+            Perform(work, outcome);
+        });
         using var stall = new CancellationTokenSource(patience);
         using var expiry = new CancellationTokenSource(TimeSpan.FromTicks(patience.Ticks * PatienceBehindOwnWork));
         using var onStall = stall.Token.Register(() => GiveUp(isLastCall: false));

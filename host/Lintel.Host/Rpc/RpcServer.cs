@@ -3,6 +3,9 @@ using Newtonsoft.Json.Linq;
 
 namespace Lintel.Host.Rpc;
 
+/// <summary>A transport's own say on each request, before anything else looks at it. It refuses one by throwing.</summary>
+internal delegate Task<object> Gate(string method, Input request, Func<Task<object>> answer);
+
 /// <summary>JSON-RPC 2.0 with named parameters and no batches. Every failure leaves through here, as a <see cref="Problem"/>.</summary>
 internal sealed class RpcServer(Action<string> log)
 {
@@ -18,6 +21,9 @@ internal sealed class RpcServer(Action<string> log)
     /// <summary>A message for every client. Raised on any thread.</summary>
     public event Action<string>? Notified;
 
+    /// <summary>The same after its method, for a transport that passes on only some.</summary>
+    public event Action<string, string>? Announced;
+
     public void Add(string method, Func<Input, Task<object>> answer) => methods.Add(method, answer);
 
     public void AddImmediate(string method, Func<Input, object> answer) => Add(method, request => Task.FromResult(answer(request)));
@@ -28,14 +34,19 @@ internal sealed class RpcServer(Action<string> log)
     /// <summary>Shows it each request's method and parameters first. It refuses one by throwing.</summary>
     public void Screen(Action<string, Input> screen) => screens.Add(screen);
 
-    public void Notify(string method, object notice) => Notified?.Invoke(Wire.Write(new { jsonrpc = "2.0", method, @params = notice }));
+    public void Notify(string method, object notice)
+    {
+        var message = Wire.Write(new { jsonrpc = "2.0", method, @params = notice });
+        Notified?.Invoke(message);
+        Announced?.Invoke(method, message);
+    }
 
     /// <summary>Answers the pane.</summary>
     public Task<string?> Answer(string message) => Answer(message, Caller.Pane);
 
     /// <summary>Never throws. Call it off Revit's thread, or nothing is answered while Revit is busy.</summary>
     /// <returns>The reply, or null if the message asked for none.</returns>
-    public async Task<string?> Answer(string message, Caller caller)
+    public async Task<string?> Answer(string message, Caller caller, Gate? gate = null)
     {
         JToken? id = null;
         var wantsReply = true;
@@ -47,7 +58,8 @@ internal sealed class RpcServer(Action<string> log)
             request["jsonrpc"].OneOf("2.0");
             var method = request["method"].Text(100);
             wantsReply = request.Has("id");
-            var result = await Call(method, request["params"], caller);
+            Task<object> Proceed() => Call(method, request["params"], caller);
+            var result = await (gate is null ? Proceed() : gate(method, ParametersIn(request["params"], caller), Proceed));
             return wantsReply ? Fitting(Wire.Write(new { jsonrpc = "2.0", id, result }), "reply") : null;
         }
         catch (Exception error)
@@ -67,10 +79,15 @@ internal sealed class RpcServer(Action<string> log)
             throw new ProblemException(Codes.UnknownMethod, $"There is no method \"{method}\".{hint}", SendOneRequest);
         }
 
-        var members = parameters.IsAbsent ? [] : (parameters with { Path = "params", Code = Codes.InvalidParams }).Members();
-        var request = new Input(members, "", Codes.InvalidParams) { Caller = caller };
+        var request = ParametersIn(parameters, caller);
         foreach (var screen in screens) screen(method, request);
         return watchers.TryGetValue(method, out var watcher) ? watcher(request, () => answer(request)) : answer(request);
+    }
+
+    private static Input ParametersIn(Input parameters, Caller caller)
+    {
+        var members = parameters.IsAbsent ? [] : (parameters with { Path = "params", Code = Codes.InvalidParams }).Members();
+        return new Input(members, "", Codes.InvalidParams) { Caller = caller };
     }
 
     private static JToken Read(string message)

@@ -31,6 +31,7 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
     public void Run(RunRequest request, CancellationToken cancellation)
     {
         using var watch = Watchdog.Watch(request.Limit, cancellation);
+        files.IsConfined = request.Caller.IsMcp;
         foreach (var step in request.Steps)
         {
             try

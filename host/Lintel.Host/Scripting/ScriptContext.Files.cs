@@ -54,6 +54,6 @@ public sealed partial class ScriptContext
         if (!MayWriteFiles) throw new ToolException("This tool tried to write a file.", "Declare its effect as file.");
         if (!Regex.IsMatch(extension, @"^[a-z0-9]{1,5}\z")) throw new ArgumentException("An extension is such as pdf.", nameof(extension));
         var stem = Regex.Replace(name, $@"\.{extension}\z", "", RegexOptions.IgnoreCase);
-        return Path.Combine(Files.User.FolderFor(document, folder), $"{FileNames.Safe(stem)}.{extension}");
+        return Path.Combine(Files.User.FolderFor(document, folder, Files.IsConfined), $"{FileNames.Safe(stem)}.{extension}");
     }
 }
