@@ -588,6 +588,8 @@ export const catalogue: WholeText = {
       busy: ['此请求尚未开始。', '请先结束 Revit 中的命令或关闭对话框，然后重试。'],
       cancelled: ['操作已取消，模型没有改动。', '需要时可以重试。'],
       timeout: ['脚本的运行时间超过了上限，模型没有改动。', '请减少图元数量后重试。'],
+      unauthorized: ['MCP 客户端没有给出正确的令牌。', '请重新启动该客户端。'],
+      'not-allowed': ['MCP 客户端不能执行此操作。', '请在 Lintel 中自行操作。'],
       'key-reused': ['请求的编号已被另一条请求使用。', REPORT],
       'no-document': ['没有打开的模型。', '请打开一个项目后重试。'],
       'wrong-document': ['这条请求针对另一个模型。', '请切换回该模型，或在当前模型中重新提问。'],
