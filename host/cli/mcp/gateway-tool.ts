@@ -33,6 +33,8 @@ export interface Revit {
 
 export interface OpenModel extends Revit {
   document: DocumentInfo;
+  /** Set where it is not the confirmed model: why not. */
+  doubt?: string;
 }
 
 /** What a tool may use. It fails by throwing a `ProblemError`. */
@@ -68,6 +70,8 @@ export interface GatewayTool {
   effect: Effect;
   /** It takes C# from the client, so `--no-code` and the office's rules may remove it. */
   isCode?: boolean;
+  /** Whether a repeat does nothing more. By default that holds of a `read` and a `preview`. */
+  isIdempotent?: boolean;
   run(args: Record<string, unknown>, call: Call): Promise<Reply>;
 }
 
@@ -79,12 +83,16 @@ interface Definition<Shape extends z.ZodRawShape> extends Omit<GatewayTool, 'inp
 /** A tool whose arguments are checked before it runs: a wrong name gets "did you mean". */
 export function defineTool<Shape extends z.ZodRawShape>({ input, run, ...rest }: Definition<Shape>): GatewayTool {
   const schema = z.object(input);
-  const { $schema: _, ...json } = z.toJSONSchema(schema, { io: 'input', override: dropWhatSaysNothing });
   return {
     ...rest,
-    inputSchema: { ...json, type: 'object' },
+    inputSchema: jsonSchemaOf(schema),
     run: async (args, call) => run(parseArguments(rest.name, schema, args), call),
   };
+}
+
+export function jsonSchemaOf(schema: z.ZodObject): InputSchema {
+  const { $schema: _, ...json } = z.toJSONSchema(schema, { io: 'input', override: dropWhatSaysNothing });
+  return { ...json, type: 'object' };
 }
 
 /** Each keyword costs tokens in every conversation. */

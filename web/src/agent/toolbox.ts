@@ -3,32 +3,11 @@ import { allPages, type Host } from '../bridge/host.ts';
 import { ProblemError } from '../bridge/problem.ts';
 import type { Json, Step } from '../bridge/run.ts';
 import type { Tool } from '../bridge/tool.ts';
-import type { Search, SearchRecord } from '../search/search.ts';
-import { ACTIONS } from '../words/glossary/actions.ts';
+import type { Search } from '../search/search.ts';
+import { recordOf } from '../tools/search-record.ts';
 
 const COLLECTION = 'tools';
 const MOST_FOUND = 12;
-
-/** A tool is found by its own wording, and by its title beside each verb that the glossary has for it. */
-function recordOf({ name, title, description, examples, actions, asks = [] }: Tool): SearchRecord {
-  const verbs = actions.flatMap((action) => ACTIONS[action]?.split('|') ?? []);
-  const [english, chinese] = [true, false].map((isLatin) =>
-    verbs.filter((verb) => /[a-z]/.test(verb) === isLatin).join(' '),
-  );
-  const texts = [
-    ...Object.values(title),
-    ...Object.values(description),
-    ...examples,
-    english && `${title.en}: ${english}`,
-    chinese,
-    // As one text, since each costs an embedding.
-    asks
-      .join(' ')
-      .replace(/<\w+>|[|+…]/g, ' ')
-      .trim(),
-  ];
-  return { id: name, texts: texts.filter((text): text is string => Boolean(text)) };
-}
 
 /** The host's tools, kept current and searchable. */
 export class Toolbox {

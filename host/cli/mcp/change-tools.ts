@@ -1,0 +1,131 @@
+// Applying and undoing. Their keys are made from the ticket, so a repeat from any gateway gets the first outcome.
+import { setTimeout as pause } from 'node:timers/promises';
+import { z } from 'zod';
+import type { Host } from '../../../web/src/bridge/host.ts';
+import { asProblem, ProblemError } from '../../../web/src/bridge/problem.ts';
+import { Applied } from '../../../web/src/bridge/run.ts';
+import { refusal } from './arguments.ts';
+import { type Call, defineTool, type GatewayTool, type Reply } from './gateway-tool.ts';
+import { filesOf, findingOf, resultsOf, some, talliesOf } from './presenting.ts';
+
+export const Ticket = z.string().min(1).max(80);
+
+/** After these the host has not begun, and the ticket may be sent again. */
+const UNSPENT = new Set(['busy', 'compiler-unavailable', 'not-confirmed', 'not-allowed', 'policy-unreadable']);
+const FIRST_ROWS = 10;
+
+const applyKey = (ticket: string): string => `apply:${ticket}`;
+const undoKey = (ticket: string): string => `undo:${ticket}`;
+
+export function changeTools(): GatewayTool[] {
+  let last: { ticket: string; document: string; revision: number } | undefined;
+
+  async function apply(ticket: string, why: string | undefined, call: Call): Promise<Reply> {
+    const { host } = await call.revit();
+    const earlier = await outcomeOf(host, ticket);
+    if (earlier) return repeated(host, ticket, earlier);
+
+    const { host: confirmed, document } = await call.model('write');
+    try {
+      const applied = await confirmed.call('change.apply', { document: document.token, key: applyKey(ticket), ticket, why });
+      if (applied.tallies.length > 0) last = { ticket, document: document.token, revision: applied.revision };
+      return { model: document.title, ...appliedOf(applied) };
+    } catch (error) {
+      // Another client has just sent the same ticket, with another reason.
+      if (asProblem(error).code === 'key-reused') return apply(ticket, why, call);
+      throw explained(error);
+    }
+  }
+
+  async function undo(call: Call): Promise<Reply> {
+    if (!last) throw refusal('nothing-to-undo', 'This connection has applied no change to the model.', "The user can use Revit's own Undo.");
+    const { ticket, revision, document: token } = last;
+    const { host, document } = await call.model('write');
+    if (document.token !== token)
+      throw refusal('stale', 'The last change was made to another model.', "The user can use Revit's own Undo there.");
+    const isRepeat = await isUndone(host, ticket);
+    await host.call('change.undo', { document: token, key: undoKey(ticket), revision });
+    const note = "It had been undone already, and nothing more was. Earlier changes need Revit's own Undo.";
+    return { model: document.title, state: 'undone', ticket, note: isRepeat ? note : undefined };
+  }
+
+  return [
+    defineTool({
+      name: 'apply_change',
+      title: 'Apply a previewed change',
+      description: 'Makes exactly the change that a preview showed, as one undo step, or writes its files. Safe to repeat: a ticket is applied once.',
+      effect: 'change',
+      isIdempotent: true,
+      input: { ticket: Ticket, why: z.string().max(500).optional().describe("The user's reason, for the journal") },
+      run: ({ ticket, why }, call) => apply(ticket, why, call),
+    }),
+    defineTool({
+      name: 'undo_change',
+      title: 'Undo the last change',
+      description: 'Undoes your last apply_change, if the model has not changed since. Written files stay.',
+      effect: 'change',
+      isIdempotent: true,
+      input: {},
+      run: (_, call) => undo(call),
+    }),
+  ];
+}
+
+/** What became of a ticket, without applying it. */
+export async function stateOfTicket(host: Host, ticket: string): Promise<Reply> {
+  const status = await host.call('run.status', { key: applyKey(ticket) });
+  if (status.state === 'failed') return { state: 'failed', problem: status.problem };
+  if (status.state === 'unknown') return { state: 'not-applied', note: 'This Revit has not been sent that ticket since it started.' };
+  if (status.state !== 'done') return { state: 'running' };
+  return (await isUndone(host, ticket)) ? { state: 'undone' } : appliedOf(Applied.parse(status.result));
+}
+
+async function isUndone(host: Host, ticket: string): Promise<boolean> {
+  return (await host.call('run.status', { key: undoKey(ticket) })).state === 'done';
+}
+
+/** Waits for an apply that has been sent before, if one has. */
+async function outcomeOf(host: Host, ticket: string): Promise<Applied | undefined> {
+  try {
+    for (; ; await pause(100)) {
+      const status = await host.call('run.status', { key: applyKey(ticket) });
+      if (status.state === 'unknown') return undefined;
+      if (status.state === 'done') return Applied.parse(status.result);
+      if (status.state === 'failed') throw new ProblemError(status.problem);
+    }
+  } catch (error) {
+    throw explained(error);
+  }
+}
+
+async function repeated(host: Host, ticket: string, applied: Applied): Promise<Reply> {
+  if (await isUndone(host, ticket))
+    throw refusal('stale', 'That change was applied, and then undone.', 'To make it again, preview it again.');
+  return { ...appliedOf(applied), isRepeat: true, note: 'This is the outcome of the earlier call. It was not applied again.' };
+}
+
+function appliedOf({ revision: _, results, tallies, warnings, files, ...rest }: Applied): Reply {
+  return {
+    state: 'applied',
+    tallies: talliesOf(tallies),
+    warnings: some(warnings)?.map(findingOf),
+    files: filesOf(files),
+    ...rest,
+    ...resultsOf(results, FIRST_ROWS),
+  };
+}
+
+function explained(error: unknown): ProblemError {
+  const problem = asProblem(error);
+  const { code, next } = problem;
+  if (code === 'disconnected')
+    return refusal(
+      code,
+      'The connection dropped, so it is not known whether the change was applied.',
+      'Call apply_change with the same ticket. That is safe, and tells the outcome. Do not preview it again first.',
+    );
+  if (code === 'unknown-ticket')
+    return new ProblemError({ ...problem, next: 'If Revit restarted after you sent this ticket, check first whether the model has the change. Otherwise preview it again.' });
+  if (UNSPENT.has(code)) return new ProblemError({ ...problem, next: `${next} The ticket is still good.` });
+  return new ProblemError({ ...problem, next: /preview/i.test(next) ? next : `${next} This ticket is spent, so preview the change again.` });
+}
