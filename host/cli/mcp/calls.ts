@@ -65,7 +65,12 @@ export class Calls {
   /** Waits for that run again, or first stops it. */
   rejoin(id: string, stops: boolean, cancelled: AbortSignal): Promise<CallToolResult> {
     const run = this.runs.find((each) => each.id === id);
-    if (!run) throw refusal('unknown-run', `There is no run ${quoted(id)}. The last ${MOST_KEPT} are kept.`, 'Call get_run with no arguments to list them.');
+    if (!run)
+      throw refusal(
+        'unknown-run',
+        `There is no run ${quoted(id)}. The last ${MOST_KEPT} are kept.`,
+        'Call get_run with no arguments to list them.',
+      );
     if (stops && lasts(run.effect) && !run.end)
       throw refusal('not-allowed', `${run.tool} cannot be stopped.`, 'Call get_run without cancel, to wait for it.');
     if (stops) run.stop.abort();
@@ -82,7 +87,10 @@ export class Calls {
 
   /** Newest first. */
   latest(count: number): Reply[] {
-    return this.runs.slice(-count).reverse().map((run) => ({ run: run.id, tool: run.tool, state: run.end?.state ?? 'running', seconds: secondsOf(run) }));
+    return this.runs
+      .slice(-count)
+      .reverse()
+      .map((run) => ({ run: run.id, tool: run.tool, state: run.end?.state ?? 'running', seconds: secondsOf(run) }));
   }
 
   /** Whether a repeat should get this run's outcome. */
@@ -102,7 +110,16 @@ export class Calls {
       (reply) => ending('done', success(reply)),
       (error) => ending(asProblem(error).code === 'cancelled' ? 'cancelled' : 'failed', failure(error)),
     );
-    const run: Run = { id: randomUUID().slice(0, 8), tool, request, effect, started: Date.now(), stop, waiting: 0, outcome };
+    const run: Run = {
+      id: randomUUID().slice(0, 8),
+      tool,
+      request,
+      effect,
+      started: Date.now(),
+      stop,
+      waiting: 0,
+      outcome,
+    };
     const oldest = this.runs.push(run) > MOST_KEPT ? this.runs.findIndex(({ end }) => end) : -1;
     if (oldest >= 0) this.runs.splice(oldest, 1);
     return run;
@@ -115,7 +132,12 @@ export class Calls {
       return outcome;
     }
     const asking = run.effect === 'change' ? ' Revit may be asking the user to confirm it.' : '';
-    return success({ state: 'running', run: run.id, seconds: secondsOf(run), next: `It is still running.${asking} Call get_run with this run to wait for its outcome.` });
+    return success({
+      state: 'running',
+      run: run.id,
+      seconds: secondsOf(run),
+      next: `It is still running.${asking} Call get_run with this run to wait for its outcome.`,
+    });
   }
 }
 

@@ -27,7 +27,12 @@ export function changeTools(): GatewayTool[] {
 
     const { host: confirmed, document } = await call.model('write');
     try {
-      const applied = await confirmed.call('change.apply', { document: document.token, key: applyKey(ticket), ticket, why });
+      const applied = await confirmed.call('change.apply', {
+        document: document.token,
+        key: applyKey(ticket),
+        ticket,
+        why,
+      });
       if (applied.tallies.length > 0) last = { ticket, document: document.token, revision: applied.revision };
       return { model: document.title, ...appliedOf(applied) };
     } catch (error) {
@@ -38,7 +43,12 @@ export function changeTools(): GatewayTool[] {
   }
 
   async function undo(call: Call): Promise<Reply> {
-    if (!last) throw refusal('nothing-to-undo', 'This connection has applied no change to the model.', "The user can use Revit's own Undo.");
+    if (!last)
+      throw refusal(
+        'nothing-to-undo',
+        'This connection has applied no change to the model.',
+        "The user can use Revit's own Undo.",
+      );
     const { ticket, revision, document: token } = last;
     const { host, document } = await call.model('write');
     if (document.token !== token)
@@ -53,7 +63,8 @@ export function changeTools(): GatewayTool[] {
     defineTool({
       name: 'apply_change',
       title: 'Apply a previewed change',
-      description: 'Makes exactly the change that a preview showed, as one undo step, or writes its files. Safe to repeat: a ticket is applied once.',
+      description:
+        'Makes exactly the change that a preview showed, as one undo step, or writes its files. Safe to repeat: a ticket is applied once.',
       effect: 'change',
       isIdempotent: true,
       input: { ticket: Ticket, why: z.string().max(500).optional().describe("The user's reason, for the journal") },
@@ -75,7 +86,8 @@ export function changeTools(): GatewayTool[] {
 export async function stateOfTicket(host: Host, ticket: string): Promise<Reply> {
   const status = await host.call('run.status', { key: applyKey(ticket) });
   if (status.state === 'failed') return { state: 'failed', problem: status.problem };
-  if (status.state === 'unknown') return { state: 'not-applied', note: 'This Revit has not been sent that ticket since it started.' };
+  if (status.state === 'unknown')
+    return { state: 'not-applied', note: 'This Revit has not been sent that ticket since it started.' };
   if (status.state !== 'done') return { state: 'running' };
   return (await isUndone(host, ticket)) ? { state: 'undone' } : appliedOf(Applied.parse(status.result));
 }
@@ -101,7 +113,11 @@ async function outcomeOf(host: Host, ticket: string): Promise<Applied | undefine
 async function repeated(host: Host, ticket: string, applied: Applied): Promise<Reply> {
   if (await isUndone(host, ticket))
     throw refusal('stale', 'That change was applied, and then undone.', 'To make it again, preview it again.');
-  return { ...appliedOf(applied), isRepeat: true, note: 'This is the outcome of the earlier call. It was not applied again.' };
+  return {
+    ...appliedOf(applied),
+    isRepeat: true,
+    note: 'This is the outcome of the earlier call. It was not applied again.',
+  };
 }
 
 function appliedOf({ revision: _, results, tallies, warnings, files, ...rest }: Applied): Reply {
@@ -125,7 +141,13 @@ function explained(error: unknown): ProblemError {
       'Call apply_change with the same ticket. That is safe, and tells the outcome. Do not preview it again first.',
     );
   if (code === 'unknown-ticket')
-    return new ProblemError({ ...problem, next: 'If Revit restarted after you sent this ticket, check first whether the model has the change. Otherwise preview it again.' });
+    return new ProblemError({
+      ...problem,
+      next: 'If Revit restarted after you sent this ticket, check first whether the model has the change. Otherwise preview it again.',
+    });
   if (UNSPENT.has(code)) return new ProblemError({ ...problem, next: `${next} The ticket is still good.` });
-  return new ProblemError({ ...problem, next: /preview/i.test(next) ? next : `${next} This ticket is spent, so preview the change again.` });
+  return new ProblemError({
+    ...problem,
+    next: /preview/i.test(next) ? next : `${next} This ticket is spent, so preview the change again.`,
+  });
 }

@@ -18,7 +18,8 @@ interface Listing {
 export const describeModel = defineTool({
   name: 'describe_model',
   title: 'Names in the model',
-  description: "Lists the model's real names, for use in arguments. With no arguments: its levels and categories. Start here.",
+  description:
+    "Lists the model's real names, for use in arguments. With no arguments: its levels and categories. Start here.",
   effect: 'read',
   input: {
     what: What.optional(),
@@ -30,7 +31,11 @@ export const describeModel = defineTool({
     const model = await call.model('read');
     const chosen = category === undefined ? undefined : categoryNamed(category, await categoriesOf(model));
     if (what === 'parameters' && !chosen && !text)
-      throw refusal('missing-argument', 'Parameters are listed for one category, or found by text.', 'Give a category, such as OST_Doors, or a text.');
+      throw refusal(
+        'missing-argument',
+        'Parameters are listed for one category, or found by text.',
+        'Give a category, such as OST_Doors, or a text.',
+      );
 
     async function page(of: What, bytes: number): Promise<Reply> {
       const { columns, rows: all } = await listing(model, of, chosen);
@@ -52,13 +57,23 @@ function categoriesOf({ host, document }: OpenModel): Promise<Category[]> {
 }
 
 function categoryNamed(given: string, categories: Category[]): string {
-  const found = categories.find(({ id, name }) => [id, name].some((each) => each.toLowerCase() === given.toLowerCase()));
+  const found = categories.find(({ id, name }) =>
+    [id, name].some((each) => each.toLowerCase() === given.toLowerCase()),
+  );
   if (found) return found.id;
-  const hint = didYouMean(given, categories.flatMap(({ id, name }) => [id, name]));
-  throw refusal('unknown-name', `The model has nothing in a category ${quoted(given)}.${hint}`, 'Use one of the choices.', {
-    parameter: 'category',
-    choices: categories.map(({ id, name }) => ({ label: name, value: id })),
-  });
+  const hint = didYouMean(
+    given,
+    categories.flatMap(({ id, name }) => [id, name]),
+  );
+  throw refusal(
+    'unknown-name',
+    `The model has nothing in a category ${quoted(given)}.${hint}`,
+    'Use one of the choices.',
+    {
+      parameter: 'category',
+      choices: categories.map(({ id, name }) => ({ label: name, value: id })),
+    },
+  );
 }
 
 async function listing(model: OpenModel, what: What, chosen: string | undefined): Promise<Listing> {
@@ -69,23 +84,48 @@ async function listing(model: OpenModel, what: What, chosen: string | undefined)
 
   switch (what) {
     case 'levels':
-      return { columns: ['name', 'elevation in mm', 'id'], rows: (await levels()).map(({ name, elevation, id }) => [name, elevation, id]) };
+      return {
+        columns: ['name', 'elevation in mm', 'id'],
+        rows: (await levels()).map(({ name, elevation, id }) => [name, elevation, id]),
+      };
     case 'categories':
-      return { columns: ['category', 'name', 'elements'], rows: (await categoriesOf(model)).map(({ id, name, count }) => [id, name, count]) };
+      return {
+        columns: ['category', 'name', 'elements'],
+        rows: (await categoriesOf(model)).map(({ id, name, count }) => [id, name, count]),
+      };
     case 'types': {
       const types = (await allPages((offset) => host.call('model.types', at(offset)))).filter(isChosen);
-      const rows = types.map(({ family, name, category, count, id }) => [family ? `${family}: ${name}` : name, category, count, id]);
+      const rows = types.map(({ family, name, category, count, id }) => [
+        family ? `${family}: ${name}` : name,
+        category,
+        count,
+        id,
+      ]);
       return { columns: ['type', 'category', 'elements', 'id'], rows };
     }
     case 'parameters': {
       const fields = (await allPages((offset) => host.call('model.fields', at(offset)))).filter(isChosen);
-      const rows = fields.map(({ name, key, kind, scope, isReadOnly, values, category }) => [name, key, kind, scope, !isReadOnly, some(values ?? []) ?? null, ...(chosen ? [] : [category])]);
-      return { columns: ['name', 'key', 'kind', 'scope', 'writable', 'values in use', ...(chosen ? [] : ['category'])], rows };
+      const rows = fields.map(({ name, key, kind, scope, isReadOnly, values, category }) => [
+        name,
+        key,
+        kind,
+        scope,
+        !isReadOnly,
+        some(values ?? []) ?? null,
+        ...(chosen ? [] : [category]),
+      ]);
+      return {
+        columns: ['name', 'key', 'kind', 'scope', 'writable', 'values in use', ...(chosen ? [] : ['category'])],
+        rows,
+      };
     }
     case 'rooms': {
       const names = new Map((await levels()).map(({ id, name }) => [id, name]));
       const rooms = await allPages((offset) => host.call('model.rooms', at(offset)));
-      return { columns: ['number', 'name', 'level', 'id'], rows: rooms.map(({ number, name, level, id }) => [number, name, names.get(level ?? '') ?? null, id]) };
+      return {
+        columns: ['number', 'name', 'level', 'id'],
+        rows: rooms.map(({ number, name, level, id }) => [number, name, names.get(level ?? '') ?? null, id]),
+      };
     }
     case 'grids': {
       const grids = await allPages((offset) => host.call('model.grids', at(offset)));
@@ -93,7 +133,9 @@ async function listing(model: OpenModel, what: What, chosen: string | undefined)
     }
     default: {
       const named = await allPages((offset) => host.call('model.named', at(offset)));
-      const rows = named.filter(({ kind }) => `${kind}s` === what).map(({ names, viewKind, kind, id }) => [names[0], viewKind ?? kind, id]);
+      const rows = named
+        .filter(({ kind }) => `${kind}s` === what)
+        .map(({ names, viewKind, kind, id }) => [names[0], viewKind ?? kind, id]);
       return { columns: ['name', 'kind', 'id'], rows };
     }
   }

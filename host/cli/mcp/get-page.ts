@@ -15,7 +15,8 @@ export const getPage = defineTool({
       const { items, total } = await host.call('results.page', { result, offset });
       return { offset, ...rowsPage(result, items, offset, total) };
     }
-    if (!ticket || result) throw refusal('invalid-argument', 'get_page takes either a result or a ticket.', 'Give exactly one.');
+    if (!ticket || result)
+      throw refusal('invalid-argument', 'get_page takes either a result or a ticket.', 'Give exactly one.');
     const { items, total } = await host.call('change.page', { ticket, offset });
     return { offset, ...changesPage(ticket, items, offset, total) };
   },

@@ -18,7 +18,8 @@ const Input = z.object({
 export const GET_RUN: Omit<GatewayTool, 'run'> = {
   name: 'get_run',
   title: 'Status of a run',
-  description: 'After a timeout: waits for a run and gives its outcome, or says whether a ticket was applied. With no arguments, lists your latest calls.',
+  description:
+    'After a timeout: waits for a run and gives its outcome, or says whether a ticket was applied. With no arguments, lists your latest calls.',
   effect: 'read',
   inputSchema: jsonSchemaOf(Input),
 };

@@ -22,14 +22,36 @@ export function more(tool: string, args: object, offset: number, total: number):
   return offset < total ? { tool, arguments: { ...args, offset } } : undefined;
 }
 
-export function rowsPage(result: string, rows: Row[], offset: number, total: number, most = PAGE_ITEMS, bytes = PAGE_BYTES): Reply {
-  const cells = firstThatFit(rows.map((row) => row.cells.map(shown)), most, bytes);
+export function rowsPage(
+  result: string,
+  rows: Row[],
+  offset: number,
+  total: number,
+  most = PAGE_ITEMS,
+  bytes = PAGE_BYTES,
+): Reply {
+  const cells = firstThatFit(
+    rows.map((row) => row.cells.map(shown)),
+    most,
+    bytes,
+  );
   return { totalRows: total, rows: cells, more: more('get_page', { result }, offset + cells.length, total) };
 }
 
-export function changesPage(ticket: string | null, all: Change[], offset: number, total: number, most = PAGE_ITEMS, bytes = PAGE_BYTES): Reply {
+export function changesPage(
+  ticket: string | null,
+  all: Change[],
+  offset: number,
+  total: number,
+  most = PAGE_ITEMS,
+  bytes = PAGE_BYTES,
+): Reply {
   const changes = firstThatFit(all.map(changeOf), most, bytes);
-  return { totalChanges: total, changes, more: ticket ? more('get_page', { ticket }, offset + changes.length, total) : undefined };
+  return {
+    totalChanges: total,
+    changes,
+    more: ticket ? more('get_page', { ticket }, offset + changes.length, total) : undefined,
+  };
 }
 
 function resultOf(result: Result, most: number, bytes: number): Reply {
@@ -52,11 +74,21 @@ export function resultsOf(results: Result[], most = FIRST.rows, bytes = PAGE_BYT
 }
 
 export function talliesOf(tallies: Tally[]): Reply[] {
-  return tallies.map(({ kind, count, categoryName, isDirect }) => ({ kind, count, category: categoryName, isKnockOn: !isDirect || undefined }));
+  return tallies.map(({ kind, count, categoryName, isDirect }) => ({
+    kind,
+    count,
+    category: categoryName,
+    isKnockOn: !isDirect || undefined,
+  }));
 }
 
 export function filesOf(files: OutputFile[] | undefined): Reply[] | undefined {
-  return some(files)?.map(({ folder, name, inPlaceOf, rows }) => ({ folder, name, inPlaceOf: inPlaceOf ?? undefined, rows: rows ?? undefined }));
+  return some(files)?.map(({ folder, name, inPlaceOf, rows }) => ({
+    folder,
+    name,
+    inPlaceOf: inPlaceOf ?? undefined,
+    rows: rows ?? undefined,
+  }));
 }
 
 /** A warning or a check, with the first of its elements. */
@@ -67,7 +99,11 @@ export function findingOf({ elements, ...rest }: Warning): Reply {
 export function previewOf({ ticket, tallies, changes, total, warnings, checks, files, results }: Rehearsal): Reply {
   // The ids of a rehearsal's new elements are spent, so its results cannot be used again.
   const said = results.map((result, step) => {
-    const { result: _, elements: __, ...rest } = resultOf(result, FIRST.rowsOfAPreview, PAGE_BYTES / 4 / results.length);
+    const {
+      result: _,
+      elements: __,
+      ...rest
+    } = resultOf(result, FIRST.rowsOfAPreview, PAGE_BYTES / 4 / results.length);
     return { step, ...rest };
   });
   return {
@@ -102,5 +138,10 @@ function changeOf({ kind, isDirect, id, categoryName, name, type, level, host, v
 
 function boundsOf({ loops, lines }: Outline): number[][] | undefined {
   const points = some((loops.length > 0 ? loops : lines).flat());
-  return points && [Math.min, Math.max].map((extreme) => [0, 1].map((axis) => Math.round(extreme(...points.map((point) => point[axis] as number)))));
+  return (
+    points &&
+    [Math.min, Math.max].map((extreme) =>
+      [0, 1].map((axis) => Math.round(extreme(...points.map((point) => point[axis] as number)))),
+    )
+  );
 }

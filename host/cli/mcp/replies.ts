@@ -58,7 +58,10 @@ function fitted(data: Reply): Reply {
   if (bytesOf(data) <= MOST_BYTES) return data;
   const shortened = `The reply was cut to ${MOST_BYTES} bytes, at each "…". Ask for less at once.`;
   for (let most = 4096; ; most = Math.floor(most * 0.7)) {
-    const cut = { ...Object.fromEntries(Object.entries(data).map(([key, each]) => [key, cutTo(most, each)])), shortened };
+    const cut = {
+      ...Object.fromEntries(Object.entries(data).map(([key, each]) => [key, cutTo(most, each)])),
+      shortened,
+    };
     if (bytesOf(cut) <= MOST_BYTES || most === 0) return cut;
   }
 }
@@ -70,7 +73,9 @@ function cutTo(most: number, data: unknown): unknown {
   }
   if (data === null || typeof data !== 'object') return data;
   const entries = Object.entries(data);
-  const kept = entries.slice(0, Array.isArray(data) || most === 0 ? most : most + 20).map(([key, each]) => [key, cutTo(most, each)]);
+  const kept = entries
+    .slice(0, Array.isArray(data) || most === 0 ? most : most + 20)
+    .map(([key, each]) => [key, cutTo(most, each)]);
   if (kept.length < entries.length) kept.push(['…', `… (${entries.length - kept.length} more)`]);
   return Array.isArray(data) ? kept.map(([, each]) => each) : Object.fromEntries(kept);
 }

@@ -55,13 +55,16 @@ export class Revits {
       return { ...line, pid: line.listening.pid, status };
     };
     // A line that has only just dropped still looks open.
-    return ask().catch((error: ProblemError) => (error.problem?.code === 'disconnected' ? ask() : Promise.reject(error)));
+    return ask().catch((error: ProblemError) =>
+      error.problem?.code === 'disconnected' ? ask() : Promise.reject(error),
+    );
   }
 
   async model(purpose: 'read' | 'write'): Promise<OpenModel> {
     const revit = await this.revit();
     const { document } = revit.status;
-    if (!document) throw refusal('no-document', 'No model is open in Revit.', 'Ask the user to open one, then call again.');
+    if (!document)
+      throw refusal('no-document', 'No model is open in Revit.', 'Ask the user to open one, then call again.');
     const doubt = this.doubtAbout(revit);
     if (doubt && purpose === 'write')
       throw refusal(
@@ -74,7 +77,13 @@ export class Revits {
   }
 
   /** Why writes are refused, if they are. The first model that the client meets needs no confirming. */
-  doubtAbout({ listening: { instance }, status: { document } }: { listening: ListeningHost; status: Status }): string | undefined {
+  doubtAbout({
+    listening: { instance },
+    status: { document },
+  }: {
+    listening: ListeningHost;
+    status: Status;
+  }): string | undefined {
     if (!document) return undefined;
     this.confirmed ??= { instance, token: document.token, title: document.title };
     const titles = `The active model is ${quoted(document.title)}; you were working on ${quoted(this.confirmed.title)}.`;
@@ -161,7 +170,9 @@ export class Revits {
   private async mustChoose(count: number): Promise<ProblemError> {
     return refusal(
       'choose-revit',
-      count > 1 ? `${count} Revits are running, and none is chosen.` : 'The Revit that you were using has ended or switched MCP off. Another is running.',
+      count > 1
+        ? `${count} Revits are running, and none is chosen.`
+        : 'The Revit that you were using has ended or switched MCP off. Another is running.',
       'Ask the user which model they mean, unless they have said. Then call use_revit with the value of that choice.',
       { choices: (await this.all()).map(choiceOf) },
     );
@@ -184,7 +195,11 @@ export class Revits {
 async function statusOf({ host, listening }: Line): Promise<Status> {
   const status = await within(ANSWERS_WITHIN_MS, host.call('host.status', {}));
   if (status !== LATE) return status;
-  throw refusal('not-answering', `Revit (pid ${listening.pid}) does not answer.`, 'Ask the user to look at it, then call again.');
+  throw refusal(
+    'not-answering',
+    `Revit (pid ${listening.pid}) does not answer.`,
+    'Ask the user to look at it, then call again.',
+  );
 }
 
 function notRunning(): ProblemError {
@@ -199,7 +214,13 @@ export function nameOf({ environment, year }: ListeningHost): string {
   return environment === 'revit' ? `Revit ${year}` : 'Lintel Studio (a stand-in, not Revit)';
 }
 
-function choiceOf({ listening, status, problem }: Seen): { label: string; value: { pid: number; document: string | null } } {
+function choiceOf({ listening, status, problem }: Seen): {
+  label: string;
+  value: { pid: number; document: string | null };
+} {
   const document = status?.document?.title ?? null;
-  return { label: `${nameOf(listening)}: ${document ?? problem ?? 'no model is open'}`, value: { pid: listening.pid, document } };
+  return {
+    label: `${nameOf(listening)}: ${document ?? problem ?? 'no model is open'}`,
+    value: { pid: listening.pid, document },
+  };
 }

@@ -11,7 +11,9 @@ const LONGEST_LABEL = 200;
 
 export async function read(revits: Revits, steps: Step[], signal: AbortSignal): Promise<Reply> {
   const { host, document, doubt } = await revits.model('read');
-  const { results } = await cancellable(host, signal, (key) => host.call('run.read', { document: document.token, key, steps }));
+  const { results } = await cancellable(host, signal, (key) =>
+    host.call('run.read', { document: document.token, key, steps }),
+  );
   return { model: document.title, notice: doubt, ...resultsOf(results) };
 }
 
@@ -22,7 +24,14 @@ export async function preview(revits: Revits, label: string, steps: Step[], sign
   // Now and not at the apply, which another gateway may make.
   if (rehearsal.files?.length) await (await import('../../../web/src/tables/transfer.ts')).fillTables(host, rehearsal);
   const { state, next } = verdictOn(rehearsal);
-  return { model: document.title, state, ticket: rehearsal.ticket ?? undefined, next, confirmation: rehearsal.confirmation, ...previewOf(rehearsal) };
+  return {
+    model: document.title,
+    state,
+    ticket: rehearsal.ticket ?? undefined,
+    next,
+    confirmation: rehearsal.confirmation,
+    ...previewOf(rehearsal),
+  };
 }
 
 function verdictOn({ ticket, checks, confirmation }: Rehearsal): { state: string; next: string } {
@@ -33,8 +42,14 @@ function verdictOn({ ticket, checks, confirmation }: Rehearsal): { state: string
       next: `Nothing has changed yet. Show the user this preview; if it is what they want, call apply_change with the ticket.${asks}`,
     };
   return checks?.some(({ verdict }) => verdict !== 'warn')
-    ? { state: 'blocked', next: "One of the office's checks blocks this change. Tell the user why, or preview a change that passes." }
-    : { state: 'unchanged', next: 'This would change nothing, so there is nothing to apply. Check that the elements are those you meant.' };
+    ? {
+        state: 'blocked',
+        next: "One of the office's checks blocks this change. Tell the user why, or preview a change that passes.",
+      }
+    : {
+        state: 'unchanged',
+        next: 'This would change nothing, so there is nothing to apply. Check that the elements are those you meant.',
+      };
 }
 
 async function cancellable<T>(host: Host, signal: AbortSignal, send: (key: string) => Promise<T>): Promise<T> {

@@ -35,7 +35,9 @@ export async function serve(flags: McpFlags): Promise<void> {
     const report = (): void => {
       if (progressToken === undefined) return;
       const message = `${params.name} has run for ${progress} s`;
-      sendNotification({ method: 'notifications/progress', params: { progressToken, progress, message } }).catch(() => {});
+      sendNotification({ method: 'notifications/progress', params: { progressToken, progress, message } }).catch(
+        () => {},
+      );
       progress += PROGRESS_EVERY_MS / 1000;
     };
     report();

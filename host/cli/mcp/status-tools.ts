@@ -24,9 +24,19 @@ export function statusTools(revits: Revits, library: Library): GatewayTool[] {
     const started = some([flags.readOnly && '--read-only', !flags.code && '--no-code'].filter(Boolean));
     try {
       const revit = await revits.revit();
-      const [state, seen, { policy }] = await Promise.all([stateOf(revit.host, revit.status), revits.all(), library.current()]);
+      const [state, seen, { policy }] = await Promise.all([
+        stateOf(revit.host, revit.status),
+        revits.all(),
+        library.current(),
+      ]);
       const doubt = revits.doubtAbout(revit);
-      const { forbiddenTools: _, files, documentFolders: __, llmEndpoints: ___, ...rules } = policy ?? {} as NonNullable<typeof policy>;
+      const {
+        forbiddenTools: _,
+        files,
+        documentFolders: __,
+        llmEndpoints: ___,
+        ...rules
+      } = policy ?? ({} as NonNullable<typeof policy>);
       return {
         state,
         next: NEXT[state],
@@ -46,7 +56,8 @@ export function statusTools(revits: Revits, library: Library): GatewayTool[] {
     defineTool({
       name: 'get_status',
       title: 'Status',
-      description: "Says whether Revit can be reached, which model is active, which other Revits run, and the office's rules. It always answers, even while Revit is in a dialog or not running.",
+      description:
+        "Says whether Revit can be reached, which model is active, which other Revits run, and the office's rules. It always answers, even while Revit is in a dialog or not running.",
       effect: 'read',
       input: {},
       run: (_, call) => health(call),
@@ -54,7 +65,8 @@ export function statusTools(revits: Revits, library: Library): GatewayTool[] {
     defineTool({
       name: 'use_revit',
       title: 'Choose a Revit',
-      description: 'Chooses one of several Revits, or confirms the model after a restart or a switch of model. Choose only what the user means.',
+      description:
+        'Chooses one of several Revits, or confirms the model after a restart or a switch of model. Choose only what the user means.',
       effect: 'ui',
       isIdempotent: true,
       input: { pid: z.int(), document: z.string().describe("Its active model's title, as get_status gives it") },

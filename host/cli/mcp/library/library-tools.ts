@@ -25,7 +25,9 @@ export function asGatewayTool(tool: Tool): GatewayTool {
 
 /** @param ownNames The gateway's own tools, which are no steps. */
 export function runTools(library: Library, isReadOnly: boolean, ownNames: () => string[]): GatewayTool {
-  const writes = isReadOnly ? '' : ' If any writes, all are previewed as one change and one undo step, for apply_change.';
+  const writes = isReadOnly
+    ? ''
+    : ' If any writes, all are previewed as one change and one undo step, for apply_change.';
   return defineTool({
     name: 'run_tools',
     title: 'Run library tools',
@@ -34,7 +36,10 @@ export function runTools(library: Library, isReadOnly: boolean, ownNames: () => 
     // A step may select, or keep a snapshot.
     isIdempotent: false,
     input: {
-      steps: z.array(z.looseObject({ tool: z.string(), arguments: Arguments.optional() })).min(1).max(100),
+      steps: z
+        .array(z.looseObject({ tool: z.string(), arguments: Arguments.optional() }))
+        .min(1)
+        .max(100),
       label: z.string().optional().describe('The name of the undo step'),
     },
     async run({ steps: given, label }, call) {
@@ -44,7 +49,11 @@ export function runTools(library: Library, isReadOnly: boolean, ownNames: () => 
           checkArgumentNames('A step', each, ['tool', 'arguments']);
           const tool = await library.named(each.tool).catch((error) => {
             if (!ownNames().includes(each.tool)) throw error;
-            throw refusal('unknown-tool', `${each.tool} is no library tool, so it cannot be a step.`, 'Call it by itself.');
+            throw refusal(
+              'unknown-tool',
+              `${each.tool} is no library tool, so it cannot be a step.`,
+              'Call it by itself.',
+            );
           });
           tools.push(tool);
           steps.push(await stepOf(tool, each.arguments ?? {}, call));

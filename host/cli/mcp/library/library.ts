@@ -61,7 +61,12 @@ export class Library {
     const shelf = this.load().then((loaded) => {
       if (this.shelf !== shelf) return loaded;
       const { policy } = loaded;
-      const rules = [policy?.isReadOnly ?? false, policy?.allowsCode ?? true, policy?.allowsExports ?? true, policy?.forbiddenTools ?? []];
+      const rules = [
+        policy?.isReadOnly ?? false,
+        policy?.allowsCode ?? true,
+        policy?.allowsExports ?? true,
+        policy?.forbiddenTools ?? [],
+      ];
       const signature = JSON.stringify([loaded.tools.map(({ hash }) => hash).sort(), rules]);
       if (this.signature !== undefined && signature !== this.signature) this.onChange();
       this.signature = signature;
@@ -102,11 +107,17 @@ export class Library {
     const isForbidden = policy.forbiddenTools.includes(name);
     const rule =
       (isCode && !policy.allowsCode && 'allow no generated code') ||
-      (policy.isReadOnly && (effect === 'change' ? !policy.allowsExports : isForbidden && writes) && 'make Lintel read-only') ||
+      (policy.isReadOnly &&
+        (effect === 'change' ? !policy.allowsExports : isForbidden && writes) &&
+        'make Lintel read-only') ||
       (isForbidden && 'do not allow it for this user');
     if (!rule) return undefined;
     if (policy.problem) return refusal(policy.problem.code, policy.problem.message, policy.problem.next);
-    return refusal('policy-refused', `${name} is refused: the office's rules ${rule}.`, `Tell the user, and do not look for a way round it. They can ask ${policy.contact ?? 'their BIM manager'}.`);
+    return refusal(
+      'policy-refused',
+      `${name} is refused: the office's rules ${rule}.`,
+      `Tell the user, and do not look for a way round it. They can ask ${policy.contact ?? 'their BIM manager'}.`,
+    );
   }
 
   private async load(): Promise<Shelf> {
@@ -119,6 +130,9 @@ export class Library {
 }
 
 async function shelfOf(host: Host): Promise<Shelf> {
-  const [tools, policy] = await Promise.all([allPages((offset) => host.call('tools.list', { offset })), host.call('policy.status', {})]);
+  const [tools, policy] = await Promise.all([
+    allPages((offset) => host.call('tools.list', { offset })),
+    host.call('policy.status', {}),
+  ]);
   return { tools, policy };
 }

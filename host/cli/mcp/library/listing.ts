@@ -34,15 +34,30 @@ export function listed(tools: Tool[], toolsets: string[] = ['default'], dataFold
 }
 
 export function checkToolsets(toolsets: string[], dataFolder: string): void {
-  const known = [...new Set(['default', 'all', 'none', BAKED_SET, ...toolsOnDisk(dataFolder).map(({ set }) => set).sort()])];
+  const known = [
+    ...new Set([
+      'default',
+      'all',
+      'none',
+      BAKED_SET,
+      ...toolsOnDisk(dataFolder)
+        .map(({ set }) => set)
+        .sort(),
+    ]),
+  ];
   const wrong = toolsets.find((set) => !known.includes(set));
-  if (wrong) throw new Error(`There is no set ${quoted(wrong)}.${didYouMean(wrong, known)} --toolsets takes ${known.join(', ')}.`);
+  if (wrong)
+    throw new Error(
+      `There is no set ${quoted(wrong)}.${didYouMean(wrong, known)} --toolsets takes ${known.join(', ')}.`,
+    );
 }
 
 const isEveryday = ({ name, origin }: Tool): boolean => origin === 'built-in' && EVERYDAY.includes(name);
 
 function newestThatFit(tools: Tool[], dataFolder: string): Tool[] {
-  const own = tools.filter(({ origin }) => origin === 'user').map((tool) => ({ tool, time: savedAt(dataFolder, tool) }));
+  const own = tools
+    .filter(({ origin }) => origin === 'user')
+    .map((tool) => ({ tool, time: savedAt(dataFolder, tool) }));
   let left = USERS_TOKENS;
   return own
     .sort((a, b) => b.time - a.time)

@@ -64,7 +64,8 @@ function formOf({ type, kind, min, max, options = {} }: ToolParameter): [Record<
   }
 }
 
-const isSame = (name: string, title: string): boolean => name.toLowerCase().replace(/\W|_/g, '') === title.toLowerCase().replace(/[\s-]/g, '');
+const isSame = (name: string, title: string): boolean =>
+  name.toLowerCase().replace(/\W|_/g, '') === title.toLowerCase().replace(/[\s-]/g, '');
 
 function propertyOf(parameter: ToolParameter): Record<string, unknown> {
   const { name, title, categories, default: usual } = parameter;
@@ -73,7 +74,9 @@ function propertyOf(parameter: ToolParameter): Record<string, unknown> {
     [!isSame(name, title.en) && title.en, form].filter(Boolean).join(': '),
     categories?.length && `in ${categories.join(' or ')}`,
     usual !== undefined && `default ${JSON.stringify(usual)}`,
-  ].filter(Boolean).join('; ');
+  ]
+    .filter(Boolean)
+    .join('; ');
   return { ...schema, description: description || undefined };
 }
 
@@ -92,5 +95,7 @@ export function descriptionOf({ description, oneOf, effect, needsRevit }: Tool):
     ...oneOf.map((group) => `Give exactly one of: ${group.join(', ')}.`),
     (effect === 'write' || effect === 'file') && 'Only previews; apply_change applies.',
     needsRevit && 'Not in Studio.',
-  ].filter(Boolean).join(' ');
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

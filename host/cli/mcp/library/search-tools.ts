@@ -10,7 +10,8 @@ import { descriptionOf, schemaOf } from './schema.ts';
 
 const [WITH_SCHEMAS, MOST_FOUND] = [3, 10];
 const COLLECTION = 'tools';
-const HOW = 'Run one with run_tools: {"steps":[{"tool":NAME,"arguments":{…}}]}. For the arguments of another, search for its name.';
+const HOW =
+  'Run one with run_tools: {"steps":[{"tool":NAME,"arguments":{…}}]}. For the arguments of another, search for its name.';
 
 export function searchTools(library: Library): GatewayTool {
   const engine = new KeywordEngine();
@@ -56,14 +57,29 @@ export function searchTools(library: Library): GatewayTool {
 }
 
 function described(tool: Tool, isWhole: boolean): Reply {
-  return { name: tool.name, description: descriptionOf(tool), ...(isWhole && { effect: tool.effect, inputSchema: schemaOf(tool) }) };
+  return {
+    name: tool.name,
+    description: descriptionOf(tool),
+    ...(isWhole && { effect: tool.effect, inputSchema: schemaOf(tool) }),
+  };
 }
 
 function namesBySet(tools: Tool[], offset: number): Reply {
   const isOwn = (tool: Tool): number => Number(tool.origin === 'user');
-  const sorted = tools.toSorted((a, b) => isOwn(a) - isOwn(b) || a.set.localeCompare(b.set) || a.name.localeCompare(b.name));
-  const page = firstThatFit(sorted.slice(offset).map(({ set, name }) => [set, name] as const), PAGE_ITEMS, PAGE_BYTES);
+  const sorted = tools.toSorted(
+    (a, b) => isOwn(a) - isOwn(b) || a.set.localeCompare(b.set) || a.name.localeCompare(b.name),
+  );
+  const page = firstThatFit(
+    sorted.slice(offset).map(({ set, name }) => [set, name] as const),
+    PAGE_ITEMS,
+    PAGE_BYTES,
+  );
   const sets = new Map<string, string[]>();
   for (const [set, name] of page) sets.set(set, [...(sets.get(set) ?? []), name]);
-  return { total: tools.length, sets: Object.fromEntries(sets), more: more('search_tools', {}, offset + page.length, tools.length), next: HOW };
+  return {
+    total: tools.length,
+    sets: Object.fromEntries(sets),
+    more: more('search_tools', {}, offset + page.length, tools.length),
+    next: HOW,
+  };
 }

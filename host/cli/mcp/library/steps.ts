@@ -5,17 +5,33 @@ import { checkArgumentNames } from '../arguments.ts';
 import type { Call } from '../gateway-tool.ts';
 
 /** No text is an argument of these types, so text is what a client made of the JSON. */
-const NEVER_TEXT: ParameterType[] = ['elements', 'host', 'fields', 'point', 'points', 'offset', 'table', 'length', 'angle', 'count'];
+const NEVER_TEXT: ParameterType[] = [
+  'elements',
+  'host',
+  'fields',
+  'point',
+  'points',
+  'offset',
+  'table',
+  'length',
+  'angle',
+  'count',
+];
 /** A name or a value may be text, but hardly one of these. */
 const WRAPPED = /^\s*\{\s*"(id|step|activeView|value|unit)"\s*:/;
 const MAY_BE_WRAPPED: ParameterType[] = ['level', 'type', 'named', 'value'];
 
 export async function stepOf(tool: Tool, args: Record<string, unknown>, call: Call): Promise<Step> {
-  checkArgumentNames(tool.name, args, tool.parameters.map(({ name }) => name));
+  checkArgumentNames(
+    tool.name,
+    args,
+    tool.parameters.map(({ name }) => name),
+  );
   const given: Record<string, Json> = {};
   for (const { name, type } of tool.parameters.filter((each) => Object.hasOwn(args, each.name))) {
     const value = unwrapped(type, args[name] as Json);
-    given[name] = type === 'table' && value !== null ? await (await import('./tables.ts')).heldTable(name, value, call) : value;
+    given[name] =
+      type === 'table' && value !== null ? await (await import('./tables.ts')).heldTable(name, value, call) : value;
   }
   return { tool: tool.name, hash: tool.hash, arguments: given };
 }

@@ -28,7 +28,10 @@ const FAULTS: Record<TableFault['is'], string> = {
 
 export async function heldTable(parameter: string, value: Json, call: Call): Promise<Json> {
   const { data: given } = Given.safeParse(value);
-  if (!given) throw refusal('invalid-argument', `${parameter} must be {"path": …} or {"csv": …}.`, 'Give one of the two.', { parameter });
+  if (!given)
+    throw refusal('invalid-argument', `${parameter} must be {"path": …} or {"csv": …}.`, 'Give one of the two.', {
+      parameter,
+    });
   try {
     const { table } = await readTable('csv' in given ? Buffer.from(given.csv) : await exported(given.path, call));
     return { table: await holdTable((await call.revit()).host, table) };
@@ -36,22 +39,34 @@ export async function heldTable(parameter: string, value: Json, call: Call): Pro
     if (!(error instanceof UnreadableTable)) throw error;
     const { is, ...where } = error.fault;
     const detail = Object.keys(where).length > 0 ? ` ${JSON.stringify(where)}` : '';
-    throw refusal('invalid-argument', `The table cannot be read. ${FAULTS[is]}${detail}`, 'Correct it, or start from a file of export_table.', { parameter });
+    throw refusal(
+      'invalid-argument',
+      `The table cannot be read. ${FAULTS[is]}${detail}`,
+      'Correct it, or start from a file of export_table.',
+      { parameter },
+    );
   }
 }
 
 /** A client that has no access to the user's files gains none through Lintel. */
 async function exported(path: string, { dataFolder }: Call): Promise<Uint8Array> {
-  const documents = [homedir(), process.env.OneDrive].flatMap((home) => (home ? join(home, 'Documents', 'Lintel') : []));
+  const documents = [homedir(), process.env.OneDrive].flatMap((home) =>
+    home ? join(home, 'Documents', 'Lintel') : [],
+  );
   const folders = [join(dataFolder, 'exports'), ...documents];
-  const outside = refusal('invalid-path', `Tables are read only from Lintel's exports: ${folders.join(', ')}.`, 'Give the full path of a file there, or pass its text as {"csv": …}.');
+  const outside = refusal(
+    'invalid-path',
+    `Tables are read only from Lintel's exports: ${folders.join(', ')}.`,
+    'Give the full path of a file there, or pass its text as {"csv": …}.',
+  );
   // First by its words, so that no other place is even looked at.
   const folder = folders.find((each) => isInside(each, resolve(path)));
   if (!folder) throw outside;
   const real = await realpath(path).catch(() => undefined);
   if (real && !isInside(await realpath(folder), real)) throw outside;
-  const file = real && (await stat(real));
-  if (!file || !file.isFile()) throw refusal('file-error', `There is no file ${quoted(relative(folder, path))} in ${folder}.`, 'Check its path.');
+  const file = real ? await stat(real) : undefined;
+  if (!real || !file?.isFile())
+    throw refusal('file-error', `There is no file ${quoted(relative(folder, path))} in ${folder}.`, 'Check its path.');
   if (file.size > LARGEST_FILE) throw new UnreadableTable({ is: 'large' });
   return readFile(real).catch((error: Error) => {
     throw refusal('file-error', error.message, 'Ask the user to close it in any other program.');
