@@ -87,19 +87,19 @@ export class Revits {
     if (!document) return undefined;
     this.confirmed ??= { instance, token: document.token, title: document.title };
     const titles = `The active model is ${quoted(document.title)}; you were working on ${quoted(this.confirmed.title)}.`;
-    if (this.confirmed.instance !== instance) return `Revit has restarted, and unsaved changes may be lost. ${titles}`;
+    if (this.confirmed.instance !== instance) return `Revit has restarted, or this is another Revit. ${titles}`;
     if (this.confirmed.token !== document.token) return `Another model is active, or it was opened again. ${titles}`;
     return undefined;
   }
 
   /** Quietly, and without calling on each of several Revits. */
   async connectIfAlone(): Promise<void> {
-    const running = await runningHosts(this.dataFolder).catch(() => []);
+    const running = await this.running().catch(() => []);
     if (this.pick(running)) await this.connected().catch(() => {});
   }
 
   async all(): Promise<Seen[]> {
-    return Promise.all((await runningHosts(this.dataFolder)).map((listening) => this.look(listening)));
+    return Promise.all((await this.running()).map((listening) => this.look(listening)));
   }
 
   /** Binds to that process, and confirms its active model. */
@@ -118,12 +118,12 @@ export class Revits {
     await this.dialling?.catch(() => {});
     const { instance } = chosen.listening;
     this.bound = instance;
+    for (const { listening } of seen) this.others.add(listening.instance);
     this.confirmed = { instance, token: document.token, title };
     if (this.line && this.line.listening.instance !== instance) this.drop(this.line);
   }
 
   private async connected(): Promise<Line> {
-    if (this.line) await this.noteOthers();
     if (this.line) return this.line;
     this.dialling ??= this.dial().finally(() => {
       this.dialling = undefined;
@@ -131,7 +131,7 @@ export class Revits {
     return this.dialling;
   }
 
-  private async noteOthers(): Promise<ListeningHost[]> {
+  private async running(): Promise<ListeningHost[]> {
     const running = await runningHosts(this.dataFolder);
     if (running.some(({ instance }) => instance === this.bound))
       for (const { instance } of running) this.others.add(instance);
@@ -144,7 +144,7 @@ export class Revits {
   }
 
   private async dial(): Promise<Line> {
-    const running = await this.noteOthers();
+    const running = await this.running();
     if (running.length === 0) throw notRunning();
     const listening = this.pick(running);
     if (!listening) throw await this.mustChoose(running.length);
