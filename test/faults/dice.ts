@@ -20,7 +20,11 @@ export const PATIENCE = IS_LONG ? { timeout: 0 } : {};
 export class Dice {
   private throws = 0;
 
-  constructor(readonly name: string) {}
+  /** A kind's first run aims at the heart of a request, since the short test has few others. */
+  constructor(
+    readonly name: string,
+    readonly isFirst = false,
+  ) {}
 
   below(limit: number): number {
     const hash = createHash('sha256')

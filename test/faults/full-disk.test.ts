@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
+import { runningHosts } from '../../host/cli/mcp/pipe/running-hosts.ts';
 import { NO_TOOLS, problemOf, toolText } from '../contract/contract.ts';
 import { house } from '../contract/house.ts';
 import { startHost, type TestHost } from '../support/host.ts';
@@ -78,6 +79,23 @@ test('the tools’ records can be read with no room to add a new tool’s', asyn
   await lintel.host.call('tools.save', { text: toolText('never_listed', 'return 1;') });
   disk.leave(0);
   expect((await lintel.host.call('usage.list', {})).items.map((usage) => usage.tool)).toContain('never_listed');
+});
+
+test('with no room MCP is not switched on, and a host still starts and serves', async () => {
+  const switchOn = ({ host }: TestHost) => host.call('mcp.switch', { isOn: true });
+  disk.leave(0);
+  expect((await problemOf(switchOn(lintel))).code).toBe('file-error');
+  expect((await lintel.host.call('mcp.status', {})).isOn).toBe(false);
+  disk.leave(PLENTY);
+  await switchOn(lintel);
+
+  disk.leave(0);
+  const second = await startHost({ dataFolder: lintel.dataFolder, toolsFolder: NO_TOOLS, building: null, log() {} });
+  onTestFinished(second.stop);
+  expect(await second.host.call('tools.list', {})).toEqual(await lintel.host.call('tools.list', {}));
+  disk.leave(PLENTY);
+  await switchOn(second);
+  expect((await runningHosts(lintel.dataFolder)).map(({ pid }) => pid)).toContain(second.pid);
 });
 
 test('a change that the journal has no room for stands, says so, and is recorded once there is room', async () => {

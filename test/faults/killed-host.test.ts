@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { NO_TOOLS } from '../contract/contract.ts';
+import { house } from '../contract/house.ts';
 import { startHost } from '../support/host.ts';
 import { Dice, IS_LONG, PATIENCE, runsOf } from './dice.ts';
-import { editableFiles, Receipts, SAVINGS } from './savings.ts';
+import { editableFiles, fact, Receipts, SAVINGS } from './savings.ts';
 
 /** Every check reads all that was ever saved, so a folder is not used for long. */
 const KILLS_IN_A_FOLDER = 10;
@@ -21,13 +22,13 @@ function scratchFolder(): string {
 }
 
 const start = (dataFolder: string) =>
-  startHost({ dataFolder, toolsFolder: NO_TOOLS, skillsFolder: null, building: null, log() {} });
+  startHost({ dataFolder, toolsFolder: NO_TOOLS, skillsFolder: null, building: house(), log() {} });
 
 test('a host that is killed while it saves loses nothing that it reported saved', PATIENCE, async () => {
   const runs = runsOf(20, 2);
   const counts = { kills: 0, 'reported saved': 0, 'left a draft': 0 };
   while (counts.kills < runs) {
-    const [folder, all] = [scratchFolder(), SAVINGS.map((saving) => new Receipts(saving))];
+    const [folder, all] = [scratchFolder(), [...SAVINGS, fact].map((saving) => new Receipts(saving))];
     let lintel = await start(folder);
     onTestFinished(() => lintel.stop());
     do {

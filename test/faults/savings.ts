@@ -1,4 +1,5 @@
 // Each thing that the host saves, in numbered editions whose texts show whether they are whole.
+import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
@@ -151,6 +152,21 @@ const document: Saving = {
     const originals = await Promise.all(items.map(({ id }) => host.call('documents.read', { id })));
     return originals.flatMap(({ base64 }) => editionsIn(Buffer.from(base64, 'base64').toString()));
   },
+};
+
+/** The journal's fact of an apply. It needs an open model. */
+export const fact: Saving = {
+  name: 'fact',
+  keepsAll: true,
+  async save(lintel, edition) {
+    const text = toolText('add_level', 'return Level.Create(document, 100);', {}, { effect: 'write' });
+    const { name, hash } = await lintel.host.call('tools.save', { text });
+    const request = { document: await lintel.document(), key: randomUUID(), label: `${edition}` };
+    const steps = [{ tool: name, hash, arguments: {} }];
+    return lintel.apply(await lintel.host.call('change.rehearse', { ...request, steps }));
+  },
+  held: async ({ host }) =>
+    (await allPages((offset) => host.call('journal.list', { offset }))).map(({ label }) => Number(label)),
 };
 
 export const SAVINGS = [tool, versions, settings, pin, skill, llm, journal, document];
