@@ -6,6 +6,7 @@ using Lintel.Addin.SelfTest;
 using Lintel.Addin.Window;
 using Lintel.Host;
 using Lintel.Host.Ribbon;
+using Lintel.Host.Rpc;
 using Lintel.Host.SelfTest;
 
 namespace Lintel.Addin;
@@ -21,6 +22,24 @@ internal sealed class Commands(UIApplication revit, LintelHost host, DockedPane 
         // Revit also counts a pane as shown while it lies behind another's tab.
         if (docked.IsShown() && pane.IsVisible) docked.Hide();
         else docked.Show();
+    }
+
+    public void ShowHistory()
+    {
+        host.Ribbon.Wishes.AskForHistory();
+        Docked()?.Show();
+    }
+
+    public void ToggleMcp()
+    {
+        try
+        {
+            host.Mcp.Switch(!host.Mcp.Status.IsOn);
+        }
+        catch (ProblemException refusal)
+        {
+            Reports.Show(Words.Say("MCP stays off.", "MCP 未能开启。"), $"{refusal.Message}\n\n{refusal.Problem.Next}");
+        }
     }
 
     public void Click(int slot)

@@ -1,12 +1,14 @@
 using System.Globalization;
 using System.Runtime.InteropServices;
 using Autodesk.Revit.UI;
+using Lintel.Addin.Mcp;
 using Lintel.Addin.Pane;
 using Lintel.Addin.Ribbon;
 using Lintel.Addin.SelfTest;
 using Lintel.Addin.Window;
 using Lintel.Compiling;
 using Lintel.Host;
+using Lintel.Host.Pipe;
 using Lintel.Host.Ribbon;
 using Lintel.Host.Rpc;
 using Lintel.Host.Tools;
@@ -26,6 +28,8 @@ internal sealed class Session : IDisposable
     private ScriptCompiler? compiler;
     private LintelHost? host;
     private Commands? commands;
+    private CardThread? card;
+    private volatile Appearance? lastLook;
     private bool isWarm;
 
     /// <summary>Does all that Revit allows only at start-up.</summary>
@@ -72,6 +76,7 @@ internal sealed class Session : IDisposable
         host.Refresh();
         host.Ribbon.Changed += () => pump.Thread.Post(ShowPins);
         host.Ribbon.Watch();
+        StartMcp(host.Mcp, commands);
         ShowPins();
         if (host.Ribbon.Pins.Count > 0) Warm();
         _ = Task.Run(Installation.BrowserFolders(year).RemoveAbandoned);
@@ -85,6 +90,7 @@ internal sealed class Session : IDisposable
         events.Dispose();
         pump.Dispose();
         host?.Dispose();
+        card?.Dispose();
         compiler?.Dispose();
     }
 
@@ -96,7 +102,22 @@ internal sealed class Session : IDisposable
         return host!.Server;
     }
 
-    /// <summary>Until the pane opens or a tool is pinned, Revit does not pay for the compiler.</summary>
+    private void StartMcp(McpSwitch mcp, Commands ready)
+    {
+        lastLook = Appearance;
+        card = new CardThread(mcp, application.MainWindowHandle, () => lastLook, () => pump.Thread.Post(ready.ShowHistory));
+        var (wasOn, hadClients) = (false, false);
+        mcp.Changed += status =>
+        {
+            card.Follow(status);
+            if (status.IsOn != wasOn) pump.Thread.Post(ShowPins);
+            if (status.Clients.Count > 0 && !hadClients) pump.Thread.Post(Warm);
+            (wasOn, hadClients) = (status.IsOn, status.Clients.Count > 0);
+        };
+        mcp.Start();
+    }
+
+    /// <summary>Until the pane opens, a tool is pinned or a client connects, Revit does not pay for the compiler.</summary>
     private void Warm()
     {
         if (!isWarm) host!.Warm();
@@ -105,11 +126,14 @@ internal sealed class Session : IDisposable
 
     private void ShowPins()
     {
-        if (host is not null) tab.Show(host.Ribbon.Pins, Appearance);
+        if (host is null) return;
+        tab.IsMcpOn = host.Mcp.Status.IsOn;
+        tab.Show(host.Ribbon.Pins, Appearance);
     }
 
     private void Restyle()
     {
+        lastLook = Appearance;
         pane.Follow(Appearance);
         ShowPins();
         host?.Refresh();

@@ -24,6 +24,13 @@ public sealed class SelfTestCommand : IExternalCommand
         Door.Call(nameof(Inside.RunSelfTest), commandData.Application);
 }
 
+[Transaction(TransactionMode.Manual)]
+public sealed class McpCommand : IExternalCommand
+{
+    public Result Execute(ExternalCommandData commandData, ref string message, ElementSet elements) =>
+        Door.Call(nameof(Inside.ToggleMcp), commandData.Application);
+}
+
 /// <summary>Revit does not tell a command which button ran it, so each slot of the ribbon has a class of its own.</summary>
 public abstract class SlotCommand(int slot) : IExternalCommand
 {

@@ -15,6 +15,8 @@ internal static class Inside
 
     public static Result RunSelfTest(UIApplication revit) => Reporting(() => Started(revit).RunSelfTest());
 
+    public static Result ToggleMcp(UIApplication revit) => Reporting(() => Started(revit).ToggleMcp());
+
     public static Result Click(UIApplication revit, int slot) => Reporting(() => Started(revit).Click(slot));
 
     private static Commands Started(UIApplication revit) =>

@@ -35,6 +35,9 @@ internal sealed class RibbonTab
     /// <summary>If not, the panels are on the Add-Ins tab.</summary>
     public bool HasOwnTab { get; }
 
+    /// <summary>What the switch's button says from the next <see cref="Show"/> on.</summary>
+    public bool IsMcpOn { get; set; }
+
     public static string CommandOf(int slot) => $"{typeof(SlotCommand).Namespace}.Slot{slot}";
 
     public Pin? PinIn(int slot) => shownPins.FirstOrDefault(pin => pin.Slot == slot);
@@ -44,7 +47,7 @@ internal sealed class RibbonTab
     {
         shownPins = pins;
         var shown = new HashSet<string>();
-        foreach (var face in new[] { PaneButton(revit), SelfTestButton(revit) }) Add(own, face);
+        foreach (var face in new[] { PaneButton(revit), SelfTestButton(revit), McpButton(revit) }) Add(own, face);
         foreach (var pin in pins) Add(pinned, PinButton(pin, revit));
         // Disabled too, since a keyboard shortcut outlives its button, and the slot may go to another tool.
         foreach (var button in buttons) button.Value.Visible = button.Value.Enabled = shown.Contains(button.Key);
@@ -103,6 +106,15 @@ internal sealed class RibbonTab
             return false;
         }
     }
+
+    private ButtonFace McpButton(Appearance revit) => new(
+        "LintelMcp",
+        typeof(McpCommand).FullName!,
+        IsMcpOn ? revit.Say("MCP is on", "MCP 已开启") : revit.Say("MCP is off", "MCP 已关闭"),
+        revit.Say(
+            "Lets MCP clients on this computer, such as Claude or Cursor, read and change the open model. Click to switch it.",
+            "允许本机的 MCP 客户端（如 Claude 或 Cursor）读取和修改打开的模型。单击可开启或关闭。"),
+        IsMcpOn ? "plug" : "unplugged");
 
     private void Dress(RibbonPanel panel, ButtonFace face, Theme theme)
     {

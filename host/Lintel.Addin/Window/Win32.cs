@@ -37,7 +37,7 @@ internal static class Win32
     }
 
     /// <summary>After five seconds with no answer, Windows puts a "Ghost" of its own in the place of Revit's window.</summary>
-    private static bool IsRevitInFront()
+    public static bool IsRevitInFront()
     {
         var (front, name) = (GetForegroundWindow(), new char[16]);
         _ = GetWindowThreadProcessId(front, out var process);

@@ -18,12 +18,12 @@ internal sealed class PipeServer : IDisposable
     private readonly PipeLimits limits;
     private readonly Action clientsChanged;
     private readonly Action<string> log;
-    private readonly IListener listener;
+    private readonly Listener listener;
 
     public PipeServer(RpcServer server, RunningFile file, ClientWork work, PipeLimits limits, Action clientsChanged, Action<string> log)
     {
         (this.server, this.file, this.work, this.limits, this.clientsChanged, this.log) = (server, file, work, limits, clientsChanged, log);
-        listener = Listen();
+        listener = Listener.Open();
         try
         {
             file.Write(listener.Address);
@@ -57,12 +57,6 @@ internal sealed class PipeServer : IDisposable
             log($"The pipe is closed, but its files are left: {error.Message}");
         }
     }
-
-#if NET
-    private static IListener Listen() => OperatingSystem.IsWindows() ? new WindowsListener() : new UnixListener();
-#else
-    private static WindowsListener Listen() => new();
-#endif
 
     private List<PipeConnection> All()
     {

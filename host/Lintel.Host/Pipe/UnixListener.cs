@@ -8,7 +8,7 @@ namespace Lintel.Host.Pipe;
 
 /// <summary>A socket in a temporary folder of its own, since a data folder's path may be too long for one.</summary>
 [UnsupportedOSPlatform("windows")]
-internal sealed class UnixListener : IListener
+internal sealed class UnixListener : Listener
 {
     /// <summary>The limit of macOS. That of Linux is 107.</summary>
     private const int MostPathBytes = 103;
@@ -37,7 +37,7 @@ internal sealed class UnixListener : IListener
         }
     }
 
-    public string Address { get; }
+    public override string Address { get; }
 
     /// <summary>Removes a socket and its folder. The address may come from a file, so any other kind of path is left alone.</summary>
     public static void Remove(string address)
@@ -47,10 +47,10 @@ internal sealed class UnixListener : IListener
         Directory.Delete(folder);
     }
 
-    public async Task<Stream> Accept(CancellationToken cancellation) =>
+    public override async Task<Stream> Accept(CancellationToken cancellation) =>
         new NetworkStream(await socket.AcceptAsync(cancellation), ownsSocket: true);
 
-    public void Dispose()
+    public override void Dispose()
     {
         socket.Dispose();
         Remove(Address);

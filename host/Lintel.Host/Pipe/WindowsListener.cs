@@ -9,7 +9,7 @@ namespace Lintel.Host.Pipe;
 #if NET
 [System.Runtime.Versioning.SupportedOSPlatform("windows")]
 #endif
-internal sealed class WindowsListener : IListener
+internal sealed class WindowsListener : Listener
 {
     private const int BufferBytes = 1 << 16;
 
@@ -28,9 +28,9 @@ internal sealed class WindowsListener : IListener
         waiting = NewInstance();
     }
 
-    public string Address => $@"\\.\pipe\{name}";
+    public override string Address => $@"\\.\pipe\{name}";
 
-    public async Task<Stream> Accept(CancellationToken cancellation)
+    public override async Task<Stream> Accept(CancellationToken cancellation)
     {
         while (true)
         {
@@ -47,7 +47,7 @@ internal sealed class WindowsListener : IListener
         }
     }
 
-    public void Dispose()
+    public override void Dispose()
     {
         lock (security)
         {

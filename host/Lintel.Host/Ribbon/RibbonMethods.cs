@@ -17,7 +17,7 @@ internal sealed class RibbonMethods(PinnedTools ribbon, DataFolder data, ToolSto
             return RpcServer.Nothing;
         }));
         server.Add("ribbon.click", request => keys.Once("ribbon.click", request, cancellation => Click(request, cancellation)));
-        server.AddImmediate("pane.wishes", _ => new { Wishes = ribbon.Wishes.Take() });
+        server.AddImmediate("pane.wishes", _ => new { Wishes = ribbon.Wishes.Take(), History = ribbon.Wishes.TakeHistory() });
         server.Add("tools.get", request => data.InTurn(() =>
         {
             var tool = Find(request["name"], request["hash"]);

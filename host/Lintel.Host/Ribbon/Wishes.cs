@@ -15,6 +15,7 @@ internal sealed class Wishes
     private const int MostHeld = 10;
 
     private readonly List<Wish> waiting = [];
+    private int isHistoryWanted;
 
     public event Action? Added;
 
@@ -30,6 +31,15 @@ internal sealed class Wishes
 
         Added?.Invoke();
     }
+
+    /// <summary>For the activity card, which opens History on what MCP clients did.</summary>
+    public void AskForHistory()
+    {
+        isHistoryWanted = 1;
+        Added?.Invoke();
+    }
+
+    public bool TakeHistory() => Interlocked.Exchange(ref isHistoryWanted, 0) == 1;
 
     public IReadOnlyList<Wish> Take()
     {

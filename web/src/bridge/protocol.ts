@@ -145,8 +145,8 @@ export const methods = {
   'ribbon.unpin': { params: z.object({ id: PinId }), result: nothing },
   /** What the button does, in whichever model is active. Without a `language`, such as `zh`, it reports in Revit's. */
   'ribbon.click': { params: z.object({ id: PinId, key, language: z.string().optional() }), result: Clicked },
-  /** Oldest first. Each wish is given once. */
-  'pane.wishes': { params: nothing, result: z.object({ wishes: z.array(Wish) }) },
+  /** Oldest first. Each wish is given once. `history` is a click on the activity card. */
+  'pane.wishes': { params: nothing, result: z.object({ wishes: z.array(Wish), history: z.boolean().optional() }) },
   /** Runs the tools' test cases and Lintel's checks of Revit in a scratch project, and writes a report. */
   'selftest.run': { params: z.object({ key }), result: SelfTested },
 

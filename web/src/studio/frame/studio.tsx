@@ -9,6 +9,7 @@ import { RibbonBar } from '../ribbon/ribbon-bar.tsx';
 import { PaperView } from '../view/paper-view.tsx';
 import { PlanView } from '../view/plan-view.tsx';
 import type { Workspace } from '../view/workspace.ts';
+import { ActivityCard } from './activity-card.tsx';
 import { Dock } from './dock.tsx';
 import type { FileOpener } from './file-opener.ts';
 import { OpeningNote } from './opening-note.tsx';
@@ -54,6 +55,7 @@ export function Studio({ workspace, opener }: { workspace: Workspace; opener: Fi
         {!isOpen.value && notice.value && <ProblemNote problem={notice.value} onDismiss={dismiss} />}
         <OpeningNote opener={opener} />
         {paper ? <PaperView workspace={workspace} shown={paper} /> : <PlanView workspace={workspace} />}
+        <ActivityCard />
       </Dock>
       {isDropping.value && <div class="drop-target">{t().studio.drop}</div>}
     </div>

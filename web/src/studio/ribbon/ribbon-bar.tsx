@@ -4,6 +4,7 @@ import './ribbon-bar.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Pin } from '../../bridge/ribbon.ts';
+import { useMcp } from '../../ui/mcp/use-mcp.ts';
 import { Icon } from '../../ui/parts/icon.tsx';
 import { ProblemNote } from '../../ui/parts/problem-note.tsx';
 import { Picture, pictureFor } from '../../ui/ribbon/pictures.tsx';
@@ -14,10 +15,13 @@ import { language, local } from '../../ui/text/text.ts';
 import { ClickReport, type Report } from './click-report.tsx';
 import { SelfTestDialog } from './self-test-dialog.tsx';
 
+const PLUG = 'M6 2v3M10 2v3M4 5h8v2.5a4 4 0 0 1-8 0zM8 11.5V14';
+
 export function RibbonBar(): JSX.Element {
   const { host, agent, isOpen, attempt } = useServices();
   const words = t().studio.ribbon;
   const { value: ribbon, problem } = useRibbon();
+  const mcp = useMcp().value;
   const [running, setRunning] = useState<string>();
   const [report, setReport] = useState<Report>();
   const [isTesting, setTesting] = useState(false);
@@ -56,6 +60,16 @@ export function RibbonBar(): JSX.Element {
           </RibbonButton>
           <RibbonButton label={words.selfTest} hint={words.selfTestHint} onClick={() => setTesting(true)}>
             <Icon name="test" />
+          </RibbonButton>
+          <RibbonButton
+            label="MCP"
+            hint={mcp?.forbidden ? t().mcp.forbidden : t().mcp.hint}
+            isPressed={mcp?.isOn ?? false}
+            onClick={() => attempt(host.call('mcp.switch', { isOn: !mcp?.isOn }))}
+          >
+            <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+              <path d={PLUG} />
+            </svg>
           </RibbonButton>
         </div>
         <div class="ribbon-group pins">

@@ -17,6 +17,7 @@ export function SettingsTab(): JSX.Element {
   // It brings a CSV library, which nothing else needs.
   const { value: terms, problem } = useLoaded(() => import('../terms/office-terms.tsx'), []);
   const llm = useLoaded(() => import('../llm/llm-settings.tsx'), []);
+  const mcp = useLoaded(() => import('../mcp/mcp-settings.tsx'), []);
   const auto = agent.status.value?.environment === 'revit' ? words.likeRevit : words.auto;
   const fault = settings.fault.value;
   return (
@@ -44,6 +45,8 @@ export function SettingsTab(): JSX.Element {
         {problem && <ProblemNote problem={problem} />}
         {llm.value && <llm.value.LlmSettings />}
         {llm.problem && <ProblemNote problem={llm.problem} />}
+        {mcp.value && <mcp.value.McpSettings />}
+        {mcp.problem && <ProblemNote problem={mcp.problem} />}
         <SearchFacts />
       </div>
     </div>
