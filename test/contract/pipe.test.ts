@@ -43,8 +43,15 @@ async function bare() {
     text += more;
   });
   const closed = new Promise((resolve) => socket.on('close', resolve));
-  const replies = () => text.split('\n').slice(0, -1).map((each) => JSON.parse(each));
-  const heard = () => replies().filter((each) => 'id' in each).map(({ error, result }) => error?.data.code ?? result);
+  const replies = () =>
+    text
+      .split('\n')
+      .slice(0, -1)
+      .map((each) => JSON.parse(each));
+  const heard = () =>
+    replies()
+      .filter((each) => 'id' in each)
+      .map(({ error, result }) => error?.data.code ?? result);
   await once(socket, 'connect');
   return { socket, closed, heard, hello: (client = 'Bare') => line('pipe.hello', { token, client }) };
 }
@@ -81,15 +88,30 @@ describe('the switch', () => {
     if (isUnix) expect(existsSync(dirname(other.address))).toBe(false);
 
     // As if its process id had gone to another program; then a file that is damaged, and one that names no pipe.
-    const folder = join(outside.path, 'running');
+    const folder = join(outside, 'running');
     mkdirSync(folder);
     writeFileSync(join(folder, '1.json'), JSON.stringify({ ...other, pid: process.pid }));
     writeFileSync(join(folder, '2.json'), '{"format":');
     writeFileSync(join(folder, '3.json'), JSON.stringify({ ...other, address: join(folder, '2.json') }));
-    expect([await runningHosts(outside.path), readdirSync(folder).length]).toEqual([[], 3]);
+    expect([await runningHosts(outside), readdirSync(folder).length]).toEqual([[], 3]);
   });
 
-  test.each(['mcp.json', 'MCP.Json', 'mcp.json.', 'mcp.json::$DATA', './mcp.json', 'MCP~1.JSO', 'running/1.json', 'RUNNING/1.json', 'running\\1.json', 'running /1.json', 'a/../running/1.json', 'runnıng/1.json'])('keeps %s from the pane’s files', async (path) => {
+  test.each([
+    'mcp.json',
+    'MCP.Json',
+    'mcp.json.',
+    'mcp.json::$DATA',
+    './mcp.json',
+    'MCP~1.JSO',
+    'running/1.json',
+    'RUNNING/1.json',
+    'running\\1.json',
+    'running /1.json',
+    'a/../running/1.json',
+    'runnıng/1.json',
+    'mcp.jſon',
+    'm\u200ccp.json',
+  ])('keeps %s from the pane’s files', async (path) => {
     expect(await codeOf(lintel.host.call('files.read', { path }))).toBe('invalid-path');
     expect(await codeOf(lintel.host.call('files.write', { path, text: '' }))).toBe('invalid-path');
   });
@@ -164,12 +186,12 @@ describe('a client', () => {
 
   test('reads nothing outside the data folders', async () => {
     const connection = await client();
-    const secret = join(outside.path, 'secret.cs');
+    const secret = join(outside, 'secret.cs');
     writeFileSync(secret, 'class Secret {}');
     const own = `running/${lintel.pid}.json`;
     for (const path of [secret, '../secret.cs', `my_tools/../${own}`, own, 'llm.json', 'settings/panel.json'])
       expect(await codeOf(connection.call('files.read', { path }))).toBe('invalid-path');
-    expect(await codeOf(connection.call('api.examples', { folders: [outside.path] }))).toBe('invalid-path');
+    expect(await codeOf(connection.call('api.examples', { folders: [outside] }))).toBe('invalid-path');
     for (const name of [secret, '../secret.pack']) {
       expect(await codeOf(connection.call('api.read', { name }))).toBe('invalid-path');
       expect(await codeOf(connection.call('documents.read', { id: name }))).toBe('invalid-params');
@@ -178,20 +200,27 @@ describe('a client', () => {
   });
 
   test('exports only into the folder of exports, even with a ticket of the pane’s', async () => {
-    const script = 'return WriteTable(Answer.Of(new FilteredElementCollector(document).OfClass(typeof(Level)).ToElements()), "t", "csv", folder);';
+    const script = 'return context.WriteTable(Answer.Listing([]), "t", "csv", folder);';
     const exporting = await contract.tool(script, { folder: { type: 'text' } }, { effect: 'file' });
     const connection = await client();
     const rehearse = async (folder: string) =>
-      connection.call('change.rehearse', { ...(await contract.request()), label: 'Out', steps: [exporting({ folder })] });
+      connection.call('change.rehearse', {
+        ...(await contract.request()),
+        label: 'Out',
+        steps: [exporting({ folder })],
+      });
     const exports = join(lintel.dataFolder, 'exports');
-    for (const folder of ['exports/mine', 'exports-too']) mkdirSync(join(lintel.dataFolder, folder), { recursive: true });
-    symlinkSync(outside.path, join(exports, 'link'), 'junction');
+    for (const folder of ['exports/mine', 'exports-too'])
+      mkdirSync(join(lintel.dataFolder, folder), { recursive: true });
+    symlinkSync(outside, join(exports, 'link'), 'junction');
 
-    for (const folder of [outside.path, `${exports}/..`, `${exports}-too`, join(exports, 'link'), 'exports'])
+    for (const folder of [outside, `${exports}/..`, `${exports}-too`, join(exports, 'link'), 'exports'])
       expect(await codeOf(rehearse(folder))).toBe('invalid-path');
     expect((await rehearse(join(exports, 'mine'))).files).toHaveLength(1);
-    const ticket = (await contract.rehearse(exporting({ folder: outside.path }))).ticket as string;
-    expect(await codeOf(connection.call('change.apply', { ...(await contract.request()), ticket }))).toBe('invalid-path');
+    const ticket = (await contract.rehearse(exporting({ folder: outside }))).ticket as string;
+    expect(await codeOf(connection.call('change.apply', { ...(await contract.request()), ticket }))).toBe(
+      'invalid-path',
+    );
   });
 
   test('is told of the model and the tools, but not of the switch', async () => {
@@ -206,12 +235,20 @@ describe('a client', () => {
 
 describe('a client’s runs', () => {
   test('are counted once each, under the tool that runs, and can be stopped only by a client or the switch', async () => {
-    const endless = await contract.tool('while (document.IsValidObject) { } return 1;', {}, { title: { en: 'Spin', zh: '空转' } });
+    const endless = await contract.tool(
+      'while (document.IsValidObject) { } return 1;',
+      {},
+      { title: { en: 'Spin', zh: '空转' } },
+    );
     const connection = await client({ client: 'Counted' });
     const once = { ...(await contract.request()), steps: [(await contract.tool('return 1;'))()] };
     const reply = await connection.call('run.read', once);
     await connection.call('run.read', once);
-    expect(await connection.call('run.status', { key: once.key })).toEqual({ state: 'done', method: 'run.read', result: reply });
+    expect(await connection.call('run.status', { key: once.key })).toEqual({
+      state: 'done',
+      method: 'run.read',
+      result: reply,
+    });
 
     async function spin(host: typeof lintel.host) {
       const request = await contract.request();
@@ -238,9 +275,17 @@ describe('a client’s runs', () => {
 
   test('an apply outlives a cancel, its connection and the switch', async () => {
     const adding = await contract.writer('return Level.Create(document, 99);');
-    const endless = await contract.tool('while (document.IsValidObject) { } return 1;', {}, { title: { en: 'Spin', zh: '空转' } });
+    const endless = await contract.tool(
+      'while (document.IsValidObject) { } return 1;',
+      {},
+      { title: { en: 'Spin', zh: '空转' } },
+    );
     const [connection, holding, applying] = [await client(), await contract.request(), await contract.request()];
-    const { ticket } = await connection.call('change.rehearse', { ...(await contract.request()), label: 'Add', steps: [adding()] });
+    const { ticket } = await connection.call('change.rehearse', {
+      ...(await contract.request()),
+      label: 'Add',
+      steps: [adding()],
+    });
     const held = codeOf(lintel.host.call('run.read', { ...holding, steps: [endless()] }));
     await expect.poll(() => stateOf(holding.key), SOON).toBe('running');
     const lost = codeOf(connection.call('change.apply', { ...applying, ticket: ticket as string }));
@@ -264,5 +309,8 @@ test('a host that ends takes its file with it, and leaves the switch on', async 
   expect(await second.host.call('mcp.status', {})).toMatchObject({ isOn: true, showsCard: false });
   await second.stop();
   expect(readdirSync(join(lintel.dataFolder, 'running'))).toEqual([`${lintel.pid}.json`]);
-  expect(JSON.parse(readFileSync(join(lintel.dataFolder, 'mcp.json'), 'utf8'))).toMatchObject({ format: 1, isOn: true });
+  expect(JSON.parse(readFileSync(join(lintel.dataFolder, 'mcp.json'), 'utf8'))).toMatchObject({
+    format: 1,
+    isOn: true,
+  });
 });

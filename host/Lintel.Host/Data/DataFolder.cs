@@ -69,7 +69,9 @@ internal sealed class DataFolder(string folder)
         batch.Commit();
     }
 
-    private static string TopOf(string relative) => relative.Split('/')[0].ToLowerInvariant();
+    /// <summary>As the laxest file system reads it: some skip marks of no width, and take these letters for i and s.</summary>
+    private static string TopOf(string relative) =>
+        Regex.Replace(relative.Split('/')[0], @"\p{Cf}", "").Replace('ı', 'i').Replace('İ', 'i').Replace('ſ', 's').ToLowerInvariant();
 
     private string Locate(string relative)
     {

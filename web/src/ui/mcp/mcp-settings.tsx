@@ -7,6 +7,9 @@ import { useServices } from '../services.ts';
 import { t } from '../text/later-text.ts';
 import { useMcp } from './use-mcp.ts';
 
+/** The add-in brings no `lintel` command. */
+const INSTALLED = 'node "%LocalAppData%\\Lintel\\lintel-mcp.mjs"';
+
 export function McpSettings(): JSX.Element {
   const { value: status, problem } = useMcp();
   const words = t().mcp;
@@ -21,8 +24,9 @@ export function McpSettings(): JSX.Element {
 }
 
 function Allowed({ status }: { status: McpStatus }): JSX.Element {
-  const { host, attempt } = useServices();
+  const { host, agent, attempt } = useServices();
   const words = t().mcp;
+  const isInRevit = agent.status.value?.environment === 'revit';
   return (
     <>
       <OnOff label={words.title} isOn={status.isOn} onChange={(isOn) => attempt(host.call('mcp.switch', { isOn }))} />
@@ -36,9 +40,10 @@ function Allowed({ status }: { status: McpStatus }): JSX.Element {
           </div>
           <div class="stack tight">
             <h3>{words.setUp}</h3>
-            <p class="muted fine">{words.howToSetUp}</p>
-            <code>lintel mcp --print-config CLIENT</code>
+            <p class="muted fine">{isInRevit ? words.howInWindows : words.howToSetUp}</p>
+            <code>{isInRevit ? INSTALLED : 'lintel mcp'} --print-config CLIENT</code>
             <p class="muted fine">{words.whichClients}</p>
+            {isInRevit && <p class="muted fine">{words.extension}</p>}
           </div>
           <div class="stack tight">
             <h3>{words.card}</h3>
@@ -68,7 +73,15 @@ function Clients({ clients }: Pick<McpStatus, 'clients'>): JSX.Element {
   );
 }
 
-function OnOff({ label, isOn, onChange }: { label: string; isOn: boolean; onChange(isOn: boolean): void }): JSX.Element {
+function OnOff({
+  label,
+  isOn,
+  onChange,
+}: {
+  label: string;
+  isOn: boolean;
+  onChange(isOn: boolean): void;
+}): JSX.Element {
   return (
     <Segments
       label={label}

@@ -13,6 +13,8 @@ export const mcp = {
   mayChange: 'may make changes',
   setUp: 'Set up a client',
   howToSetUp: 'This command prints what to put in the client’s settings:',
+  howInWindows: 'In a Command Prompt, with Node 20, this prints what to put in the client’s settings:',
+  extension: 'Claude Desktop needs no Node: open mcp\\Lintel.mcpb in the folder that you installed Lintel from.',
   whichClients: 'CLIENT is claude-code, claude-desktop, cursor or vscode.',
   card: 'Activity card',
   hideCard: 'Turn this card off. Settings can turn it on again.',

@@ -14,6 +14,8 @@ export const mcp: WholeText['mcp'] = {
   mayChange: '可以修改',
   setUp: '设置客户端',
   howToSetUp: '此命令会输出需要填入客户端设置的内容：',
+  howInWindows: '安装 Node 20 后，在命令提示符中运行此命令，即可得到需要填入客户端设置的内容：',
+  extension: 'Claude Desktop 不需要 Node：打开 Lintel 安装包中的 mcp\\Lintel.mcpb 即可。',
   whichClients: 'CLIENT 可以是 claude-code、claude-desktop、cursor 或 vscode。',
   card: '活动卡片',
   hideCard: '不再显示此卡片。可在“设置”中重新开启。',
