@@ -44,6 +44,9 @@ internal sealed record HostOptions(string Environment, string DataFolder, string
 
     /// <summary>Where a model lies, for its project's skills. Called on Revit's thread, so it must not touch the disk.</summary>
     public Func<Autodesk.Revit.DB.Document, IEnumerable<string>> ModelFolders { get; init; } = _ => [];
+
+    /// <summary>Names what a model with no file was made from, so that the journal knows it again.</summary>
+    public Func<Autodesk.Revit.DB.Document, string?> ModelSource { get; init; } = _ => null;
 }
 
 /// <summary>The whole host, for Studio or the add-in to give a thread, a window and a transport. Create it on Revit's thread.</summary>
@@ -73,8 +76,10 @@ internal sealed class LintelHost : IDisposable
         (this.options, this.application, this.window, this.compiler) = (options, application, window, compiler);
         year = RevitYears.Of(application);
         var data = new DataFolder(options.DataFolder);
-        var journal = new Journal(data, options.Log);
-        documents = new OpenDocuments(window);
+        var journal = new Journal(data, () => seen.Document, options.Log);
+        documents = new OpenDocuments(window, options.ModelSource);
+        documents.SavedAs += journal.NoteSavedAs;
+        documents.Turned += journal.NoteTurned;
         tools = new ToolStore(options.ToolsFolder, data);
         scripts = new ToolScripts(compiler, isOnStandIn: options.Environment == "studio");
         Server = new RpcServer(options.Log);
@@ -115,6 +120,7 @@ internal sealed class LintelHost : IDisposable
         Queue.Starting += keys.Started;
         Server.Add("run.status", request => keys.Status(RequestKeys.KeyOf(request)));
         var launch = new RunningFile(data.Root, options.Environment, year);
+        journal.Hide(launch.Token);
         Mcp = new McpSwitch(options, launch, Server, keys, new ToolTitles(tools, running.Runs).Of);
         Mcp.AddMethods(data);
 

@@ -15,6 +15,8 @@ internal static partial class StandInRevit
 
     public static void Close(Document document) => document.Model.IsOpen = false;
 
+    public static void SaveAs(Document document, StandInFile? file) => document.Model.Circumstances.File = file;
+
     public static string? UndoName(Document document) => document.Model.History.UndoName;
 
     public static string? RedoName(Document document) => document.Model.History.RedoName;

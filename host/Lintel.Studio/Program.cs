@@ -34,6 +34,7 @@ var options = new HostOptions("studio", flags.Data, flags.Tools, log.Write)
     LogTail = log.Tail,
     SkillsFolder = flags.Skills,
     ModelFolders = _ => flags.Project is { } project ? [project] : [],
+    ModelSource = _ => window.Source,
     Api = new(flags.Compiler, Path.Combine(flags.Cache, "api"), flags.Packs ?? Path.Combine(flags.Cache, "packs"))
     {
         RevitFolder = flags.Revit,

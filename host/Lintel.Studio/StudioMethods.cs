@@ -23,6 +23,11 @@ internal sealed class StudioMethods(LintelHost host, StudioWindow window)
             return host.Queue.Run(() => State(offset));
         });
         server.Add("studio.select", Select);
+        server.Add("studio.saveAs", request =>
+        {
+            var file = FileIn(request);
+            return InDocument(() => StandInRevit.SaveAs(window.ActiveDocument!, file));
+        });
         server.Add("studio.undo", _ => InDocument(() => window.Undo()));
         server.Add("studio.redo", _ => InDocument(() => window.Redo()));
         server.AddImmediate("studio.picked", EndPick);
@@ -33,15 +38,35 @@ internal sealed class StudioMethods(LintelHost host, StudioWindow window)
 
     private async Task<object> Open(Input request)
     {
-        var building = uploads.Add(request);
-        return new { Document = building is null ? null : await host.Queue.Run(() => Load(building)) };
+        var file = request["file"].Optional is { } given ? FileIn(given) : null;
+        var isNew = request["isNew"].Optional?.YesNo() ?? false;
+        if (uploads.Add(request) is not { } building) return new { Document = (object?)null };
+        var source = isNew ? null : Hashes.Of(building);
+        return new { Document = await host.Queue.Run(() => Load(building, file, source)) };
     }
 
-    private DocumentInfo? Load(string building)
+    private static StandInFile FileIn(Input file)
+    {
+        return new(
+            PathIn(file.Only("path", "central", "cloud")["path"]),
+            file["central"].Optional is { } central ? PathIn(central) : null,
+            file["cloud"].Optional is { } cloud ? (GuidIn(cloud["project"]), GuidIn(cloud["model"])) : null);
+
+        static string PathIn(Input path) =>
+            path.Text(500) is var text && text.IndexOfAny(['/', '\\']) >= 0 && new StandInFile(text, null, null).Title.Trim().Length > 0
+                ? text
+                : throw path.MustBe("a folder and a file's name");
+
+        static Guid GuidIn(Input guid) => Guid.TryParse(guid.Text(), out var found) ? found : throw guid.MustBe("a GUID");
+    }
+
+    private DocumentInfo? Load(string building, StandInFile? file, string? source)
     {
         try
         {
             window.Open(building);
+            window.Source = source;
+            StandInRevit.SaveAs(window.ActiveDocument!, file);
             return host.ActiveDocument;
         }
         catch (InvalidDataException fault)

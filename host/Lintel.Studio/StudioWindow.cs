@@ -41,6 +41,9 @@ internal sealed class StudioWindow(Application application) : IRevitWindow
         if (previous is not null) StandInRevit.Close(previous);
     }
 
+    /// <summary>Stands for the building last opened, which has no path here. Null if it is to count as a new model.</summary>
+    public string? Source { get; set; }
+
     /// <summary>Brings another document to the front, or with null none. The last one stays open behind it.</summary>
     public void Activate(Document? document)
     {

@@ -17,7 +17,7 @@ public sealed class JournalTests : IDisposable
         List<int> held = [];
         for (var number = 0; number < 40; number++)
         {
-            writer.Append(new Line(Line.Page, $"turn.{number}", Line.Now(), "House", $"{number}", Outcomes.Answered).With(new { }));
+            writer.Append(new Line(Line.Page, $"turn.{number}", Line.Now(), "House", $"{number}", Outcomes.Answered).With(new { }, new Secrets()));
             held = [.. Wire.AsSent(index.Search([], null, 0, 100))["items"]!.Select(run => (int)run["request"]!)];
         }
 

@@ -109,7 +109,7 @@ describe('what the host saw', () => {
     expect((await problemOf(record())).code).toBe('file-error');
     await rm(folder());
     await record();
-    expect((await search()).total).toBe(1);
+    expect((await search()).total).toBe(2);
   });
 });
 

@@ -5,7 +5,11 @@ using Lintel.Host.Running;
 namespace Lintel.Host.Changes;
 
 /// <summary>Steps that change the model, and the name of their undo step.</summary>
-internal sealed record ChangeRequest(string Label, RunRequest Run);
+internal sealed record ChangeRequest(string Label, RunRequest Run)
+{
+    /// <summary>The reason given with the apply.</summary>
+    public string? Why { get; init; }
+}
 
 /// <summary>A rehearsal that may be applied while its document is still at that revision. It keeps no closed model in memory.</summary>
 internal sealed record Ticket(
@@ -19,5 +23,6 @@ internal sealed record Ticket(
     HashSet<string> Findings,
     IReadOnlyList<Files.PlannedFile> Files)
 {
-    public Ticket AppliedBy(Caller caller) => this with { Request = Request with { Run = Request.Run with { Caller = caller } } };
+    public Ticket AppliedBy(Caller caller, string? why) =>
+        this with { Request = Request with { Why = why, Run = Request.Run with { Caller = caller } } };
 }

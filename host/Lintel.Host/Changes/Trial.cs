@@ -138,7 +138,7 @@ internal sealed class Trial : IDisposable
     public void Keep()
     {
         Expect(group!.Assimilate(), TransactionStatus.Committed, "commit");
-        open.NoteApplied();
+        open.NoteApplied(Added);
     }
 
     public void Dispose()

@@ -5,7 +5,12 @@ using Newtonsoft.Json;
 namespace Lintel.Host.Journaling;
 
 /// <summary>Who let a change in, and whether on its <c>preview</c> or by a <c>pinned</c> button.</summary>
-internal sealed record Approval(string How, string By);
+[JsonObject(ItemNullValueHandling = NullValueHandling.Ignore)]
+internal sealed record Approval(string How, string By)
+{
+    /// <summary>The office's rules had Revit ask as well, and the user said yes.</summary>
+    public bool? IsConfirmed { get; init; }
+}
 
 /// <summary>What the host keeps beside a fact's head; web/src/bridge/journal.ts describes it.</summary>
 [JsonObject(ItemNullValueHandling = NullValueHandling.Ignore)]

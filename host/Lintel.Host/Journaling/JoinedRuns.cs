@@ -22,6 +22,7 @@ internal sealed class JoinedRuns
 
     public void Add(Filed filed)
     {
+        if (filed.Line.By == Line.OfModel) return;
         var id = filed.Line.Id;
         if (filed.Line.By == Line.Host)
         {

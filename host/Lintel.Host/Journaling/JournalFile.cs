@@ -19,12 +19,46 @@ internal sealed class JournalFile(string path, Action<Filed> found, Action<strin
     private const int LargestFile = 50_000_000;
 
     private static readonly JsonSerializer Heads = JsonSerializer.Create();
+    private static readonly byte[] StartOfTotals = Encoding.UTF8.GetBytes($"{Line.EndOfHead},\"totals\":");
 
     /// <summary>The first format had a file for each entry.</summary>
     private readonly bool isOneEntry = !path.EndsWith(JournalWriter.Extension, StringComparison.OrdinalIgnoreCase);
     private long lengthRead;
 
     public long LengthSeen { get; private set; }
+
+    private bool ReadsTotals { get; init; }
+
+    /// <summary>Oldest first.</summary>
+    public static List<(string Path, long Length)> AllIn(string folder) =>
+    [
+        .. (Directory.Exists(folder) ? new DirectoryInfo(folder).GetFiles("*.json*", SearchOption.AllDirectories) : [])
+            .Where(file => file.Extension is ".json" or JournalWriter.Extension)
+            .OrderBy(file => file.Name, StringComparer.Ordinal)
+            .Select(file => (file.FullName, LengthOf(file))),
+    ];
+
+    /// <summary>Null if it was edited into something else.</summary>
+    public static Total? TotalIn(JToken json)
+    {
+        try
+        {
+            return (json as JObject)?.ToObject<Total>(Heads) is { CategoryName: not null } total ? total : null;
+        }
+        catch (JsonException)
+        {
+            return null;
+        }
+    }
+
+    /// <summary>All that has been seen of the file, with each apply's totals. What is damaged was logged the first time.</summary>
+    public void ReadAgain(Action<Filed> take)
+    {
+        var again = new JournalFile(path, take, _ => { }) { ReadsTotals = true };
+        again.CatchUp(LengthSeen);
+        // A total that left a file out would look true.
+        if (again.LengthSeen != LengthSeen && File.Exists(path)) throw new IOException($"The journal file {path} cannot be read just now.");
+    }
 
     public void CatchUp(long length)
     {
@@ -42,15 +76,19 @@ internal sealed class JournalFile(string path, Action<Filed> found, Action<strin
         }
     }
 
-    public JObject DetailOf(Filed filed)
+    public JObject DetailOf(Filed filed) => WholeOf(filed)["detail"] as JObject ?? [];
+
+    /// <summary>Empty if the file has gone or the line is damaged.</summary>
+    public JObject WholeOf(Filed filed)
     {
         try
         {
-            if (isOneEntry) return FirstFormat().Detail;
+            if (isOneEntry) return new JObject { ["detail"] = FirstFormat().Detail };
             var line = new Input(Wire.Parse(Encoding.UTF8.GetString(BytesAt(filed.Start, filed.Length))), "", Codes.FileError);
             // The file may have been edited since its heads were read.
             line["id"].OneOf(filed.Line.Id);
-            return line["detail"].Members();
+            line["detail"].Members();
+            return line.Members();
         }
         catch (Exception error) when (error is JsonException or ProblemException or IOException or UnauthorizedAccessException)
         {
@@ -66,8 +104,11 @@ internal sealed class JournalFile(string path, Action<Filed> found, Action<strin
         for (int end; (end = Array.IndexOf(bytes, (byte)'\n', start)) >= 0; start = end + 1)
         {
             var tab = Array.IndexOf(bytes, (byte)Line.EndOfHead, start, end - start);
+            var hasTotals = tab >= 0 && end - tab > StartOfTotals.Length
+                && new ArraySegment<byte>(bytes, tab, StartOfTotals.Length).SequenceEqual(StartOfTotals);
+            if (hasTotals && ReadsTotals) tab = Array.IndexOf(bytes, (byte)Line.EndOfHead, tab + 1, end - tab - 1);
             var head = Encoding.UTF8.GetString(bytes, start, (tab < 0 ? end : tab) - start) + (tab < 0 ? "" : "}");
-            if (end - start < Wire.MaxMessageBytes) Take(() => HeadIn(head), lengthRead + start, end - start);
+            if (hasTotals || end - start < Wire.MaxMessageBytes) Take(() => HeadIn(head), lengthRead + start, end - start);
         }
 
         lengthRead += start;
@@ -77,6 +118,19 @@ internal sealed class JournalFile(string path, Action<Filed> found, Action<strin
     {
         using var reader = Wire.ReaderOf(text, Wire.MaxDepth);
         return Heads.Deserialize<Line>(reader);
+    }
+
+    private static long LengthOf(FileInfo file)
+    {
+        try
+        {
+            return file.Length;
+        }
+        catch (FileNotFoundException)
+        {
+            // Another Revit has just pruned it.
+            return 0;
+        }
     }
 
     private void Take(Func<Line?> read, long start, int length)

@@ -13,11 +13,11 @@ internal sealed class JournalIndex(string folder, Action<string> log)
     private readonly Dictionary<string, JournalFile> files = [];
     private JoinedRuns joined = new();
 
-    /// <summary>The sums are of all that the words find, so that they do not change with the filter.</summary>
-    public object Search(IReadOnlyList<string> words, string? filter, int offset, int limit)
+    /// <summary>The sums are of all that the words and the door find, so that they do not change with the filter.</summary>
+    public object Search(IReadOnlyList<string> words, string? filter, int offset, int limit, string? door = null)
     {
         CatchUp();
-        var found = joined.Runs.Where(run => words.Count == 0 || words.All(run.Mentions)).ToList();
+        var found = joined.Runs.Where(run => (door is null || run.Door == door) && (words.Count == 0 || words.All(run.Mentions))).ToList();
         var shown = filter is null ? found : found.FindAll(run => run.Is(filter));
         var page = Page.From(shown.Skip(offset).Take(limit).Select(run => run.Summary()), shown.Count);
         return new { page.Items, page.Total, Counts = Run.Counts(found) };
@@ -35,7 +35,9 @@ internal sealed class JournalIndex(string folder, Action<string> log)
     public Page List(int offset)
     {
         CatchUp();
-        var listed = joined.Facts.Where(fact => fact.Line.Outcome is Outcomes.Applied or Outcomes.Failed or Outcomes.Blocked).ToList();
+        var listed = joined.Facts
+            .Where(fact => fact.Line is { Method: null, Outcome: Outcomes.Applied or Outcomes.Failed or Outcomes.Blocked or Outcomes.Refused })
+            .ToList();
         return Page.From(listed.Skip(offset).Take(MostInPage).Select(AsFirstFormat), listed.Count);
 
         static object AsFirstFormat(Filed fact)
@@ -48,9 +50,8 @@ internal sealed class JournalIndex(string folder, Action<string> log)
 
     private void CatchUp()
     {
-        var lengths = (Directory.Exists(folder) ? new DirectoryInfo(folder).GetFiles("*.json*", SearchOption.AllDirectories) : [])
-            .Where(file => file.Extension is ".json" or JournalWriter.Extension)
-            .ToDictionary(file => file.FullName, LengthOf);
+        var found = JournalFile.AllIn(folder);
+        var lengths = found.ToDictionary(file => file.Path, file => file.Length);
         // Lines go only when files are pruned or edited, which is seldom enough to start again.
         if (files.Any(each => !lengths.TryGetValue(each.Key, out var length) || length < each.Value.LengthSeen))
         {
@@ -58,23 +59,10 @@ internal sealed class JournalIndex(string folder, Action<string> log)
             joined = new();
         }
 
-        foreach (var path in lengths.Keys.OrderBy(Path.GetFileName, StringComparer.Ordinal))
+        foreach (var (path, length) in found)
         {
             if (!files.TryGetValue(path, out var file)) files[path] = file = new JournalFile(path, joined.Add, log);
-            file.CatchUp(lengths[path]);
-        }
-    }
-
-    private static long LengthOf(FileInfo file)
-    {
-        try
-        {
-            return file.Length;
-        }
-        catch (FileNotFoundException)
-        {
-            // Another Revit has just pruned it.
-            return 0;
+            file.CatchUp(length);
         }
     }
 }

@@ -21,22 +21,35 @@ internal sealed class Run
     /// <summary>The line that says how it ended.</summary>
     private readonly Line last;
 
+    /// <summary>The line that says who did it: the apply's, whoever previewed it or took it back.</summary>
+    private readonly Line deed;
+
     public Run(Filed? told, IReadOnlyList<Filed> facts)
     {
         (this.told, this.facts) = (told, facts);
         first = (told ?? facts[0]).Line;
         // Whatever a page says, what became of the change itself is the host's word.
         last = first;
-        foreach (var fact in facts)
+        Line? applied = null;
+        foreach (var line in facts.Select(fact => fact.Line).Where(line => told is null || line.Id == told.Line.Ticket))
         {
-            var line = fact.Line;
-            if ((told is null || line.Id == told.Line.Ticket) && WeightOf(line) >= WeightOf(last)) last = line;
+            if (line.Outcome == Outcomes.Applied) applied = line;
+            if (line.Outcome == Outcomes.Redone) last = applied ?? last;
+            else if (WeightOf(line) >= WeightOf(last)) last = line;
         }
+
+        if (last.Outcome == Outcomes.Failed && facts.LastOrDefault()?.Line is { Outcome: Outcomes.Refused } refusal) last = refusal;
+        // The apply's own file has been pruned.
+        if (last.Outcome == Outcomes.Redone) last = last with { Outcome = Outcomes.Applied };
+        deed = applied ?? last;
     }
 
     public string Id => first.Id;
 
     public string Time => first.Time;
+
+    /// <summary>Older lines name none, and only the pane has a page.</summary>
+    public string? Door => deed.Door ?? (told is null ? null : Caller.Pane.Door);
 
     private bool IsCompleted => last.Outcome is Outcomes.Applied or Outcomes.Answered or Outcomes.Unchanged;
 
@@ -71,11 +84,15 @@ internal sealed class Run
         Id,
         Time,
         first.Document,
-        Request = first.Label,
+        Request = first is { Method: not null, Outcome: Outcomes.Answered } ? ToolsRead() : first.Label,
         last.Outcome,
         IsRepaired,
         Tallies = facts.LastOrDefault(fact => fact.Line.Outcome == Outcomes.Applied)?.Line.Tallies ?? [],
         last.Error,
+        Door,
+        deed.Client,
+        deed.Person,
+        deed.Why,
     };
 
     public JObject Whole()
@@ -93,16 +110,20 @@ internal sealed class Run
         var (line, detail) = (fact.Line, fact.Detail());
         var whole = (JObject)Wire.AsSent(new { line.Time, line.Document, line.Label, line.Outcome, Tallies = line.Tallies ?? [] });
         if (line.Error is not null) whole["error"] = line.Error;
+        if (line.Door is not null) whole["door"] = line.Door;
         (whole["key"], whole["steps"]) = ("", new JArray());
         whole.Merge(detail);
         return whole;
     }
 
-    private static bool Mentions(Line line, string word) =>
-        Has(line.Label, word) || Has(line.Words, word) || Has(line.Document, word) || Has(line.Error, word);
-
-    private static bool Has(string? text, string word) =>
+    public static bool Has(string? text, string word) =>
         text is not null && CultureInfo.InvariantCulture.CompareInfo.IndexOf(text, word, CompareOptions.OrdinalIgnoreCase) >= 0;
+
+    private static bool Mentions(Line line, string word) =>
+        Has(line.Label, word) || Has(line.Words, word) || Has(line.Document, word) || Has(line.Error, word)
+        || Has(line.Why, word) || Has(line.Client, word) || Has(line.Person, word);
+
+    private string ToolsRead() => Problem.Clip(string.Join(", ", facts.Select(fact => fact.Line.Label)));
 
     /// <summary>A second apply of one ticket fails, and the change still stands.</summary>
     private static int WeightOf(Line line) => line.Outcome switch { Outcomes.Undone => 2, Outcomes.Applied => 1, _ => 0 };

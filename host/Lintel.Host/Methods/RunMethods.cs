@@ -1,6 +1,7 @@
 using Lintel.Host.Changes;
 using Lintel.Host.Data;
 using Lintel.Host.Files;
+using Lintel.Host.Journaling;
 using Lintel.Host.Model;
 using Lintel.Host.Rpc;
 using Lintel.Host.Running;
@@ -13,6 +14,8 @@ namespace Lintel.Host.Methods;
 /// <summary><c>run.*</c>, <c>results.*</c>, <c>change.*</c> and <c>view.*</c>.</summary>
 internal sealed class RunMethods
 {
+    private const int LongestReason = 500;
+
     private readonly ResultStore results = new();
     private readonly ActiveModel model;
     private readonly IRevitWindow window;
@@ -77,26 +80,27 @@ internal sealed class RunMethods
 
     private async Task<object> Apply(Input request, CancellationToken cancellation)
     {
+        var why = request["why"].Optional is { } given && !string.IsNullOrWhiteSpace(given.Text()) ? given.Text(LongestReason).Trim() : null;
         // What counts is the door that the change comes in by, wherever it was previewed.
-        var ticket = runs.FindTicket(request["ticket"].Text()).AppliedBy(request.Caller);
+        var ticket = runs.FindTicket(request["ticket"].Text()).AppliedBy(request.Caller, why);
         var book = await skills.Read();
         return await Journalled(request, ticket.Request, ticket, open => runs.Apply(open, ticket, book, cancellation), cancellation);
     }
 
-    private Task<object> Undo(Input request, CancellationToken cancellation)
+    private async Task<object> Undo(Input request, CancellationToken cancellation)
     {
         var revision = request["revision"].Whole(int.MinValue);
-        return model.Run(
+        await await model.Run(
             request,
             open =>
             {
                 if (!open.CanUndo(revision))
                     throw new ProblemException(
                         Codes.Stale, "That change is no longer the last thing done to the model.", "Use the model's own Undo.");
-                window.Undo();
-                return RpcServer.Nothing;
+                return journal.Undo(open.UndoList, RequestKeys.KeyOf(request), request.Caller, window.Undo);
             },
             cancellation);
+        return RpcServer.Nothing;
     }
 
     private async Task<object> Pick(Input request, CancellationToken cancellation)
@@ -131,25 +135,28 @@ internal sealed class RunMethods
     private async Task<object> Journalled(
         Input request, ChangeRequest change, Ticket? applied, Func<OpenDocument, object> run, CancellationToken cancellation)
     {
-        string? title = null;
+        Scene? scene = null;
         try
         {
-            var reply = await model.Run(request, Titled, cancellation);
-            if (applied is not null) await journal.Add(RequestKeys.KeyOf(request), title!, change, applied.Tallies, null);
-            return reply;
+            var reply = await model.Run(request, Seen, cancellation);
+            if (applied is null || await journal.Add(RequestKeys.KeyOf(request), scene!, change, applied.Tallies, null) is not { } cause)
+                return reply;
+            var marked = Wire.AsSent(reply);
+            marked["unrecorded"] = Problem.Clip(cause);
+            return marked;
         }
-        catch (Exception error) when (title is not null)
+        catch (Exception error) when (scene is not null)
         {
             var problem = Problem.Of(error);
             if (applied is not null || problem.Code is Codes.ScriptFailed or Codes.RevitFailure or Codes.Timeout)
-                await journal.Add(RequestKeys.KeyOf(request), title, change, [], problem);
+                await journal.Add(RequestKeys.KeyOf(request), scene, change, [], problem);
             throw;
         }
 
-        object Titled(OpenDocument open)
+        object Seen(OpenDocument open)
         {
-            title = open.Document.Title;
-            return run(open);
+            scene = new Scene(open);
+            return applied is null ? run(open) : scene.Apply(applied, () => run(open));
         }
     }
 }

@@ -1,12 +1,19 @@
+using Autodesk.Revit.DB;
 using Autodesk.Revit.DB.Events;
+using Lintel.Host.Journaling;
 using Lintel.Host.Rpc;
 
 namespace Lintel.Host.Model;
 
 /// <summary>Gives each open document a token and counts its changes. Used only on Revit's thread.</summary>
-internal sealed class OpenDocuments(IRevitWindow window)
+internal sealed class OpenDocuments(IRevitWindow window, Func<Document, string?> sourceOf)
 {
     private readonly List<OpenDocument> known = [];
+
+    public event Action<ModelIdentity, ModelIdentity>? SavedAs;
+
+    /// <summary>Revit's Undo (true) or Redo (false) has passed over a change of Lintel's.</summary>
+    public event Action<UndoStep, bool>? Turned;
 
     public OpenDocument? Active
     {
@@ -15,8 +22,10 @@ internal sealed class OpenDocuments(IRevitWindow window)
             known.RemoveAll(open => !open.Document.IsValidObject);
             if (window.ActiveDocument is not { } document) return null;
             if (known.Find(open => open.Document.Equals(document)) is { } found) return found;
-            known.Add(new OpenDocument(document));
-            return known[known.Count - 1];
+            var opened = new OpenDocument(document) { Source = sourceOf(document) };
+            opened.SavedAs += (before, now) => SavedAs?.Invoke(before, now);
+            known.Add(opened);
+            return opened;
         }
     }
 
@@ -39,6 +48,10 @@ internal sealed class OpenDocuments(IRevitWindow window)
         var changed = known.Find(open => open.Document.IsValidObject && open.Document.Equals(change.GetDocument()));
         if (changed is not { IsOnTrial: false } || change.Operation == UndoOperation.TransactionRolledBack) return false;
         changed.NoteChanged();
+        var isUndo = change.Operation == UndoOperation.TransactionUndone;
+        if (change.Operation == UndoOperation.TransactionCommitted) changed.UndoList.NoteOthers(change.GetTransactionNames());
+        else if (isUndo || change.Operation == UndoOperation.TransactionRedone)
+            foreach (var step in changed.UndoList.Move(change.GetTransactionNames(), isUndo)) Turned?.Invoke(step, isUndo);
         return true;
     }
 }

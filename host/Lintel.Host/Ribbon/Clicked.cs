@@ -24,11 +24,14 @@ internal sealed record Clicked(string Outcome, string Title, string Message)
 
     public Problem? Problem { get; init; }
 
+    /// <summary>Why the journal does not hold it yet.</summary>
+    public string? Unrecorded { get; init; }
+
     /// <summary>A wish waits, so the window must show the pane.</summary>
     [JsonIgnore]
     public bool NeedsPane => Outcome is NeedsValues or NeedsApproval;
 
     /// <summary>Ends when the click is in the journal. Revit's thread need not wait for it.</summary>
     [JsonIgnore]
-    public Task Journalled { get; init; } = Task.CompletedTask;
+    public Task<string?> Journalled { get; init; } = Task.FromResult<string?>(null);
 }

@@ -1,6 +1,7 @@
 using System.Diagnostics;
 using Lintel.Host.Changes;
 using Lintel.Host.Data;
+using Lintel.Host.Journaling;
 using Lintel.Host.Model;
 using Lintel.Host.Rpc;
 using Lintel.Host.Running;
@@ -27,19 +28,19 @@ internal sealed class Clicks(
         var run = new RunRequest([new Step(pin.Tool, pin.Hash, [])], Limit) { Caller = Caller.Ribbon };
         var change = new ChangeRequest(string.IsNullOrWhiteSpace(title) ? pin.Tool : title, run);
         var clock = Stopwatch.StartNew();
-        string? document = null;
+        Scene? scene = null;
         ToolFile? tool = null;
         Clicked clicked;
         try
         {
             tool = tools.Find(pin.Tool, pin.Hash);
             var open = documents.Active ?? throw OpenDocuments.NoDocument();
-            document = open.Document.Title;
+            scene = new Scene(open);
             if (!pin.IsOneClick) return new Clicked(Clicked.NeedsValues, title, words.NeedsValues);
             if (tool.Parameters.Any(FixedValues.IsTheSelection) && window.Selection.Count == 0)
                 return new Clicked(Clicked.Nothing, title, words.NothingSelected);
             clicked = tool.Effect == Effect.Write
-                ? Change(open, change, words, cancellation)
+                ? Change(open, scene, change, words, cancellation)
                 : Read(open, change, tool, words, cancellation);
         }
         catch (Exception error)
@@ -49,7 +50,7 @@ internal sealed class Clicks(
             clicked = Stopped(problem, tool, title, words) with { Problem = problem };
         }
 
-        return document is null ? clicked : clicked with { Journalled = journal.AddClick(key, document, change, clicked, clock.Elapsed) };
+        return scene is null ? clicked : clicked with { Journalled = journal.AddClick(key, scene, change, clicked, clock.Elapsed) };
     }
 
     private static Problem Blocked(Breach block) =>
@@ -76,7 +77,7 @@ internal sealed class Clicks(
         return new Clicked(Clicked.Answered, request.Label, message) { Results = results };
     }
 
-    private Clicked Change(OpenDocument open, ChangeRequest change, ClickWords words, CancellationToken cancellation)
+    private Clicked Change(OpenDocument open, Scene scene, ChangeRequest change, ClickWords words, CancellationToken cancellation)
     {
         var book = skills.ReadQuickly();
         var rehearsed = runs.Rehearse(open, change, book, cancellation);
@@ -96,7 +97,7 @@ internal sealed class Clicks(
             return new Clicked(Clicked.NeedsApproval, change.Label, message) { Tallies = ticket.Tallies };
         }
 
-        var results = Wire.AsSent(runs.Apply(open, ticket, book, cancellation))["results"]!;
+        var results = Wire.AsSent(scene.Apply(ticket, () => runs.Apply(open, ticket, book, cancellation)))["results"]!;
         return new Clicked(Clicked.Applied, change.Label, words.Applied(ticket.Tallies, results[0]!))
         {
             Revision = open.Revision,

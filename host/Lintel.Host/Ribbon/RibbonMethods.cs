@@ -44,7 +44,6 @@ internal sealed class RibbonMethods(PinnedTools ribbon, DataFolder data, ToolSto
     {
         var (id, language) = (request["id"].Text(100), request["language"].Optional?.Text(100) ?? ribbon.Language);
         var clicked = await queue.Run(() => ribbon.Click(id, RequestKeys.KeyOf(request), language, cancellation), cancellation);
-        await clicked.Journalled;
-        return clicked;
+        return clicked with { Unrecorded = await clicked.Journalled };
     }
 }

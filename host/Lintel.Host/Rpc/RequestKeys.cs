@@ -13,7 +13,10 @@ internal sealed class RequestKeys
     public async Task<object> Once(string method, Input input, Func<CancellationToken, Task<object>> run)
     {
         var key = KeyOf(input);
-        var mine = new Request(method, Hashes.Of(method + Wire.Write(Sorted(input.Members()))));
+        var asked = (JObject)Sorted(input.Members());
+        // A repeat may give its reason in other words, and is still the same request.
+        asked.Remove("why");
+        var mine = new Request(method, Hashes.Of(method + Wire.Write(asked)));
         Request first;
         lock (running) first = Find(key) ?? (running[key] = mine);
 

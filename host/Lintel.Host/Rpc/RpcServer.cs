@@ -17,6 +17,7 @@ internal sealed class RpcServer(Action<string> log)
     private readonly Dictionary<string, Func<Input, Task<object>>> methods = [];
     private readonly Dictionary<string, Func<Input, Func<Task<object>>, Task<object>>> watchers = [];
     private readonly List<Action<string, Input>> screens = [];
+    private readonly List<Func<string, Input, Problem?, Task>> observers = [];
 
     /// <summary>A message for every client. Raised on any thread.</summary>
     public event Action<string>? Notified;
@@ -33,6 +34,9 @@ internal sealed class RpcServer(Action<string> log)
 
     /// <summary>Shows it each request's method and parameters first. It refuses one by throwing.</summary>
     public void Screen(Action<string, Input> screen) => screens.Add(screen);
+
+    /// <summary>Shows it how each request ended, before the reply is sent. It must not throw.</summary>
+    public void Observe(Func<string, Input, Problem?, Task> observer) => observers.Add(observer);
 
     public void Notify(string method, object notice)
     {
@@ -58,8 +62,7 @@ internal sealed class RpcServer(Action<string> log)
             request["jsonrpc"].OneOf("2.0");
             var method = request["method"].Text(100);
             wantsReply = request.Has("id");
-            Task<object> Proceed() => Call(method, request["params"], caller);
-            var result = await (gate is null ? Proceed() : gate(method, ParametersIn(request["params"], caller), Proceed));
+            var result = await Observed(method, ParametersIn(request["params"], caller), gate);
             return wantsReply ? Fitting(Wire.Write(new { jsonrpc = "2.0", id, result }), "reply") : null;
         }
         catch (Exception error)
@@ -71,7 +74,25 @@ internal sealed class RpcServer(Action<string> log)
         }
     }
 
-    private Task<object> Call(string method, Input parameters, Caller caller)
+    private async Task<object> Observed(string method, Input request, Gate? gate)
+    {
+        Problem? problem = null;
+        try
+        {
+            return await (gate is null ? Call(method, request) : gate(method, request, () => Call(method, request)));
+        }
+        catch (Exception error)
+        {
+            problem = Problem.Of(error);
+            throw;
+        }
+        finally
+        {
+            foreach (var observer in observers) await observer(method, request, problem);
+        }
+    }
+
+    private Task<object> Call(string method, Input request)
     {
         if (!methods.TryGetValue(method, out var answer))
         {
@@ -79,7 +100,6 @@ internal sealed class RpcServer(Action<string> log)
             throw new ProblemException(Codes.UnknownMethod, $"There is no method \"{method}\".{hint}", SendOneRequest);
         }
 
-        var request = ParametersIn(parameters, caller);
         foreach (var screen in screens) screen(method, request);
         return watchers.TryGetValue(method, out var watcher) ? watcher(request, () => answer(request)) : answer(request);
     }

@@ -15,16 +15,20 @@ public partial class Document
 
     public Application Application => Model.Application;
 
-    public string Title => Model.Title;
+    public string Title => Model.Circumstances.File?.Title ?? Model.Title;
 
-    /// <summary>Empty, as for any project that was never saved.</summary>
-    public string PathName => "";
+    /// <summary>Empty for a project that was never saved.</summary>
+    public string PathName => Model.Circumstances.File?.Path ?? "";
+
+    public bool IsModelInCloud => Model.Circumstances.File?.Cloud is not null;
+
+    public bool IsDetached => false;
 
     public bool IsFamilyDocument => Model.Circumstances.IsFamily;
 
     public bool IsLinked => Model.Circumstances.IsLinked;
 
-    public bool IsWorkshared => Model.Circumstances.Owners is not null;
+    public bool IsWorkshared => Model.Circumstances.Owners is not null || Model.Circumstances.File?.Central is not null;
 
     public bool IsReadOnly => Model.History.IsFrozen || Model.Circumstances.IsReadOnly;
 
@@ -41,6 +45,12 @@ public partial class Document
     public Settings Settings => new(Model);
 
     internal Model Model => model.IsOpen ? model : throw Refusal.InvalidObject();
+
+    public ModelPath GetCloudModelPath() =>
+        Model.Circumstances.File?.Cloud is { } cloud ? new(PathName) { Cloud = cloud } : throw Refusal.Operation("It is not a cloud model.");
+
+    public ModelPath GetWorksharingCentralModelPath() =>
+        IsWorkshared ? new(Model.Circumstances.File?.Central ?? "") : throw Refusal.Operation("It is not a workshared document.");
 
     public Units GetUnits() => Model.Units;
 

@@ -13,6 +13,9 @@ internal sealed class Circumstances(Building building)
 
     public bool IsReadOnly { get; set; } = building.IsReadOnly;
 
+    /// <summary>Null for a project that was never saved.</summary>
+    public StandInFile? File { get; set; }
+
     /// <summary>Whether another document has it as a link.</summary>
     public bool IsLinked { get; set; }
 

@@ -37,6 +37,8 @@ export const DocumentInfo = z.object({
   isFamily: z.boolean(),
   isReadOnly: z.boolean(),
   isWorkshared: z.boolean(),
+  /** The same whenever that model is open, and for a central model and its local copies. */
+  model: z.string().optional(),
 });
 export type DocumentInfo = z.infer<typeof DocumentInfo>;
 

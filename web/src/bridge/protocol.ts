@@ -5,7 +5,7 @@ import { ApiExample, ApiPage, ApiStatus, ExampleProblem, PackPart } from './api.
 import { documentMethods } from './documents.ts';
 import { fileMethods } from './files.ts';
 import { guardMethods } from './guard.ts';
-import { journalMethods } from './journal.ts';
+import { journalMethods, ModelFile } from './journal.ts';
 import { llmMethods, llmNotifications } from './llm.ts';
 import { mcpMethods, mcpNotifications } from './mcp.ts';
 import {
@@ -113,7 +113,10 @@ export const methods = {
     result: Rehearsal,
   },
   'change.page': { params: z.object({ ticket: z.string(), offset }), result: page(Change) },
-  'change.apply': { params: z.object({ document, key, ticket: z.string() }), result: Applied },
+  'change.apply': {
+    params: z.object({ document, key, ticket: z.string(), why: z.string().optional() }),
+    result: Applied,
+  },
   /** Undoes the change that left the document at `revision`, and refuses if anything has happened since. */
   'change.undo': { params: z.object({ document, key, revision: z.int() }), result: nothing },
 
@@ -166,11 +169,21 @@ export const methods = {
 
   /** A building's JSON in numbered parts. The open model is replaced only once the last part has loaded. */
   'studio.open': {
-    params: z.object({ upload: key, part: z.int().nonnegative(), parts: z.int().positive(), text: z.string() }),
+    params: z.object({
+      upload: key,
+      part: z.int().nonnegative(),
+      parts: z.int().positive(),
+      text: z.string(),
+      file: ModelFile.optional(),
+      /** It counts as a project that was never saved, and not as this building opened again. */
+      isNew: z.boolean().optional(),
+    }),
     result: z.object({ document: DocumentInfo.nullable() }),
   },
   'studio.state': { params: z.object({ offset }), result: StudioState },
   'studio.select': { params: z.object({ elements: z.array(ElementId) }), result: nothing },
+  /** Only gives the model another path. No file is written. */
+  'studio.saveAs': { params: ModelFile, result: nothing },
   'studio.undo': { params: nothing, result: nothing },
   'studio.redo': { params: nothing, result: nothing },
   /** Ends the pick that is waiting; `null` is Esc. */

@@ -53,6 +53,8 @@ export const Clicked = z.object({
   results: z.array(Result),
   /** What stopped it. */
   problem: Problem.optional(),
+  /** As in the reply of an apply. */
+  unrecorded: z.string().optional(),
 });
 export type Clicked = z.infer<typeof Clicked>;
 

@@ -120,5 +120,7 @@ export const Applied = z.object({
   tallies: z.array(Tally),
   warnings: z.array(Warning),
   files: z.array(OutputFile).optional(),
+  /** The change stands, but the journal could not be written: the disk's message. */
+  unrecorded: z.string().optional(),
 });
 export type Applied = z.infer<typeof Applied>;

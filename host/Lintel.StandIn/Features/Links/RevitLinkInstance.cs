@@ -62,7 +62,15 @@ public partial class ModelPath
 {
     internal ModelPath(string text) => Text = text;
 
+    public bool Empty => Text.Length == 0;
+
     internal string Text { get; }
+
+    internal (Guid Project, Guid Model) Cloud { get; init; }
+
+    public Guid GetProjectGUID() => Cloud.Project;
+
+    public Guid GetModelGUID() => Cloud.Model;
 }
 
 public static partial class ModelPathUtils

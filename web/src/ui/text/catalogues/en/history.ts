@@ -20,6 +20,7 @@ export const history = {
     undone: 'Undone',
     failed: 'Failed',
     blocked: 'Blocked',
+    refused: 'Refused',
     asked: 'Not answered',
     previewed: 'Not applied',
     discarded: 'Discarded',

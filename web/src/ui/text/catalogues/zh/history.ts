@@ -20,6 +20,7 @@ export const history: WholeText['history'] = {
     undone: '已撤销',
     failed: '失败',
     blocked: '被阻止',
+    refused: '未获许可',
     asked: '待补充',
     previewed: '未应用',
     discarded: '已放弃',
