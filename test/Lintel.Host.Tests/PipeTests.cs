@@ -48,7 +48,7 @@ public sealed class PipeTests : IDisposable
     public void Lines_CutIntoReadsAnywhere_ComeBackWholeOrAsTooLong()
     {
         const int Longest = 40;
-        var line = Gen.OneOfConst("a", "{", "\"", " ", "\r", "ß", "í", "墙", "\u2028", "🏠").Array[0, 30].Select(string.Concat);
+        var line = Gen.OneOf("a", "{", "\"", " ", "\r", "ß", "í", "墙", "\u2028", "🏠").Array[0, 30].Select(string.Concat);
         Gen.Select(line.Array[0, 8], Gen.Int[1, 50].Array[1, 9]).Sample(
             (lines, sizes) =>
             {

@@ -200,7 +200,8 @@ describe('a client', () => {
   });
 
   test('exports only into the folder of exports, even with a ticket of the pane’s', async () => {
-    const script = 'return context.WriteTable(Answer.Listing([]), "t", "csv", folder);';
+    const script =
+      'return context.WriteTable(Answer.Listing(new FilteredElementCollector(document).OfClass(typeof(Level))), "t", "csv", folder);';
     const exporting = await contract.tool(script, { folder: { type: 'text' } }, { effect: 'file' });
     const connection = await client();
     const rehearse = async (folder: string) =>
