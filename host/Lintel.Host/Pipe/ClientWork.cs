@@ -9,6 +9,7 @@ namespace Lintel.Host.Pipe;
 internal sealed class ClientWork(RequestKeys keys, ActivityBook activity, Func<string, Input, ToolTitle?> toolOf)
 {
     private readonly HashSet<string> stoppable = [];
+    private volatile bool isStopped;
 
     public async Task<object> Do(string method, Input request, PipeClient client, Func<Task<object>> answer)
     {
@@ -24,7 +25,10 @@ internal sealed class ClientWork(RequestKeys keys, ActivityBook activity, Func<s
         try
         {
             Note(stopBy, isRunning: true);
-            var reply = await answer();
+            var answering = answer();
+            // It was read just before the switch went off.
+            if (isStopped && stopBy is not null) keys.Cancel(stopBy);
+            var reply = await answering;
             hasWorked = true;
             return reply;
         }
@@ -35,9 +39,12 @@ internal sealed class ClientWork(RequestKeys keys, ActivityBook activity, Func<s
         }
     }
 
+    public void Resume() => isStopped = false;
+
     /// <summary>Cancels reads and rehearsals, and never an apply.</summary>
     public void Stop()
     {
+        isStopped = true;
         List<string> all;
         lock (stoppable) all = [.. stoppable];
         foreach (var key in all) keys.Cancel(key);

@@ -120,6 +120,7 @@ internal sealed class McpSwitch : IDisposable
     {
         try
         {
+            work.Resume();
             return new PipeServer(server, running, work, limits, Announce, log);
         }
         catch (Exception error) when (error is IOException or UnauthorizedAccessException)
