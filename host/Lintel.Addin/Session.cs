@@ -68,6 +68,7 @@ internal sealed class Session : IDisposable
             ScratchProjects = new ScratchProjects(revit.Application),
             LogTail = () => Installation.Log.Tail(lines: 100),
             Api = Installation.Api,
+            Confirmer = new RevitConfirmer(revit),
             SkillsFolder = Installation.Skills,
             ModelFolders = ModelFolders.Of,
         };

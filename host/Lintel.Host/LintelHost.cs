@@ -9,6 +9,7 @@ using Lintel.Host.Llm;
 using Lintel.Host.Methods;
 using Lintel.Host.Model;
 using Lintel.Host.Pipe;
+using Lintel.Host.Policy;
 using Lintel.Host.Ribbon;
 using Lintel.Host.Rpc;
 using Lintel.Host.SelfTest;
@@ -41,6 +42,12 @@ internal sealed record HostOptions(string Environment, string DataFolder, string
 
     /// <summary>The shipped skills.</summary>
     public string? SkillsFolder { get; init; }
+
+    /// <summary>A policy that holds beside the machine's, which nothing turns off.</summary>
+    public PolicyFile? TriedPolicy { get; init; }
+
+    /// <summary>Asks the user where the office's rules say so.</summary>
+    public IConfirmer? Confirmer { get; init; }
 
     /// <summary>Where a model lies, for its project's skills. Called on Revit's thread, so it must not touch the disk.</summary>
     public Func<Autodesk.Revit.DB.Document, IEnumerable<string>> ModelFolders { get; init; } = _ => [];
@@ -85,12 +92,14 @@ internal sealed class LintelHost : IDisposable
         Server = new RpcServer(options.Log);
         Queue = new RevitQueue(thread, options.Patience, Refresh);
 
+        Policy = new OfficePolicy([.. PolicyFile.OfMachine(), .. new[] { options.TriedPolicy }.OfType<PolicyFile>()], tools, options.Log);
+        new PolicyMethods(Policy, tools).AddTo(Server);
         var model = new ActiveModel(Queue, documents);
         Server.AddImmediate("host.status", _ => Status());
         new FolderMethods(data, tools, scripts, journal).AddTo(Server);
-        new DocumentMethods(data).AddTo(Server);
+        new DocumentMethods(data, Policy).AddTo(Server);
         new GuardMethods(tools, scripts).AddTo(Server);
-        llm = new LlmMethods(data, options.Log);
+        llm = new LlmMethods(data, Policy, options.Log);
         llm.AddTo(Server);
         new SessionMethods().AddTo(Server);
         api = options.Api is null ? null : new ApiMethods(options.Api, tools, year);
@@ -104,7 +113,8 @@ internal sealed class LintelHost : IDisposable
         var files = new UserFiles(data.Root, exports);
         usage = new UsageBook(new UsageFile(data.Root, options.Log), tools, Server, options.Log);
         usage.AddMethods();
-        var running = new RunMethods(model, window, tools, scripts, journal, skills, files, usage);
+        var gate = new RunGate(Policy, tools, options.Confirmer);
+        var running = new RunMethods(model, window, tools, scripts, journal, skills, files, usage, gate);
         new TableMethods(files, running.Runs).AddTo(Server);
         running.AddTo(Server, keys);
         new SkillMethods(skills, data, model, running.Results).AddTo(Server, keys);
@@ -131,6 +141,8 @@ internal sealed class LintelHost : IDisposable
     public RpcServer Server { get; }
 
     public RevitQueue Queue { get; }
+
+    public OfficePolicy Policy { get; }
 
     public PinnedTools Ribbon { get; }
 
@@ -180,6 +192,7 @@ internal sealed class LintelHost : IDisposable
     {
         Mcp.Dispose();
         keys.CancelAll();
+        Policy.Dispose();
         Ribbon.Dispose();
         api?.Dispose();
         llm.Dispose();

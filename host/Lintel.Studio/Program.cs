@@ -2,6 +2,7 @@ using System.Runtime.InteropServices;
 using Lintel.Compiling;
 using Lintel.Host;
 using Lintel.Host.Api;
+using Lintel.Host.Policy;
 using Lintel.Host.Tools;
 using Lintel.StandIn;
 using Lintel.Studio;
@@ -10,7 +11,7 @@ if (Flags.Parse(args) is not { } flags)
 {
     Console.Error.WriteLine(
         "Usage: dotnet Lintel.Studio.dll --data DIR --tools DIR --compiler DLL [--cache DIR] [--packs DIR] [--revit DIR]"
-        + " [--skills DIR] [--project DIR] [--lazy]");
+        + " [--skills DIR] [--project DIR] [--policy FILE] [--groups A,B] [--lazy]");
     return 2;
 }
 
@@ -28,10 +29,14 @@ Console.SetIn(TextReader.Null);
 var application = StandInRevit.NewApplication();
 var window = new StudioWindow(application);
 var log = new StudioLog();
+var confirmer = new StudioConfirmer(TimeSpan.FromMinutes(2));
+Func<string, bool> isMember = flags.Groups is { } groups ? groups.ToHashSet(StringComparer.OrdinalIgnoreCase).Contains : WindowsGroups.Has;
 var options = new HostOptions("studio", flags.Data, flags.Tools, log.Write)
 {
     ScratchProjects = new StudioScratchProjects(application, flags.Tools),
     LogTail = log.Tail,
+    TriedPolicy = flags.Policy is { } policy ? new(policy, isMember, MustExist: true) : null,
+    Confirmer = confirmer,
     SkillsFolder = flags.Skills,
     ModelFolders = _ => flags.Project is { } project ? [project] : [],
     ModelSource = _ => window.Source,
@@ -46,6 +51,7 @@ using var thread = new StudioThread();
 using var host = new LintelHost(options, application, thread, window, compiler);
 new StudioMethods(host, window).AddTo(host.Server);
 new StudioViews(host, window).AddTo(host.Server);
+confirmer.AddTo(host.Server);
 host.Server.Notified += lines.Write;
 if (flags.IsLazy) host.Ribbon.Watch();
 else host.Warm();

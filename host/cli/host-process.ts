@@ -23,6 +23,10 @@ export interface HostOptions {
   packsFolder?: string;
   /** A Revit installation, whose API `api.*` describes in place of the stand-in's. */
   revitFolder?: string;
+  /** Office rules to try, which hold beside the machine's. */
+  policyFile?: string;
+  /** The groups that the user counts as being in, for that file alone, with commas between them. */
+  groups?: string;
   /** Starts the compiler only for a script that is in no cache, which saves seconds where nobody sits waiting. */
   isLazy?: boolean;
   /** Takes each line that the host logs. */
@@ -52,6 +56,8 @@ export async function spawnHost(options: HostOptions): Promise<HostProcess> {
     ...(skillsFolder !== null && { '--skills': skillsFolder }),
     ...(projectFolder !== undefined && { '--project': resolve(projectFolder) }),
     ...(revitFolder !== undefined && { '--revit': resolve(revitFolder) }),
+    ...(options.policyFile !== undefined && { '--policy': resolve(options.policyFile) }),
+    ...(options.groups && { '--groups': options.groups }),
   };
   const args = [...Object.entries(flags).flat(), ...(options.isLazy ? ['--lazy'] : [])];
   const child = spawn('dotnet', [built.studio, ...args], { windowsHide: true });

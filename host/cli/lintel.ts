@@ -28,6 +28,8 @@ program
   )
   .option('--data <folder>', 'the folder for your tools, settings and journal')
   .option(...REVIT)
+  .option('--policy <file>', "office rules to try, which hold beside the machine's")
+  .option('--groups <names>', 'the groups that you count as being in, for that file alone, with commas between them')
   .action(start);
 
 program

@@ -18,6 +18,8 @@ export interface StartOptions {
   port?: number;
   data?: string;
   revit?: string;
+  policy?: string;
+  groups?: string;
 }
 
 /** The model is open in the host before any page loads. So Studio only shows what is open, and a reload keeps it. */
@@ -27,6 +29,8 @@ export async function start(model: string | undefined, options: StartOptions): P
   const running = await launchHost({
     dataFolder: resolve(options.data ?? dataFolder()),
     revitFolder: options.revit,
+    policyFile: options.policy,
+    groups: options.groups,
     // A file opened in the browser has no path, so Studio's project is settled here.
     projectFolder: model === undefined ? '.' : dirname(model),
   });

@@ -145,5 +145,5 @@ internal sealed class DocumentShelf(string folder)
         }
     }
 
-    private static ProblemException TooLong() => new(Codes.TooLarge, "The document's record is too long.", "Shorten its details.");
+    public static ProblemException TooLong() => new(Codes.TooLarge, "The document's record is too long.", "Shorten its details.");
 }

@@ -1,11 +1,12 @@
 using Lintel.Host.Data;
+using Lintel.Host.Policy;
 using Lintel.Host.Rpc;
 using Newtonsoft.Json;
 
 namespace Lintel.Host.Llm;
 
 /// <summary><c>llm.*</c>. The page names no address and no header, so a key goes only where the user sent it.</summary>
-internal sealed class LlmMethods(DataFolder data, Action<string> log) : IDisposable
+internal sealed class LlmMethods(DataFolder data, OfficePolicy policy, Action<string> log) : IDisposable
 {
     private const string SetItUp = "Set one up in Settings.";
 
@@ -18,7 +19,7 @@ internal sealed class LlmMethods(DataFolder data, Action<string> log) : IDisposa
     public void AddTo(RpcServer server)
     {
         server.Add("llm.status", _ => data.InTurn(() => Announce(server)));
-        server.Add("llm.configure", request => Change(server, () => file.Write(LlmSetup.Given(request, file.Read()))));
+        server.Add("llm.configure", request => Change(server, () => file.Write(Allowed(LlmSetup.Given(request, file.Read())))));
         server.Add("llm.forget", _ => Change(server, file.Delete));
         server.Add("llm.send", Send);
         server.Add("llm.read", request => Task.Run(() => (relay.Find(NameIn(request)) ?? throw Gone()).Read()));
@@ -26,6 +27,12 @@ internal sealed class LlmMethods(DataFolder data, Action<string> log) : IDisposa
         {
             relay.Find(NameIn(request))?.Dispose();
             return RpcServer.Nothing;
+        });
+        policy.Changed += () => data.InTurn(() =>
+        {
+            var status = Announce(server);
+            if (status.Refusal is { } refusal) relay.EndAll(refusal);
+            return status;
         });
     }
 
@@ -42,6 +49,16 @@ internal sealed class LlmMethods(DataFolder data, Action<string> log) : IDisposa
         return Announce(server);
     });
 
+    /// <summary>What is forbidden can still be turned off.</summary>
+    private LlmSetup Allowed(LlmSetup setup) => setup.IsOn && RefusalOf(setup) is { } refusal ? throw new ProblemException(refusal) : setup;
+
+    /// <summary>A forbidden fallback stops the whole set-up, or it would show only on the day that the main server fails.</summary>
+    private Problem? RefusalOf(LlmSetup setup)
+    {
+        var rules = policy.Now();
+        return rules.RefusalOf(setup.Main.Endpoint) ?? (setup.Fallback?.Server is { } other ? rules.RefusalOf(other.Endpoint) : null);
+    }
+
     private LlmStatus Announce(RpcServer server)
     {
         var status = Status();
@@ -55,7 +72,8 @@ internal sealed class LlmMethods(DataFolder data, Action<string> log) : IDisposa
     {
         try
         {
-            return new(file.Read()?.Shown(), null);
+            var setup = file.Read();
+            return new(setup?.Shown(), null, setup is null ? null : RefusalOf(setup));
         }
         catch (Exception error) when (error is ProblemException or IOException or UnauthorizedAccessException)
         {
@@ -92,9 +110,9 @@ internal sealed class LlmMethods(DataFolder data, Action<string> log) : IDisposa
         null => throw new ProblemException(Codes.LlmNotSetUp, "No LLM is set up.", SetItUp),
         { IsOn: false } => throw new ProblemException(Codes.LlmNotSetUp, "The LLM is turned off.", "Turn it on in Settings."),
         { Strong: null } when isForChat => throw new ProblemException(Codes.LlmNotSetUp, "No LLM is set up.", SetItUp),
-        var setup => setup,
+        var setup => Allowed(setup),
     };
 
     [JsonObject(ItemNullValueHandling = NullValueHandling.Ignore)]
-    private sealed record LlmStatus(object? Setup, Problem? Problem);
+    private sealed record LlmStatus(object? Setup, Problem? Problem, Problem? Refusal = null);
 }

@@ -3,6 +3,7 @@ using Lintel.Host.Data;
 using Lintel.Host.Files;
 using Lintel.Host.Journaling;
 using Lintel.Host.Model;
+using Lintel.Host.Policy;
 using Lintel.Host.Rpc;
 using Lintel.Host.Running;
 using Lintel.Host.Skills;
@@ -24,6 +25,7 @@ internal sealed class RunMethods
     private readonly Journal journal;
     private readonly SkillShelf skills;
     private readonly UseCounter counter;
+    private readonly RunGate gate;
     private readonly Runs runs;
 
     public RunMethods(
@@ -34,12 +36,14 @@ internal sealed class RunMethods
         Journal journal,
         SkillShelf skills,
         UserFiles files,
-        UsageBook usage)
+        UsageBook usage,
+        RunGate gate)
     {
         (this.model, this.window, this.tools, this.scripts, this.journal, this.skills) = (model, window, tools, scripts, journal, skills);
+        this.gate = gate;
         counter = new UseCounter(usage, tools);
         usage.Judged += counter.ForgetPreview;
-        runs = new Runs(window, tools, scripts, results, files, counter);
+        runs = new Runs(window, tools, scripts, results, files, counter, gate);
     }
 
     /// <summary>The ribbon shares them, so that a page can go on from a click's results.</summary>
@@ -97,6 +101,7 @@ internal sealed class RunMethods
                 if (!open.CanUndo(revision))
                     throw new ProblemException(
                         Codes.Stale, "That change is no longer the last thing done to the model.", "Use the model's own Undo.");
+                gate.AdmitUndo(open.Document.Title, request.Caller, cancellation);
                 return journal.Undo(open.UndoList, RequestKeys.KeyOf(request), request.Caller, window.Undo);
             },
             cancellation);
@@ -112,6 +117,7 @@ internal sealed class RunMethods
     /// <summary>Finds and compiles every step's tool before Revit's thread is asked for.</summary>
     private async Task Prepare(RunRequest run, Effect most, CancellationToken cancellation)
     {
+        gate.Admit(run);
         for (var step = 0; step < run.Steps.Count; step++)
         {
             try

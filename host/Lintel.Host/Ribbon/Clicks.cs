@@ -36,6 +36,7 @@ internal sealed class Clicks(
             tool = tools.Find(pin.Tool, pin.Hash);
             var open = documents.Active ?? throw OpenDocuments.NoDocument();
             scene = new Scene(open);
+            runs.Admit(run);
             if (!pin.IsOneClick) return new Clicked(Clicked.NeedsValues, title, words.NeedsValues);
             if (tool.Parameters.Any(FixedValues.IsTheSelection) && window.Selection.Count == 0)
                 return new Clicked(Clicked.Nothing, title, words.NothingSelected);

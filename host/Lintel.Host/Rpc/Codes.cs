@@ -47,6 +47,9 @@ internal static class Codes
     public const string InvalidBuilding = "invalid-building";
     public const string Blocked = "blocked";
     public const string InvalidSkill = "invalid-skill";
+    public const string PolicyRefused = "policy-refused";
+    public const string PolicyUnreadable = "policy-unreadable";
+    public const string NotConfirmed = "not-confirmed";
     public const string LlmNotSetUp = "llm-not-set-up";
     public const string LlmUnreachable = "llm-unreachable";
     public const string Internal = "internal";

@@ -87,9 +87,10 @@ internal sealed class RequestKeys
         }
         catch (Exception error)
         {
-            // These never started, so sending them again is how to try again.
+            // These never started or were not allowed to, so sending them again is how to try again.
             var problem = Problem.Of(error);
-            Finish(keep: problem.Code is not (Codes.Busy or Codes.CompilerUnavailable), Wire.Write(problem).Length);
+            var isOfPolicy = problem.Code is Codes.PolicyRefused or Codes.PolicyUnreadable or Codes.NotConfirmed;
+            Finish(keep: !isOfPolicy && problem.Code is not (Codes.Busy or Codes.CompilerUnavailable), Wire.Write(problem).Length);
             request.Outcome.SetException(error);
         }
 

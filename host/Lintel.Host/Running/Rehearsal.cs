@@ -1,5 +1,7 @@
 using Lintel.Host.Changes;
+using Lintel.Host.Policy;
 using Lintel.Host.Skills.Checks;
+using Newtonsoft.Json;
 using Newtonsoft.Json.Linq;
 
 namespace Lintel.Host.Running;
@@ -13,4 +15,9 @@ internal sealed record Rehearsal(
     int Total,
     IReadOnlyList<object> Warnings,
     IReadOnlyList<Breach> Checks,
-    IReadOnlyList<object> Files);
+    IReadOnlyList<object> Files)
+{
+    /// <summary>Why its apply will ask the user, if it will.</summary>
+    [JsonProperty(NullValueHandling = NullValueHandling.Ignore)]
+    public IReadOnlyList<Ground>? Confirmation { get; init; }
+}

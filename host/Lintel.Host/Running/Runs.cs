@@ -3,6 +3,7 @@ using Lintel.Compiling;
 using Lintel.Host.Changes;
 using Lintel.Host.Files;
 using Lintel.Host.Model;
+using Lintel.Host.Policy;
 using Lintel.Host.Rpc;
 using Lintel.Host.Skills;
 using Lintel.Host.Skills.Checks;
@@ -12,9 +13,18 @@ using Lintel.Scripting;
 
 namespace Lintel.Host.Running;
 
-/// <summary>The three ways to run steps: read, rehearse and apply. Each needs Revit's thread. The self-test counts none.</summary>
+/// <summary>
+/// The three ways to run steps: read, rehearse and apply. Each needs Revit's thread. The self-test, which runs Lintel's own tools in a
+/// scratch project, counts none and has no gate.
+/// </summary>
 internal sealed class Runs(
-    IRevitWindow window, ToolStore tools, ToolScripts scripts, ResultStore results, UserFiles user, UseCounter? counter = null)
+    IRevitWindow window,
+    ToolStore tools,
+    ToolScripts scripts,
+    ResultStore results,
+    UserFiles user,
+    UseCounter? counter = null,
+    RunGate? gate = null)
 {
     private const int BytesForChanges = 200_000;
 
@@ -27,12 +37,16 @@ internal sealed class Runs(
     public Ticket FindTicket(string name) => tickets.Find(name)
         ?? throw new ProblemException(Codes.UnknownTicket, "That preview is no longer held.", "Preview the change again.");
 
+    /// <summary>Refuses what the office's rules forbid.</summary>
+    public Rules? Admit(RunRequest request) => gate?.Admit(request);
+
     public object Read(OpenDocument open, RunRequest request, CancellationToken cancellation)
     {
+        var rules = Admit(request);
         using var files = new PendingFiles(user);
         var runner = OnTrial(open, new("Lintel", request), Pass.Read, trial =>
         {
-            var done = Run(trial, request, results.InputsFor(open.Token, window, user.Held), files, cancellation);
+            var done = Run(trial, request, results.InputsFor(open.Token, window, user.Held), files, rules, cancellation);
             done.Note([DocumentRules.NoteOnReading(open.Document), .. trial.Dialogs.Reports]);
             return done;
         });
@@ -45,13 +59,13 @@ internal sealed class Runs(
 
     public Rehearsal Rehearse(OpenDocument open, ChangeRequest request, Rulebook book, CancellationToken cancellation)
     {
-        var document = open.Document;
+        var (document, rules) = (open.Document, Admit(request.Run));
         if (!OnlyExports(request.Run)) DocumentRules.RequireWritable(document);
         using var files = new PendingFiles(user);
         using var unreadable = new Unreadable();
         var (inputs, camera) = (results.InputsFor(open.Token, window, user.Held), new Camera(document, window));
         var (runner, aftermath, inspection) = OnTrial(open, request, Pass.Rehearsal, trial => (
-            Run(trial, request.Run, inputs, files, cancellation),
+            Run(trial, request.Run, inputs, files, rules, cancellation),
             new Aftermath(trial, camera, keepsSnapshots: true),
             Inspection.Of(trial, book, cancellation)));
 
@@ -81,7 +95,10 @@ internal sealed class Runs(
             changes.Count,
             aftermath.Warnings(areAddedKept: false),
             breaches,
-            [.. files.Planned.Select(file => file.Listed())]);
+            [.. files.Planned.Select(file => file.Listed())])
+        {
+            Confirmation = name is not null && gate?.GroundsFor(ticket, rules!) is { Count: > 0 } grounds ? grounds : null,
+        };
     }
 
     public object Apply(OpenDocument open, Ticket ticket, Rulebook book, CancellationToken cancellation)
@@ -91,13 +108,14 @@ internal sealed class Runs(
         if (ticket.Revision != open.Revision) throw new ProblemException(Codes.Stale, "The model has changed since the preview.", next);
         var changesModel = ticket.Changes.Count > 0;
         if (changesModel) DocumentRules.RequireWritable(open.Document);
+        var (rules, confirmed) = gate?.AdmitApply(open.Document.Title, ticket, cancellation) ?? default;
         var run = ticket.Files.Count > 0 ? ticket.Request.Run with { Limit = LimitForExports } : ticket.Request.Run;
         using var files = new PendingFiles(user, ticket.Files);
 
         Inspection? unseen = null;
         var (view, reply) = OnTrial<(PendingView?, object?)>(open, ticket.Request, Pass.Apply, trial =>
         {
-            var runner = Run(trial, run, ticket.Inputs, files, cancellation);
+            var runner = Run(trial, run, ticket.Inputs, files, rules, cancellation);
             var aftermath = new Aftermath(trial, new Camera(open.Document, window), keepsSnapshots: false);
             if (changesModel && aftermath.Fingerprint != ticket.Fingerprint)
                 throw new ProblemException(Codes.Mismatch, "The change came out differently from its preview.", next);
@@ -116,7 +134,8 @@ internal sealed class Runs(
             var (written, warnings) = (files.Keep(), aftermath.Warnings(areAddedKept: true));
             if (changesModel) trial.Keep();
             counter?.Worked(run, Pass.Apply, runner.Times);
-            return (runner.View, new { open.Revision, Results = kept, ticket.Tallies, Warnings = warnings, Files = written });
+            var applied = new { open.Revision, Results = kept, ticket.Tallies, Warnings = warnings, Files = written, confirmed };
+            return (runner.View, applied);
         });
 
         if (view is null || reply is null)
@@ -173,10 +192,12 @@ internal sealed class Runs(
         }
     }
 
-    private StepRunner Run(Trial trial, RunRequest request, RunInputs inputs, PendingFiles files, CancellationToken cancellation)
+    private StepRunner Run(
+        Trial trial, RunRequest request, RunInputs inputs, PendingFiles files, Rules? rules, CancellationToken cancellation)
     {
-        var runner = new StepRunner(tools, scripts, trial, inputs, files);
+        var runner = new StepRunner(tools, scripts, trial, inputs, files, rules);
         runner.Run(request, cancellation);
+        rules?.RequireOutcome(trial.Touched.Count > 0, files.Planned.Count > 0, trial.Warnings);
         return runner;
     }
 }

@@ -4,6 +4,7 @@ using Lintel.Host.Arguments;
 using Lintel.Host.Changes;
 using Lintel.Host.Files;
 using Lintel.Host.Model;
+using Lintel.Host.Policy;
 using Lintel.Host.Rpc;
 using Lintel.Host.Tools;
 using Lintel.Scripting;
@@ -12,7 +13,7 @@ using Newtonsoft.Json.Linq;
 namespace Lintel.Host.Running;
 
 /// <summary>One pass through a request's steps, on Revit's thread and inside a <see cref="Trial"/>.</summary>
-internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial trial, RunInputs inputs, PendingFiles files)
+internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial trial, RunInputs inputs, PendingFiles files, Rules? rules)
 {
     private const int DeepestCall = 16;
 
@@ -185,6 +186,7 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
     {
         if (caller.Depth >= DeepestCall) throw new InvalidOperationException($"Tools call each other more than {DeepestCall} deep.");
         var tool = caller.Tool.Parts.FirstOrDefault(part => part.Name == name) ?? (isSealed ? tools.Shipped(name) : tools.Current(name));
+        Rules.Require(rules?.RefusalOf(tool));
         return tool.Effect <= caller.Tool.Effect
             ? tool
             : throw new ProblemException(

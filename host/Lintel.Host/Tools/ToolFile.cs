@@ -33,7 +33,7 @@ internal sealed class ToolFile
             "examples", "actions", "asks", "idle", "needsRevit", "creates", "parameters", "oneOf", "script", "steps", "parts").Members();
         Hash = hash;
         Name = NameIn(file["name"]);
-        NameIn(file["set"]);
+        Set = NameIn(file["set"]);
         Summary = string.Join("\n\n", new[] { EnglishOf(file["title"]), EnglishOf(file["description"]) }.Distinct());
         Effect = (Effect)Array.IndexOf(Effects, file["effect"].OneOf(Effects));
         OwnsTransactions = file["transaction"].OneOf("host", "own") == "own";
@@ -62,6 +62,8 @@ internal sealed class ToolFile
     public string Name { get; }
 
     public string Hash { get; }
+
+    public string Set { get; }
 
     /// <summary>Its title and description, in English.</summary>
     public string Summary { get; }

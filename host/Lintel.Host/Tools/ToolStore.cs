@@ -31,11 +31,16 @@ internal sealed class ToolStore(string builtInFolder, DataFolder data)
     /// <summary>Revit's own assemblies, where tools run on the stand-in and those are at hand to check them against.</summary>
     public IReadOnlyList<string>? RevitApi { get; set; }
 
-    public ToolShelf Scan()
+    public ToolShelf Scan() => Scan((builtInFolder, BuiltIn), (userFolder, "user"));
+
+    /// <summary>Lintel's own tools, also those in whose place another is listed.</summary>
+    public IEnumerable<ToolFile> AllShipped() => Scan((builtInFolder, BuiltIn)).Tools.Select(each => each.Tool);
+
+    private ToolShelf Scan(params (string Root, string Origin)[] roots)
     {
         var current = new SortedDictionary<string, (ToolFile, string)>(StringComparer.Ordinal);
         var broken = new List<BrokenTool>();
-        foreach (var (root, origin) in new[] { (builtInFolder, BuiltIn), (userFolder, "user") })
+        foreach (var (root, origin) in roots)
         {
             var folders = Directory.Exists(root) ? Directory.GetDirectories(root) : [];
             foreach (var path in folders.Select(folder => Path.Combine(folder, FileName)).Where(File.Exists))

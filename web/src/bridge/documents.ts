@@ -7,10 +7,14 @@ const id = z.string();
 const metadata = z.record(z.string(), z.string());
 
 export const documentMethods = {
-  /** Oldest first, each as its `document.json`. `broken` names those that could not be read. */
+  /** The office's, which have a `folder`, then the oldest first, each as its `document.json`. `broken` names those that could not be read. */
   'documents.list': {
     params: z.object({ offset }),
-    result: page(z.looseObject({ id })).extend({ broken: z.array(z.object({ id, message: z.string() })) }),
+    result: page(z.looseObject({ id })).extend({
+      broken: z.array(z.object({ id, message: z.string() })),
+      /** The office's folders that could not be read whole. */
+      folderFaults: z.array(z.object({ folder: z.string(), message: z.string() })).optional(),
+    }),
   },
   /** An original's bytes, in order, each part after the reply to the last. Nothing shows until `documents.add`. */
   'documents.upload': { params: z.object({ upload: id, offset, base64: z.string() }), result: nothing },

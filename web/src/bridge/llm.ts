@@ -22,8 +22,8 @@ const LlmSetup = z.object({
 });
 export type LlmSetup = z.infer<typeof LlmSetup>;
 
-/** `problem` says why llm.json cannot be read. */
-const LlmStatus = z.object({ setup: LlmSetup.optional(), problem: Problem.optional() });
+/** `problem` says why llm.json cannot be read, and `refusal` why office rules forbid the set-up. */
+const LlmStatus = z.object({ setup: LlmSetup.optional(), problem: Problem.optional(), refusal: Problem.optional() });
 export type LlmStatus = z.infer<typeof LlmStatus>;
 
 export const llmMethods = {

@@ -111,6 +111,8 @@ export const Rehearsal = z.object({
   checks: z.array(Breach).optional(),
   /** What Apply would write. */
   files: z.array(OutputFile).optional(),
+  /** The office rules for which Apply will ask the user inside Revit: `deletion`, `model-export` or `mcp`. */
+  confirmation: z.array(z.object({ reason: z.string(), message: z.string() })).optional(),
 });
 export type Rehearsal = z.infer<typeof Rehearsal>;
 
@@ -122,5 +124,7 @@ export const Applied = z.object({
   files: z.array(OutputFile).optional(),
   /** The change stands, but the journal could not be written: the disk's message. */
   unrecorded: z.string().optional(),
+  /** The user confirmed it inside Revit, as office rules asked. */
+  confirmed: z.boolean().optional(),
 });
 export type Applied = z.infer<typeof Applied>;
