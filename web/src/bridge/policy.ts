@@ -39,7 +39,9 @@ export const policyMethods = {
   'studio.confirmation': {
     params: nothing,
     result: z.object({
-      question: z.object({ id: z.string(), heading: caption, lines: z.array(caption), secondsLeft: z.number() }).nullable(),
+      question: z
+        .object({ id: z.string(), heading: caption, lines: z.array(caption), secondsLeft: z.number() })
+        .nullable(),
     }),
   },
   /** `found` is false if that question no longer waits. */

@@ -21,6 +21,8 @@ export interface ShelvedDocument {
   id: string;
   /** The file's name when it was imported. */
   file: string;
+  /** The office's folder that holds it. Without one, the user imported it. */
+  folder?: string;
   format: Format;
   bytes: number;
   pages?: number;
@@ -45,6 +47,8 @@ export interface Documents {
   readonly all: ReadonlySignal<ShelvedDocument[]>;
   /** Those whose record cannot be read. They are never cited, and importing the file again mends them. */
   readonly broken: ReadonlySignal<{ id: string; message: string }[]>;
+  /** The office's folders that could not be read whole. */
+  readonly folderFaults: ReadonlySignal<{ folder: string; message: string }[]>;
   /** Reads the list again, since another Revit may have changed it. `all` changes only if the list has. */
   refresh(): Promise<ShelvedDocument[]>;
   /** Rejects with `Unreadable`, or with the signal's reason, and then has kept nothing. */

@@ -18,6 +18,7 @@ const text = z.string().catch('');
 const Shelved = z.object({
   id: z.string(),
   file: z.string(),
+  folder: z.string().optional().catch(undefined),
   format: z.enum(FORMATS),
   bytes: z.int(),
   pages: z.int().optional().catch(undefined),
@@ -34,6 +35,8 @@ const Shelved = z.object({
   }),
 });
 
+const Described = z.object({ metadata: z.object({ kind: z.string() }) });
+
 export interface Readers {
   /** What was cached under another is read again. */
   version: string;
@@ -43,6 +46,10 @@ export interface Readers {
 export function openShelf(host: Host, readers: Readers): Documents {
   const all = signal<ShelvedDocument[]>([]);
   const broken = signal<Documents['broken']['value']>([]);
+  const folderFaults = signal<Documents['folderFaults']['value']>([]);
+  /** The office's documents whose details this page has set out to propose. */
+  const described = new Set<string>();
+  let describing: Promise<unknown> = Promise.resolve();
   const store = new DocumentStore<Parsed>(readers.version);
   const held = new Map<string, Promise<Parsed>>();
   let latest: Promise<unknown> = Promise.resolve();
@@ -51,14 +58,31 @@ export function openShelf(host: Host, readers: Readers): Documents {
     const records = await allPages(async (offset) => {
       const page = await host.call('documents.list', { offset });
       if (JSON.stringify(page.broken) !== JSON.stringify(broken.value)) broken.value = page.broken;
+      const { folderFaults: faults = [] } = page;
+      if (JSON.stringify(faults) !== JSON.stringify(folderFaults.value)) folderFaults.value = faults;
       return page;
     });
     const listed = records.map((record) => Shelved.parse(record));
     if (JSON.stringify(listed) !== JSON.stringify(all.value)) {
       all.value = listed;
-      void store.keepOnly(listed.map(({ id }) => id));
+      // What a slow folder holds is not listed yet, and would all be read again.
+      if (folderFaults.value.length === 0) void store.keepOnly(listed.map(({ id }) => id));
+    }
+    for (const [at, document] of listed.entries()) {
+      if (!document.folder || described.has(document.id) || Described.safeParse(records[at]).success) continue;
+      described.add(document.id);
+      // One that cannot be read keeps its file's name, and says why when it is opened.
+      describing = describing.then(() => describe(document)).catch(() => undefined);
     }
     return all.value;
+  }
+
+  /** An office's document was never imported, so nothing has proposed its code, kind and date yet. */
+  async function describe({ id, file, format }: ShelvedDocument): Promise<void> {
+    const { parsed, metadata } = await readers.read({ file, format, bytes: await fetchOriginal(host, id) }, {});
+    await store.write(id, parsed);
+    await host.call('documents.edit', { id, metadata: { ...metadata } });
+    await refresh();
   }
 
   /** In turn, so that an older reading never replaces a newer one. */
@@ -117,6 +141,7 @@ export function openShelf(host: Host, readers: Readers): Documents {
   return {
     all,
     broken,
+    folderFaults,
     refresh,
     import: importFile,
     parsed: (id) => hold(id, held.get(id) ?? parse(id)),

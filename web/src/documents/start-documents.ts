@@ -6,6 +6,8 @@ import { openShelf } from './shelf.ts';
 export function startDocuments(host: Host): Documents {
   const documents = openShelf(host, workerReaders());
   // Whoever needs the list asks again, and is told what failed.
-  documents.refresh().catch(() => undefined);
+  const refresh = (): void => void documents.refresh().catch(() => undefined);
+  host.on('documents.changed', refresh);
+  refresh();
   return documents;
 }

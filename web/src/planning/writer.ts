@@ -1,5 +1,6 @@
 // Has a new tool's script written, until it passes the guard or the tries are used up.
 import type { Finding } from '../bridge/guard.ts';
+import { ProblemError } from '../bridge/problem.ts';
 import type { Tool } from '../bridge/tool.ts';
 import { givenIn } from '../language/given.ts';
 import { localTypeOf } from '../tools/locals.ts';
@@ -16,6 +17,12 @@ import { mark, noteRetrieved, record, requestOf } from './record.ts';
 export const MOST_REPAIRS = 2;
 /** A longer script could not go back to its writer within the context. */
 const LONGEST_SCRIPT = 7000;
+
+const NO_CODE = {
+  code: 'policy-refused',
+  message: 'Office rules forbid new code, and no tool does this.',
+  next: 'Ask for it in smaller steps, or ask whoever manages Lintel.',
+};
 
 export interface Rejected {
   code: string;
@@ -88,6 +95,8 @@ export async function writeTool(
   const { id, tool, brief } = step;
   const mayRewrite = (): boolean => (progress.rewrites[id] ?? 0) < MOST_REPAIRS;
   if (rejected && !mayRewrite()) return false;
+  // The host would refuse the script, so the LLM is not kept busy with it.
+  if (!(await job.host.call('policy.status', {})).allowsCode) throw new ProblemError(NO_CODE);
   job.show('writing');
   mark(job, 'writing', at);
   const about = tool.description.en;

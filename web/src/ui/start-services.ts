@@ -72,6 +72,7 @@ export function startServices(): Services {
     attempt(agent.restore());
     attempt(import('../agent/recorder.ts').then(({ startRecorder }) => startRecorder(host, agent, search)));
     attempt(import('./habits/start-habits.ts').then(({ startHabits }) => startHabits(services)));
+    attempt(import('./policy/follow-rules.ts').then(({ followRules }) => followRules(services)));
     grantWishes(services);
   }
   return services;

@@ -10,6 +10,7 @@ import { PaperView } from '../view/paper-view.tsx';
 import { PlanView } from '../view/plan-view.tsx';
 import type { Workspace } from '../view/workspace.ts';
 import { ActivityCard } from './activity-card.tsx';
+import { Confirmation } from './confirmation.tsx';
 import { Dock } from './dock.tsx';
 import type { FileOpener } from './file-opener.ts';
 import { OpeningNote } from './opening-note.tsx';
@@ -57,13 +58,14 @@ export function Studio({ workspace, opener }: { workspace: Workspace; opener: Fi
         {paper ? <PaperView workspace={workspace} shown={paper} /> : <PlanView workspace={workspace} />}
         <ActivityCard />
       </Dock>
+      <Confirmation />
       {isDropping.value && <div class="drop-target">{t().studio.drop}</div>}
     </div>
   );
 }
 
 function runShortcut(event: KeyboardEvent, workspace: Workspace): void {
-  if (event.isComposing) return;
+  if (event.isComposing || document.querySelector('dialog.confirmation')) return;
   if (event.key === 'Escape' && workspace.picking.value) workspace.endPick(null);
   // In a text field, Undo belongs to the text.
   // The script editor's field is in a shadow root, which `event.target` does not see into.

@@ -12,7 +12,7 @@ export function Failure({ turn, problem, canRetry }: { turn: Turn; problem: Prob
   if (problem.code === 'withdrawn') return <Withdrawn turn={turn} step={problem.step ?? 0} canRun={canRetry} />;
   return (
     <ProblemNote problem={problem}>
-      {canRetry && problem.code !== 'needs-revit' && (
+      {canRetry && !['needs-revit', 'policy-refused'].includes(problem.code) && (
         <div>
           <Button look="small" onClick={() => agent.retry(turn.id)}>
             {t().problem.retry}

@@ -1,5 +1,6 @@
 import type { Boundary } from '../../language/reading.ts';
 import { PROPERTIES } from '../../words/glossary/properties.ts';
+import { isAllowed } from '../policy/rules.ts';
 import type { Names } from '../reading/names.ts';
 import { catalogue as english } from '../text/catalogues/en.ts';
 import { t } from '../text/text.ts';
@@ -11,6 +12,7 @@ const AFTER_A_DECLINE = 3;
 
 /** Requests that name only what the open model has. After a decline, those nearest to what was wanted. */
 export function suggestions(names: Names, after?: Boundary): string[] {
+  if (!isAllowed({ name: 'find_elements' })) return [];
   const { categories, fields, levels, rooms, types } = names.vocabulary;
   const words = t().suggest;
 
@@ -40,7 +42,10 @@ export function suggestions(names: Names, after?: Boundary): string[] {
     inhabited && words.roomArea(inhabited.name),
     third && words.types(third),
     second && words.select(second),
-    ground && types.some((type) => type.category === 'OST_Walls') && words.wall(ground.name),
+    ground &&
+      isAllowed({ name: 'create_walls' }) &&
+      types.some((type) => type.category === 'OST_Walls') &&
+      words.wall(ground.name),
   ];
   const nearest: Partial<Record<Boundary, (string | false | undefined)[]>> = {
     structural: [

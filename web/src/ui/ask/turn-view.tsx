@@ -16,12 +16,15 @@ import { AskLlm } from '../planning/ask-llm.tsx';
 import { Explained } from '../planning/explained.tsx';
 import { HandedOver } from '../planning/handed-over.tsx';
 import { PlanSteps } from '../planning/plan-steps.tsx';
+import { ForbiddenNote } from '../policy/policy-notes.tsx';
+import { isAllowed } from '../policy/rules.ts';
 import { AppliedView } from '../preview/applied-view.tsx';
 import { PreviewView } from '../preview/preview-view.tsx';
 import { Names, NO_VOCABULARY } from '../reading/names.ts';
 import { ReadingView } from '../reading/reading-view.tsx';
 import { useServices } from '../services.ts';
-import { t } from '../text/text.ts';
+import { t } from '../text/later-text.ts';
+import { local } from '../text/text.ts';
 import { Failure } from './failure.tsx';
 import { SuggestionList } from './suggestion-list.tsx';
 import { Working } from './working.tsx';
@@ -85,6 +88,9 @@ export function TurnView({ turn }: { turn: Turn }): JSX.Element {
 
 function Outcome({ turn, names, isElsewhere }: { turn: Turn; names: Names; isElsewhere: boolean }): JSX.Element | null {
   const { id, reading, state } = turn;
+  // No value would make it run, so none is asked for.
+  if (reading && !isAllowed(reading.tool) && (state.is === 'form' || state.is === 'asking'))
+    return <ForbiddenNote>{t().policy.toolForbidden(local(reading.tool.title))}</ForbiddenNote>;
   switch (state.is) {
     case 'working':
       return <Working turn={id} stage={state.stage} />;

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Button } from '../parts/button.tsx';
 import { Icon, type IconName } from '../parts/icon.tsx';
+import { isAllowed } from '../policy/rules.ts';
 import { useServices } from '../services.ts';
 import { t } from '../text/text.ts';
 import { SuggestionList } from './suggestion-list.tsx';
@@ -10,7 +11,7 @@ export function Welcome({ onBrowseTools }: { onBrowseTools(): void }): JSX.Eleme
   const { agent } = useServices();
   // After Clear, the names at hand may be older than the model.
   useEffect(() => void agent.ready(), []);
-  const toolCount = agent.tools.value.length;
+  const toolCount = agent.tools.value.filter(isAllowed).length;
   const words = t().welcome;
   return (
     <div class="welcome">

@@ -5,6 +5,8 @@ import { ENDINGS } from '../../documents/format-of.ts';
 import { DocumentQuestion } from '../clauses/document-question.tsx';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
+import { ForbiddenNote } from '../policy/policy-notes.tsx';
+import { rules } from '../policy/rules.ts';
 import { useServices } from '../services.ts';
 import { fromHost } from '../text/from-host.ts';
 import { t } from '../text/later-text.ts';
@@ -35,14 +37,27 @@ export function DocumentList({ documents }: { documents: Documents }): JSX.Eleme
       <EditionPrompts documents={documents} />
       <DocumentQuestion />
       {groups.length === 0 && <p class="muted">{words.about}</p>}
-      <div class="row drop-zone">
-        <span class="grow muted fine">{words.drop}</span>
-        <Button icon="plus" onClick={() => chooser.current?.click()}>
-          {words.choose}
-        </Button>
-        <input ref={chooser} type="file" hidden multiple accept={ENDINGS.join()} onChange={onChosen} />
-      </div>
+      {rules.value?.mayImportDocuments === false ? (
+        <ForbiddenNote>{t().policy.noImports}</ForbiddenNote>
+      ) : (
+        <div class="row drop-zone">
+          <span class="grow muted fine">{words.drop}</span>
+          <Button icon="plus" onClick={() => chooser.current?.click()}>
+            {words.choose}
+          </Button>
+          <input ref={chooser} type="file" hidden multiple accept={ENDINGS.join()} onChange={onChosen} />
+        </div>
+      )}
       <ImportList />
+      {documents.folderFaults.value.map(({ folder, message }) => (
+        <div key={folder} class="note warning" role="status">
+          <Icon name="warning" />
+          <div class="note-body">
+            <p>{fromHost(message)}</p>
+            <p class="diagnostic">{folder}</p>
+          </div>
+        </div>
+      ))}
       {documents.broken.value.map(({ id, message }) => (
         <div key={id} class="note problem" role="alert">
           <Icon name="warning" />

@@ -41,9 +41,11 @@ export function DocumentPage({ documents, document, opened, onBack }: DocumentPa
         <Button look="quiet" icon="edit" isExpanded={doing === 'editing'} onClick={() => toggle('editing')}>
           {words.details}
         </Button>
-        <Button look="quiet" icon="close" isExpanded={doing === 'removing'} onClick={() => toggle('removing')}>
-          {words.remove}
-        </Button>
+        {!document.folder && (
+          <Button look="quiet" icon="close" isExpanded={doing === 'removing'} onClick={() => toggle('removing')}>
+            {words.remove}
+          </Button>
+        )}
       </div>
       <header class="document-heading">
         <h2 ref={heading} tabIndex={-1}>

@@ -16,11 +16,11 @@ export function disciplineName(discipline: string): string {
   return Object.entries(t().documents.disciplines).find(([key]) => key === discipline)?.[1] ?? discipline;
 }
 
-export function factsOf({ metadata, pages }: ShelvedDocument): string {
+export function factsOf({ metadata, pages, folder }: ShelvedDocument): string {
   const words = t().documents;
   const { title, code, kind, discipline, date } = metadata;
   const facts = [words.kinds[kind], code !== title && code, date, disciplineName(discipline)];
-  return [...facts, pages && words.pageCount(pages)].filter(Boolean).join(' · ');
+  return [...facts, pages && words.pageCount(pages), folder && t().policy.ofOffice].filter(Boolean).join(' · ');
 }
 
 /** Two editions often have one title. */

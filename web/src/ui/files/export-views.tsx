@@ -7,6 +7,7 @@ import { AnswerView } from '../answers/answer-view.tsx';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { usePaged } from '../parts/use-paged.tsx';
+import { ConfirmationNote } from '../policy/policy-notes.tsx';
 import { isStale } from '../preview/staleness.ts';
 import type { Names } from '../reading/names.ts';
 import { useServices } from '../services.ts';
@@ -61,6 +62,7 @@ export function ExportPreview(props: { turn: Turn; rehearsal: Rehearsal; names: 
           <AnswerView result={results.at(-1) as Result} names={names} isSelectable />
           <div class="actions">
             {stale && <p class="caution full">{t().preview.stale}</p>}
+            {!stale && <ConfirmationNote rehearsal={rehearsal} />}
             <Button look="primary" onClick={() => (stale ? agent.retry(turn.id) : agent.apply(turn.id))}>
               {stale ? t().preview.again : t().preview.apply}
             </Button>

@@ -4,6 +4,8 @@ import { useEffect, useState } from 'preact/hooks';
 import type { LlmStatus } from '../../bridge/llm.ts';
 import { Button } from '../parts/button.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
+import { ForbiddenNote } from '../policy/policy-notes.tsx';
+import { rules } from '../policy/rules.ts';
 import { useServices } from '../services.ts';
 import { t } from '../text/later-text.ts';
 import { draftOf, paramsOf } from './draft.ts';
@@ -21,7 +23,10 @@ export function LlmSettings(): JSX.Element | null {
   }, []);
   if (!status) return null;
 
-  const { setup, problem } = status;
+  const { setup, problem, refusal } = status;
+  const allowed = rules.value?.llmEndpoints;
+  const isForbidden = allowed?.length === 0;
+  if (isForbidden && !setup) return null;
   const state = !setup ? 'none' : !setup.isOn ? 'off' : setup.strong ? 'on' : 'unfinished';
   const turn = (isOn: boolean): void => attempt(host.call('llm.configure', paramsOf(draftOf(setup), isOn)));
   function forget(): void {
@@ -34,7 +39,7 @@ export function LlmSettings(): JSX.Element | null {
     <section class="stack tight llm" aria-label={words.title}>
       <div class="row">
         <h2 class="caption grow">{words.title}</h2>
-        {setup && (
+        {setup && !isForbidden && (
           <Button look="quiet" onClick={() => turn(!setup.isOn)}>
             {setup.isOn ? words.turnOff : words.turnOn}
           </Button>
@@ -57,6 +62,10 @@ export function LlmSettings(): JSX.Element | null {
         )}
         {problem ? (
           <ProblemNote problem={problem} />
+        ) : isForbidden ? (
+          <ForbiddenNote>{t().policy.noLlm}</ForbiddenNote>
+        ) : refusal && setup?.isOn ? (
+          <ProblemNote problem={refusal} />
         ) : (
           <div class="section stack">
             <p role="status">
@@ -70,7 +79,9 @@ export function LlmSettings(): JSX.Element | null {
             )}
           </div>
         )}
-        {(setup ? setup.isOn : isSettingUp) && <LlmForm setup={setup} onCancel={() => setSettingUp(false)} />}
+        {!isForbidden && (setup ? setup.isOn : isSettingUp) && (
+          <LlmForm setup={setup} onCancel={() => setSettingUp(false)} />
+        )}
       </div>
     </section>
   );

@@ -6,7 +6,7 @@ import { t } from '../text/text.ts';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
 
-/** States of Revit, which are nobody's fault. */
+/** States of Revit and rules of the office, which are nobody's fault. */
 const STATES = [
   'busy',
   'no-document',
@@ -14,6 +14,8 @@ const STATES = [
   'read-only',
   'family-document',
   'needs-revit',
+  'policy-refused',
+  'not-confirmed',
   'interrupted',
   'nothing-to-undo',
   'nothing-selected',

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Turn } from '../../agent/turn.ts';
 import type { ToolFile } from '../../bridge/tool.ts';
 import { Button } from '../parts/button.tsx';
+import { allowsCode } from '../policy/rules.ts';
 import { deskOf } from '../script/desk.ts';
 import { useServices } from '../services.ts';
 import { t } from '../text/later-text.ts';
@@ -37,7 +38,7 @@ export function HandedOver({ turn, canRetry }: { turn: Turn; canRetry: boolean }
             {words.look}
           </Button>
         )}
-        {tool && (
+        {tool && allowsCode() && (
           <Button icon="code" onClick={() => deskOf(services).open(tool, turn.id)}>
             {words.edit}
           </Button>

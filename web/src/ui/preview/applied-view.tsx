@@ -4,6 +4,7 @@ import type { Applied } from '../../bridge/run.ts';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
+import { rules } from '../policy/rules.ts';
 import type { Names } from '../reading/names.ts';
 import { useServices } from '../services.ts';
 import { t } from '../text/text.ts';
@@ -40,7 +41,7 @@ export function AppliedView({ turn, applied, notUndone, names, isElsewhere }: Ap
             {words.show}
           </Button>
         )}
-        {isLatest && (
+        {isLatest && !rules.value?.isReadOnly && (
           <Button icon="undo" onClick={() => agent.undo(turn)}>
             {words.undo}
           </Button>

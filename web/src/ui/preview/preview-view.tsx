@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Turn } from '../../agent/turn.ts';
 import type { Rehearsal } from '../../bridge/run.ts';
 import { Button } from '../parts/button.tsx';
+import { ConfirmationNote } from '../policy/policy-notes.tsx';
 import type { Names } from '../reading/names.ts';
 import { useServices } from '../services.ts';
 import { Breaches, NamedSkills } from '../skills/skill-notes.tsx';
@@ -88,6 +89,7 @@ export function PreviewView({
       </div>
       <div class="actions">
         {stale && <p class="caution full">{words.stale}</p>}
+        {!stale && <ConfirmationNote rehearsal={rehearsal} />}
         {stale || isBlocked ? (
           <Button look={stale ? 'primary' : 'plain'} onClick={() => agent.retry(turn.id)}>
             {words.again}

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Reading } from '../../language/reading.ts';
 import { Button } from '../parts/button.tsx';
+import { allowsCode } from '../policy/rules.ts';
 import { deskOf } from '../script/desk.ts';
 import { useServices } from '../services.ts';
 import { t } from '../text/later-text.ts';
@@ -101,9 +102,11 @@ function Code({ reading }: { reading: Reading }): JSX.Element {
           <span key={index}>{`${line}\n`}</span>
         ))}
       </pre>
-      <Button look="small" icon="edit" onClick={() => deskOf(services).open(reading.tool, turn?.id)}>
-        {t().script.open}
-      </Button>
+      {allowsCode() && (
+        <Button look="small" icon="edit" onClick={() => deskOf(services).open(reading.tool, turn?.id)}>
+          {t().script.open}
+        </Button>
+      )}
     </div>
   );
 }

@@ -12,6 +12,7 @@ import { HostRemark } from '../parts/host-remark.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
+import { allowsCode, isAllowed } from '../policy/rules.ts';
 import { useNames } from '../reading/use-names.ts';
 import { Picture, PicturePicker, pictureFor } from '../ribbon/pictures.tsx';
 import { deskOf } from '../script/desk.ts';
@@ -37,6 +38,7 @@ export function MyTool(props: MyToolProps): JSX.Element {
   const versions = useLoaded(() => (showsVersions ? import('../sharing/versions.tsx') : undefined), [showsVersions]);
   const [reloaded, setReloaded] = useState<'reloaded' | 'unchanged'>();
   const shown = props.tool ? props.tool : props.pin;
+  const isForbidden = tool !== undefined && !isAllowed(tool);
   const picture = pictureFor(pin?.icon ?? '', shown.effect);
   const pinVersion = (name: string, hash: string, icon?: string): void =>
     attempt(host.call('ribbon.pin', { tool: name, hash, icon }));
@@ -49,10 +51,11 @@ export function MyTool(props: MyToolProps): JSX.Element {
 
   return (
     <li class="my-tool">
-      <ToolButton tool={shown} onOpen={tool && (() => onOpen(tool))}>
+      <ToolButton tool={shown} onOpen={tool && !isForbidden ? () => onOpen(tool) : undefined}>
         <Picture name={picture} />
       </ToolButton>
       <div class="stack tight">
+        {isForbidden && <p class="fine fault">{t().policy.notForYou}</p>}
         {tool && <ToolHealth tool={tool} />}
         {tool?.origin === 'user' && <Provenance tool={tool} entry={entry} />}
         {pin?.problem && (
@@ -62,11 +65,14 @@ export function MyTool(props: MyToolProps): JSX.Element {
           </div>
         )}
         {pin?.isOutdated && tool && <Newer pin={pin} tool={tool} onApprove={() => pinVersion(tool.name, tool.hash)} />}
-        {pin && !pin.problem && <p class="fine success">{pin.isOneClick ? words.oneClick : words.withForm}</p>}
+        {pin && !pin.problem && !isForbidden && (
+          <p class="fine success">{pin.isOneClick ? words.oneClick : words.withForm}</p>
+        )}
         <div class="row wrap">
           <Button
             look="small"
             icon="pin"
+            isDisabled={isForbidden && !pin}
             onClick={() =>
               pin ? attempt(host.call('ribbon.unpin', { id: pin.id })) : tool && pinVersion(tool.name, tool.hash)
             }
@@ -78,7 +84,7 @@ export function MyTool(props: MyToolProps): JSX.Element {
               {words.icon}
             </Button>
           )}
-          {tool?.origin === 'user' && (
+          {tool?.origin === 'user' && allowsCode() && (
             <Button look="quiet" onClick={() => deskOf(services).open(tool)}>
               {t().script.editCode}
             </Button>

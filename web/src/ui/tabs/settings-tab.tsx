@@ -3,6 +3,7 @@ import { HabitSettings } from '../habits/habit-settings.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import { Segments } from '../parts/segments.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
+import { PolicySettings } from '../policy/policy-settings.tsx';
 import { useServices } from '../services.ts';
 import { LANGUAGES, languageFor, nameOf } from '../text/languages.ts';
 import { t } from '../text/later-text.ts';
@@ -24,6 +25,7 @@ export function SettingsTab(): JSX.Element {
     <div class="scroller">
       <div class="column stack loose settings">
         {fault && <ProblemNote problem={fault} />}
+        <PolicySettings />
         <section class="stack tight">
           <h2 class="caption">{words.language}</h2>
           <LanguagePicker auto={auto} />

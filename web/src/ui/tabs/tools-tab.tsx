@@ -11,6 +11,7 @@ import { ToolHealth } from '../habits/tool-health.tsx';
 import { Button } from '../parts/button.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
+import { allowsCode, isAllowed } from '../policy/rules.ts';
 import { useRibbon } from '../ribbon/use-ribbon.ts';
 import { deskOf } from '../script/desk.ts';
 import { useServices } from '../services.ts';
@@ -22,7 +23,8 @@ import { MyTool } from './my-tool.tsx';
 import { ToolButton } from './tool-button.tsx';
 
 export function ToolsTab({ onOpened }: { onOpened(): void }): JSX.Element {
-  const script = deskOf(useServices()).current.value;
+  const { current } = deskOf(useServices());
+  const script = allowsCode() ? current.value : undefined;
   const editor = useLoaded(() => script && import('../script/script-editor.tsx'), [script === undefined]);
   const hasClosed = useRef(false);
   if (!script) return <AllTools takesFocus={hasClosed.current} onOpened={onOpened} />;
@@ -50,14 +52,18 @@ function AllTools({ problem, takesFocus, onOpened }: AllToolsProps): JSX.Element
     setQuery('');
     setOnlySet('');
   }, [noticingOf(services).visits.value]);
-  const tools = agent.tools.value;
+  const every = agent.tools.value;
   const state = search.state.value;
-  const found = useLoaded(() => (query.trim() ? agent.findTools(query) : undefined), [query, tools, state.mode]);
+  const found = useLoaded(() => (query.trim() ? agent.findTools(query) : undefined), [query, every, state.mode]);
   const titles = new Map(Object.entries({ [BAKED_SET]: t().ribbon.mine, ...t().files.sets }));
   const { value: ribbon, problem: ribbonProblem } = useRibbon();
   const pins = new Map(ribbon?.pins.map((pin) => [pin.tool, pin]));
-  const orphans = [...pins.values()].filter((pin) => !tools.some(({ name }) => name === pin.tool));
+  const orphans = [...pins.values()].filter((pin) => !every.some(({ name }) => name === pin.tool));
   const isMine = (tool: Tool): boolean => tool.origin === 'user' || pins.has(tool.name);
+  // The user's own stay listed, so that they can be unpinned or removed.
+  const isListed = (tool: Tool): boolean => isMine(tool) || isAllowed(tool);
+  const tools = every.filter(isListed);
+  const matches = found.value?.filter(isListed);
   const sets = [...new Set([...titles.keys(), ...tools.map((tool) => tool.set)])]
     .map((set) => ({ set, title: titles.get(set) ?? set, members: tools.filter((tool) => tool.set === set) }))
     .filter(({ members }) => members.length > 0);
@@ -109,9 +115,11 @@ function AllTools({ problem, takesFocus, onOpened }: AllToolsProps): JSX.Element
               placeholder={t().tools.search}
               onInput={(event) => setQuery(event.currentTarget.value)}
             />
-            <Button icon="code" onClick={() => deskOf(services).resume()}>
-              {t().script.write}
-            </Button>
+            {allowsCode() && (
+              <Button icon="code" onClick={() => deskOf(services).resume()}>
+                {t().script.write}
+              </Button>
+            )}
           </div>
           {!found.value && (
             <div class="row">
@@ -130,14 +138,17 @@ function AllTools({ problem, takesFocus, onOpened }: AllToolsProps): JSX.Element
             </div>
           )}
           {searchLimit(state) && <p class="muted fine">{searchLimit(state)}</p>}
+          {tools.length < every.length && (
+            <p class="muted fine">{t().policy.toolsHidden(every.length - tools.length)}</p>
+          )}
         </div>
         {problem && <ProblemNote problem={problem} />}
         {sharing.problem && <ProblemNote problem={sharing.problem} />}
         {found.problem && <ProblemNote problem={found.problem} />}
-        {found.value?.length === 0 && <p class="muted">{t().tools.none}</p>}
+        {matches?.length === 0 && <p class="muted">{t().tools.none}</p>}
         {ribbonProblem && <ProblemNote problem={ribbonProblem} />}
-        {found.value ? (
-          <ToolList>{found.value.map(rowOf)}</ToolList>
+        {matches ? (
+          <ToolList>{matches.map(rowOf)}</ToolList>
         ) : chosen ? (
           <ToolList title={chosen.title}>{chosen.members.map(rowOf)}</ToolList>
         ) : (

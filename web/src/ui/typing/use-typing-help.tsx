@@ -1,6 +1,7 @@
 import type { AriaAttributes, JSX } from 'preact';
 import { useId, useMemo, useState } from 'preact/hooks';
 import { useLoaded } from '../parts/use-loaded.ts';
+import { isAllowed, rules } from '../policy/rules.ts';
 import { useServices } from '../services.ts';
 import { language, t } from '../text/text.ts';
 import type { Draft, Offer } from './offers.ts';
@@ -29,8 +30,8 @@ export function useTypingHelp(onTake: (offer: Offer) => void): TypingHelp {
     [help, isTyping, vocabulary, terms],
   );
   const offers = useMemo(
-    () => draft && index && help?.offersFor(draft, index, tools, healths),
-    [draft, index, tools, healths, language.value],
+    () => draft && index && help?.offersFor(draft, index, tools.filter(isAllowed), healths),
+    [draft, index, tools, healths, language.value, rules.value],
   );
   const list = offers?.list ?? [];
   const isOpen = list.length > 0 || offers?.isMenu === true || offers?.leftOut !== undefined;
