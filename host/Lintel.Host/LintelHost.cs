@@ -133,6 +133,8 @@ internal sealed class LintelHost : IDisposable
         journal.Hide(launch.Token);
         Mcp = new McpSwitch(options, launch, Server, keys, new ToolTitles(tools, running.Runs).Of);
         Mcp.AddMethods(data);
+        Policy.Changed += FollowPolicy;
+        FollowPolicy();
 
         application.DocumentChanged += OnDocumentChanged;
         compiler.StateChanged += Announce;
@@ -190,6 +192,7 @@ internal sealed class LintelHost : IDisposable
 
     public void Dispose()
     {
+        Policy.Changed -= FollowPolicy;
         Mcp.Dispose();
         keys.CancelAll();
         Policy.Dispose();
@@ -199,6 +202,12 @@ internal sealed class LintelHost : IDisposable
         usage.Dispose();
         compiler.StateChanged -= Announce;
         application.DocumentChanged -= OnDocumentChanged;
+    }
+
+    /// <summary>Under a lock, so that the last word is also the newest.</summary>
+    private void FollowPolicy()
+    {
+        lock (Policy) Mcp.Forbid(Policy.McpRefusal);
     }
 
     private void CompileBuiltIn()

@@ -89,7 +89,8 @@ export function TurnView({ turn }: { turn: Turn }): JSX.Element {
 function Outcome({ turn, names, isElsewhere }: { turn: Turn; names: Names; isElsewhere: boolean }): JSX.Element | null {
   const { id, reading, state } = turn;
   // No value would make it run, so none is asked for.
-  if (reading && !isAllowed(reading.tool) && (state.is === 'form' || state.is === 'asking'))
+  const wantsValues = state.is === 'form' || (state.is === 'asking' && state.questions[0]?.about !== 'tool');
+  if (reading && wantsValues && !isAllowed(reading.tool))
     return <ForbiddenNote>{t().policy.toolForbidden(local(reading.tool.title))}</ForbiddenNote>;
   switch (state.is) {
     case 'working':

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../parts/button.tsx';
+import { rules } from '../policy/rules.ts';
 import { t } from '../text/later-text.ts';
 import { PRESETS, type Preset, placeOf, type ServerDraft } from './draft.ts';
 
@@ -57,6 +58,12 @@ export function PresetField({ endpoint, onChoose }: { endpoint: string; onChoose
   const words = t().llm;
   const presets = Object.entries(PRESETS) as [Preset, string][];
   const [name] = presets.find(([, address]) => address === endpoint) ?? [];
+  const allowed = rules.value?.llmEndpoints;
+  if (allowed) {
+    const options = ['', ...allowed].map((address): [string, string] => [address, address || words.choose]);
+    const value = allowed.includes(endpoint) ? endpoint : '';
+    return <Field label={words.server} options={options} value={value} onChange={onChoose} />;
+  }
   return (
     <Field
       label={words.server}
