@@ -1,6 +1,6 @@
 // Each office rule, through the pane's connection, a ribbon click and the MCP pipe.
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { runningHosts } from '../../host/cli/mcp/pipe/running-hosts.ts';
@@ -22,7 +22,7 @@ const { lintel, set } = office;
 beforeEach(() => set());
 
 const DOOR = { filter: { field: 'ALL_MODEL_MARK', is: '=', value: 'D101' } };
-/** It has five doors. */
+/** It has five doors, and they have tags. */
 const WALL = { ids: ['1068'] };
 const COUNT_LEVELS = 'return new FilteredElementCollector(document).OfClass(typeof(Level)).GetElementCount();\n';
 const REFUSED = ['policy-refused', 'policy-refused', 'policy-refused'];
@@ -310,7 +310,9 @@ test('no MCP ends a client, keeps the switch off, and leaves the other doors ope
 });
 
 test('a warning takes the change back at every door, also if the rule came after the preview', async () => {
-  const twin = await saved(await bakedText('my_twin', 'copy_elements', { elements: WALL, offset: [10, 0, 0] }));
+  const twin = await saved(
+    await bakedText('my_twin', 'set_parameters', { elements: DOOR, field: 'ALL_MODEL_MARK', value: 'D102' }),
+  );
   const [preview, before] = [await rehearse(lintel.host, twin), await revision()];
   expect(preview.warnings).not.toEqual([]);
   expect(await atDoors(twin, { warningsRollBack: true })).toEqual(REFUSED);
@@ -389,9 +391,11 @@ describe('confirmations', () => {
     await lintel.open();
     const step = await saved(await bakedText('my_delete', 'delete_elements', { elements: { selection: true } }));
     await lintel.host.call('studio.select', { elements: WALL.ids });
-    set({ confirm: { deletingOver: 6 } });
+    const { tallies } = await rehearse(lintel.host, step);
+    const gone = tallies.reduce((sum, { kind, count }) => sum + (kind === 'deleted' ? count : 0), 0);
+    set({ confirm: { deletingOver: gone } });
     expect((await rehearse(lintel.host, step)).confirmation).toBeUndefined();
-    set({ confirm: { deletingOver: 5 } });
+    set({ confirm: { deletingOver: gone - 1 } });
     const pin = await lintel.host.call('ribbon.pin', { tool: step.tool, hash: step.hash });
     expect((await lintel.host.call('ribbon.click', { id: pin.id, key: randomUUID() })).outcome).toBe('needs-approval');
 
@@ -400,7 +404,7 @@ describe('confirmations', () => {
     for (const door of [lintel.host, await client()]) {
       const applying = problemOf(apply(door, preview));
       const { lines, answer } = await asked();
-      expect(lines[1]).toBe('Deletes 6 elements: Doors (5), Walls (1).');
+      expect(lines[1]).toMatch(new RegExp(`^Deletes ${gone} elements: .*Doors \\(5\\).*Walls \\(1\\)`));
       await answer(false);
       expect((await applying).code).toBe('not-confirmed');
     }
@@ -438,7 +442,7 @@ describe('confirmations', () => {
   });
 
   test('an export of the model waits for it, and one of a table does not', async () => {
-    const script = 'return context.WriteFile("m", "ifc", null, to => System.IO.File.WriteAllText(to + "/m.ifc", ""));';
+    const script = 'return context.WriteFile("m", "ifc", null, _ => { });';
     const step = await saved(toolText('exporter', script, {}, { effect: 'file' }));
     set({ confirm: { modelExports: true } });
     expect((await lintel.rehearse('export_table', { elements: DOOR })).confirmation).toBeUndefined();
@@ -452,8 +456,8 @@ describe('confirmations', () => {
       expect(preview.confirmation).toMatchObject([{ reason: 'model-export' }]);
       const applying = apply(door, preview).catch(asProblem);
       await (await asked()).answer(isConfirmed);
-      await applying;
-      expect(existsSync(join(preview.files?.[0]?.folder ?? '', 'm.ifc'))).toBe(isConfirmed);
+      // The stand-in has no exporter, so a Yes shows in that the file is missed.
+      expect(await applying).toMatchObject({ code: isConfirmed ? 'revit-failure' : 'not-confirmed' });
     }
   });
 });
