@@ -22,7 +22,7 @@ interface Run {
   stop: AbortController;
   waiting: number;
   outcome: Promise<CallToolResult>;
-  end?: { state: 'done' | 'failed' | 'cancelled'; time: number; stamp: string };
+  end?: { state: 'done' | 'failed' | 'cancelled'; time: number; stamp: number };
   isCollected?: boolean;
 }
 
@@ -31,10 +31,10 @@ const lasts = (effect: Effect): boolean => effect === 'save' || effect === 'chan
 export class Calls {
   private readonly runs: Run[] = [];
 
-  /** @param stamp Differs whenever the model does. */
+  /** @param stamp Grows whenever the model may have changed. */
   constructor(
     private readonly waitMs: number,
-    private readonly stamp: () => string,
+    private readonly stamp: () => number,
   ) {}
 
   async answer(

@@ -6,19 +6,21 @@ import { asProblem, ProblemError } from '../../../web/src/bridge/problem.ts';
 import { Applied } from '../../../web/src/bridge/run.ts';
 import { refusal } from './arguments.ts';
 import { type Call, defineTool, type GatewayTool, type Reply } from './gateway-tool.ts';
-import { filesOf, findingOf, resultsOf, some, talliesOf } from './presenting.ts';
+import { filesOf, findingOf, resultsOf, some, talliesOf, withoutEcho } from './presenting.ts';
 
 export const Ticket = z.string().min(1).max(80);
 
 /** After these the host has not begun, and the ticket may be sent again. */
 const UNSPENT = new Set(['busy', 'compiler-unavailable', 'not-confirmed', 'not-allowed', 'policy-unreadable']);
 const FIRST_ROWS = 10;
+const MOST_REMEMBERED = 20;
 
 const applyKey = (ticket: string): string => `apply:${ticket}`;
 const undoKey = (ticket: string): string => `undo:${ticket}`;
 
 export function changeTools(): GatewayTool[] {
-  let last: { ticket: string; document: string; revision: number } | undefined;
+  /** Newest first. Even one whose reply was lost may have been applied. */
+  let sent: { ticket: string; document: string }[] = [];
 
   async function apply(ticket: string, why: string | undefined, call: Call): Promise<Reply> {
     const { host } = await call.revit();
@@ -26,6 +28,7 @@ export function changeTools(): GatewayTool[] {
     if (earlier) return repeated(host, ticket, earlier);
 
     const { host: confirmed, document } = await call.model('write');
+    sent = [{ ticket, document: document.token }, ...sent].slice(0, MOST_REMEMBERED);
     try {
       const applied = await confirmed.call('change.apply', {
         document: document.token,
@@ -33,7 +36,6 @@ export function changeTools(): GatewayTool[] {
         ticket,
         why,
       });
-      if (applied.tallies.length > 0) last = { ticket, document: document.token, revision: applied.revision };
       return { model: document.title, ...appliedOf(applied) };
     } catch (error) {
       // Another client has just sent the same ticket, with another reason.
@@ -42,15 +44,24 @@ export function changeTools(): GatewayTool[] {
     }
   }
 
+  async function lastChange(host: Host): Promise<{ ticket: string; document: string; revision: number }> {
+    for (const each of sent) {
+      const status = await host.call('run.status', { key: applyKey(each.ticket) });
+      if (status.state === 'waiting' || status.state === 'running')
+        throw refusal('busy', 'Your last change is still being applied.', 'Wait for it with get_run, then call again.');
+      const applied = status.state === 'done' ? Applied.parse(status.result) : undefined;
+      if (applied?.tallies.length) return { ...each, revision: applied.revision };
+    }
+    throw refusal(
+      'nothing-to-undo',
+      'You have applied no change to this model since you connected.',
+      "The user can use Revit's own Undo.",
+    );
+  }
+
   async function undo(call: Call): Promise<Reply> {
-    if (!last)
-      throw refusal(
-        'nothing-to-undo',
-        'This connection has applied no change to the model.',
-        "The user can use Revit's own Undo.",
-      );
-    const { ticket, revision, document: token } = last;
     const { host, document } = await call.model('write');
+    const { ticket, revision, document: token } = await lastChange(host);
     if (document.token !== token)
       throw refusal('stale', 'The last change was made to another model.', "The user can use Revit's own Undo there.");
     const isRepeat = await isUndone(host, ticket);
@@ -127,7 +138,7 @@ function appliedOf({ revision: _, results, tallies, warnings, files, ...rest }: 
     warnings: some(warnings)?.map(findingOf),
     files: filesOf(files),
     ...rest,
-    ...resultsOf(results, FIRST_ROWS),
+    ...resultsOf(results.map(withoutEcho), FIRST_ROWS),
   };
 }
 

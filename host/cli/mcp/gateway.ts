@@ -39,7 +39,7 @@ export class Gateway {
     this.library = new Library(this.revits, this.dataFolder, flags);
     this.calls = new Calls(flags.wait * 1000, () => this.revits.stamp);
     this.ownTools = [
-      ...statusTools(this.revits, this.library),
+      ...statusTools(this.revits),
       describeModel,
       searchTools(this.library),
       runTools(this.library, isReadOnly, () => this.ownNames),

@@ -73,6 +73,12 @@ export function resultsOf(results: Result[], most = FIRST.rows, bytes = PAGE_BYT
   return each.length === 1 ? (each[0] as Reply) : { steps: each };
 }
 
+/** A tool that returns what it changed gets these rows, which say less than the changes do. */
+export function withoutEcho(result: Result): Result {
+  const isEcho = result.columns.map(({ key }) => key).join() === '@name,@category,@level';
+  return isEcho ? { ...result, total: 0 } : result;
+}
+
 export function talliesOf(tallies: Tally[]): Reply[] {
   return tallies.map(({ kind, count, categoryName, isDirect }) => ({
     kind,
@@ -97,8 +103,8 @@ export function findingOf({ elements, ...rest }: Warning): Reply {
 }
 
 export function previewOf({ ticket, tallies, changes, total, warnings, checks, files, results }: Rehearsal): Reply {
-  // The ids of a rehearsal's new elements are spent, so its results cannot be used again.
-  const said = results.map((result, step) => {
+  // A rehearsal's new elements are gone again, so its results are not offered as element sets.
+  const said = results.map(withoutEcho).map((result, step) => {
     const {
       result: _,
       elements: __,

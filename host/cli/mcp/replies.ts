@@ -1,9 +1,9 @@
 // How a reply or a failure goes to the client: as one JSON text, of bounded size.
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
+import { DISCONNECTED } from '../../../web/src/bridge/link-problems.ts';
 import { asProblem, type Problem } from '../../../web/src/bridge/problem.ts';
 import type { Reply } from './gateway-tool.ts';
 import { ELEMENT_SETS } from './library/schema.ts';
-import { SWITCH_ON } from './revits.ts';
 
 export const MOST_BYTES = 20_000;
 
@@ -12,10 +12,8 @@ const UNSEEN = /[\p{Cf}\p{Zl}\p{Zp}\u007f-\u009f]/gu;
 
 /** The host's own advice is for someone at the pane. */
 const NEXT: Record<string, string> = {
-  disconnected: `Call again: the connection is made anew. If that fails: ${SWITCH_ON}`,
   'unknown-result': 'Run the tool again, and use its new result.',
   'wrong-document': 'Call get_status to see which model is active.',
-  'key-reused': 'Call again.',
 };
 
 export function textOf(data: unknown): string {
@@ -33,14 +31,24 @@ export function success({ image, ...data }: Reply): CallToolResult {
 export function failure(error: unknown): CallToolResult {
   const problem = asProblem(error);
   if (problem.code === 'internal') console.error(error);
-  return { ...success({ ...problem, next: nextFor(problem) }), isError: true };
+  return { ...success({ ...problem, message: messageOf(problem), next: nextFor(problem) }), isError: true };
+}
+
+/** The host suggests a category by its name, and an argument takes its key. */
+function messageOf({ message, choices = [] }: Problem): string {
+  const meant = choices.find(
+    ({ label, value }) => `${value}`.startsWith('OST_') && message.endsWith(`Did you mean "${label}"?`),
+  );
+  return meant ? `${message.slice(0, -meant.label.length - 2)}${meant.value}"?` : message;
 }
 
 function nextFor({ code, message, next, choices }: Problem): string {
   if (code === 'invalid-argument' && /element set|filter/.test(message)) return ELEMENT_SETS;
+  if (code === 'invalid-argument' && next.includes('with its unit'))
+    return 'Give it as {"value":900,"unit":"mm"}. The units are mm, m2, m3 and deg.';
   if (choices?.length && code.endsWith('-name') && !next.includes('use_revit'))
     return 'Call again with the value of one of the choices. If the user has not said which, ask them: do not guess.';
-  return NEXT[code] ?? next;
+  return next === DISCONNECTED.next ? 'Call again: the connection is made anew.' : (NEXT[code] ?? next);
 }
 
 /** As many of the items as fit, and at least one. */

@@ -1,4 +1,6 @@
 // Which running Revit, and which of its models, this gateway works on.
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { ProblemError } from '../../../web/src/bridge/problem.ts';
 import type { Status } from '../../../web/src/bridge/protocol.ts';
 import { quoted, refusal } from './arguments.ts';
@@ -9,9 +11,6 @@ import { LATE, within } from './within.ts';
 
 /** Status is answered off Revit's thread, so only a frozen process takes this long. */
 const ANSWERS_WITHIN_MS = 5000;
-
-export const SWITCH_ON =
-  'Ask the user to open the model in Revit (or run `lintel start`), and to switch on MCP on the Lintel ribbon or in Settings. Then call again.';
 
 export interface Line {
   listening: ListeningHost;
@@ -28,14 +27,14 @@ export interface Seen {
 export class Revits {
   /** Called when the gateway has a new line to its Revit, or has lost it. */
   onLine: (line: Line | undefined) => void = () => {};
-  /** Differs whenever the model does. */
-  stamp = '';
+  /** Grows whenever the model or the selection may have changed. */
+  stamp = 0;
 
   private line?: Line;
   private dialling?: Promise<Line>;
-  private bound?: string;
   /** Those that ran beside the bound one. If it ends, none of them is its successor. */
   private readonly others = new Set<string>();
+  /** The binding. Until the client has met a model there is none, and a line serves only to list the tools. */
   private confirmed?: { instance: string; token: string; title: string };
 
   constructor(
@@ -51,7 +50,6 @@ export class Revits {
     const ask = async (): Promise<Revit & Line> => {
       const line = await this.connected();
       const status = await statusOf(line);
-      this.stamp = stampOf(line, status);
       return { ...line, pid: line.listening.pid, status };
     };
     // A line that has only just dropped still looks open.
@@ -70,7 +68,7 @@ export class Revits {
       throw refusal(
         'unconfirmed',
         `${doubt} Nothing was changed.`,
-        'Ask the user whether this is the model to change. If so, call use_revit with the value in choices, and preview again.',
+        'Ask the user whether this is the model to change. If so, call use_revit with the value in choices, and preview again. If not, ask them to switch back.',
         { choices: [choiceOf(revit)] },
       );
     return { ...revit, document, doubt };
@@ -105,7 +103,7 @@ export class Revits {
   /** Binds to that process, and confirms its active model. */
   async use(pid: number, title: string): Promise<void> {
     const seen = await this.all();
-    if (seen.length === 0) throw notRunning();
+    if (seen.length === 0) throw await notRunning(this.dataFolder);
     const chosen = seen.find(({ listening, status }) => listening.pid === pid && status?.document?.title === title);
     const document = chosen?.status?.document;
     if (!chosen || !document)
@@ -117,13 +115,16 @@ export class Revits {
       );
     await this.dialling?.catch(() => {});
     const { instance } = chosen.listening;
-    this.bound = instance;
     for (const { listening } of seen) this.others.add(listening.instance);
     this.confirmed = { instance, token: document.token, title };
     if (this.line && this.line.listening.instance !== instance) this.drop(this.line);
   }
 
   private async connected(): Promise<Line> {
+    const { line } = this;
+    // That it was the only one earlier does not make it the one that the user means.
+    if (line && line.listening.instance !== this.confirmed?.instance && !this.pick(await this.running()))
+      this.drop(line);
     if (this.line) return this.line;
     this.dialling ??= this.dial().finally(() => {
       this.dialling = undefined;
@@ -133,28 +134,25 @@ export class Revits {
 
   private async running(): Promise<ListeningHost[]> {
     const running = await runningHosts(this.dataFolder);
-    if (running.some(({ instance }) => instance === this.bound))
+    if (running.some(({ instance }) => instance === this.confirmed?.instance))
       for (const { instance } of running) this.others.add(instance);
     return running;
   }
 
   private pick(running: ListeningHost[]): ListeningHost | undefined {
     const alone = running.length === 1 ? running.find(({ instance }) => !this.others.has(instance)) : undefined;
-    return running.find(({ instance }) => instance === this.bound) ?? alone;
+    return running.find(({ instance }) => instance === this.confirmed?.instance) ?? alone;
   }
 
   private async dial(): Promise<Line> {
     const running = await this.running();
-    if (running.length === 0) throw notRunning();
+    if (running.length === 0) throw await notRunning(this.dataFolder);
     const listening = this.pick(running);
     if (!listening) throw await this.mustChoose(running.length);
 
     const line = { listening, host: await connectPipe(listening, this.hello()) };
-    this.bound = listening.instance;
     this.line = line;
-    line.host.on('host.changed', (status) => {
-      this.stamp = stampOf(line, status);
-    });
+    line.host.on('host.changed', () => this.stamp++);
     line.host.closed.then(() => this.drop(line));
     this.onLine(line);
     return line;
@@ -163,6 +161,7 @@ export class Revits {
   private drop(line: Line): void {
     if (this.line !== line) return;
     this.line = undefined;
+    this.stamp++;
     line.host.close();
     this.onLine(undefined);
   }
@@ -202,12 +201,21 @@ async function statusOf({ host, listening }: Line): Promise<Status> {
   );
 }
 
-function notRunning(): ProblemError {
-  return refusal('not-running', 'No Revit is running with MCP switched on.', SWITCH_ON);
-}
-
-function stampOf({ listening }: Line, { document, selected }: Status): string {
-  return [listening.instance, document?.token, document?.revision, selected].join();
+async function notRunning(dataFolder: string): Promise<ProblemError> {
+  const isOn = await readFile(join(dataFolder, 'mcp.json'), 'utf8')
+    .then((text) => JSON.parse(text).isOn === true)
+    .catch(() => false);
+  return isOn
+    ? refusal(
+        'not-running',
+        'No Revit is listening.',
+        "Ask the user to open the model in Revit, or to run `lintel start`. If it is open, the MCP card in Lintel's Settings says why it does not listen. Then call again.",
+      )
+    : refusal(
+        'switched-off',
+        'MCP is switched off in Lintel.',
+        'Ask the user to open the model in Revit (or run `lintel start`), and to switch on MCP on the Lintel ribbon or in Settings. Then call again.',
+      );
 }
 
 export function nameOf({ environment, year }: ListeningHost): string {

@@ -4,7 +4,6 @@ import type { Host } from '../../../web/src/bridge/host.ts';
 import { asProblem } from '../../../web/src/bridge/problem.ts';
 import type { Status } from '../../../web/src/bridge/protocol.ts';
 import { type Call, defineTool, type GatewayTool, type Reply } from './gateway-tool.ts';
-import type { Library } from './library/library.ts';
 import { some } from './presenting.ts';
 import { nameOf, type Revits, type Seen } from './revits.ts';
 import { LATE, within } from './within.ts';
@@ -15,28 +14,23 @@ const IDLE_WITHIN_MS = 2000;
 const NEXT = {
   ready: undefined,
   'no-document': 'Ask the user to open a model.',
-  working: 'Lintel is at work on a request. Calls wait their turn.',
+  busy: 'Requests are under way or waiting, and yours will wait its turn. If that lasts, ask the user whether Revit shows a dialog.',
   'in-dialog': 'Revit takes no requests just now. Ask the user to close any dialog or finish the command there.',
 };
 
-export function statusTools(revits: Revits, library: Library): GatewayTool[] {
+export function statusTools(revits: Revits): GatewayTool[] {
   async function health({ flags }: Call): Promise<Reply> {
     const started = some([flags.readOnly && '--read-only', !flags.code && '--no-code'].filter(Boolean));
     try {
       const revit = await revits.revit();
-      const [state, seen, { policy }] = await Promise.all([
+      const [state, seen, policy] = await Promise.all([
         stateOf(revit.host, revit.status),
         revits.all(),
-        library.current(),
+        revit.host.call('policy.status', {}),
       ]);
       const doubt = revits.doubtAbout(revit);
-      const {
-        forbiddenTools: _,
-        files,
-        documentFolders: __,
-        llmEndpoints: ___,
-        ...rules
-      } = policy ?? ({} as NonNullable<typeof policy>);
+      const { files, contact, isReadOnly, allowsExports, allowsCode, toolSets, warningsRollBack, confirm } = policy;
+      const rules = { contact, isReadOnly, allowsExports, allowsCode, toolSets, warningsRollBack, confirm };
       return {
         state,
         next: NEXT[state],
@@ -80,7 +74,7 @@ export function statusTools(revits: Revits, library: Library): GatewayTool[] {
 
 async function stateOf(host: Host, { document, busy }: Status): Promise<keyof typeof NEXT> {
   if (!document) return 'no-document';
-  if (busy > 0) return 'working';
+  if (busy > 0) return 'busy';
   // Only a request that needs Revit's thread shows whether a dialog holds it.
   const probe = host.call('model.identify', { document: document.token, texts: [] }).then(
     () => true,
