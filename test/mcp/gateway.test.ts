@@ -251,7 +251,7 @@ test('the health check answers while Revit is in a dialog, and knows a restarted
   for (const folder of [name, 'running']) mkdirSync(join(dataFolder, folder));
   const address = process.platform === 'win32' ? `\\\\.\\pipe\\${name}` : join(dataFolder, name, 'pipe');
   const answers: Said = {
-    'pipe.hello': {},
+    'pipe.hello': { instance: 'any' },
     'host.status': await status(),
     'policy.status': await lintel.host.call('policy.status', {}),
     'tools.list': { items: [], total: 0, broken: [] },
@@ -286,6 +286,6 @@ test('the health check answers while Revit is in a dialog, and knows a restarted
   quit.abort();
   expect(await own.refused('apply_change', { ticket: 'a' })).toMatchObject({
     code: 'unconfirmed',
-    message: /restarted/,
+    message: expect.stringContaining('restarted'),
   });
 });

@@ -39,7 +39,7 @@ test('a call and the health check say what to do', async () => {
   expect(await gateway.refused('get_context')).toMatchObject({ code: 'switched-off', ...told });
   expect(await gateway.call('get_status')).toMatchObject({ state: 'switched-off', ...told });
   writeFileSync(join(dataFolder, 'mcp.json'), '{"format":1,"isOn":true}');
-  expect(await gateway.call('get_status')).toMatchObject({ state: 'not-running', next: /open the model/ });
+  expect(await gateway.call('get_status')).toMatchObject({ state: 'not-running', next: expect.stringContaining('open the model') });
 });
 
 test('every tool has a schema that clients accept, and annotations that are true', async () => {
@@ -74,7 +74,7 @@ test('--read-only hides and refuses all that writes, and --toolsets chooses what
   expect(await refused('run_tools', { steps })).toMatchObject({ code: 'read-only', step: 1 });
   expect(await call('search_tools', { query: 'delete_elements' })).toMatchObject({
     tools: [],
-    refused: [/--read-only/],
+    refused: [expect.stringContaining('--read-only')],
   });
 });
 
