@@ -32,6 +32,8 @@ const EDITS: [before: string, after: string][] = [
   ['var invokerFunction = newFunc(Function, params).apply(null, args);', METHOD_CALLER],
   // It would fetch its own inlined WASM as a data: URL, which the policy refuses, before decoding it directly.
   ['if (!wasmBinary && (ENVIRONMENT_IS_WEB )) {', 'if (false) {'],
+  // It refuses to start outside a browser, though it then uses nothing of one. The MCP gateway runs it under Node.
+  ["if (!(typeof window == 'object' || typeof importScripts == 'function'))", 'if (false)'],
   // Graphs are saved through its file system, which it hides.
   ['var calledRun;', "Object.defineProperty(Module, 'FS', { value: FS, configurable: true }); var calledRun;"],
 ];

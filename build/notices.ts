@@ -8,16 +8,13 @@ const PACKAGE_FOLDER = /^[^\0].*\/node_modules\/(@[^/]+\/)?[^/]+/;
 
 /** `collect` goes into the main build and each worker's, and `write` into the main build alone. */
 export function bundledNotices(): { collect: Plugin; write: Plugin } {
-  const folders = new Set<string>();
+  const modules = new Set<string>();
   return {
     collect: {
       name: 'lintel:collect-notices',
       generateBundle(_, bundle): void {
-        const modules = Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
-        for (const id of modules) {
-          const folder = PACKAGE_FOLDER.exec(id.replaceAll('\\', '/'))?.[0];
-          if (folder) folders.add(folder);
-        }
+        const ids = Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+        for (const id of ids) modules.add(id);
       },
     },
     write: {
@@ -26,11 +23,16 @@ export function bundledNotices(): { collect: Plugin; write: Plugin } {
         this.emitFile({
           type: 'asset',
           fileName: 'NOTICES.md',
-          source: noticesText([...folders].sort().map(noticeOf)),
+          source: noticesOf([...modules]),
         });
       },
     },
   };
+}
+
+export function noticesOf(modules: string[]): string {
+  const folders = modules.flatMap((id) => PACKAGE_FOLDER.exec(id.replaceAll('\\', '/'))?.[0] ?? []);
+  return noticesText([...new Set(folders)].sort().map(noticeOf));
 }
 
 function noticeOf(folder: string): Notice {

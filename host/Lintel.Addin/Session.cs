@@ -69,6 +69,7 @@ internal sealed class Session : IDisposable
             LogTail = () => Installation.Log.Tail(lines: 100),
             Api = Installation.Api,
             Confirmer = new RevitConfirmer(revit),
+            PictureOf = ViewImages.Of,
             SkillsFolder = Installation.Skills,
             ModelFolders = ModelFolders.Of,
         };

@@ -40,6 +40,9 @@ internal sealed record HostOptions(string Environment, string DataFolder, string
 
     public PipeLimits PipeLimits { get; init; } = new();
 
+    /// <summary>Without it there is no <c>view.picture</c>.</summary>
+    public Func<Autodesk.Revit.DB.View, int, Pictures.ViewPicture>? PictureOf { get; init; }
+
     /// <summary>The shipped skills.</summary>
     public string? SkillsFolder { get; init; }
 
@@ -105,6 +108,7 @@ internal sealed class LintelHost : IDisposable
         api = options.Api is null ? null : new ApiMethods(options.Api, tools, year);
         api?.AddTo(Server);
         new ModelMethods(model, window, options.Log).AddTo(Server);
+        if (options.PictureOf is { } pictureOf) new Pictures.PictureMethods(model, pictureOf).AddTo(Server);
         skills = new SkillShelf(options.SkillsFolder, data, () => Server.Notify(SkillMethods.Changed, RpcServer.Nothing));
         // The data folder is one that Windows hides.
         var exports = options.Environment == "revit"

@@ -37,6 +37,7 @@ var options = new HostOptions("studio", flags.Data, flags.Tools, log.Write)
     LogTail = log.Tail,
     TriedPolicy = flags.Policy is { } policy ? new(policy, isMember, MustExist: true) : null,
     Confirmer = confirmer,
+    PictureOf = (view, _) => new(null, ViewPictures.Of(view)),
     SkillsFolder = flags.Skills,
     ModelFolders = _ => flags.Project is { } project ? [project] : [],
     ModelSource = _ => window.Source,

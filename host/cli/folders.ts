@@ -11,6 +11,7 @@ export const built = {
   web: join(dist, 'web'),
   /** The pane without Studio, for Revit. */
   pane: join(dist, 'pane'),
+  cli: join(dist, 'cli'),
   tools: join(dist, 'tools'),
   skills: join(dist, 'skills'),
   studio: join(dist, 'host/studio/Lintel.Studio.dll'),
@@ -25,6 +26,6 @@ export function dataFolder(): string {
 }
 
 /** What can be made or fetched again. */
-export function cacheFolder(kind: 'models' | 'compiled' | 'packs' | 'vectors'): string {
+export function cacheFolder(kind: 'models' | 'compiled' | 'packs' | 'vectors' | 'documents'): string {
   return resolve(process.env.LINTEL_CACHE_DIR || perUser.cache, kind);
 }

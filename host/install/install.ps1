@@ -37,6 +37,8 @@ if ($ExecutionContext.SessionState.LanguageMode -ne 'FullLanguage') {
 $LintelFolder = [IO.Path]::Combine($env:LOCALAPPDATA, 'Lintel')
 $AppFolder = [IO.Path]::Combine($LintelFolder, 'app')
 $AddinsFolder = [IO.Path]::Combine($env:APPDATA, 'Autodesk', 'Revit', 'Addins')
+$Gateway = 'mcp/dist/cli/gateway.js'
+$Launcher = [IO.Path]::Combine($LintelFolder, 'lintel-mcp.mjs')
 $Extract = 'Copy the zip again, right-click it, choose Extract All, and start the installer in the new folder.'
 
 function Get-PathIn([string] $Folder, [string] $File) {
@@ -231,6 +233,10 @@ function Install-Version([string[]] $Files, [string[]] $Years, [string] $Target)
       Write-Manifest $one $Target
       $replaced[$path] = $before
     }
+    # An MCP client's set-up names this file, and so outlives the version's folder.
+    if ($Files -contains $Gateway) {
+      Write-WholeFile $Launcher ([Text.Encoding]::UTF8.GetBytes("import './app/$([IO.Path]::GetFileName($Target))/$Gateway';`n"))
+    }
     $isDone = $true
   }
   finally {
@@ -268,6 +274,7 @@ function Install-Lintel($Cmdlet) {
 function Uninstall-Lintel($Cmdlet) {
   # The manifests go first, so that Revit never looks for a half-removed add-in.
   $entries = @(Get-YearWithLintel | ForEach-Object { [IO.FileInfo]::new((Get-ManifestPath $_)) })
+  if ([IO.File]::Exists($Launcher)) { $entries += [IO.FileInfo]::new($Launcher) }
   $folders = @($AppFolder, (Get-PathIn $LintelFolder 'WebView2'))
   if ($Purge) { $folders += $LintelFolder }
   $entries += @($folders | Where-Object { [IO.Directory]::Exists($_) } | ForEach-Object { [IO.DirectoryInfo]::new($_) })

@@ -1,5 +1,5 @@
 // The real bundle, from the command to a request answered by the installed pane.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
@@ -33,7 +33,7 @@ test('the bundle is made, installs, and its pane answers with no network', { tim
 function checkContents(files) {
   expect(readdirSync(unpacked).join(' ')).toBe(
     'Install Lintel.cmd LICENSE NOTICES.md README.md Remove Lintel.cmd SHA256SUMS addin bundle.json compiler ' +
-      'install.ps1 skills tools web',
+      'install.ps1 mcp skills tools web',
   );
   expect(files.filter((file) => /revit|stand-?in|studio|ifc|\.vite/i.test(file))).toEqual([]);
   expect(filesUnder(join(unpacked, 'tools'))).toEqual(filesUnder(built.tools));
@@ -69,6 +69,8 @@ function checkContents(files) {
     expect(read('NOTICES.md')).toContain(`\n- ${name} `);
   }
   expect(read('NOTICES.md')).toContain('all-MiniLM-L6-v2: Apache-2.0');
+  expect(read('NOTICES.md')).toContain('\n- @modelcontextprotocol/sdk ');
+  expect(files).toContain('mcp/Lintel.mcpb');
   expect(read('NOTICES.md')).not.toContain('web-ifc');
   expect(read('web/NOTICES.md')).toContain('Apache License');
   expect(files).toEqual(expect.arrayContaining(['web/pdfjs/cmaps/UniGB-UCS2-H.bcmap', 'web/pdfjs/cmaps/LICENSE']));
@@ -80,6 +82,9 @@ async function install() {
   const app = join(user.lintel, 'app', version);
   // The installer copies only what SHA256SUMS lists, and checks each.
   expect(filesUnder(app)).toEqual(filesUnder(unpacked));
+  const launcher = join(user.lintel, 'lintel-mcp.mjs');
+  const printed = await runCommand([process.execPath, launcher, '--print-config', 'cursor'], scratch);
+  expect(JSON.parse(printed.stdout).mcpServers.lintel.args).toEqual([realpathSync(launcher)]);
   for (const year of REVIT_YEARS) {
     expect(user.assembly(year)).toBe(join(app, `addin/${year}/Lintel.Addin.dll`));
     expect(existsSync(user.assembly(year))).toBe(true);

@@ -41,6 +41,9 @@ internal static class Names
     public static object ThingNamed(Document document, Input named, string kind) =>
         One(named, kind.Replace('-', ' '), NamedThings.Of(document, kind));
 
+    public static View ViewOrSheetNamed(Document document, Input named) =>
+        (View)One(named, "view", [.. NamedThings.Of(document, "view"), .. NamedThings.Of(document, "sheet")]);
+
     public static BuiltInCategory CategoryNamed(Document document, Input named) =>
         (named.Text(200).StartsWith("OST_", StringComparison.Ordinal) ? BuiltInNames<BuiltInCategory>.Parse(named.Text()) : null)
         ?? throw Unknown(

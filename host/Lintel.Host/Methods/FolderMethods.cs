@@ -38,6 +38,7 @@ internal sealed class FolderMethods(DataFolder data, ToolStore tools, ToolScript
         await scripts.Prepare(tool, CancellationToken.None);
         return await data.InTurn(() =>
         {
+            Replacing.Check(request, tool, tools);
             new ToolVersions(data, tools).Save(tool, bytes, files);
             server.Notify("tools.changed", RpcServer.Nothing);
             return new { tool.Name, tool.Hash };

@@ -80,6 +80,6 @@ function zipOf(files: Files): Uint8Array {
   const entries: Zippable = {};
   // The model's weights hardly shrink, and are nearly half of the bytes.
   for (const [path, content] of Object.entries(files))
-    entries[path] = [content, { level: path.endsWith('.onnx') ? 0 : 3 }];
+    entries[path] = [content, { level: /\.(onnx|mcpb)$/.test(path) ? 0 : 3 }];
   return zipSync(entries);
 }

@@ -7,18 +7,23 @@ import { version } from '../../../package.json';
 import { CARD_FILE, WEIGHTS_FILE } from '../../../web/src/search/model-card.ts';
 import { built, packageFolder } from '../folders.ts';
 import type { Files } from './checksums.ts';
+import { extensionOf, gatewayFiles } from './gateway.ts';
 
 /** Autodesk's licence forbids shipping them, and a second copy inside Revit would break the add-in. */
 const REVITS_OWN = /(^|\/)(Revit|AdWindows|UIFramework)[^/]*\.(dll|xml)$/i;
 
 /** `programs` holds the published `addin/<year>` and `compiler`. */
 export function gatherFiles(programs: string, model: ReadyModel | undefined): Files {
+  const gateway = gatewayFiles();
   const files: Files = {
     ...filesIn(programs),
     ...filesIn(built.pane, 'web/'),
     ...filesIn(built.tools, 'tools/'),
     ...filesIn(built.skills, 'skills/'),
     ...filesIn(join(packageFolder, 'host/install')),
+    ...Object.fromEntries(Object.entries(gateway).map(([path, content]) => [`mcp/${path}`, content])),
+    'mcp/Lintel.mcpb': extensionOf(gateway),
+    'mcp/README.md': readFileSync(join(packageFolder, 'docs/mcp-setup.md')),
     'README.md': readFileSync(join(packageFolder, 'docs/revit.md')),
     LICENSE: readFileSync(join(packageFolder, 'LICENSE')),
     'bundle.json': Buffer.from(`${JSON.stringify({ format: 1, version })}\n`),

@@ -27,6 +27,8 @@ type Promised<Methods> = {
     : never;
 };
 
+type Keeper = Pick<Shelf, 'vectors' | 'keep' | 'keepRecords'>;
+
 export interface Model {
   id: string;
   engine: Promised<Pick<MeaningEngine, 'restore' | 'save' | 'hold' | 'find'>>;
@@ -34,7 +36,7 @@ export interface Model {
 
 export class ApiIndex {
   readonly catalog: Catalog;
-  readonly #shelf: Shelf;
+  readonly #shelf: Keeper;
   readonly #pack: Pack;
   readonly #glossary = readGlossary(API_GLOSSARY);
   readonly #show: (change: Partial<Indexed>) => void;
@@ -42,7 +44,7 @@ export class ApiIndex {
   #model: Model | undefined;
   #isWhole = false;
 
-  constructor(shelf: Shelf, pack: Pack, show: (change: Partial<Indexed>) => void, keywords?: Postings) {
+  constructor(shelf: Keeper, pack: Pack, show: (change: Partial<Indexed>) => void, keywords?: Postings) {
     this.#shelf = shelf;
     this.#pack = { ...pack, vectors: undefined };
     this.#show = show;

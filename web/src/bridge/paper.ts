@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { PlanPoint } from '../words/measure.ts';
 import { CategoryId, ElementId } from './model.ts';
-import { nothing } from './params.ts';
+import { document, nothing } from './params.ts';
 
 const Box = z.object({ west: z.number(), south: z.number(), east: z.number(), north: z.number() });
 const Colour = z.templateLiteral(['#', z.string().regex(/^[0-9a-f]{6}$/)]);
@@ -86,6 +86,11 @@ const Picture = z.discriminatedUnion('is', [DrawingPicture, SchedulePicture, She
 export type Picture = z.infer<typeof Picture>;
 
 export const paperMethods = {
+  /** Revit has this one too, and gives a `png` in base64 where Studio gives what is to be `drawn`. */
+  'view.picture': {
+    params: z.object({ document, view: z.string().optional(), pixels: z.int() }),
+    result: z.object({ name: z.string(), png: z.string().nullish(), drawn: Picture.nullish() }),
+  },
   'studio.views': { params: nothing, result: z.object({ active: ElementId.nullish(), views: z.array(ListedView) }) },
   'studio.view': { params: z.object({ view: ElementId }), result: Picture },
   /** `null` leaves no view active, as for a level that has no plan. */

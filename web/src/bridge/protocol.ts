@@ -78,7 +78,7 @@ export const methods = {
   'tools.get': { params: z.object({ name: ToolName, hash: ToolHash }), result: Tool },
   /** Compiles the text of a tool.json and keeps it as the user's. Earlier versions still run by their hash. */
   'tools.save': {
-    params: z.object({ text: z.string(), files: FolderFiles.optional() }),
+    params: z.object({ text: z.string(), files: FolderFiles.optional(), replaces: ToolHash.optional() }),
     result: z.object({ name: ToolName, hash: ToolHash }),
   },
 

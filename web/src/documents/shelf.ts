@@ -43,14 +43,19 @@ export interface Readers {
   read(original: Original, reading: Reading): Promise<Read>;
 }
 
-export function openShelf(host: Host, readers: Readers): Documents {
+export type ParsedStore = Pick<DocumentStore<Parsed>, 'read' | 'write' | 'keepOnly'>;
+
+export function openShelf(
+  host: Host,
+  readers: Readers,
+  store: ParsedStore = new DocumentStore(readers.version),
+): Documents {
   const all = signal<ShelvedDocument[]>([]);
   const broken = signal<Documents['broken']['value']>([]);
   const folderFaults = signal<Documents['folderFaults']['value']>([]);
   /** The office's documents whose details this page has set out to propose. */
   const described = new Set<string>();
   let describing: Promise<unknown> = Promise.resolve();
-  const store = new DocumentStore<Parsed>(readers.version);
   const held = new Map<string, Promise<Parsed>>();
   let latest: Promise<unknown> = Promise.resolve();
 

@@ -1,10 +1,8 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { loadHnswlib } from './graph-file.ts';
 import { VectorIndex } from './vector-index.ts';
 
-// The library refuses to start outside a browser, though it needs nothing of one.
-vi.stubGlobal('window', globalThis);
 const hnswlib = await loadHnswlib();
 
 function vectorOf(text) {

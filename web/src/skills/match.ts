@@ -182,8 +182,9 @@ function scoreOf(subject: Subject, work: Work, closeness: number): number {
 }
 
 /** Best first. `similarities` are by name, and hold what the search model has had time to say. */
-export function match(subjects: Subject[], occasion: Occasion, similarities: Map<string, number>): WholeSkill[] {
+export function match(all: Subject[], occasion: Occasion, similarities: Map<string, number>): WholeSkill[] {
   const work = workOf(occasion);
+  const subjects = all.filter(({ skill }) => !skill.scope.isPromptOnly);
   return subjects
     .map((subject) => {
       const closeness = byMeaning(subject, work, similarities) + byWords(subject, work, subjects);

@@ -92,6 +92,7 @@ export function readSkill(file: SkillFile): WholeSkill {
       cases: [...listed('applies-to', 'applies-when', '适用于', '适用范围'), ...listed('tags'), ...stated.cases],
       exceptions: [...listed(...KEYS.exceptions), ...stated.exceptions],
       isAlways: /^(?:true|yes)$/i.test(texts('always', 'always-apply')[0] ?? ''),
+      isPromptOnly: /^(?:true|yes)$/i.test(texts('prompt-only')[0] ?? ''),
     },
     faults: [file.fault, ...file.checks.map(({ fault }) => fault)].filter((fault) => fault !== null),
   };

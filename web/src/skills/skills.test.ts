@@ -117,7 +117,18 @@ describe('matching', () => {
   test('the shipped skills are of all three kinds, and each is short enough for a prompt', () => {
     const skills = SHIPPED.map(([name, text]) => read(text, name));
     expect(new Set(skills.map(({ kind }) => kind)).size).toBe(3);
-    expect(skills.filter(({ body, zh }) => body.length > 1000 || !zh.title || !zh.description)).toEqual([]);
+    expect(
+      skills.filter(
+        ({ body, zh, scope }) => body.length > (scope.isPromptOnly ? 2500 : 1000) || !zh.title || !zh.description,
+      ),
+    ).toEqual([]);
+  });
+
+  test('a skill that is only a prompt is named for no request, though its own words are typed', () => {
+    const prompts = SHIPPED.map(([name, text]) => read(text, name)).filter(({ scope }) => scope.isPromptOnly);
+    expect(prompts).toHaveLength(6);
+    for (const { name, title, description } of prompts)
+      expect(named(shelf, { text: `${title}. ${description}` })).not.toContain(name);
   });
 
   test.each(REQUESTS.filter(({ occasion }) => occasion.tools.length > 0))(

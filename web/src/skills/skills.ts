@@ -19,6 +19,8 @@ export interface Scope {
   cases: string[];
   exceptions: string[];
   isAlways: boolean;
+  /** It is for an MCP client to choose, and applies to no request. */
+  isPromptOnly: boolean;
 }
 
 /** A skill with all that its file says. */

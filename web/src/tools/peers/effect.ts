@@ -13,7 +13,7 @@ const CHANGES = [
 const WINDOW = /\.(?:SetElementIds|ShowElements)\(/;
 
 /** The peers run every tool in a transaction. If a change is missed here, Revit refuses it: nothing is written unseen. */
-export function effectOf(file: PeerFile, template: string): Pick<ToolFile, 'effect' | 'transaction'> {
+export function effectOf(file: Partial<PeerFile>, template: string): Pick<ToolFile, 'effect' | 'transaction'> {
   const code = codeOf(template);
   if (OWN_TRANSACTION.test(code)) return { effect: 'write', transaction: 'own' };
   const expectsChange = file.validator != null && file.validator.expected !== '0';

@@ -15,15 +15,16 @@ const SPECK = 3;
 
 /** Paints one frame. A canvas, not SVG, because a level may hold tens of thousands of shapes. */
 export class Painter {
-  private readonly style: CSSStyleDeclaration;
   private readonly colours = new Map<Ink, string>();
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
     readonly camera: Camera,
     readonly size: Size,
+    private readonly style: Pick<CSSStyleDeclaration, 'fontFamily' | 'getPropertyValue'> = getComputedStyle(
+      context.canvas,
+    ),
   ) {
-    this.style = getComputedStyle(context.canvas);
     context.font = `${LABEL_SIZE}px ${this.style.fontFamily}`;
     context.textAlign = 'center';
     context.textBaseline = 'middle';
