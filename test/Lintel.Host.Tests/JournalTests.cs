@@ -17,7 +17,8 @@ public sealed class JournalTests : IDisposable
         List<int> held = [];
         for (var number = 0; number < 40; number++)
         {
-            writer.Append(new Line(Line.Page, $"turn.{number}", Line.Now(), "House", $"{number}", Outcomes.Answered).With(new { }, new Secrets()));
+            var line = new Line(Line.Page, $"turn.{number}", Line.Now(), "House", $"{number}", Outcomes.Answered);
+            writer.Append(line.With(new { }, new Secrets()));
             held = [.. Wire.AsSent(index.Search([], null, 0, 100))["items"]!.Select(run => (int)run["request"]!)];
         }
 
@@ -49,6 +50,9 @@ public sealed class JournalTests : IDisposable
             seed: "0N0XIzNsQ0O2",
             threads: 1);
     }
+
+    [Fact]
+    public void Retention_AsShipped_IsWhatTheManualStates() => Assert.Equal(new Retention(730, 300_000_000, 4_000_000), new Retention());
 
     [Theory]
     [InlineData("a.jsonl", 731, false)]

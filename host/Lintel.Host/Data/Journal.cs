@@ -117,7 +117,8 @@ internal sealed class Journal
     {
         var time = Line.Now();
         var origin = new Origin(before.Id, before.Place, time, before.Place is null ? true : null);
-        _ = Note(new Line(Line.OfModel, Hashes.NewName(), time, now.Title, before.Title, Outcomes.SavedAs) { Model = now.Id, Origin = origin }, new { });
+        var line = new Line(Line.OfModel, Hashes.NewName(), time, now.Title, before.Title, Outcomes.SavedAs);
+        _ = Note(line with { Model = now.Id, Origin = origin }, new { });
     }
 
     private static Line FactOf(Scene scene, ChangeRequest request, string outcome, Problem? failure) =>
@@ -136,7 +137,10 @@ internal sealed class Journal
         var isRehearsal = occasion?.IsRehearsal == true;
         fact = fact with { Id = occasion?.Ticket ?? fact.Id };
         if (isRehearsal && !request.Run.Caller.IsMcp) testimonies.Offer(fact);
-        var approval = new Approval(click is null ? "preview" : "pinned", Environment.UserName) { IsConfirmed = scene.IsConfirmed ? true : null };
+        var approval = new Approval(click is null ? "preview" : "pinned", Environment.UserName)
+        {
+            IsConfirmed = scene.IsConfirmed ? true : null,
+        };
         var detail = new FactDetail(key, FactDetail.Bounded(request.Run.Steps))
         {
             Approval = isRehearsal || fact.Outcome == Outcomes.Refused ? null : approval,
@@ -156,7 +160,7 @@ internal sealed class Journal
         await Note(turn, new FactDetail(key, [])).ConfigureAwait(false);
     }
 
-    /// <summary>Notes an MCP client's reads and failures, and whatever the office's rules refuse anyone, unless it has been noted.</summary>
+    /// <summary>Notes an MCP client's reads and failures, and what the office's rules refuse anyone, unless it has been noted.</summary>
     private Task Observe(string method, Input request, Problem? problem)
     {
         // Whoever has not been let in must not be able to write here.
@@ -172,7 +176,9 @@ internal sealed class Journal
         var steps = (request["steps"].Token as JArray ?? []).OfType<JObject>().Take(10);
         var tools = string.Join(", ", steps.Select(step => Short(step["tool"])).OfType<string>().Distinct());
         var label = (problem is null ? null : Short(request["label"].Token)) ?? (tools.Length > 0 ? tools : method);
-        var id = Short(request["ticket"].Token) is { } ticket && method == "change.apply" && TicketPattern.IsMatch(ticket) ? ticket : Hashes.NewName();
+        var id = Short(request["ticket"].Token) is { } ticket && method == "change.apply" && TicketPattern.IsMatch(ticket)
+            ? ticket
+            : Hashes.NewName();
         var open = active();
         var line = new Line(Line.Host, id, Line.Now(), open?.Title ?? "", label, outcome)
         {

@@ -43,7 +43,7 @@ internal sealed class ChangeIndex(string folder, Action<string> log)
             sums.Actors,
             Unplaced = unplaced,
             Levels = levels.Take(MostNames).ToList(),
-            SavedAs = lineage is null ? null : WorthAsking(lineage).Where(save => save.Origin!.IsCarried is null).Select(Shown).FirstOrDefault(),
+            SavedAs = lineage is null ? null : WorthAsking(lineage).Where(IsUnanswered).Select(Shown).FirstOrDefault(),
         };
 
         bool MayAnswer(FileDigest file) => file.Applies is var (first, last) && query.Overlaps(first, last)
@@ -53,6 +53,7 @@ internal sealed class ChangeIndex(string folder, Action<string> log)
         {
             var line = filed.Line;
             if (line is not { By: Line.Host, Outcome: Outcomes.Applied } || !query.IsAbout(line)) return;
+            if (query.IsUndone == !undone.Contains(line.Id)) return;
             if (line.Totals is null)
             {
                 var mayFit = line.Tallies?.Any(each => query.Fits(each.Kind, each.IsDirect, each.Category, each.CategoryName)) == true;
@@ -93,7 +94,10 @@ internal sealed class ChangeIndex(string folder, Action<string> log)
         return Saves().SelectMany(saves => saves).FirstOrDefault(save => save.Id == id);
     }
 
-    private static object Shown(Line save) => new { save.Id, Title = save.Label, save.Origin!.Place, save.Origin.Time, save.Origin.IsCarried };
+    private static bool IsUnanswered(Line save) => save.Origin!.IsCarried is null;
+
+    private static object Shown(Line save) =>
+        new { save.Id, Title = save.Label, save.Origin!.Place, save.Origin.Time, save.Origin.IsCarried };
 
     private static object Item(Filed filed, ChangeQuery query, HashSet<string> undone)
     {
@@ -158,7 +162,8 @@ internal sealed class ChangeIndex(string folder, Action<string> log)
     private void CatchUp()
     {
         var found = JournalFile.AllIn(folder);
-        files = [.. found.Select(each => known.TryGetValue(each.Path, out var file) && file.File.LengthSeen <= each.Length ? file : new(each.Path, log))];
+        files = found.ConvertAll(each =>
+            known.TryGetValue(each.Path, out var file) && file.File.LengthSeen <= each.Length ? file : new(each.Path, log));
         known.Clear();
         for (var at = 0; at < files.Count; at++)
         {

@@ -23,22 +23,27 @@ internal sealed class ChangeQuery
     public ChangeQuery(Input request)
     {
         request.Only(
-            "model", "levels", "categories", "kinds", "from", "to", "person", "doors", "client", "isDirectOnly", "id", "elements", "offset", "limit");
+            "model", "levels", "categories", "kinds", "from", "to", "person", "doors", "client",
+            "isDirectOnly", "isUndone", "id", "elements", "offset", "limit");
         (Model, id, person, client) = (Name("model"), Name("id"), Name("person"), Name("client"));
         (levels, categories) = (Set("levels", each => each.Text(LongestName)), Set("categories", each => each.Text(LongestName)));
         (kinds, doors) = (Set("kinds", each => each.OneOf("added", "modified", "deleted")), Set("doors", each => each.OneOf(Line.Doors)));
         (from, to) = (TimeIn(request["from"]), TimeIn(request["to"]));
         if (to is not null && string.CompareOrdinal(from, to) > 0) throw request["to"].MustBe("no earlier than from");
         isDirectOnly = request["isDirectOnly"].Optional?.YesNo() ?? false;
+        IsUndone = request["isUndone"].Optional?.YesNo();
         Elements = request["elements"].Optional?.Whole(0, ChangedElements.MostElements) ?? 10;
         (Offset, Limit) = (request["offset"].Optional?.Whole(0, Deepest) ?? 0, request["limit"].Optional?.Whole(1, 200) ?? 20);
 
         string? Name(string key) => request[key].Optional?.Text(LongestName);
 
-        HashSet<string> Set(string key, Func<Input, string> read) => new((request[key].Optional?.Items(0, 500) ?? []).Select(read), AnyCase);
+        HashSet<string> Set(string key, Func<Input, string> read) =>
+            new((request[key].Optional?.Items(0, 500) ?? []).Select(read), AnyCase);
     }
 
     public string? Model { get; }
+
+    public bool? IsUndone { get; }
 
     public int Elements { get; }
 
@@ -46,14 +51,15 @@ internal sealed class ChangeQuery
 
     public int Limit { get; }
 
-    /// <summary>An apply that only wrote files has no totals, and is no change to the model.</summary>
     public bool Fits(ChangeKind kind, bool isDirect, string? category, string categoryName) =>
         (isDirect || !isDirectOnly) && Allows(kinds, kind.ToString()) && (Allows(categories, category) || Allows(categories, categoryName));
 
     public bool Fits(Total total) =>
-        Fits(total.Kind, total.IsDirect, total.Category, total.CategoryName) && (Allows(levels, total.Level) || Allows(levels, total.LevelBefore));
+        Fits(total.Kind, total.IsDirect, total.Category, total.CategoryName)
+        && (Allows(levels, total.Level) || Allows(levels, total.LevelBefore));
 
-    public bool Overlaps(string first, string last) => string.CompareOrdinal(from, last) <= 0 && (to is null || string.CompareOrdinal(first, to) < 0);
+    public bool Overlaps(string first, string last) =>
+        string.CompareOrdinal(from, last) <= 0 && (to is null || string.CompareOrdinal(first, to) < 0);
 
     public bool IsAbout(Line fact) => Overlaps(fact.Time, fact.Time) && (id is null || id == fact.Id);
 

@@ -42,7 +42,8 @@ internal sealed class ChangeSums
         where T : notnull =>
         sums.OrderByDescending(each => each.Value).Take(MostRows);
 
-    private static object Rows(Dictionary<Name, long> sums) => Largest(sums).Select(each => new { Name = each.Key.Text, Count = each.Value }).ToList();
+    private static IEnumerable<object> Rows(Dictionary<Name, long> sums) =>
+        Largest(sums).Select(each => new { Name = each.Key.Text, Count = each.Value });
 
     private readonly record struct Name(string? Text);
 

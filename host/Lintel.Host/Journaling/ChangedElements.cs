@@ -8,7 +8,8 @@ namespace Lintel.Host.Journaling;
 
 // These two are written as they stand; web/src/bridge/journal.ts describes them.
 
-internal sealed record Total(ChangeKind Kind, bool IsDirect, string? Category, string CategoryName, string? Level, string? LevelBefore, int Count);
+internal sealed record Total(
+    ChangeKind Kind, bool IsDirect, string? Category, string CategoryName, string? Level, string? LevelBefore, int Count);
 
 internal sealed record ChangedElement(
     ChangeKind Kind,
@@ -64,7 +65,8 @@ internal sealed class ChangedElements
         foreach (var id in added.OrderBy(each => each.ToNumber()).TakeWhile(_ => wanted.Count > 0))
         {
             if (camera.Take(id) is not { } now) continue;
-            var likeness = Likeness(now.Category, now.Values.GroupBy(each => each.Field).Select(same => (same.Key.Key, same.First().Value)));
+            var values = now.Values.GroupBy(each => each.Field).Select(same => (same.Key.Key, same.First().Value));
+            var likeness = Likeness(now.Category, values);
             if (!wanted.TryGetValue(likeness, out var places)) continue;
             var at = places.Dequeue();
             kept[at] = kept[at] with { Id = id.ToText(), UniqueId = UniqueIdOf(document, id.ToText()) };
@@ -101,7 +103,8 @@ internal sealed class ChangedElements
     private static string Likeness(string? category, IEnumerable<(string Key, FieldValue Value)> values) =>
         $"{category}\n{string.Join("\n", values.Select(each => $"{each.Key}={each.Value}").OrderBy(each => each, StringComparer.Ordinal))}";
 
-    private static string? UniqueIdOf(Document document, string? id) => id is null ? null : document.GetElement(ElementIds.FromText(id))?.UniqueId;
+    private static string? UniqueIdOf(Document document, string? id) =>
+        id is null ? null : document.GetElement(ElementIds.FromText(id))?.UniqueId;
 
     private static ChangedValue Clipped(ChangedValue value) => value with { Before = Clipped(value.Before), After = Clipped(value.After) };
 

@@ -28,7 +28,8 @@ internal sealed class FileDigest
 
         // A clock may be set back.
         var (first, last) = Applies ?? (line.Time, line.Time);
-        Applies = (string.CompareOrdinal(line.Time, first) < 0 ? line.Time : first, string.CompareOrdinal(line.Time, last) > 0 ? line.Time : last);
+        if (string.CompareOrdinal(line.Time, first) < 0) first = line.Time;
+        Applies = (first, string.CompareOrdinal(line.Time, last) > 0 ? line.Time : last);
         var author = (line.Model, line.Person, line.Client);
         if (!Authors.ContainsKey(author)) Authors[author] = line.Time;
     }

@@ -36,7 +36,7 @@ internal sealed class JournalIndex(string folder, Action<string> log)
     {
         CatchUp();
         var listed = joined.Facts
-            .Where(fact => fact.Line is { Method: null, Outcome: Outcomes.Applied or Outcomes.Failed or Outcomes.Blocked or Outcomes.Refused })
+            .Where(fact => fact.Line is { Method: null, Outcome: Outcomes.Applied or Outcomes.Failed or Outcomes.Blocked })
             .ToList();
         return Page.From(listed.Skip(offset).Take(MostInPage).Select(AsFirstFormat), listed.Count);
 

@@ -9,7 +9,8 @@ namespace Lintel.Host.Journaling;
 /// <param name="written">Ends when all that has happened so far has been written.</param>
 /// <param name="append">Writes a line.</param>
 /// <param name="log">Takes what could not be read.</param>
-internal sealed class JournalMethods(string folder, Func<DocumentInfo?> active, Func<Task> written, Func<Line, Task> append, Action<string> log)
+internal sealed class JournalMethods(
+    string folder, Func<DocumentInfo?> active, Func<Task> written, Func<Line, Task> append, Action<string> log)
 {
     private const int LongestSearch = 500;
     private const int MostAtOnce = 5000;

@@ -7,7 +7,7 @@ using Newtonsoft.Json;
 namespace Lintel.Host.Journaling;
 
 /// <summary>The head of one line of the journal: all that listing, searching and summing need. Its detail stays on disk.</summary>
-/// <param name="By"><c>host</c> for a fact that the host saw, <c>page</c> for the evidence that a page gave, <c>model</c> for a Save As.</param>
+/// <param name="By"><c>host</c> for a fact that the host saw, <c>page</c> for a page's evidence, <c>model</c> for a Save As.</param>
 /// <param name="Id">The facts about one change share it. Of a page's lines with one id, the last counts.</param>
 [JsonObject(ItemNullValueHandling = NullValueHandling.Ignore)]
 internal sealed record Line(string By, string Id, string Time, string Document, string Label, string Outcome)

@@ -25,7 +25,7 @@ internal static class Outcomes
     public static string Of(Problem? failure) => failure?.Code switch
     {
         Codes.Blocked => Blocked,
-        "policy-refused" or "policy-unreadable" or "not-confirmed" => Refused,
+        Codes.PolicyRefused or Codes.PolicyUnreadable or Codes.NotConfirmed => Refused,
         _ => Failed,
     };
 }

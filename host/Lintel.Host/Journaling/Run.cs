@@ -38,7 +38,8 @@ internal sealed class Run
             else if (WeightOf(line) >= WeightOf(last)) last = line;
         }
 
-        if (last.Outcome == Outcomes.Failed && facts.LastOrDefault()?.Line is { Outcome: Outcomes.Refused } refusal) last = refusal;
+        if (last.Outcome == Outcomes.Failed && facts.Count > 0 && facts[facts.Count - 1].Line is { Outcome: Outcomes.Refused } refusal)
+            last = refusal;
         // The apply's own file has been pruned.
         if (last.Outcome == Outcomes.Redone) last = last with { Outcome = Outcomes.Applied };
         deed = applied ?? last;
@@ -111,6 +112,7 @@ internal sealed class Run
         var whole = (JObject)Wire.AsSent(new { line.Time, line.Document, line.Label, line.Outcome, Tallies = line.Tallies ?? [] });
         if (line.Error is not null) whole["error"] = line.Error;
         if (line.Door is not null) whole["door"] = line.Door;
+        if (line is { Outcome: Outcomes.Applied, Model: not null }) whole["change"] = line.Id;
         (whole["key"], whole["steps"]) = ("", new JArray());
         whole.Merge(detail);
         return whole;

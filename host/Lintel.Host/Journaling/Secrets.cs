@@ -19,7 +19,8 @@ internal sealed class Secrets
     private static readonly Regex LooksLikeOne = new(
         @"(?<![A-Za-z0-9])((sk-|gsk_|hf_|AIza|xai-|gh[pousr]_|github_pat_|glpat-|xox[abprs]-)[A-Za-z0-9_*-]{20,}|AKIA[A-Z0-9]{16}"
         + @"|(?<![_-])eyJ[A-Za-z0-9_-]{10,}\.[A-Za-z0-9_-]{10,}\.[A-Za-z0-9_-]*)|(?<=Bearer )[A-Za-z0-9_.~+/=-]{16,}"
-        + @"|(?<=(?i:api[ _-]?key|secret|password|token|密钥|密码)[""']? ?[:=：] ?[""']?)(?=[A-Za-z_.~+/=-]{0,200}\d)[A-Za-z0-9_.~+/=-]{8,}");
+        + @"|(?<=(?i:api[ _-]?key|secret|password|token|密钥|密码)[""']? ?[:=：] ?[""']?)"
+        + @"(?=[A-Za-z_.~+/=-]{0,200}\d)[A-Za-z0-9_.~+/=-]{8,}");
 
     /// <summary>A key may be a plain word, and the journal's own words must stay readable by the journal.</summary>
     private static readonly HashSet<string> OwnWords = ["by", "outcome", "door", "kind", "how", "tool", "time", "unit", "source", "type"];
@@ -32,7 +33,8 @@ internal sealed class Secrets
     {
         lock (gate)
         {
-            if (secret.Length >= Shortest && !known.Contains(secret)) known = [.. known.Append(secret).OrderByDescending(each => each.Length)];
+            if (secret.Length >= Shortest && !known.Contains(secret))
+                known = [.. known.Append(secret).OrderByDescending(each => each.Length)];
         }
     }
 

@@ -84,7 +84,9 @@ internal sealed class RunMethods
 
     private async Task<object> Apply(Input request, CancellationToken cancellation)
     {
-        var why = request["why"].Optional is { } given && !string.IsNullOrWhiteSpace(given.Text()) ? given.Text(LongestReason).Trim() : null;
+        var why = request["why"].Optional is { } given && !string.IsNullOrWhiteSpace(given.Text())
+            ? given.Text(LongestReason).Trim()
+            : null;
         // What counts is the door that the change comes in by, wherever it was previewed.
         var ticket = runs.FindTicket(request["ticket"].Text()).AppliedBy(request.Caller, why);
         var book = await skills.Read();

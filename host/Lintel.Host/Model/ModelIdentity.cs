@@ -3,7 +3,7 @@ using Lintel.Host.Rpc;
 
 namespace Lintel.Host.Model;
 
-/// <summary>Which model a document is, from one opening to the next. It is told by where the model lives, so nothing is written into it.</summary>
+/// <summary>Which model a document is, from one opening to the next. It goes by where it lives, so nothing is written into it.</summary>
 /// <param name="Id">The same for a central model and its local copies.</param>
 /// <param name="Title">As Revit shows it.</param>
 /// <param name="Place">For the user to tell two models of one title apart. Null for one that was never saved.</param>

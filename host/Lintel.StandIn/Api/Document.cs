@@ -46,8 +46,9 @@ public partial class Document
 
     internal Model Model => model.IsOpen ? model : throw Refusal.InvalidObject();
 
-    public ModelPath GetCloudModelPath() =>
-        Model.Circumstances.File?.Cloud is { } cloud ? new(PathName) { Cloud = cloud } : throw Refusal.Operation("It is not a cloud model.");
+    public ModelPath GetCloudModelPath() => Model.Circumstances.File?.Cloud is { } cloud
+        ? new(PathName) { Cloud = cloud }
+        : throw Refusal.Operation("It is not a cloud model.");
 
     public ModelPath GetWorksharingCentralModelPath() =>
         IsWorkshared ? new(Model.Circumstances.File?.Central ?? "") : throw Refusal.Operation("It is not a workshared document.");
