@@ -29,11 +29,12 @@ internal sealed class Desk : IRevitThread, IDisposable
 {
     private readonly Lock thread = new();
 
-    public Desk(DeskCompiler shared, TimeSpan patience)
+    public Desk(DeskCompiler shared, TimeSpan patience, Func<HostOptions, HostOptions>? change = null)
     {
         Window = new StudioWindow(Application);
         Folder = Path.Combine(shared.Folder, Hashes.NewName());
-        Host = new LintelHost(new("revit", Folder, Folder, _ => { }) { Patience = patience }, Application, this, Window, shared.Compiler);
+        var options = new HostOptions("revit", Folder, Folder, _ => { }) { Patience = patience };
+        Host = new LintelHost(change?.Invoke(options) ?? options, Application, this, Window, shared.Compiler);
     }
 
     public Application Application { get; } = StandInRevit.NewApplication();

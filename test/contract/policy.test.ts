@@ -33,6 +33,11 @@ const status = () => lintel.host.call('policy.status', {});
 const revision = async () => (await lintel.host.call('host.status', {})).document?.revision;
 const shipped = async (name: string) => lintel.host.call('tools.get', { name, hash: (await lintel.step(name)).hash });
 
+async function newestEntry(door?: 'pane' | 'ribbon' | 'mcp') {
+  const { items } = await lintel.host.call('journal.search', { door });
+  return (await lintel.host.call('journal.read', { ids: [items[0]?.id ?? ''] })).items[0];
+}
+
 async function client(): Promise<Connection> {
   // The listener follows a change of the rules just after it.
   await status();
@@ -171,6 +176,8 @@ describe('read-only', () => {
     expect(await atDoors(nudge, {})).toEqual(DONE);
     const before = await revision();
     expect(await atDoors(nudge, { readOnly: true })).toEqual(REFUSED);
+    for (const door of ['pane', 'ribbon', 'mcp'] as const)
+      await expect.poll(async () => `${door} ${(await newestEntry(door))?.outcome}`).toBe(`${door} refused`);
     expect(await atDoors(await lintel.step('get_context'), { readOnly: true })).toEqual(DONE);
     expect(await revision()).toBe(before);
     expect((await status()).forbiddenTools).toContain('delete_elements');
@@ -388,7 +395,7 @@ describe('confirmations', () => {
   }
 
   test('a deletion counts what goes with it, a click cannot pass it, and No changes nothing', async () => {
-    await lintel.open();
+    onTestFinished(() => lintel.open().then());
     const step = await saved(await bakedText('my_delete', 'delete_elements', { elements: { selection: true } }));
     await lintel.host.call('studio.select', { elements: WALL.ids });
     const { tallies } = await rehearse(lintel.host, step);
@@ -412,6 +419,7 @@ describe('confirmations', () => {
     const applying = apply(lintel.host, preview);
     await (await asked()).answer(true);
     expect((await applying).confirmed).toBe(true);
+    expect(await newestEntry()).toMatchObject({ outcome: 'applied', facts: [{ approval: { isConfirmed: true } }] });
   });
 
   test('whatever a client writes is the user’s to confirm, and is judged again after the Yes', async () => {

@@ -23,7 +23,12 @@ internal sealed record Ground(string Reason, string Message, [property: Newtonso
 
     public static Ground Deletion(int most) => new(
         "deletion",
-        $"Office rules ask you to confirm {(most == 0 ? "any deletion" : $"deleting more than {most} element{(most == 1 ? "" : "s")}")}.",
+        most switch
+        {
+            0 => "Office rules ask you to confirm any deletion.",
+            1 => "Office rules ask you to confirm deleting more than 1 element.",
+            _ => $"Office rules ask you to confirm deleting more than {most} elements.",
+        },
         most == 0 ? "公司规则要求确认所有删除操作。" : $"公司规则要求：删除超过 {most} 个图元时须确认。");
 }
 

@@ -68,7 +68,7 @@ export const policyFromHost: WholeText['host'] = {
   'It is not JSON: {cause}': '内容不是有效的 JSON：{cause}',
   'It is not text in UTF-8, or in UTF-16 with its mark.': '内容不是 UTF-8 或带 BOM 的 UTF-16 文本。',
   'You have no permission to read it.': '你没有读取权限。',
-  'format is that of a newer Lintel.': '此文件的格式属于更新版本的 Lintel。',
+  '{format} is that of a newer Lintel.': '此文件的格式属于更新版本的 Lintel。',
   'The folder holds too much, so only part of it was read.': '文件夹内容过多，只读取了一部分。',
   '{file} is longer than 100 MB.': '{file} 超过 100 MB。',
 };
