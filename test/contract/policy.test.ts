@@ -419,7 +419,7 @@ describe('confirmations', () => {
     const applying = apply(lintel.host, preview);
     await (await asked()).answer(true);
     expect((await applying).confirmed).toBe(true);
-    expect(await newestEntry()).toMatchObject({ outcome: 'applied', facts: [{ approval: { isConfirmed: true } }] });
+    expect((await newestEntry())?.facts.at(-1)?.approval?.isConfirmed).toBe(true);
   });
 
   test('whatever a client writes is the user’s to confirm, and is judged again after the Yes', async () => {

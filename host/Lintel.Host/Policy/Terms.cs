@@ -17,7 +17,7 @@ internal sealed class Terms
             "format", "contact", "readOnly", "exports", "generatedCode", "mcp", "llmEndpoints", "warningsRollBack", "confirm", "groups",
             .. Grant.Keys,
         ]);
-        Contact = file.Has("contact") ? file["contact"].Text(200) : null;
+        Contact = string.IsNullOrWhiteSpace(file["contact"].Optional?.Text()) ? null : file["contact"].Text(200).Trim();
         IsReadOnly = Says(file, "readOnly") ?? false;
         AllowsExports = Says(file, "exports") ?? true;
         AllowsMcp = Says(file, "mcp") ?? true;

@@ -2,6 +2,7 @@ import './policy.css';
 import type { JSX } from 'preact';
 import type { PolicyStatus } from '../../bridge/policy.ts';
 import { ProblemNote } from '../parts/problem-note.tsx';
+import { useServices } from '../services.ts';
 import { t } from '../text/later-text.ts';
 import { rules } from './rules.ts';
 
@@ -30,7 +31,9 @@ function sentencesOf(status: PolicyStatus): string[] {
 export function PolicySettings(): JSX.Element | null {
   const status = rules.value;
   const words = t().policy;
-  if (!status || status.files.length === 0) return null;
+  // The pane's notice may be saying the same just above.
+  const isNoticed = useServices().notice.value?.code === 'policy-unreadable';
+  if (!status || status.files.length === 0 || (status.problem && isNoticed)) return null;
   const { problem, groups, contact, files } = status;
   return (
     <section class="stack tight policy" aria-label={words.title}>
