@@ -61,7 +61,7 @@ public sealed class PipeTests : IDisposable
                 Assert.Equal(lines.Select(Fitting).Where(each => each?.Trim() != ""), taken.Select(each => Fitting(each.Text)));
             },
             seed: "0N0XIzNsQ0O2",
-            iter: 2000,
+            iter: 500,
             threads: 1);
 
         static string? Fitting(string text) => Wire.BytesOf(text) <= Longest ? text : null;

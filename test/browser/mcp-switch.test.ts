@@ -20,7 +20,7 @@ test('the ribbon lets a client in, the card and Settings show it as text, and th
     client.call('run.read', {
       document: await lintel.document(),
       key: randomUUID(),
-      steps: [await lintel.step('', { elements: { filter: { category } } })],
+      steps: [await lintel.step('summarize_elements', { elements: { filter: { category } } })],
     });
 
   await count('OST_Doors');

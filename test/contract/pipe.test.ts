@@ -143,10 +143,11 @@ describe('a client', () => {
     await expect.poll(() => heard().slice(1), SOON).toEqual(['too-large']);
     socket.write(`\n{"jsonrpc":\n[]\n${'['.repeat(100)}\n`);
     socket.write(Buffer.from(line('run.status', { key: 'ß' }), 'latin1'));
-    socket.write(line('run.status', { key: 'ß' }));
     await expect
-      .poll(() => heard().slice(2), SOON)
-      .toEqual(['invalid-json', 'invalid-request', 'too-large', 'invalid-json', { state: 'unknown' }]);
+      .poll(() => heard().slice(2).sort(), SOON)
+      .toEqual(['invalid-json', 'invalid-json', 'invalid-request', 'too-large']);
+    socket.write(line('run.status', { key: 'ß' }));
+    await expect.poll(() => heard().at(-1), SOON).toEqual({ state: 'unknown' });
   });
 
   test('may split a character across writes, and gets a long answer whole', async () => {

@@ -85,7 +85,7 @@ function OnOff({
   return (
     <Segments
       label={label}
-      options={(['off', 'on'] as const).map((value) => ({ value, label: t().habits[value] }))}
+      options={(['off', 'on'] as const).map((value) => ({ value, label: t().mcp[value] }))}
       value={isOn ? 'on' : 'off'}
       onChange={(chosen) => onChange(chosen === 'on')}
     />

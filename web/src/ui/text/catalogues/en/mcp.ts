@@ -1,11 +1,13 @@
 export const mcp = {
   title: 'MCP clients',
+  on: 'On',
+  off: 'Off',
   hint: 'Lets MCP clients on this computer, such as Claude or Cursor, read and change the open model.',
   allows:
     'While this is on, programs that you run on this computer, such as Claude or Cursor, can read the open model ' +
     'and your documents, apply changes, run C# and save tools, without asking here. What they read may go to their ' +
     'LLM. Each change is one undo step, and is listed in History.',
-  forbidden: 'Your office’s policy does not allow MCP',
+  forbidden: 'MCP is not available',
   cannotListen: 'Clients cannot connect',
   connected: 'Connected',
   nobody: 'No client is connected.',

@@ -2,11 +2,13 @@ import type { WholeText } from '../en/later.ts';
 
 export const mcp: WholeText['mcp'] = {
   title: 'MCP 客户端',
+  on: '开启',
+  off: '关闭',
   hint: '允许本机的 MCP 客户端（如 Claude 或 Cursor）读取和修改打开的模型。',
   allows:
     '开启后，你在本机运行的程序（如 Claude 或 Cursor）可以读取打开的模型和你的文档、应用更改、运行 C# 并保存工具，' +
-    '不会在此询问。它们读取的内容可能会发给其 LLM。每次更改都是一个撤销步骤，并记入“历史”。',
-  forbidden: '公司策略不允许使用 MCP',
+    '不会在此询问。它们读取的内容可能会发给其大语言模型。每次更改都是一个撤销步骤，并记入“历史”。',
+  forbidden: 'MCP 不可用',
   cannotListen: '客户端无法连接',
   connected: '已连接',
   nobody: '没有已连接的客户端。',
