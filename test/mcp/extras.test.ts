@@ -32,7 +32,8 @@ const levels = async () => (await lintel.host.call('model.levels', { document: a
 const DOORS = { filter: { and: [{ category: 'OST_Doors' }, { level: 'Level 2' }] } };
 const ADD_LEVEL = `using Autodesk.Revit.UI;
 using (var t = new Transaction(doc, "Add")) { t.Start(); Level.Create(uidoc.Document, at).Name = name; t.Commit(); }
-return new { name, year = app.Application.VersionNumber };`;
+uidoc.Selection.SetElementIds(uidoc.Selection.GetElementIds());
+return new { name, viewId = doc.ActiveView.Id, year = app.Application.VersionNumber };`;
 const adding = (name: string) => ({
   code: ADD_LEVEL,
   parameters: { at: 'length', name: { type: 'text' } },
@@ -43,7 +44,9 @@ describe('run_code', () => {
   test('a body for rvt-mcp is previewed, applied as one undo step, and found in the history', async () => {
     const name = 'Loft "A"';
     const preview = await mcp.call('run_code', { ...adding(name), label: 'Add the loft' });
-    expect(preview.results[0].rows).toContainEqual(['name', name]);
+    const [{ rows, notes }] = preview.results;
+    expect(Object.fromEntries(rows)).toMatchObject({ name, 'view id': expect.stringMatching(/^\d+$/) });
+    expect(notes).toEqual([expect.stringContaining('left as they are')]);
     expect((await levels()).map((level) => level.name)).not.toContain(name);
     await mcp.call('apply_change', { ticket: preview.ticket, why: 'More room' });
     expect((await levels()).at(-1)).toMatchObject({ name, elevation: expect.closeTo(30_000) });

@@ -13,11 +13,11 @@ public static class Imported
     private const string Refused = "REFUSED: ";
 
     /// <summary>Runs the tool's code, and reads its result and its refusals by the peers' conventions.</summary>
-    public static Answer Run(Document document, Func<object?> code)
+    public static Answer Run(Document document, Func<object?> code, bool showsIds = false)
     {
         try
         {
-            return new ImportedResult(document).AsAnswer(code());
+            return new ImportedResult(document, showsIds).AsAnswer(code());
         }
         catch (InvalidOperationException error) when (error.Message.StartsWith(Refused, StringComparison.Ordinal))
         {

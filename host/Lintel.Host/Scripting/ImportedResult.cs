@@ -8,7 +8,7 @@ using Members = System.Collections.Generic.List<(string Name, object? Value)>;
 namespace Lintel.Scripting;
 
 /// <summary>An imported tool returns anonymous objects that were meant to become JSON. This makes an answer of them.</summary>
-internal sealed class ImportedResult(Document document)
+internal sealed class ImportedResult(Document document, bool showsIds)
 {
     private const int MostRows = 100_000;
     private const int MostInCell = 50;
@@ -99,7 +99,8 @@ internal sealed class ImportedResult(Document document)
         Members members = [.. returned.Select(member => (member.Name, ItemsOf(member.Value) ?? member.Value))];
         var elements = ElementsIn(members);
         // The ids of a preview's new elements are spent with it, so elements are given as elements.
-        var shown = members.FindAll(member => !IsId(member.Name) && member.Value is not (null or List<object?> { Count: 0 }));
+        var shown = members.FindAll(member =>
+            (showsIds || !IsId(member.Name)) && member.Value is not (null or List<object?> { Count: 0 }));
         var listed = shown.FindIndex(member => RowsOf(member.Value as List<object?>) is not null);
         if (listed >= 0)
         {

@@ -13,11 +13,16 @@ public sealed class ImportedWindow(Document document, ScriptContext context)
 
     public ICollection<ElementId> GetElementIds() => [.. context.Selection.Select(element => element.Id)];
 
-    public void SetElementIds(ICollection<ElementId> ids) => context.Select(ElementsOf(ids));
+    public void SetElementIds(ICollection<ElementId> ids) => IfAllowed(context.Select, ids);
 
-    public void ShowElements(ICollection<ElementId> ids) => context.Show(ElementsOf(ids));
+    public void ShowElements(ICollection<ElementId> ids) => IfAllowed(context.Show, ids);
 
     public void ShowElements(ElementId id) => ShowElements([id]);
 
-    private IEnumerable<Element> ElementsOf(ICollection<ElementId> ids) => ids.Select(document.GetElement).OfType<Element>();
+    /// <summary>Such code often ends by selecting what it made, which is no reason to refuse the change.</summary>
+    private void IfAllowed(Action<IEnumerable<Element>> show, ICollection<ElementId> ids)
+    {
+        if (context.MaySelect) show(ids.Select(document.GetElement).OfType<Element>());
+        else context.Note("The selection and the zoom were left as they are.");
+    }
 }

@@ -43,6 +43,8 @@ public sealed partial class ScriptContext
     /// </summary>
     public Answer Call(string tool, params (string Name, object? Value)[] arguments) => call(tool, arguments);
 
+    internal bool MaySelect => maySelect;
+
     private List<ElementId> IdsForWindow(IEnumerable<Element> elements) => maySelect
         ? [.. elements.Select(element => element.Id).Distinct()]
         : throw new ToolException("This tool tried to change the selection or the view.", "Declare its effect as ui.");

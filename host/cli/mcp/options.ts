@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { printConfig } from './setup/print-config.ts';
 
 /** Most clients give a call up after 60 s. */
 const DEFAULT_WAIT_S = 45;
@@ -23,7 +24,9 @@ export function asMcpCommand(command: Command): Command {
     .option('--data <folder>', "Lintel's data folder, where running Revits are found")
     .option('--wait <seconds>', 'how long a call waits before it says that it still runs', readSeconds, DEFAULT_WAIT_S)
     .option('--print-config <client>', "print a client's set-up, with these flags, and end")
-    .action(async (flags: McpFlags) => (await import('./serve.ts')).serve(flags));
+    .action(async (flags: McpFlags) =>
+      flags.printConfig === undefined ? (await import('./serve.ts')).serve(flags) : printConfig(flags.printConfig),
+    );
 }
 
 function readSets(text: string): string[] {

@@ -40,6 +40,8 @@ const Described = z.object({ metadata: z.object({ kind: z.string() }) });
 export interface Readers {
   /** What was cached under another is read again. */
   version: string;
+  /** For an MCP client, which may not edit a document's details, so that none are proposed. */
+  isReadOnly?: boolean;
   read(original: Original, reading: Reading): Promise<Read>;
 }
 
@@ -73,6 +75,7 @@ export function openShelf(
       // What a slow folder holds is not listed yet, and would all be read again.
       if (folderFaults.value.length === 0) void store.keepOnly(listed.map(({ id }) => id));
     }
+    if (readers.isReadOnly) return all.value;
     for (const [at, document] of listed.entries()) {
       if (!document.folder || described.has(document.id) || Described.safeParse(records[at]).success) continue;
       described.add(document.id);

@@ -31,7 +31,7 @@ export function scriptOf(code: string, inputs: Input[]): string {
 }
 
 /** After `if (…)` or `else`, a return is not always reached. */
-function endsInReturn(body: string): boolean {
+export function endsInReturn(body: string): boolean {
   const code = codeOf(body).trimEnd();
   const at = code.lastIndexOf('\nreturn') + 1;
   return /(?:^|[;}])$/.test(code.slice(0, at).trimEnd()) && /^return\b[^;]*;$/.test(code.slice(at));

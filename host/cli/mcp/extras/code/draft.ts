@@ -40,7 +40,7 @@ export async function draftOf(host: Host, { code, effect, parameters = {} }: Cod
 function refused(findings: Finding[], isReadOnly: boolean): ProblemError {
   const diagnostics = findings.slice(0, MOST_FINDINGS).map(({ line, column, reason, message, fix, overloads = [] }) => {
     const advice = isReadOnly && reason === 'transaction' ? 'This gateway only reads.' : fix;
-    return { line, column, id: reason, message: [message, advice, ...overloads.slice(0, MOST_OVERLOADS)].join(' ') };
+    return { line, column, id: reason, message: [message, advice, ...overloads.slice(0, MOST_OVERLOADS)].join('\n') };
   });
   const count = findings.length === 1 ? 'a fault' : `${findings.length} faults`;
   const next = 'Correct the code and call again. search_api gives the real signatures.';

@@ -20,7 +20,7 @@ export function runCode(isReadOnly: boolean): GatewayTool {
     title: 'Run C#',
     description:
       'Runs a C# method body where no library tool fits. It sees document (or doc, uidoc, app) and its parameters; ' +
-      `lengths are feet. Return elements, values or anonymous objects. No files, network or dialogs. ${does}`,
+      `lengths are feet. Return the elements it changed, or values or anonymous objects. No files, network or dialogs. ${does}`,
     effect: isReadOnly ? 'ui' : 'preview',
     isCode: true,
     input: {

@@ -24,7 +24,7 @@ test('usings and classes stay outside the function that holds the statements', (
     'using System.Text;\nreturn Of.Name(doc);\nstatic class Of { int a; }\nrecord Pair(int A);',
     [],
   );
-  expect(script).toMatch(/^using System.Text;\nvar doc.*Of.Name\(doc\); return null; \}\);\nstatic class Of/);
+  expect(script).toMatch(/^using System.Text;\nvar doc.*Of.Name\(doc\); \}, showsIds: true\);\nstatic class Of/);
 });
 
 test('no line is added before any of the author’s', () => {

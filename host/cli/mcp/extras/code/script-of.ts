@@ -1,5 +1,6 @@
 // From a client's C# to a script. Code for rvt-mcp sees `doc`, `uidoc` and `app`, and returns anonymous objects.
 import { codeOf, outlineOf, replaceCode } from '../../../../../web/src/tools/csharp-text.ts';
+import { endsInReturn } from '../../../../../web/src/tools/peers/script.ts';
 
 const WINDOW = String.raw`(?<![\w.])(?:Autodesk\.Revit\.UI\.)?`;
 /** None adds or removes a line. */
@@ -30,7 +31,7 @@ export function scriptOf(code: string, parameters: string[], between: ' ' | '\n'
   const outline = outlineOf(text).replace(USING, blank).replace(TYPE, blank);
   const [start, end] = [outline.search(/\S/), outline.trimEnd().length];
   if (start < 0) {
-    const call = `return Imported.Run(document, () => McpDynamicScript.Run(${VARIABLES.app}));`;
+    const call = `return Imported.Run(document, () => McpDynamicScript.Run(${VARIABLES.app}), showsIds: true);`;
     return WHOLE_CLASS.test(codeOf(text)) ? `${text}\n${call}` : text;
   }
 
@@ -42,13 +43,14 @@ export function scriptOf(code: string, parameters: string[], between: ' ' | '\n'
     !parameters.includes(name);
   const declared = Object.entries(VARIABLES).flatMap(([name, value]) => (lacks(name) ? `var ${name} = ${value};` : []));
   if (declared.length === 0 && !FOR_JSON.test(statements)) return text;
-  const run = ['return Imported.Run(document, () =>', '{', text.slice(start, end), 'return null;', '});'];
+  const ending = endsInReturn(statements) ? [] : ['return null;'];
+  const run = ['return Imported.Run(document, () =>', '{', text.slice(start, end), ...ending, '}, showsIds: true);'];
   return text.slice(0, start) + [...declared, ...run].join(between) + text.slice(end);
 }
 
 /** The column in the author's line of one in the script's. */
 export function authorsColumn(authors: string, scripts: string, column: number): number {
   if (authors.startsWith(scripts.slice(0, column))) return column;
-  const rest = scripts.slice(column - 1).replace(/ return null; \}\);.*$/, '');
+  const rest = scripts.slice(column - 1).replace(/(?: return null;)? \}, showsIds: true\);.*$/, '');
   return Math.max(authors.lastIndexOf(rest.trimEnd()), 0) + 1;
 }

@@ -20,7 +20,7 @@ export function toolOf(folder: Omit<ToolFolder, 'yaml'>, keys: Values, parameter
   } catch (error) {
     if (!(error instanceof ToolFolderError)) throw error;
     // The client has seen no file.
-    const message = error.message.replace(/^\S+\.yaml(?::\d+)?: /gm, '');
+    const message = error.message.replace(/^\S+\.yaml(?::\d+)?: /gm, '').replace(/^\S+\.cs:/, 'code:');
     throw refusal('invalid-tool', message, 'Correct it and call again. Nothing was run or saved.');
   }
 }

@@ -2,7 +2,7 @@
 import type { DrawingPicture, SheetPicture } from '../../../../../web/src/bridge/paper.ts';
 import { rectangle } from '../../../../../web/src/studio/plan-shapes.ts';
 import { asSeen, figuresOf, paintMarks } from '../../../../../web/src/studio/view/as-seen.ts';
-import { type Box, boxAround, fitted, grown, toScreen } from '../../../../../web/src/ui/plan/camera.ts';
+import { type Box, boxAround, fitted, toScreen } from '../../../../../web/src/ui/plan/camera.ts';
 import type { Drawing, Ink } from '../../../../../web/src/ui/plan/drawing.ts';
 import { Painter } from '../../../../../web/src/ui/plan/painter.ts';
 import { Raster } from './raster.ts';
@@ -11,9 +11,10 @@ import { RasterContext } from './raster-context.ts';
 /** In pixels. It has room for the grids' bubbles and the caption. */
 const MARGIN = 36;
 const LETTERS = 9;
+const UNDER_BUBBLES = 20;
 const A3 = { west: 0, south: 0, east: 420, north: 297 };
 /** On paper, in mm. */
-const [ROW_HEIGHT, OVERHANG] = [6, 8];
+const ROW_HEIGHT = 6;
 const CAPTION = 'Lintel Studio sketch, not Revit';
 
 /** Those of the light theme. */
@@ -59,13 +60,14 @@ class Paper {
     return new Painter(this.#context as unknown as CanvasRenderingContext2D, camera, this.#raster.size, STYLE);
   }
 
-  within(box: Box, paint: () => void): void {
+  within(box: Box | null | undefined, paint: () => void): void {
     const { clip, size } = this.#raster;
     const { camera } = this.painter;
-    this.#raster.clip = [
-      ...toScreen([box.west, box.north], camera, size),
-      ...toScreen([box.east, box.south], camera, size),
-    ];
+    if (box)
+      this.#raster.clip = [
+        ...toScreen([box.west, box.north], camera, size),
+        ...toScreen([box.east, box.south], camera, size),
+      ];
     paint();
     this.#raster.clip = clip;
   }
@@ -81,12 +83,10 @@ class Paper {
 export function sketchPlan(picture: DrawingPicture, level: Drawing, pixels: number): Sketch {
   const drawing = asSeen(level, picture);
   const paper = new Paper(picture.crop ?? boxAround([...drawing, ...figuresOf(picture.marks)]) ?? A3, pixels);
-  const paint = (): void => {
+  paper.within(picture.crop, () => {
     paper.painter.plan(drawing);
     paintMarks(paper.painter, picture.marks);
-  };
-  if (picture.crop) paper.within(picture.crop, paint);
-  else paint();
+  });
   return paper.finish();
 }
 
@@ -102,7 +102,9 @@ export function sketchSheet(sheet: SheetPicture, levels: Map<string, Drawing>, p
   const { painter } = paper;
   const framed = (box: Box, name: string): void => {
     painter.outline(outlineOf(box), { stroke: 'plan-faint' });
-    painter.lettering([name], [box.west, box.south - 1], LETTERS, { isHanging: true });
+    painter.lettering([name], [box.west, box.south - UNDER_BUBBLES / painter.camera.scale], LETTERS, {
+      isHanging: true,
+    });
   };
 
   for (const box of sheet.titleBlocks) painter.outline(outlineOf(box), { stroke: 'plan-cut', width: 1.5 });
@@ -113,7 +115,7 @@ export function sketchSheet(sheet: SheetPicture, levels: Map<string, Drawing>, p
       y: centre[1] + (y - (box.south + box.north) / 2) * drawing.scale,
       scale: scale / drawing.scale,
     });
-    paper.within(grown(box, drawing.crop ? 0 : OVERHANG), () => {
+    paper.within(drawing.crop && box, () => {
       inModel.plan(asSeen(levels.get(drawing.level ?? '') ?? [], drawing));
       paintMarks(inModel, drawing.marks);
     });

@@ -13,6 +13,7 @@ import { preparePdf } from './pdf-under-node.ts';
 const READERS: Readers = {
   // The built file's name holds a hash of all the readers' code.
   version: basename(import.meta.url),
+  isReadOnly: true,
   async read(original, reading) {
     if (original.format === 'pdf') await preparePdf();
     return readDocument(original, reading, `${join(built.cli, 'pdfjs')}/`);
@@ -32,11 +33,12 @@ export async function documentsInForce(
   const shelf = openShelf(host, READERS, store);
   const listed = await shelf.refresh();
   // The shelf clears the cache when its list changes, and a new shelf's list starts empty.
-  if (listed.length === 0) await store.keepOnly([]);
+  if (listed.length + shelf.folderFaults.value.length === 0) await store.keepOnly([]);
   const inForce = listed.filter(({ format, metadata }) => format !== 'dxf' && metadata.status === 'in-force');
   for (const id of indexed) if (!inForce.some((one) => one.id === id) && indexed.delete(id)) finder.remove(id);
 
   const unsearched = shelf.broken.value.map(({ id, message }) => `${id}: ${message}`);
+  for (const fault of shelf.folderFaults.value) unsearched.push(Object.values(fault).join(': '));
   for (const { id, file } of inForce.filter((one) => !indexed.has(one.id))) {
     try {
       finder.add(id, await shelf.parsed(id));

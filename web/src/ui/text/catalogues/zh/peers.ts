@@ -30,6 +30,7 @@ export const peers: WholeText['peers'] = {
 };
 
 export const peersFromHost: WholeText['host'] = {
+  'The selection and the zoom were left as they are.': '选择和缩放保持不变。',
   '{Element} is in the group "{name}", which is placed more than once.':
     '{Element}属于组“{name}”，而该组放置了不止一次。',
   'Change it with Edit Group in Revit, ungroup it, or leave it out.':
