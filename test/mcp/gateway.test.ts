@@ -9,10 +9,11 @@ import { createInterface } from 'node:readline';
 import { ToolListChangedNotificationSchema } from '@modelcontextprotocol/sdk/types.js';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { toolText } from '../contract/contract.ts';
-import { startHost, useHost } from '../support/host.ts';
+import { startHost } from '../support/host.ts';
 import { type Said, startGateway, type TestGateway } from '../support/mcp.ts';
+import { useOffice } from '../support/office.ts';
 
-const lintel = useHost();
+const { lintel, set } = useOffice();
 const doors = { filter: { category: 'OST_Doors' } };
 let gateway: TestGateway;
 
@@ -130,6 +131,7 @@ test('steps refer to earlier ones, and are one undo step or nothing', async () =
 
 test.each([
   [{ filter: { category: 'Doors' } }, 'Did you mean \\"OST_Doors\\"?'],
+  [null, 'Its arguments: '],
   [{ filter: { level: 'Level 9' } }, '"label":"Level 3"'],
   [{ category: 'OST_Doors' }, 'An element set is one of'],
   [{ filter: { and: [doors.filter, { field: 'Width', is: '>', value: 900 }] } }, '\\"unit\\":\\"mm\\"'],
@@ -205,6 +207,32 @@ test('a call that is repeated after a timeout joins the first', async () => {
   expect((await gateway.call('apply_change', { ticket })).state).toBe('applied');
   expect(await revision()).toBe(before + 1);
   await expect.poll(() => hasty.call('get_run', { run: first.run })).toHaveProperty('rows');
+});
+
+test("what the office forbids is hidden and says why, and a ticket outlives the user's no", async () => {
+  const names = async () => (await gateway.client.listTools()).tools.map(({ name }) => name);
+  onTestFinished(() => set());
+  set({ contact: 'Ana', toolSets: ['query', 'parameters'], confirm: { mcpWrites: true } });
+  await expect.poll(names).not.toContain('delete_elements');
+  expect(await gateway.refused('delete_elements', { elements: doors })).toMatchObject({
+    code: 'policy-refused',
+    next: expect.stringContaining('Ana'),
+  });
+  expect((await gateway.call('get_status')).officeRules.toolSets).toHaveLength(2);
+
+  const { ticket, next } = await comment('Confirmed');
+  expect(next).toContain('confirm');
+  async function answer(isConfirmed: boolean) {
+    const question = async () => (await lintel.host.call('studio.confirmation', {})).question;
+    await expect.poll(question).not.toBeNull();
+    await lintel.host.call('studio.confirm', { id: String((await question())?.id), isConfirmed });
+  }
+  const [no] = await Promise.all([gateway.refused('apply_change', { ticket }), answer(false)]);
+  expect(no).toMatchObject({ code: 'not-confirmed', next: expect.stringContaining('still good') });
+  const [yes] = await Promise.all([gateway.call('apply_change', { ticket }), answer(true)]);
+  expect(yes).toMatchObject({ state: 'applied', confirmedByUser: true });
+  set();
+  await expect.poll(names).toContain('delete_elements');
 });
 
 test('a dropped connection is made again, and its tickets still hold', async () => {

@@ -39,7 +39,10 @@ test('a call and the health check say what to do', async () => {
   expect(await gateway.refused('get_context')).toMatchObject({ code: 'switched-off', ...told });
   expect(await gateway.call('get_status')).toMatchObject({ state: 'switched-off', ...told });
   writeFileSync(join(dataFolder, 'mcp.json'), '{"format":1,"isOn":true}');
-  expect(await gateway.call('get_status')).toMatchObject({ state: 'not-running', next: expect.stringContaining('open the model') });
+  expect(await gateway.call('get_status')).toMatchObject({
+    state: 'not-running',
+    next: expect.stringContaining('open the model'),
+  });
 });
 
 test('every tool has a schema that clients accept, and annotations that are true', async () => {

@@ -10,8 +10,6 @@ import { filesOf, findingOf, resultsOf, some, talliesOf, withoutEcho } from './p
 
 export const Ticket = z.string().min(1).max(80);
 
-/** After these the host has not begun, and the ticket may be sent again. */
-const UNSPENT = new Set(['busy', 'compiler-unavailable', 'not-confirmed', 'not-allowed', 'policy-unreadable']);
 const FIRST_ROWS = 10;
 const MOST_REMEMBERED = 20;
 
@@ -40,7 +38,9 @@ export function changeTools(): GatewayTool[] {
     } catch (error) {
       // Another client has just sent the same ticket, with another reason.
       if (asProblem(error).code === 'key-reused') return apply(ticket, why, call);
-      throw explained(error);
+      // The host forgets an apply that never began, as when Revit was busy or the user said no.
+      const status = await confirmed.call('run.status', { key: applyKey(ticket) }).catch(() => undefined);
+      throw explained(error, status?.state !== 'unknown');
     }
   }
 
@@ -117,7 +117,7 @@ async function outcomeOf(host: Host, ticket: string): Promise<Applied | undefine
       if (status.state === 'failed') throw new ProblemError(status.problem);
     }
   } catch (error) {
-    throw explained(error);
+    throw explained(error, true);
   }
 }
 
@@ -131,18 +131,19 @@ async function repeated(host: Host, ticket: string, applied: Applied): Promise<R
   };
 }
 
-function appliedOf({ revision: _, results, tallies, warnings, files, ...rest }: Applied): Reply {
+function appliedOf({ results, tallies, warnings, files, confirmed, unrecorded }: Applied): Reply {
   return {
     state: 'applied',
     tallies: talliesOf(tallies),
     warnings: some(warnings)?.map(findingOf),
     files: filesOf(files),
-    ...rest,
+    confirmedByUser: confirmed || undefined,
+    unrecorded: unrecorded && `The change stands, but the journal could not be written. Tell the user: ${unrecorded}`,
     ...resultsOf(results.map(withoutEcho), FIRST_ROWS),
   };
 }
 
-function explained(error: unknown): ProblemError {
+function explained(error: unknown, isSpent: boolean): ProblemError {
   const problem = asProblem(error);
   const { code, next } = problem;
   if (code === 'disconnected')
@@ -156,9 +157,7 @@ function explained(error: unknown): ProblemError {
       ...problem,
       next: 'If Revit restarted after you sent this ticket, check first whether the model has the change. Otherwise preview it again.',
     });
-  if (UNSPENT.has(code)) return new ProblemError({ ...problem, next: `${next} The ticket is still good.` });
-  return new ProblemError({
-    ...problem,
-    next: /preview/i.test(next) ? next : `${next} This ticket is spent, so preview the change again.`,
-  });
+  const advice = isSpent ? 'This ticket is spent, so preview the change again.' : 'The ticket is still good.';
+  const isSaid = isSpent && /preview/i.test(next);
+  return new ProblemError({ ...problem, next: isSaid ? next : `${next.replace(/(?<![.?])$/, '.')} ${advice}` });
 }

@@ -69,7 +69,17 @@ export function runTools(library: Library, isReadOnly: boolean, ownNames: () => 
 async function run(tools: Tool[], steps: Step[], label: string | undefined, call: Call): Promise<Reply> {
   const writing = tools.filter((tool) => effectOf(tool) === 'preview');
   const titles = [...new Set(writing.map(({ title }) => title.en))].join(', ');
-  const reply = await (writing.length > 0 ? call.preview(label?.trim() || titles, steps) : call.read(steps));
+  const running = writing.length > 0 ? call.preview(label?.trim() || titles, steps) : call.read(steps);
+  const reply = await running.catch((error) => {
+    const problem = asProblem(error);
+    const tool = problem.code === 'missing-argument' && tools[problem.step ?? 0];
+    if (!tool) throw error;
+    // The client may never have seen its schema.
+    throw new ProblemError({
+      ...problem,
+      next: `Ask the user for what they have not said. Its arguments: ${JSON.stringify(schemaOf(tool))}`,
+    });
+  });
   const remarks = new Set(tools.flatMap((tool, at) => remarksOn(tool, steps[at] as Step)));
   return { ...reply, remarks: some([...remarks]) };
 }
