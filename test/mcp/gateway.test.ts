@@ -154,6 +154,13 @@ test('long rows come in pages under the cap, and text from the model stays data'
   await gateway.call('undo_change');
 });
 
+test('the reply to 100 steps has each total, and the rows of the last', async () => {
+  const steps = Array(100).fill({ tool: 'find_elements', arguments: { elements: doors, limit: 1 } });
+  const reply = await gateway.call('run_tools', { steps });
+  expect(reply.shortened).toBeUndefined();
+  expect([reply.steps[0].totalRows, reply.steps[99].rows.length]).toEqual([1, 1]);
+});
+
 test('a table goes out to a file and comes back, but from no other place', async () => {
   const { ticket } = await gateway.call('export_table', {
     elements: doors,

@@ -132,6 +132,12 @@ test("the default list stays under 8,000 tokens with 1,000 of the user's tools, 
   expect((await gateway.call('search_tools', { query: 'fire doors of wing 17' })).tools[0].name).toBe('check_17');
 });
 
+test('a page stays whole when the rest of its reply is cut', () => {
+  const rows = Array(50).fill(['x'.repeat(300)]);
+  const { text } = success({ rows, notes: Array(100).fill('y'.repeat(900)) }).content[0] as { text: string };
+  expect(JSON.parse(text)).toMatchObject({ rows, shortened: expect.any(String) });
+});
+
 test('a reply is JSON within its cap, and says if it was cut', () => {
   const large = fc.tuple(fc.jsonValue({ maxDepth: 3 }), fc.string({ unit: 'binary' }), fc.nat(3000));
   fc.assert(

@@ -4,8 +4,8 @@ import { allPages } from '../../../web/src/bridge/host.ts';
 import type { Category } from '../../../web/src/bridge/model.ts';
 import { didYouMean, quoted, refusal } from './arguments.ts';
 import { defineTool, type OpenModel, type Reply } from './gateway-tool.ts';
-import { more, PAGE_BYTES, PAGE_ITEMS, some } from './presenting.ts';
-import { firstThatFit } from './replies.ts';
+import { more, PAGE_ITEMS, some } from './presenting.ts';
+import { firstThatFit, PAGE_BYTES } from './replies.ts';
 
 const What = z.enum(['levels', 'categories', 'types', 'parameters', 'rooms', 'grids', 'views', 'sheets']);
 type What = z.infer<typeof What>;

@@ -2,12 +2,12 @@
 import type { Outline, Value } from '../../../web/src/bridge/model.ts';
 import type { Change, OutputFile, Rehearsal, Result, Row, Tally, Warning } from '../../../web/src/bridge/run.ts';
 import type { Reply } from './gateway-tool.ts';
-import { firstThatFit, MOST_BYTES } from './replies.ts';
+import { firstThatFit, PAGE_BYTES } from './replies.ts';
 
-/** The rest of a reply is for its totals and notes. */
-export const PAGE_BYTES = 0.8 * MOST_BYTES;
 export const PAGE_ITEMS = 200;
 const FIRST = { rows: 50, changes: 20, rowsOfAPreview: 10, ids: 10 };
+/** Of a longer run, the earlier steps give only their totals. */
+const STEPS_WITH_ROWS = 10;
 
 export const some = <Item>(items: Item[] | undefined): Item[] | undefined => (items?.length ? items : undefined);
 
@@ -69,7 +69,12 @@ function resultOf(result: Result, most: number, bytes: number): Reply {
 
 /** One step's result stands alone, and those of several are listed. */
 export function resultsOf(results: Result[], most = FIRST.rows, bytes = PAGE_BYTES): Reply {
-  const each = results.map((result) => resultOf(result, most, bytes / results.length));
+  const brief = Math.max(0, results.length - STEPS_WITH_ROWS);
+  const each = results.map((result, step) => {
+    if (step >= brief) return resultOf(result, most, bytes / results.length);
+    const { id, figure, total, notes } = result;
+    return { result: id, figure, totalRows: total || undefined, notes: some(notes) };
+  });
   return each.length === 1 ? (each[0] as Reply) : { steps: each };
 }
 

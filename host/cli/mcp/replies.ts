@@ -6,6 +6,9 @@ import type { Reply } from './gateway-tool.ts';
 import { ELEMENT_SETS } from './library/schema.ts';
 
 export const MOST_BYTES = 20_000;
+/** The rest of a reply is for its totals and notes. */
+export const PAGE_BYTES = 0.8 * MOST_BYTES;
+const PAGED = ['rows', 'changes'];
 
 /** Characters that a reader cannot see, or that reorder what it sees. A name could hide words in them. */
 const UNSEEN = /[\p{Cf}\p{Zl}\p{Zp}\u007f-\u009f]/gu;
@@ -53,7 +56,7 @@ function nextFor({ code, message, next, choices }: Problem): string {
 
 /** As many of the items as fit, and at least one. */
 export function firstThatFit<Item>(items: Item[], mostItems: number, mostBytes: number): Item[] {
-  let bytes = 0;
+  let bytes = 1;
   const tooMany = items.slice(0, mostItems).findIndex((item) => {
     bytes += bytesOf(item) + 1;
     return bytes > mostBytes;
@@ -67,14 +70,16 @@ function fitted(data: Reply): Reply {
   const shortened = `The reply was cut to ${MOST_BYTES} bytes, at each "…". Ask for less at once.`;
   for (let most = 4096; ; most = Math.floor(most * 0.7)) {
     const cut = {
-      ...Object.fromEntries(Object.entries(data).map(([key, each]) => [key, cutTo(most, each)])),
+      ...Object.fromEntries(Object.entries(data).map(([key, each]) => [key, cutTo(most, key, each)])),
       shortened,
     };
     if (bytesOf(cut) <= MOST_BYTES || most === 0) return cut;
   }
 }
 
-function cutTo(most: number, data: unknown): unknown {
+function cutTo(most: number, name: string, data: unknown): unknown {
+  // The next page starts after all of this one.
+  if (most > 0 && PAGED.includes(name) && bytesOf(data) <= PAGE_BYTES) return data;
   if (typeof data === 'string') {
     const length = Math.max(200, 4 * most);
     return data.length > length ? `${data.slice(0, length)}… (${data.length - length} more characters)` : data;
@@ -83,7 +88,7 @@ function cutTo(most: number, data: unknown): unknown {
   const entries = Object.entries(data);
   const kept = entries
     .slice(0, Array.isArray(data) || most === 0 ? most : most + 20)
-    .map(([key, each]) => [key, cutTo(most, each)]);
+    .map(([key, each]) => [key, cutTo(most, key, each)]);
   if (kept.length < entries.length) kept.push(['…', `… (${entries.length - kept.length} more)`]);
   return Array.isArray(data) ? kept.map(([, each]) => each) : Object.fromEntries(kept);
 }

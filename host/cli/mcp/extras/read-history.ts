@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { didYouMean, quoted, refusal } from '../arguments.ts';
 import { type Call, defineTool, type Reply } from '../gateway-tool.ts';
-import { more, PAGE_BYTES } from '../presenting.ts';
-import { firstThatFit } from '../replies.ts';
+import { more } from '../presenting.ts';
+import { firstThatFit, PAGE_BYTES } from '../replies.ts';
 
 const NAME = 'read_history';
 const PAGE = 20;

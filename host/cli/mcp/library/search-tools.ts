@@ -3,8 +3,8 @@ import type { Tool } from '../../../../web/src/bridge/tool.ts';
 import { KeywordEngine } from '../../../../web/src/search/keyword-engine.ts';
 import { recordOf } from '../../../../web/src/tools/search-record.ts';
 import { defineTool, type GatewayTool, type Reply } from '../gateway-tool.ts';
-import { more, PAGE_BYTES, PAGE_ITEMS, some } from '../presenting.ts';
-import { firstThatFit } from '../replies.ts';
+import { more, PAGE_ITEMS, some } from '../presenting.ts';
+import { firstThatFit, PAGE_BYTES } from '../replies.ts';
 import { effectOf, type Library, type Shelf } from './library.ts';
 import { descriptionOf, schemaOf } from './schema.ts';
 
