@@ -32,7 +32,7 @@ function faultOf(error: unknown, steps: SettledStep[]): Fault {
   if (steps[step]?.brief && !isOwn && (OF_CODE.includes(code) || OF_ARGUMENTS.test(code)))
     return { step, message: code === 'timeout' ? `${message} Check that every loop ends.` : message };
   // Only with other steps could another order help. Else the user's values are at fault, and the user is told.
-  if (steps.length > 1 && at !== undefined && code !== 'cancelled')
+  if (steps.length > 1 && at !== undefined && code !== 'cancelled' && !code.startsWith('policy-'))
     return { message: `Step "${steps[at]?.id}" failed, perhaps for the order of the steps: ${message}` };
   throw error;
 }
