@@ -21,6 +21,39 @@ const badges = (page: Page) => page.locator('.run .badge').allInnerTexts();
 
 beforeEach(() => rmSync(join(lintel.dataFolder, 'journal'), { recursive: true, force: true }));
 
+test('what changed is answered with who and why, across a Save As once the user has said so', async () => {
+  const { page, errors } = await browser.pane({ model: false });
+  const change = await say(page, 'set the comments of the doors on Level 2 to checked', 'previewing');
+  await button(change, 'Add a reason').click();
+  await change.getByRole('textbox', { name: 'Reason' }).fill('=Site walk');
+  await press(change, 'Apply', 'applied');
+  await lintel.host.call('studio.saveAs', { path: 'C:/Jobs/Option B.rvt' });
+  const client = await lintel.pipe({ client: 'Claude Code' });
+  const { ticket } = await lintel.rehearse('delete_elements', { elements: { ids: ['1068'] } });
+  await client.call('change.apply', { document: await lintel.document(), key: randomUUID(), ticket: ticket ?? '' });
+
+  const answer = await say(page, 'what changed on Level 2 in the last 3 days', 'past');
+  await answer.getByText('No such change is recorded').waitFor();
+  await button(answer, 'Carry history on').click();
+  await answer.getByText('Reason: =Site walk').waitFor();
+  await button(answer, 'Select those that still exist').click();
+  await answer.getByText(/^Selected \d+\.$/).waitFor();
+  await answer.getByText(/^Elements and values/).click();
+  await answer.locator('td.after', { hasText: 'checked' }).first().waitFor();
+
+  await showHistory(page);
+  await page.getByRole('combobox', { name: 'Came through' }).selectOption('mcp');
+  await expect
+    .poll(() => page.locator('.run small').allInnerTexts())
+    .toEqual([expect.stringContaining('MCP (Claude Code)')]);
+  await page.getByRole('combobox', { name: 'Came through' }).selectOption('pane');
+  await button(page, 'Export').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, /^Table/).click()]);
+  expect(readFileSync(await download.path(), 'utf8')).toContain(`,pane,,"'=Site walk",no`);
+  expect(errors).toEqual([]);
+  await lintel.open();
+});
+
 test('History sums, filters, searches and opens runs, a click with no page too, and runs one again', async () => {
   const height = { type: 'length', default: 30_000 } as const;
   const text = toolText('mast', 'return Level.Create(document, height);', { height }, { effect: 'write' });

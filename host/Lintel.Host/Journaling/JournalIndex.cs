@@ -36,7 +36,8 @@ internal sealed class JournalIndex(string folder, Action<string> log)
     {
         CatchUp();
         var listed = joined.Facts
-            .Where(fact => fact.Line is { Method: null, Outcome: Outcomes.Applied or Outcomes.Failed or Outcomes.Blocked })
+            .Where(fact => fact.Line.Method is null)
+            .Where(fact => fact.Line.Outcome is Outcomes.Applied or Outcomes.Failed or Outcomes.Blocked or Outcomes.Refused)
             .ToList();
         return Page.From(listed.Skip(offset).Take(MostInPage).Select(AsFirstFormat), listed.Count);
 

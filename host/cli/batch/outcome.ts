@@ -52,6 +52,7 @@ export function outcomeOf(state: TurnState): Outcome {
     case 'referred':
     case 'cited':
     case 'drawn':
+    case 'past':
     case 'handed-over':
       return { outcome: 'declines' };
     case 'failed':

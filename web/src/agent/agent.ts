@@ -39,7 +39,8 @@ export interface Agent {
   submit(turn: string, values: Record<string, Json>): Promise<Turn>;
   /** Reads and rehearses again, as after a change to the model has made a preview stale. */
   retry(turn: string): Promise<Turn>;
-  apply(turn: string): Promise<Turn>;
+  /** `why` goes into the journal. */
+  apply(turn: string, why?: string): Promise<Turn>;
   undo(turn: string): Promise<Turn>;
   /** Drops a question, form or preview, or cancels the work in progress. */
   discard(turn: string): void;

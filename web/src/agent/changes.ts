@@ -69,7 +69,11 @@ export class Changes {
     if (from.is === 'previewing' && from.rehearsal.ticket) {
       if (from.rehearsal.files?.length)
         await (await import('../tables/transfer.ts')).fillTables(this.host, from.rehearsal);
-      const applied = await this.host.call('change.apply', { ...request, ticket: from.rehearsal.ticket });
+      const applied = await this.host.call('change.apply', {
+        ...request,
+        ticket: from.rehearsal.ticket,
+        why: from.why,
+      });
       return { is: 'applied', rehearsal: from.rehearsal, applied };
     }
     if (from.is !== 'applied') return from;

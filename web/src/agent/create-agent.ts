@@ -118,9 +118,11 @@ export function createAgent(host: Host, search: Search, advisers: Advisers = {})
       return conversation.turn(id).state.is === 'applied' ? conversation.turn(id) : workOut(id);
     },
 
-    async apply(id) {
+    async apply(id, why) {
       const turn = conversation.turn(id);
-      return turn.state.is === 'previewing' && turn.state.rehearsal.ticket ? changes.send(id, turn.state) : turn;
+      return turn.state.is === 'previewing' && turn.state.rehearsal.ticket
+        ? changes.send(id, { ...turn.state, why })
+        : turn;
     },
 
     async undo(id) {

@@ -156,11 +156,15 @@ export function createReader({
       const chosen = all.tools.find((tool) => tool.name === answers.tool && isBaked(tool));
       titled = chosen ? { tool: chosen, values: {} } : titledTool(turn.text, all.tools, open.vocabulary);
       if (titled && !titled.hasOtherWords) return runTitled(work, turn, titled, open);
+      const understand = async () => (await language).understand(turn.text, {}, { ...around, previous });
+      if (!memory.isForModel && !holdsIds && !turn.readAs) {
+        const past = await (await matching).toJournal(host, turn, conversation.turns.value, open, advisers, understand);
+        if (past) return past;
+      }
       const which = await tieToEarlier(conversation, id, work, around, (await language).followUp);
       if (which) return { is: 'asking', questions: [which] };
       const isNew = !(memory.isForModel || memory.consults || titled || conversation.turn(id).readAs);
       if (isNew && Object.keys(memory.answers).length === 0) {
-        const understand = async () => (await language).understand(turn.text, {}, { ...around, previous });
         const elsewhere = await toDocuments(turn.text, advisers, understand);
         if (elsewhere) return elsewhere;
       }

@@ -6,6 +6,7 @@ import { isBaked } from '../tools/baked.ts';
 import type { Healths } from '../tools/habits/health.ts';
 
 export { titledTool } from './titled.ts';
+export { toJournal } from './to-journal.ts';
 
 /** The reader keeps its index of words by the array, so the same tools must give the same one. */
 const unbaked = new WeakMap<Tool[], Tool[]>();

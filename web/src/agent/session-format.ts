@@ -6,6 +6,7 @@ import { Problem } from '../bridge/problem.ts';
 import { Applied, Json, Rehearsal, Result } from '../bridge/run.ts';
 import { Tool, ToolParameter } from '../bridge/tool.ts';
 import { Trace } from '../bridge/trace.ts';
+import { PastQuestion } from '../language/past/past-question.ts';
 import type { Boundary, Phrase, Reason, Topic, Vocabulary } from '../language/reading.ts';
 import { Progress } from '../planning/progress.ts';
 import { Localized } from '../words/localized.ts';
@@ -57,10 +58,11 @@ const State: z.ZodType<TurnState> = z.discriminatedUnion('is', [
     readings: z.array(Reading).optional(),
   }),
   z.object({ is: z.literal('answered'), result: Result }),
-  z.object({ is: z.literal('previewing'), rehearsal: Rehearsal }),
+  z.object({ is: z.literal('previewing'), rehearsal: Rehearsal, why: z.string().optional() }),
   z.object({ is: z.literal('applied'), rehearsal: Rehearsal, applied: Applied, notUndone: Problem.optional() }),
   z.object({ is: z.literal('declined'), boundary: word<Boundary>() }),
   z.object({ is: z.literal('referred'), question: z.string() }),
+  z.object({ is: z.literal('past'), question: PastQuestion }),
   z.object({ is: z.literal('failed'), problem: Problem }),
 ]);
 

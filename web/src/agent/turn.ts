@@ -1,6 +1,7 @@
 import type { Problem } from '../bridge/problem.ts';
 import type { Applied, Rehearsal, Result } from '../bridge/run.ts';
 import type { Trace } from '../bridge/trace.ts';
+import type { PastQuestion } from '../language/past/past-question.ts';
 import type { Boundary, Question, Reading, Vocabulary } from '../language/reading.ts';
 import type { Skill } from '../skills/skills.ts';
 
@@ -15,7 +16,7 @@ export type TurnState =
   /** The whole reading as a form, opened from the Tools tab or by editing a reading. */
   | { is: 'form' }
   | { is: 'answered'; result: Result }
-  | { is: 'previewing'; rehearsal: Rehearsal }
+  | { is: 'previewing'; rehearsal: Rehearsal; why?: string }
   /** `notUndone` is why the last undo failed: the change still stands. */
   | { is: 'applied'; rehearsal: Rehearsal; applied: Applied; notUndone?: Problem }
   | { is: 'undone' }
@@ -27,6 +28,8 @@ export type TurnState =
   | { is: 'cited' }
   /** It is a question about an imported drawing. */
   | { is: 'drawn' }
+  /** It asks what was changed. The journal is read when it is shown. */
+  | { is: 'past'; question: PastQuestion }
   /** It could be for the model or for the documents. */
   | { is: 'either' }
   /** An LLM's answer in words. Each figure in it is in one of the results. */

@@ -23,6 +23,8 @@ export const Fact = JournalEntry.omit({ format: true }).extend({
     .optional(),
   /** `revit` for its own Undo and Redo. */
   door: z.string().optional(),
+  /** Of an apply whose elements are kept: what `journal.changes` knows it by. */
+  change: z.string().optional(),
   /** What a click on the ribbon reported. */
   report: z.string().optional(),
   ms: z.number().optional(),
@@ -127,6 +129,8 @@ export const ChangeQuery = z
     doors: z.array(Door),
     client: z.string(),
     isDirectOnly: z.boolean(),
+    /** Only those that were taken back, or only those that stand. */
+    isUndone: z.boolean(),
     /** One apply. */
     id: z.string(),
     /** How many each item lists. */

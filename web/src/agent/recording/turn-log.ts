@@ -33,6 +33,7 @@ function outcomeOf(state: Rest): Outcome {
     case 'drawn':
       return 'referred';
     case 'explained':
+    case 'past':
       return 'answered';
     case 'previewing':
       if (state.rehearsal.checks?.some(({ verdict }) => verdict === 'block')) return 'blocked';

@@ -7,6 +7,7 @@ import { t } from '../../ui/text/later-text.ts';
 import { stepName } from '../../ui/text/step-name.ts';
 import type { Workspace } from '../view/workspace.ts';
 import type { FileOpener } from './file-opener.ts';
+import { SaveAs } from './save-as.tsx';
 
 export function Toolbar({ workspace, opener }: { workspace: Workspace; opener: FileOpener }): JSX.Element {
   const chooser = useRef<HTMLInputElement>(null);
@@ -35,6 +36,7 @@ export function Toolbar({ workspace, opener }: { workspace: Workspace; opener: F
         {words.open}
       </Button>
       <input ref={chooser} type="file" accept=".ifc" hidden onChange={(event) => openChosen(event.currentTarget)} />
+      <SaveAs />
       {(['undo', 'redo'] as const).map((way) => (
         <Button
           key={way}

@@ -10,6 +10,7 @@ import { Exported, ExportPreview } from '../files/export-views.tsx';
 import { QuestionCard } from '../forms/question-card.tsx';
 import { ToolForm } from '../forms/tool-form.tsx';
 import { LeftOut } from '../habits/withdrawn-note.tsx';
+import { PastAnswer } from '../history/past-answer.tsx';
 import { ApiAnswer } from '../library/api-answer.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import { AskLlm } from '../planning/ask-llm.tsx';
@@ -123,6 +124,9 @@ function Outcome({ turn, names, isElsewhere }: { turn: Turn; names: Names; isEls
       return (
         <>
           <Exported applied={state.applied} />
+          {state.applied.unrecorded && (
+            <p class="section caution">{t().history.unrecorded(state.applied.unrecorded)}</p>
+          )}
           {isUndoable(state) && (
             <AppliedView
               turn={id}
@@ -147,6 +151,8 @@ function Outcome({ turn, names, isElsewhere }: { turn: Turn; names: Names; isEls
       );
     case 'referred':
       return <ApiAnswer question={state.question} />;
+    case 'past':
+      return <PastAnswer turn={id} question={state.question} names={names} />;
     case 'cited':
     case 'drawn':
     case 'either':

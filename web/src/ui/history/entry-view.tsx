@@ -15,6 +15,7 @@ import { inLanguage } from '../skills/wording.ts';
 import { fromHost } from '../text/from-host.ts';
 import { t } from '../text/later-text.ts';
 import { local } from '../text/text.ts';
+import { ChangedElements } from './changed-elements.tsx';
 import { approvalOf, type Entry, namesOf, valuesOf } from './entry.ts';
 import { EntryDetails } from './entry-details.tsx';
 import { canRunAgain, runAgain } from './run-again.ts';
@@ -82,8 +83,9 @@ function WhatCame({ entry }: { entry: Entry }): JSX.Element {
   const names = namesOf(entry);
   const wasApplied = outcome === 'applied' || outcome === 'undone';
   const tallies = wasApplied ? entry.tallies : (evidence?.preview?.tallies ?? []);
-  const problem = outcome === 'failed' || outcome === 'blocked' ? evidence?.problem : undefined;
+  const problem = ['failed', 'blocked', 'refused'].includes(outcome) ? evidence?.problem : undefined;
   const report = wasApplied ? undefined : facts.at(-1)?.report;
+  const change = facts.find((fact) => fact.change)?.change;
   const asked = evidence?.asked.map((topic) => wordFor(t().question.topic, topic)) ?? [];
   return (
     <>
@@ -94,6 +96,7 @@ function WhatCame({ entry }: { entry: Entry }): JSX.Element {
       ))}
       {evidence?.boundary && <p>{t().declined[evidence.boundary]?.why}</p>}
       {tallies.length > 0 && <Tallies tallies={tallies} names={names} isDone={wasApplied} />}
+      {change && <ChangedElements query={{ id: change }} names={names} />}
       {problem && <ProblemNote problem={problem} />}
       {report && <p class="as-written">{report}</p>}
       {error && !problem && !report && <HostRemark text={error} />}
@@ -155,14 +158,19 @@ function Verdicts({ entry }: { entry: Entry }): JSX.Element {
 function Approval({ entry }: { entry: Entry }): JSX.Element | null {
   const words = t().history.approval;
   const { approval, time = '' } = approvalOf(entry) ?? {};
-  const undone = entry.facts.find(({ outcome }) => outcome === 'undone');
+  const turns = entry.facts.filter(({ outcome }) => outcome === 'undone' || outcome === 'redone');
   // The first format did not keep who approved, and a question needs no approval.
   if (['answered', 'declined', 'referred'].includes(entry.outcome) || (!approval && entry.outcome === 'applied'))
     return null;
   return (
     <div class="fine muted">
       <p>{approval ? words[approval.how](approval.by, timeOf(time)) : words.none}</p>
-      {undone && <p>{words.undone(timeOf(undone.time))}</p>}
+      {approval?.isConfirmed && <p>{words.confirmed}</p>}
+      {turns.map(({ outcome, door, time }, at) => (
+        <p key={at}>
+          {words[outcome === 'redone' ? 'redone' : door === 'revit' ? 'undoneInRevit' : 'undone'](timeOf(time))}
+        </p>
+      ))}
     </div>
   );
 }

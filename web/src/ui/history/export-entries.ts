@@ -1,4 +1,5 @@
 import { allPages, type Host } from '../../bridge/host.ts';
+import type { Door } from '../../bridge/journal.ts';
 import { readEntries } from './entry.ts';
 import { EXPORTS, type ExportKind } from './export-formats.ts';
 
@@ -8,6 +9,7 @@ const READ_AT_ONCE = 200;
 export interface Query {
   text: string;
   filter?: string;
+  door?: Door;
 }
 
 export interface Exported {

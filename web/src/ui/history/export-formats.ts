@@ -47,6 +47,11 @@ const COLUMNS: Record<string, (entry: Entry) => string | number | undefined | nu
     evidence?.trace?.attempts.filter(({ verdict }) => verdict === 'failed').length ?? 0,
   'Working time (ms)': (entry) => stagesOf(entry).reduce((sum, [, ms]) => sum + ms, 0),
   Id: ({ id }) => id,
+  Person: ({ person }) => person,
+  Door: ({ door }) => door,
+  Client: ({ client }) => client,
+  Reason: ({ why }) => why,
+  'Confirmed in Revit': (entry) => (approvalOf(entry)?.approval?.isConfirmed ? 'yes' : 'no'),
 };
 
 export function csvRow(cells: unknown[]): string {

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { recorded } from '../../agent/recorder.ts';
 import { allPages, type Host } from '../../bridge/host.ts';
-import { Outcome, type Run } from '../../bridge/journal.ts';
+import { Door, Outcome, type Run } from '../../bridge/journal.ts';
 import { SearchBox } from '../library/search-box.tsx';
 import { Button } from '../parts/button.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
@@ -12,9 +12,11 @@ import { useLoaded } from '../parts/use-loaded.ts';
 import { useServices } from '../services.ts';
 import { digits } from '../text/digits.ts';
 import { t } from '../text/later-text.ts';
+import { historyDoor } from './door.ts';
 import type { Query } from './export-entries.ts';
 import { ExportPanel } from './export-panel.tsx';
 import { RunRow } from './run-row.tsx';
+import { Saves } from './saves.tsx';
 
 const AT_FIRST = 20;
 const STEP = 50;
@@ -47,14 +49,15 @@ export function HistoryView(): JSX.Element {
   const words = t().history;
   const [{ text, filter, wanted }, setShown] = useState<Query & { wanted: number }>({ text: '', wanted: AT_FIRST });
   const [isExporting, setExporting] = useState(false);
-  const query = { text: text.normalize('NFKC').slice(0, LONGEST_SEARCH), filter };
+  const door = historyDoor.value;
+  const query = { text: text.normalize('NFKC').slice(0, LONGEST_SEARCH), filter, door };
   // A click on the ribbon is known only by the host's new status.
-  const inputs = [text, filter, wanted, recorded.value, agent.status.value];
+  const inputs = [text, filter, door, wanted, recorded.value, agent.status.value];
   const { value: found, problem } = useLoaded(() => find(host, query, wanted), inputs);
   const narrow = (change: Partial<Query>): void => setShown({ text, filter, wanted: AT_FIRST, ...change });
 
   if (!found && !problem) return <p class="muted">{t().loading}</p>;
-  if (found?.counts.all === 0 && !text && !filter) {
+  if (found?.counts.all === 0 && !text && !filter && !door) {
     return (
       <div class="empty">
         <strong>{words.empty}</strong>
@@ -67,6 +70,7 @@ export function HistoryView(): JSX.Element {
   const filters = [...new Set([...SUMS, ...Outcome.options])].filter((one) => counts[one] || one === filter);
   return (
     <>
+      <Saves model={agent.status.value?.document?.model} />
       <SearchBox label={words.search} text={text} onText={(typed) => narrow({ text: typed })} />
       <fieldset class="sums" aria-label={words.summary}>
         {SUMS.map((sum) => (
@@ -92,6 +96,20 @@ export function HistoryView(): JSX.Element {
           {filters.map((one) => (
             <option key={one} value={one}>
               {words.counted(words.outcomes[one], counts[one] ?? 0)}
+            </option>
+          ))}
+        </select>
+        <select
+          aria-label={words.door}
+          value={door ?? ''}
+          onChange={(event) => {
+            historyDoor.value = Door.safeParse(event.currentTarget.value).data;
+          }}
+        >
+          <option value="">{words.anyDoor}</option>
+          {Door.options.map((one) => (
+            <option key={one} value={one}>
+              {words.doors[one]}
             </option>
           ))}
         </select>

@@ -13,7 +13,7 @@ import { t } from '../text/later-text.ts';
 import { stepName } from '../text/step-name.ts';
 import { readEntries } from './entry.ts';
 import { EntryView } from './entry-view.tsx';
-import { timeOf } from './wording.ts';
+import { timeOf, whoOf } from './wording.ts';
 
 export function RunRow({ run }: { run: Run }): JSX.Element {
   const { agent } = useServices();
@@ -31,8 +31,9 @@ export function RunRow({ run }: { run: Run }): JSX.Element {
         </span>
         <small>
           <time dateTime={run.time}>{timeOf(run.time)}</time>
-          {run.document && ` · ${run.document}`}
+          {[run.document, whoOf(run)].filter(Boolean).map((part) => ` · ${part}`)}
         </small>
+        {run.why && <span class="fine run-request">{t().history.why(run.why)}</span>}
       </button>
       {hasLine && (
         <div class="run-line fine">

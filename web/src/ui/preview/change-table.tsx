@@ -27,25 +27,34 @@ export function ChangeTable({ rehearsal, from, to, names }: ChangeTableProps): J
     atFirst: 3,
     pageAt: (offset) => host.call('change.page', { ticket: rehearsal.ticket ?? '', offset: from + offset }),
   });
-  const hasBefore = changes.some((change) => change.kind === 'modified' && change.values.length > 0);
   return (
     <div>
-      <table class="changes">
-        {hasBefore && (
-          <thead>
-            <tr>
-              <td />
-              <th scope="col">{t().preview.before}</th>
-              <th scope="col">{t().preview.after}</th>
-            </tr>
-          </thead>
-        )}
-        {changes.map((change, index) => (
-          <ChangeRows key={index} change={change} names={names} hasBefore={hasBefore} />
-        ))}
-      </table>
+      <ChangeList changes={changes} names={names} />
       {more}
     </div>
+  );
+}
+
+/** What a preview and the journal both know of a change. */
+type Listed = Omit<Change, 'before' | 'after'>;
+
+export function ChangeList({ changes, names }: { changes: Listed[]; names: Names }): JSX.Element {
+  const hasBefore = changes.some((change) => change.kind === 'modified' && change.values.length > 0);
+  return (
+    <table class="changes">
+      {hasBefore && (
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">{t().preview.before}</th>
+            <th scope="col">{t().preview.after}</th>
+          </tr>
+        </thead>
+      )}
+      {changes.map((change, index) => (
+        <ChangeRows key={index} change={change} names={names} hasBefore={hasBefore} />
+      ))}
+    </table>
   );
 }
 
@@ -61,7 +70,7 @@ function headingOf(value: ChangedValue, names: Names): string {
   return value.key.startsWith('@') ? fromHost(name) : name;
 }
 
-function ChangeRows({ change, names, hasBefore }: { change: Change; names: Names; hasBefore: boolean }): JSX.Element {
+function ChangeRows({ change, names, hasBefore }: { change: Listed; names: Names; hasBefore: boolean }): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
   const { kind, id, name, type, level, offset } = change;
   const values = kind === 'added' ? change.values.toSorted((a, b) => interest(b) - interest(a)) : change.values;

@@ -12,6 +12,7 @@ import { ChangeTable } from './change-table.tsx';
 import { outlinesOf } from './drawn-changes.ts';
 import { OwnTables } from './own-tables.tsx';
 import { PreviewPlan } from './preview-plan.tsx';
+import { Reason, reasons } from './reason.tsx';
 import { isStale } from './staleness.ts';
 import { Tallies, Warnings } from './tallies.tsx';
 
@@ -86,6 +87,7 @@ export function PreviewView({
             </div>
           </details>
         )}
+        {!isBlocked && <Reason turn={turn.id} />}
       </div>
       <div class="actions">
         {stale && <p class="caution full">{words.stale}</p>}
@@ -95,7 +97,7 @@ export function PreviewView({
             {words.again}
           </Button>
         ) : (
-          <Button look="primary" onClick={() => agent.apply(turn.id)}>
+          <Button look="primary" onClick={() => agent.apply(turn.id, reasons.value[turn.id])}>
             {words.apply}
           </Button>
         )}

@@ -1,9 +1,12 @@
 import { digits } from '../../digits.ts';
 import { counted } from './counted.ts';
 
+const quoted = (words: string[]): string => words.map((word) => `“${word}”`).join(', ');
+
 export const history = {
   empty: 'Nothing has run yet',
-  emptyHint: 'Every request and ribbon click is recorded here, with what it used and what came of it.',
+  emptyHint:
+    'Every request, ribbon click and MCP client’s work is recorded here, with what it used and what came of it.',
   search: 'Search requests, values and models',
   summary: 'Summary',
   outcome: 'Outcome',
@@ -54,7 +57,60 @@ export const history = {
     preview: (user: string, time: string): string => `Approved on its preview by ${user}, ${time}`,
     pinned: (user: string, time: string): string => `Run from a pinned button by ${user}, ${time}`,
     undone: (time: string): string => `Undone, ${time}`,
+    undoneInRevit: (time: string): string => `Taken back with the model’s own Undo, ${time}`,
+    redone: (time: string): string => `Made again with the model’s own Redo, ${time}`,
+    confirmed: 'Confirmed inside Revit, as your office’s rules ask.',
     none: 'No change was approved.',
+  },
+  door: 'Came through',
+  anyDoor: 'From anywhere',
+  doors: { pane: 'Pane', ribbon: 'Ribbon', mcp: 'MCP' },
+  through: (door: string, client: string): string => `${door} (${client})`,
+  why: (reason: string): string => `Reason: ${reason}`,
+  reason: { add: 'Add a reason', label: 'Reason', hint: 'Why? It is kept in History.' },
+  unrecorded: (cause: string): string => `The change was made, but History could not record it yet: ${cause}`,
+  past: {
+    title: 'Changes made through Lintel',
+    chips: { kinds: 'Only', categories: 'Category', levels: 'Level', person: 'By', door: 'Through', period: 'When' },
+    anyTime: 'Any time',
+    since: (time: string): string => `Since ${time}`,
+    before: (time: string): string => `Before ${time}`,
+    between: (from: string, to: string): string => `${from} to ${to}`,
+    unplaced: (words: string[]): string =>
+      `Lintel could not place ${quoted(words)}, so the answer is not narrowed by that.`,
+    noLevel: (lacking: string[], levels: string[]): string =>
+      `No level of this model fits ${quoted(lacking)}, so it was looked for as typed. The levels are ${levels.join(', ')}.`,
+    found: (changes: number, elements: number): string =>
+      `${counted(changes, 'change')}, ${counted(elements, 'element')}`,
+    none: (hasUndone: boolean): string => (hasUndone ? 'No such change still stands' : 'No such change is recorded'),
+    undone: (count: number): string =>
+      `Not counted: ${counted(count, 'change')} that ${count === 1 ? 'was' : 'were'} undone.`,
+    offLevel: 'No level',
+    elements: (count: string): string => `Elements and values (${count})`,
+    onlyCounted: (count: number): string => `The journal counts ${digits(count)} more, but does not list them.`,
+    noValues: 'The change was too large for all its values to be kept.',
+    older: (count: number): string =>
+      `Left out: ${counted(count, 'change')} that an earlier Lintel recorded without elements or levels. See History.`,
+    scope:
+      'Only changes made through Lintel, from your own journal. What was edited by hand in Revit, or by a colleague, is not here.',
+    select: 'Select those that still exist',
+    selected: (count: number, gone: number, isPartial: boolean): string =>
+      `Selected ${digits(count)}.${gone > 0 ? ` No longer in the model: ${digits(gone)}.` : ''}${isPartial ? ' There are more, which are only counted.' : ''}`,
+  },
+  saves: {
+    label: 'Save As',
+    question: (title: string, time: string): string =>
+      `This model was saved from “${title}” (${time}). Should that model’s changes until then count as this one’s?`,
+    carry: 'Carry history on',
+    apart: 'Keep apart',
+    isCarried: (title: string): string => `Carries on the history of “${title}”.`,
+    isApart: (title: string): string => `Kept apart from “${title}”, which it was saved from.`,
+  },
+  saveAs: {
+    open: 'Save As',
+    hint: 'Gives the model another name. No file is written.',
+    name: 'New name',
+    save: 'Save',
   },
   again: 'Run again',
   againHint: 'You get a new preview first.',

@@ -1,9 +1,11 @@
 import { digits } from '../../digits.ts';
 import type { WholeText } from '../en/later.ts';
 
+const quoted = (words: string[]): string => words.map((word) => `“${word}”`).join('、');
+
 export const history: WholeText['history'] = {
   empty: '还没有运行记录',
-  emptyHint: '每一次请求和功能区点击都会记录在这里，包括用了什么、结果如何。',
+  emptyHint: '每一次请求、功能区点击和 MCP 客户端的操作都会记录在这里，包括用了什么、结果如何。',
   search: '搜索请求、取值或模型',
   summary: '汇总',
   outcome: '结果',
@@ -54,8 +56,50 @@ export const history: WholeText['history'] = {
     preview: (user, time) => `${user} 于 ${time} 在预览中批准`,
     pinned: (user, time) => `${user} 于 ${time} 通过功能区按钮运行`,
     undone: (time) => `于 ${time} 撤销`,
+    undoneInRevit: (time) => `于 ${time} 用模型自身的“放弃”撤销`,
+    redone: (time) => `于 ${time} 用模型自身的“重做”恢复`,
+    confirmed: '已按公司规则在 Revit 中确认。',
     none: '没有批准任何修改。',
   },
+  door: '来源',
+  anyDoor: '全部来源',
+  doors: { pane: '面板', ribbon: '功能区', mcp: 'MCP' },
+  through: (door, client) => `${door}（${client}）`,
+  why: (reason) => `原因：${reason}`,
+  reason: { add: '填写原因', label: '原因', hint: '为什么修改？会记入历史。' },
+  unrecorded: (cause) => `修改已完成，但暂时未能记入历史：${cause}`,
+  past: {
+    title: '通过 Lintel 所做的修改',
+    chips: { kinds: '仅', categories: '类别', levels: '标高', person: '操作人', door: '来源', period: '时间' },
+    anyTime: '不限',
+    since: (time) => `${time} 起`,
+    before: (time) => `${time} 之前`,
+    between: (from, to) => `${from} 至 ${to}`,
+    unplaced: (words) => `Lintel 未能理解${quoted(words)}，结果没有按它筛选。`,
+    noLevel: (lacking, levels) =>
+      `本模型没有与${quoted(lacking)}相符的标高，已按原文查找。现有标高：${levels.join('、')}。`,
+    found: (changes, elements) => `${digits(changes)} 次修改，${digits(elements)} 个图元`,
+    none: (hasUndone) => (hasUndone ? '这样的修改均已撤销' : '没有这样的修改记录'),
+    undone: (count) => `另有 ${digits(count)} 次修改已撤销，未计入。`,
+    offLevel: '无标高',
+    elements: (count) => `图元和取值（${count}）`,
+    onlyCounted: (count) => `另有 ${digits(count)} 个图元，日志只记了数量。`,
+    noValues: '这次修改过大，部分取值未保留。',
+    older: (count) => `另有 ${digits(count)} 次修改由旧版 Lintel 记录，没有图元和标高，未计入。可在“历史”中查看。`,
+    scope: '仅含通过 Lintel 所做、记在你本人日志中的修改，不含在 Revit 中手工所做或同事所做的修改。',
+    select: '选中仍存在的图元',
+    selected: (count, gone, isPartial) =>
+      `已选中 ${digits(count)} 个。${gone > 0 ? `${digits(gone)} 个已不在模型中。` : ''}${isPartial ? '其余的只记了数量。' : ''}`,
+  },
+  saves: {
+    label: '另存为',
+    question: (title, time) => `本模型由“${title}”另存而来（${time}）。是否把它在此之前的修改也算作本模型的历史？`,
+    carry: '沿用历史',
+    apart: '分开记录',
+    isCarried: (title) => `沿用“${title}”的历史。`,
+    isApart: (title) => `由“${title}”另存而来，历史分开记录。`,
+  },
+  saveAs: { open: '另存为', hint: '只给模型换个名称，不写入文件。', name: '新名称', save: '保存' },
   again: '再次运行',
   againHint: '会先重新预览。',
   attempts: '历次尝试',

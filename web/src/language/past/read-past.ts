@@ -1,0 +1,122 @@
+// Whether a message asks what was changed, and if so what narrows the answer.
+import type { ChangeQuery } from '../../bridge/journal.ts';
+import type { ChangeKind } from '../../bridge/run.ts';
+import type { Vocabulary } from '../reading.ts';
+import { LEVELS } from '../tag.ts';
+import type { PastQuestion } from './past-question.ts';
+import { periodIn } from './period.ts';
+import { type Authors, type Piece, piecesOf, type Sense } from './pieces.ts';
+
+export interface PastReading extends PastQuestion {
+  /** It names a time or who did it, which neither the model nor a snapshot knows. */
+  isOnlyInJournal: boolean;
+  asksWho?: boolean;
+}
+
+const KINDS: ChangeKind[] = ['added', 'modified', 'deleted'];
+/** With more, it is some other request that mentions a change. */
+const MOST_UNPLACED = 2;
+
+type Of<Is> = Piece & { is: Is };
+const all = <Is extends Sense['is']>(pieces: Piece[], ...senses: Is[]): Of<Is>[] =>
+  pieces.filter((piece): piece is Of<Is> => senses.includes(piece.is as Is));
+const some = (pieces: Piece[], ...senses: Sense['is'][]): boolean => all(pieces, ...senses).length > 0;
+const listed = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? [...new Set(items)] : undefined);
+
+function clausesOf(pieces: Piece[]): Piece[][] {
+  const clauses: Piece[][] = [[]];
+  for (const piece of pieces) piece.is === 'pause' ? clauses.push([]) : clauses.at(-1)?.push(piece);
+  return clauses;
+}
+
+/** A bare verb gives an order, unless "did" or 谁 has come before it, or another word of the past after it. */
+function tellsOfPast(pieces: Piece[], text: string): boolean {
+  return pieces.every((piece, at) => {
+    const isLed = some(pieces.slice(0, at), 'did', 'who');
+    if (piece.is === 'object') return isLed || /^[^,，]*(?:[吗没]|哪|什么|啥)/.test(text.slice(piece.end));
+    if (piece.is === 'order') return isLed || some(pieces.slice(0, at), 'asks', 'told', 'noun');
+    return piece.is !== 'bare' || isLed || (/\p{Script=Han}/u.test(text) && some(pieces.slice(0, at), 'told', 'asks'));
+  });
+}
+
+/** "What did Ann change": a word that nothing else explains, where the doer stands. */
+function withDoer(pieces: Piece[], text: string): Piece[] {
+  return pieces.map((piece, at) => {
+    const [before, next] = [pieces[at - 1], pieces[at + 1]];
+    const name = text.slice(piece.start, piece.end);
+    const isDoer = before?.is === 'did' ? next?.is === 'bare' : before?.is === 'by' && /^\p{Lu}/u.test(name);
+    return piece.is === 'unknown' && isDoer && next?.is !== 'unknown' ? { ...piece, is: 'person', name } : piece;
+  });
+}
+
+function runsOf(pieces: Piece[], text: string): string[] {
+  const runs: { start: number; end: number }[] = [];
+  for (const { start, end } of pieces.toSorted((a, b) => a.start - b.start)) {
+    const last = runs.at(-1);
+    if (last && /^[^\p{L}\d]*$/u.test(text.slice(last.end, start))) last.end = end;
+    else runs.push({ start, end });
+  }
+  return runs.map(({ start, end }) => text.slice(start, end));
+}
+
+function queryOf(pieces: Piece[], { person }: Authors): ChangeQuery {
+  const deeds = all(pieces, 'told', 'bare', 'noun').map(({ deed }) => deed);
+  // "What was added or changed" is about all of it, but "the history of deletions" is not.
+  const kinds =
+    deeds.includes('any') && some(pieces, 'and') ? undefined : listed(KINDS.filter((kind) => deeds.includes(kind)));
+  const names = (is: 'levels' | 'categories'): string[] => all(pieces, is).flatMap((piece) => piece.names);
+  const isOfLevels = some(pieces, 'whichLevels') && kinds && names('categories').length === 0;
+  const query: ChangeQuery = {
+    levels: listed(names('levels')),
+    categories: isOfLevels ? [LEVELS] : listed(names('categories')),
+    kinds,
+    person: all(pieces, 'person')[0]?.name ?? (some(pieces, 'me') ? person : undefined),
+    client: all(pieces, 'client')[0]?.name,
+    doors: listed(all(pieces, 'door').map(({ door }) => door)),
+    isUndone: deeds.includes('undone') || undefined,
+  };
+  return Object.fromEntries(Object.entries(query).filter(([, value]) => value !== undefined));
+}
+
+/** `before` is the question that was asked just before, which "and last week?" goes on from. */
+export function readPast(
+  text: string,
+  vocabulary: Vocabulary,
+  authors: Authors,
+  now: Date,
+  before?: PastQuestion,
+): PastReading | undefined {
+  const period = periodIn(text, now);
+  const rest = period ? text.slice(0, period.start).padEnd(period.end) + text.slice(period.end) : text;
+  const pieces = withDoer(piecesOf(rest, vocabulary, authors), text);
+  if (some(pieces, 'elsewhere') || !tellsOfPast(pieces, rest)) return undefined;
+
+  // The host takes one person and one client.
+  const surplus = [...all(pieces, 'person').slice(1), ...all(pieces, 'client').slice(1)];
+  const unplaced = runsOf([...all(pieces, 'unknown', 'order'), ...surplus], text);
+  const times = period && { from: period.from?.toISOString(), to: period.to?.toISOString() };
+  const query = { ...queryOf(pieces, authors), ...times };
+  const isOnlyInJournal = period !== undefined || some(pieces, 'person', 'client', 'door');
+
+  if (!some(pieces, 'told', 'bare', 'noun')) {
+    const isLed = period !== undefined || some(pieces, 'also') || pieces[0]?.is === 'and';
+    const isFollowUp = isLed && unplaced.length === 0 && Object.keys(query).length > 0 && !some(pieces, 'asks', 'who');
+    if (!before || !isFollowUp) return undefined;
+    const { person, client, doors, ...impersonal } = before.query;
+    const kept = query.person || query.client || query.doors ? impersonal : before.query;
+    return { query: { ...kept, ...query }, unplaced: before.unplaced, isOnlyInJournal: true };
+  }
+
+  // "We moved the doors today, how many are there?" tells of a change and asks something else.
+  const clauses = clausesOf(pieces);
+  const asks = (clause: Piece[]): boolean => some(clause, 'who', 'asks', 'whichLevels', 'did', 'noun');
+  const isAsked = clauses.some((clause) => asks(clause) && some(clause, 'told', 'bare', 'noun'));
+  const isTerse = isOnlyInJournal && unplaced.length === 0 && !clauses.some(asks) && /[a-z]{3} |[?？]/i.test(rest);
+  if (!isAsked && !isTerse) return undefined;
+
+  const isPlain = isOnlyInJournal || some(pieces, 'who');
+  const isNarrowed =
+    Boolean(query.levels || query.categories || query.kinds || query.isUndone) || some(pieces, 'noun', 'whichLevels');
+  const fits = isPlain ? unplaced.length <= MOST_UNPLACED : unplaced.length === 0 && isNarrowed;
+  return fits ? { query, unplaced, isOnlyInJournal, asksWho: some(pieces, 'who') && isNarrowed } : undefined;
+}
