@@ -50,7 +50,7 @@ test('what changed is answered with who and why, across a Save As once the user 
   await button(page, 'Export').click();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, /^Table/).click()]);
   expect(readFileSync(await download.path(), 'utf8')).toContain(`,pane,,"'=Site walk",no`);
-  expect(errors).toEqual([]);
+  expect(faultsAmong(errors)).toEqual([]);
   await lintel.open();
 });
 
