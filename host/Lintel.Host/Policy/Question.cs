@@ -63,7 +63,8 @@ internal sealed record Question(Caption Heading, IReadOnlyList<Caption> Lines)
 
     private static Caption Who(Caller caller) =>
         caller.IsMcp ? new(
-            $"Asked by an MCP client that calls itself “{Quoted(caller.Client ?? "")}”.", $"请求来自自称“{Quoted(caller.Client ?? "")}”的 MCP 客户端。")
+            $"Asked by an MCP client that calls itself “{Quoted(caller.Client ?? "")}”.",
+            $"请求来自自称“{Quoted(caller.Client ?? "")}”的 MCP 客户端。")
         : caller == Caller.Ribbon ? new("Asked from the ribbon.", "请求来自功能区。")
         : new("Asked from Lintel's pane.", "请求来自 Lintel 面板。");
 

@@ -61,8 +61,8 @@ export const policyFromHost: WholeText['host'] = {
   'Lintel runs nothing until the office rules in {file} can be read. {Cause}':
     '在能够读取 {file} 中的公司规则之前，Lintel 不运行任何工具。{Cause}',
   'Ask whoever manages Lintel to correct the file.': '请联系 Lintel 管理员修正此文件。',
-  'It has an unknown key "{key}".': '其中有未知的键“{key}”。',
-  'It has an unknown key "{key}". Did you mean "{other}"?': '其中有未知的键“{key}”，是否应为“{other}”？',
+  '{place} has an unknown key "{key}".': '其中有未知的键“{key}”。',
+  '{place} has an unknown key "{key}". Did you mean "{other}"?': '其中有未知的键“{key}”，是否应为“{other}”？',
   '{place} names no tool set: "{set}".{hint}': '{place} 中的“{set}”不是工具集的名称。{hint}',
   '{place} has a single backslash. {advice}': '{place} 中有单个反斜杠，请把每个反斜杠写两遍。',
   'There is no such file.': '此文件不存在。',
