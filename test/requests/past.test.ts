@@ -47,11 +47,19 @@ test.each([
   ['undone when', 'what was undone today|今天撤销了什么'],
   ['Level 9 when', 'what changed on Level 9 today'],
   ['OST_Walls when ?west', 'who changed the west walls today'],
-  ['when ?except', 'what changed today except'],
+  ['when ?not by me', 'what was changed today, not by me'],
+  ['when ?except doors', 'what changed today except doors'],
+  ['Level 2 ?since 3/4', 'has Level 2 changed since 3/4'],
+  ['Level 1 Level 3 when', 'what changed on levels 1 and 3 today|今天一、三层改了什么'],
+  [
+    'Level 1 Level 2 Level 3 when',
+    'what changed on levels 1 to 3 today|今天一层到三层改过没|changes on L1, L2 and L3 this week',
+  ],
+  ['deleted when', '本月删除的图元|recent deletions'],
   ['OST_Doors when ?wider than 900', 'which doors wider than 900 changed today'],
   [
     'not',
-    'what changed|what did I change|what changed since the snapshot I took yesterday|快照以来二层有什么变化|what changed in the drawing today|' +
+    'what changed|what is different|parameter for who drew a sheet|今天把二层的门删了|what did I change|what changed since the snapshot I took yesterday|快照以来二层有什么变化|what changed in the drawing today|' +
       'who last changed D101|who owns the walls on Level 2|delete the doors added today|把今天加的门删了|二层的门删了|' +
       'we moved the doors yesterday, how many are on Level 2?|how many doors are on Level 2 today|how many doors are placed on Level 2|' +
       'what would change if I deleted Level 2|set the comments of the doors on Level 2 to changed today|今天二层有多少门|' +

@@ -40,12 +40,14 @@ export async function toJournal(
   // An order must not wait while years of the journal are first read.
   const rough = readPast(text, vocabulary, NOBODY, now, before);
   if (!rough && !/[?？]|^(what|which|and|show|list)\b|什么|哪|啥|呢/i.test(text)) return undefined;
-  const read = readPast(text, vocabulary, await host.call('journal.model', { model }), now, before);
+  // A journal that cannot be read says so in the answer, and must not stop a question that is for the model.
+  const authors = await host.call('journal.model', { model }).catch(() => NOBODY);
+  const read = readPast(text, vocabulary, authors, now, before);
   if (!read) return undefined;
 
   const { query, unplaced, isOnlyInJournal, asksWho } = read;
   // Revit itself knows who last changed an element, by any means, but only in a workshared model.
-  const isKnownHere = isOnlyInJournal || (asksWho && !isWorkshared && unplaced.length === 0);
+  const isKnownHere = isOnlyInJournal || (asksWho && !isWorkshared);
   if (!isKnownHere && isForATool(await understand())) return undefined;
   const elsewhere = unplaced.length > 0 ? await toDocuments(text, papers, understand) : undefined;
   return elsewhere ?? { is: 'past', question: { query: { ...query, model }, unplaced } };

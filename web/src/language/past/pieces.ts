@@ -5,6 +5,7 @@ import { keysOf } from '../../words/glossary.ts';
 import { fold, keyOf, tokenize } from '../../words/tokens.ts';
 import type { Vocabulary } from '../reading.ts';
 import { has, type Meaning } from '../tag.ts';
+import { addLabelled } from '../tagging/labels.ts';
 import { namesOf } from '../tagging/names.ts';
 import { Spans } from '../tagging/spans.ts';
 
@@ -68,6 +69,7 @@ function senseOf(meanings: Meaning[], text: string, { levels }: Vocabulary): Sen
 /** Long pieces are preferred, and of two as long the question's own word. */
 export function piecesOf(text: string, vocabulary: Vocabulary, authors: Authors): Piece[] {
   const spans = new Spans(text, namesOf(vocabulary), []);
+  addLabelled(spans);
   const tokens = tokenize(fold(text));
   const names = namesIn(authors);
   const best: { score: number; pieces: Piece[] }[] = [];
@@ -77,9 +79,8 @@ export function piecesOf(text: string, vocabulary: Vocabulary, authors: Authors)
     const offered: Piece[] = [];
     for (let last = index; last < index + LONGEST_PHRASE && tokens[last] && kind !== 'mark'; last++) {
       const place = { start, end: tokens[last]?.end ?? end };
-      const corrected = spans.tokens.slice(index, last + 1).map((token) => token.text);
       const key = keyOf(text.slice(start, place.end));
-      const sense = OWN.get(key) ?? names.get(key) ?? OWN.get(corrected.join(' '));
+      const sense = OWN.get(key) ?? names.get(key);
       if (sense && tokens[last]?.kind !== 'mark' && !/[,，;。]/.test(text.slice(start, place.end)))
         offered.push({ ...sense, ...place });
     }

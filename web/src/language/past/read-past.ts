@@ -3,6 +3,7 @@ import type { ChangeQuery } from '../../bridge/journal.ts';
 import type { ChangeKind } from '../../bridge/run.ts';
 import type { Vocabulary } from '../reading.ts';
 import { LEVELS } from '../tag.ts';
+import { withLevelLists } from './level-lists.ts';
 import type { PastQuestion } from './past-question.ts';
 import { periodIn } from './period.ts';
 import { type Authors, type Piece, piecesOf, type Sense } from './pieces.ts';
@@ -49,6 +50,15 @@ function withDoer(pieces: Piece[], text: string): Piece[] {
   });
 }
 
+/** The journal cannot leave things out, and "not by me" must not narrow the answer to mine. */
+function withoutExcepted(pieces: Piece[]): Piece[] {
+  let isExcepting = false;
+  return pieces.map((piece) => {
+    isExcepting = piece.is === 'not' || (isExcepting && !some([piece], 'pause', 'told', 'bare', 'noun', 'asks', 'who'));
+    return isExcepting ? { ...piece, is: 'unknown' } : piece;
+  });
+}
+
 function runsOf(pieces: Piece[], text: string): string[] {
   const runs: { start: number; end: number }[] = [];
   for (const { start, end } of pieces.toSorted((a, b) => a.start - b.start)) {
@@ -88,7 +98,8 @@ export function readPast(
 ): PastReading | undefined {
   const period = periodIn(text, now);
   const rest = period ? text.slice(0, period.start).padEnd(period.end) + text.slice(period.end) : text;
-  const pieces = withDoer(piecesOf(rest, vocabulary, authors), text);
+  const found = withLevelLists(piecesOf(rest, vocabulary, authors), rest, vocabulary);
+  const pieces = withoutExcepted(withDoer(found, text));
   if (some(pieces, 'elsewhere') || !tellsOfPast(pieces, rest)) return undefined;
 
   // The host takes one person and one client.
@@ -111,12 +122,19 @@ export function readPast(
   const clauses = clausesOf(pieces);
   const asks = (clause: Piece[]): boolean => some(clause, 'who', 'asks', 'whichLevels', 'did', 'noun');
   const isAsked = clauses.some((clause) => asks(clause) && some(clause, 'told', 'bare', 'noun'));
-  const isTerse = isOnlyInJournal && unplaced.length === 0 && !clauses.some(asks) && /[a-z]{3} |[?？]/i.test(rest);
-  if (!isAsked && !isTerse) return undefined;
+  const isTerse =
+    unplaced.length === 0 &&
+    isOnlyInJournal &&
+    !clauses.some(asks) &&
+    (/[a-z]{3} |[?？]/i.test(rest) || all(pieces, 'told').some(({ end }) => rest[end - 1] === '的'));
+  if (!isAsked && !isTerse && !/^(has|have|was|were) /i.test(text)) return undefined;
 
-  const isPlain = isOnlyInJournal || some(pieces, 'who');
-  const isNarrowed =
-    Boolean(query.levels || query.categories || query.kinds || query.isUndone) || some(pieces, 'noun', 'whichLevels');
-  const fits = isPlain ? unplaced.length <= MOST_UNPLACED : unplaced.length === 0 && isNarrowed;
-  return fits ? { query, unplaced, isOnlyInJournal, asksWho: some(pieces, 'who') && isNarrowed } : undefined;
+  const asksWho = some(pieces, 'who');
+  const isNarrowed = Boolean(query.levels || query.categories || query.kinds || query.isUndone);
+  // "Since 3/4" is a time, though it is not certain which.
+  const fits =
+    isOnlyInJournal || /\bsince \d+[/.-]\d/i.test(rest)
+      ? unplaced.length <= MOST_UNPLACED
+      : unplaced.length === 0 && (isNarrowed || asksWho || some(pieces, 'noun', 'whichLevels'));
+  return fits ? { query, unplaced, isOnlyInJournal, asksWho } : undefined;
 }

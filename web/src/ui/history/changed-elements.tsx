@@ -25,7 +25,11 @@ export function ChangedElements({ query, names }: { query: ChangeQuery; names: N
   const shown = elements.slice(0, wanted);
   return (
     <div>
-      <ChangeList changes={shown.map((one) => ({ ...one, type: null, values: one.values ?? [] }))} names={names} />
+      <ChangeList
+        changes={shown.map((one) => ({ ...one, type: null, values: one.values ?? [] }))}
+        names={names}
+        before={t().history.past.was}
+      />
       {shown.length < elements.length ? (
         <div class="more">
           <small>{t().shownOf(shown.length, count)}</small>

@@ -146,7 +146,7 @@ function Sums({ found }: { found: PastChanges }): JSX.Element {
   const words = t().history.past;
   const { total, undone, elements, byLevel, actors } = found;
   const line = (rows: [name: string, count: number][]): string =>
-    rows.map(([name, count]) => t().history.counted(name, count)).join(t().comma);
+    rows.map(([name, count]) => words.share(name, count)).join(t().comma);
   return (
     <div class="stack tight">
       <strong class="run-figure">

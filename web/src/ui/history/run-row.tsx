@@ -3,6 +3,7 @@ import { useErrorBoundary, useState } from 'preact/hooks';
 import { recorded } from '../../agent/recorder.ts';
 import type { Run } from '../../bridge/journal.ts';
 import { asProblem } from '../../bridge/problem.ts';
+import type { Tool } from '../../bridge/tool.ts';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { Tallies } from '../preview/tallies.tsx';
@@ -11,6 +12,7 @@ import { useServices } from '../services.ts';
 import { fromHost } from '../text/from-host.ts';
 import { t } from '../text/later-text.ts';
 import { stepName } from '../text/step-name.ts';
+import { local } from '../text/text.ts';
 import { readEntries } from './entry.ts';
 import { EntryView } from './entry-view.tsx';
 import { timeOf, whoOf } from './wording.ts';
@@ -25,7 +27,7 @@ export function RunRow({ run }: { run: Run }): JSX.Element {
     <li class="run" data-outcome={run.outcome}>
       <button type="button" class="tool" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         <span class="row top">
-          <strong class="grow run-request">{stepName(run.request, agent.tools.value)}</strong>
+          <strong class="grow run-request">{requestOf(run, agent.tools.value)}</strong>
           {run.isRepaired && <span class="badge repaired">{outcomes.repaired}</span>}
           <span class={`badge outcome-${run.outcome}`}>{outcomes[run.outcome]}</span>
         </span>
@@ -47,6 +49,14 @@ export function RunRow({ run }: { run: Run }): JSX.Element {
       {isOpen && <Opened run={run} />}
     </li>
   );
+}
+
+/** A client's reads and failures are recorded by their tools' names. */
+function requestOf({ request, door }: Run, tools: Tool[]): string {
+  const named = request.split(', ').map((name) => tools.find((tool) => tool.name === name));
+  return door === 'mcp' && named.every((tool) => tool !== undefined)
+    ? [...new Set(named)].map(({ title }) => local(title)).join(t().comma)
+    : stepName(request, tools);
 }
 
 function Opened({ run }: { run: Run }): JSX.Element {

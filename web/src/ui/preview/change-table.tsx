@@ -29,7 +29,7 @@ export function ChangeTable({ rehearsal, from, to, names }: ChangeTableProps): J
   });
   return (
     <div>
-      <ChangeList changes={changes} names={names} />
+      <ChangeList changes={changes} names={names} before={t().preview.before} />
       {more}
     </div>
   );
@@ -38,7 +38,15 @@ export function ChangeTable({ rehearsal, from, to, names }: ChangeTableProps): J
 /** What a preview and the journal both know of a change. */
 type Listed = Omit<Change, 'before' | 'after'>;
 
-export function ChangeList({ changes, names }: { changes: Listed[]; names: Names }): JSX.Element {
+export function ChangeList({
+  changes,
+  names,
+  before,
+}: {
+  changes: Listed[];
+  names: Names;
+  before: string;
+}): JSX.Element {
   const hasBefore = changes.some((change) => change.kind === 'modified' && change.values.length > 0);
   return (
     <table class="changes">
@@ -46,7 +54,7 @@ export function ChangeList({ changes, names }: { changes: Listed[]; names: Names
         <thead>
           <tr>
             <td />
-            <th scope="col">{t().preview.before}</th>
+            <th scope="col">{before}</th>
             <th scope="col">{t().preview.after}</th>
           </tr>
         </thead>

@@ -27,7 +27,7 @@ export const DEEDS = {
 
 /** Nouns that ask by themselves: "yesterday's changes". */
 export const DEED_NOUNS = {
-  any: 'changes|edits|modifications|alterations|updates|activity|history|change history|edit history|change log|changelog|audit trail|journal|what new|anything new|改动|变更|变化|变动|修改记录|改动记录|变更记录|操作记录|编辑记录|修改历史|历史记录|修改内容|修改情况|日志|什么修改|哪些修改|的修改|哪些操作|什么操作',
+  any: 'changes|edits|modifications|alterations|updates|activity|history|change history|edit history|change log|changelog|audit trail|journal|what new|what is new|anything new|what different|what is different|改动|变更|变化|变动|修改记录|改动记录|变更记录|操作记录|编辑记录|修改历史|历史记录|修改内容|修改情况|日志|什么修改|哪些修改|的修改|哪些操作|什么操作',
   added: 'additions|新增记录',
   deleted: 'deletions|removals|删除记录',
 } as const;
@@ -35,7 +35,7 @@ export const DEED_NOUNS = {
 export const PAST_WORDS = {
   /** Only a record can answer these. */
   who: 'who|whom|when|why|what time|anyone|anybody|someone|somebody|谁|哪个人|哪些人|有人|有没有人|什么时候|何时|哪天|为什么|为啥',
-  asks: 'what|which|where|how many|how much|any|anything|show|list|find|tell|give|see|summarize|summarise|summary|count|select|highlight|什么|啥|哪些|哪|哪个|哪里|哪儿|哪几|多少|几|有没有|是否|吗|看|看看|查|查看|查询|查一下|列出|显示|统计|汇总|总结|选中',
+  asks: 'what|which|where|how many|how much|any|anything|show|list|find|tell|give|see|summarize|summarise|summary|count|select|highlight|什么|啥|哪些|哪|哪个|哪里|哪儿|哪几|多少|几|有没有|是否|吗|没有|没|看|看看|查|查看|查询|查一下|列出|显示|统计|汇总|总结|选中',
   /** Asks where, unless levels were added or deleted. */
   whichLevels: 'which levels|what levels|which level|what level|哪些楼层|哪个楼层|哪几层|哪层|哪一层|哪些层',
   did: 'did',
@@ -46,6 +46,7 @@ export const PAST_WORDS = {
   object: '把|将',
   /** Leads a follow-up. */
   also: 'what about|how about|same|the same|only|just|那|那么|呢|只看',
+  not: 'not|but not|except|except for|excluding|other than|apart from|besides|除了|除|不是|不含|不包括|不算',
   and: 'and|or|和|与|或|及|跟',
   idle:
     'the|a|an|all|of|on|in|at|to|for|from|with|via|through|using|during|over|is|are|was|were|be|been|have|had|got|get|there|that|it|we|weve|our|us|you|me|show me|tell me|give me|made|make|last|latest|so far|ever|else|exactly|please|can you|could you|i want to|i need to|id like to|know|model|this model|project|this project|lintel|elements|element|things|everything|stuff|per level|by level|by category|by person|each level|' +

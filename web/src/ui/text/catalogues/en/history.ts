@@ -85,6 +85,8 @@ export const history = {
     none: (hasUndone: boolean): string => (hasUndone ? 'No such change still stands' : 'No such change is recorded'),
     undone: (count: number): string =>
       `Not counted: ${counted(count, 'change')} that ${count === 1 ? 'was' : 'were'} undone.`,
+    was: 'Before',
+    share: (name: string, count: number): string => `${name}: ${digits(count)}`,
     offLevel: 'No level',
     elements: (count: string): string => `Elements and values (${count})`,
     onlyCounted: (count: number): string => `The journal counts ${digits(count)} more, but does not list them.`,

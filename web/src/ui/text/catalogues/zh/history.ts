@@ -81,6 +81,8 @@ export const history: WholeText['history'] = {
     found: (changes, elements) => `${digits(changes)} 次修改，${digits(elements)} 个图元`,
     none: (hasUndone) => (hasUndone ? '这样的修改均已撤销' : '没有这样的修改记录'),
     undone: (count) => `另有 ${digits(count)} 次修改已撤销，未计入。`,
+    was: '修改前',
+    share: (name, count) => `${name}：${digits(count)}`,
     offLevel: '无标高',
     elements: (count) => `图元和取值（${count}）`,
     onlyCounted: (count) => `另有 ${digits(count)} 个图元，日志只记了数量。`,
