@@ -33,7 +33,7 @@ function bundleOf(version, years = [2024, 2025, 2026]) {
 /** What an install of 1.0.0 leaves, written here because PowerShell takes a second to start. */
 function userWithLintel(years = [2024, 2025]) {
   const user = windowsUser(scratch, years);
-  writeFiles(user.lintel, { ...USERS_DATA, 'WebView2/2025/Cookies': '' });
+  writeFiles(user.lintel, { ...USERS_DATA, 'WebView2/2025/Cookies': '', 'lintel-mcp.mjs': '' });
   for (const year of years) {
     const dll = `app/1.0.0/addin/${year}/Lintel.Addin.dll`;
     writeFiles(user.lintel, { [dll]: `1.0.0 for ${year}` });

@@ -81,6 +81,8 @@ describe('run_code', () => {
     const [reading, plain] = await Promise.all([another(['--read-only']), another(['--no-code'])]);
     expect((await reading.call('run_code', { code: 'return 6 * 7;' })).figure).toBe(42);
     expect((await reading.refused('run_code', adding('Never'))).diagnostics).toMatchObject([{ id: 'transaction' }]);
+    const sly = await reading.refused('run_code', { code: 'return Level.Create(doc, 99);' });
+    expect(sly).toMatchObject({ code: 'script-failed', next: 'This gateway only reads.' });
     expect((await reading.refused('run_code', { code: 'return 1;', effect: 'write' })).code).toBe('invalid-argument');
     expect((await reading.refused('bake_tool', {})).code).toBe('read-only');
     expect((await plain.client.listTools()).tools.map(({ name }) => name)).not.toContain('run_code');

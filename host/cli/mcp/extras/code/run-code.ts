@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ProblemError } from '../../../../../web/src/bridge/problem.ts';
 import { ParameterType, type Tool } from '../../../../../web/src/bridge/tool.ts';
 import { type Call, defineTool, type GatewayTool, type Reply } from '../../gateway-tool.ts';
 import { stepOf } from '../../library/steps.ts';
@@ -11,6 +12,14 @@ const TYPES = ParameterType.options.filter((type) => type !== 'table').join(' ')
 export async function runDraft(call: Call, tool: Tool, values: Values, label: string): Promise<Reply> {
   const steps = [await stepOf(tool, values, call)];
   return tool.effect === 'read' || tool.effect === 'ui' ? call.read(steps) : call.preview(label, steps);
+}
+
+/** Revit says only that there is no transaction. */
+function withAdvice(error: unknown, isReadOnly: boolean): unknown {
+  if (!(error instanceof ProblemError) || !error.problem.diagnostics?.[0]?.id.startsWith('ModificationOutside'))
+    return error;
+  const next = isReadOnly ? 'This gateway only reads.' : 'To preview a change, call again with "effect": "write".';
+  return new ProblemError({ ...error.problem, next });
 }
 
 export function runCode(isReadOnly: boolean): GatewayTool {
@@ -35,7 +44,7 @@ export function runCode(isReadOnly: boolean): GatewayTool {
     async run({ arguments: values = {}, label = 'Script', ...code }, call) {
       const tool = await draftOf((await call.revit()).host, code, isReadOnly);
       return runDraft(call, tool, values, label).catch((error: unknown) => {
-        throw atAuthorsLines(error, code.code, tool.script);
+        throw atAuthorsLines(tool.effect === 'write' ? error : withAdvice(error, isReadOnly), code.code, tool.script);
       });
     },
   });
