@@ -134,6 +134,9 @@ public sealed class PipeTests : IDisposable
         Assert.Empty(await (await Greeted()).Ask("host.status", new { }));
     }
 
+    [Fact]
+    public void SelfTest_OfThePipe_Passes() => Assert.Equal(SelfTest.Finding.Passed(), PipeCheck.Run());
+
     [Theory]
     [InlineData("""{"format": 1, "isOn": true, "showsCard": true}""", true)]
     [InlineData("""{"format": 2, "isOn": true, "showsCard": true}""", false)]

@@ -2,6 +2,7 @@ using System.Diagnostics;
 using System.IO;
 using Autodesk.Revit.ApplicationServices;
 using Lintel.Addin.Ribbon;
+using Lintel.Host.Pipe;
 using Lintel.Host.Ribbon;
 using Lintel.Host.SelfTest;
 
@@ -19,6 +20,7 @@ internal static class ProcessChecks
         Note("The ribbon", () => tab.HasOwnTab ? "On a tab of its own." : "On the Add-Ins tab, since Revit refused another."),
         new SelfCheck(Group, "The installed files are there", Files),
         new SelfCheck(Group, "Every slot of the ribbon has a command", Slots),
+        new SelfCheck(Group, "A pipe for MCP clients can be opened", PipeCheck.Run),
     ];
 
     public static string Describe(string file) => $"{FileVersionInfo.GetVersionInfo(file).FileVersion}, {file}";
