@@ -226,8 +226,8 @@ public sealed class PipeTests : IDisposable
     {
         public Task<string?> Read() => Reader.ReadLineAsync().WaitAsync(Long);
 
-        public ValueTask Send(string method, object given) =>
-            Reader.BaseStream.WriteAsync(Encoding.UTF8.GetBytes(Wire.Write(new { jsonrpc = "2.0", id = 1, method, @params = given }) + "\n"));
+        public ValueTask Send(string method, object given) => Reader.BaseStream.WriteAsync(
+            Encoding.UTF8.GetBytes(Wire.Write(new { jsonrpc = "2.0", id = 1, method, @params = given }) + "\n"));
 
         /// <summary>The result, or the problem.</summary>
         public async Task<JToken> Ask(string method, object given)

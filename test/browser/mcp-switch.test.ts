@@ -34,7 +34,7 @@ test('the ribbon lets a client in, the card and Settings show it as text, and th
   await card.waitFor({ state: 'detached' });
   await page.getByRole('tab', { name: 'Settings' }).click();
   expect(await page.getByRole('list', { name: 'Connected' }).innerText()).toBe(`${NAME} may make changes`);
-  await page.locator('.mcp-settings .card').getByText('On', { exact: true }).click();
+  await page.locator('.mcp-settings .card').getByRole('radio', { name: 'On', exact: true }).click();
   await count('OST_Doors');
   await card.getByText('2 succeeded · 1 failed').waitFor();
 

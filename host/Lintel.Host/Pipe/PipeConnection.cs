@@ -118,7 +118,9 @@ internal sealed class PipeConnection(Stream stream, RpcServer server, RunningFil
             if (!line.IsUtf8) throw new ProblemException(Codes.InvalidJson, "The message is not UTF-8.", "Send it as UTF-8.");
             if (isTooMany && method is not ("host.status" or "run.status" or "run.cancel"))
                 throw new ProblemException(
-                    Codes.Busy, $"{limits.Unanswered} of this client's requests wait, so this one was not started.", "Wait for their answers.");
+                    Codes.Busy,
+                    $"{limits.Unanswered} of this client's requests wait, so this one was not started.",
+                    "Wait for their answers.");
             return work.Do(method, request, from, answer);
         });
         Interlocked.Decrement(ref unanswered);

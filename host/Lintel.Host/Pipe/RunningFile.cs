@@ -46,7 +46,8 @@ internal sealed class RunningFile(string dataFolder, string environment, int yea
     {
         foreach (var path in Directory.Exists(folder) ? Directory.GetFiles(folder, "*.json") : [])
         {
-            if (!int.TryParse(Path.GetFileNameWithoutExtension(path), NumberStyles.None, CultureInfo.InvariantCulture, out var pid)) continue;
+            var name = Path.GetFileNameWithoutExtension(path);
+            if (!int.TryParse(name, NumberStyles.None, CultureInfo.InvariantCulture, out var pid)) continue;
             if (pid != Pid && IsAlive(pid)) continue;
             var address = AddressIn(path);
             File.Delete(path);
