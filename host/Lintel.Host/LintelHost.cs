@@ -197,6 +197,7 @@ internal sealed class LintelHost : IDisposable
     public void Dispose()
     {
         Policy.Changed -= FollowPolicy;
+        McpRefusalNote.Leave(null, options.DataFolder, options.Log);
         Mcp.Dispose();
         keys.CancelAll();
         Policy.Dispose();
@@ -211,7 +212,12 @@ internal sealed class LintelHost : IDisposable
     /// <summary>Under a lock, so that the last word is also the newest.</summary>
     private void FollowPolicy()
     {
-        lock (Policy) Mcp.Forbid(Policy.McpRefusal);
+        lock (Policy)
+        {
+            var refusal = Policy.McpRefusal;
+            McpRefusalNote.Leave(refusal, options.DataFolder, options.Log);
+            Mcp.Forbid(refusal);
+        }
     }
 
     private void CompileBuiltIn()

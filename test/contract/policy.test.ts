@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { officeRefusal } from '../../host/cli/mcp/pipe/office-refusal.ts';
 import { runningHosts } from '../../host/cli/mcp/pipe/running-hosts.ts';
 import type { Connection } from '../../web/src/bridge/connect.ts';
 import { asProblem, type Problem } from '../../web/src/bridge/problem.ts';
@@ -167,6 +168,7 @@ describe('the file', () => {
     set();
     await announced;
     await lintel.read('get_context');
+    await expect.poll(() => officeRefusal(lintel.dataFolder)).toBeUndefined();
   });
 });
 
@@ -313,6 +315,7 @@ test('no MCP ends a client, keeps the switch off, and leaves the other doors ope
   expect([inPane, clicked]).toEqual([undefined, undefined]);
   expect(['policy-refused', 'disconnected']).toContain(byClient?.code);
   await expect.poll(() => runningHosts(lintel.dataFolder)).toEqual([]);
+  expect((await officeRefusal(lintel.dataFolder))?.message).toBe('Office rules forbid MCP.');
   expect((await problemOf(lintel.host.call('mcp.switch', { isOn: true }))).message).toBe('Office rules forbid MCP.');
 });
 

@@ -18,7 +18,8 @@ internal static class StepScripts
     private const string Data = $@"(?>(?:(?:{Plain})(?=[, ])|new(?: object\?\[\])?[ \n]\{{|@{Name} = |[}}, \n])+)";
 
     private static readonly Regex Chain = new(
-        $@"\A// Made from steps\.yaml\.\n(?>(?:return |var step_[0-9]+ = )?context\.Step\([0-9]+, ""(?<tool>[a-z0-9_]+)"", {Data}\);\n)+\z");
+        $@"\A// Made from steps\.yaml\.\n"
+        + $@"(?>(?:return |var step_[0-9]+ = )?context\.Step\([0-9]+, ""(?<tool>[a-z0-9_]+)"", {Data}\);\n)+\z");
 
     private static readonly Regex EachLevel = new(
         @"\A" + Regex.Escape(

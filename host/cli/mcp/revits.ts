@@ -6,6 +6,7 @@ import type { Status } from '../../../web/src/bridge/protocol.ts';
 import { quoted, refusal } from './arguments.ts';
 import type { OpenModel, Revit } from './gateway-tool.ts';
 import { connectPipe, type PipeConnection } from './pipe/connect-pipe.ts';
+import { officeRefusal } from './pipe/office-refusal.ts';
 import { type ListeningHost, runningHosts } from './pipe/running-hosts.ts';
 import { LATE, within } from './within.ts';
 
@@ -202,6 +203,8 @@ async function statusOf({ host, listening }: Line): Promise<Status> {
 }
 
 async function notRunning(dataFolder: string): Promise<ProblemError> {
+  const forbidden = await officeRefusal(dataFolder);
+  if (forbidden) return refusal(forbidden.code, forbidden.message, forbidden.next);
   const isOn = await readFile(join(dataFolder, 'mcp.json'), 'utf8')
     .then((text) => JSON.parse(text).isOn === true)
     .catch(() => false);

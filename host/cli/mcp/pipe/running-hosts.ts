@@ -45,7 +45,7 @@ async function hostIn(path: string): Promise<ListeningHost | undefined> {
   return undefined;
 }
 
-function isAlive(pid: number): boolean {
+export function isAlive(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {
