@@ -59,7 +59,7 @@ test.each([
   ['OST_Doors when ?wider than 900', 'which doors wider than 900 changed today'],
   [
     'not',
-    'what changed|what is different|parameter for who drew a sheet|今天把二层的门删了|what did I change|what changed since the snapshot I took yesterday|快照以来二层有什么变化|what changed in the drawing today|' +
+    'were any doors deleted|what changed|what is different|parameter for who drew a sheet|今天把二层的门删了|what did I change|what changed since the snapshot I took yesterday|快照以来二层有什么变化|what changed in the drawing today|' +
       'who last changed D101|who owns the walls on Level 2|delete the doors added today|把今天加的门删了|二层的门删了|' +
       'we moved the doors yesterday, how many are on Level 2?|how many doors are on Level 2 today|how many doors are placed on Level 2|' +
       'what would change if I deleted Level 2|set the comments of the doors on Level 2 to changed today|今天二层有多少门|' +

@@ -35,8 +35,12 @@ function tellsOfPast(pieces: Piece[], text: string): boolean {
   return pieces.every((piece, at) => {
     const isLed = some(pieces.slice(0, at), 'did', 'who');
     if (piece.is === 'object') return isLed || /^[^,，]*(?:[吗没]|哪|什么|啥)/.test(text.slice(piece.end));
-    if (piece.is === 'order') return isLed || some(pieces.slice(0, at), 'asks', 'told', 'noun');
-    return piece.is !== 'bare' || isLed || (/\p{Script=Han}/u.test(text) && some(pieces.slice(0, at), 'told', 'asks'));
+    if (piece.is === 'order') return isLed || some(pieces.slice(0, at), 'asks', 'whether', 'told', 'noun');
+    return (
+      piece.is !== 'bare' ||
+      isLed ||
+      (/\p{Script=Han}/u.test(text) && some(pieces.slice(0, at), 'told', 'asks', 'whether'))
+    );
   });
 }
 
@@ -111,7 +115,8 @@ export function readPast(
 
   if (!some(pieces, 'told', 'bare', 'noun')) {
     const isLed = period !== undefined || some(pieces, 'also') || pieces[0]?.is === 'and';
-    const isFollowUp = isLed && unplaced.length === 0 && Object.keys(query).length > 0 && !some(pieces, 'asks', 'who');
+    const isFollowUp =
+      isLed && unplaced.length === 0 && Object.keys(query).length > 0 && !some(pieces, 'asks', 'whether', 'who');
     if (!before || !isFollowUp) return undefined;
     const { person, client, doors, ...impersonal } = before.query;
     const kept = query.person || query.client || query.doors ? impersonal : before.query;
@@ -120,7 +125,7 @@ export function readPast(
 
   // "We moved the doors today, how many are there?" tells of a change and asks something else.
   const clauses = clausesOf(pieces);
-  const asks = (clause: Piece[]): boolean => some(clause, 'who', 'asks', 'whichLevels', 'did', 'noun');
+  const asks = (clause: Piece[]): boolean => some(clause, 'who', 'asks', 'whether', 'whichLevels', 'did', 'noun');
   const isAsked = clauses.some((clause) => asks(clause) && some(clause, 'told', 'bare', 'noun'));
   const isTerse =
     unplaced.length === 0 &&
@@ -130,7 +135,7 @@ export function readPast(
   if (!isAsked && !isTerse && !/^(has|have|was|were) /i.test(text)) return undefined;
 
   const asksWho = some(pieces, 'who');
-  const isNarrowed = Boolean(query.levels || query.categories || query.kinds || query.isUndone);
+  const isNarrowed = some(pieces, 'asks') && Boolean(query.levels || query.categories || query.kinds || query.isUndone);
   // "Since 3/4" is a time, though it is not certain which.
   const fits =
     isOnlyInJournal || /\bsince \d+[/.-]\d/i.test(rest)

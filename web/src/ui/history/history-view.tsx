@@ -6,6 +6,7 @@ import { recorded } from '../../agent/recorder.ts';
 import { allPages, type Host } from '../../bridge/host.ts';
 import { Door, Outcome, type Run } from '../../bridge/journal.ts';
 import { SearchBox } from '../library/search-box.tsx';
+import { useMcp } from '../mcp/use-mcp.ts';
 import { Button } from '../parts/button.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
@@ -51,8 +52,8 @@ export function HistoryView(): JSX.Element {
   const [isExporting, setExporting] = useState(false);
   const door = historyDoor.value;
   const query = { text: text.normalize('NFKC').slice(0, LONGEST_SEARCH), filter, door };
-  // A click on the ribbon is known only by the host's new status.
-  const inputs = [text, filter, door, wanted, recorded.value, agent.status.value];
+  // A click on the ribbon is known only by the host's new status, and a client's read by its activity.
+  const inputs = [text, filter, door, wanted, recorded.value, agent.status.value, useMcp().value];
   const { value: found, problem } = useLoaded(() => find(host, query, wanted), inputs);
   const narrow = (change: Partial<Query>): void => setShown({ text, filter, wanted: AT_FIRST, ...change });
 

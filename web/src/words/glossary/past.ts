@@ -35,7 +35,9 @@ export const DEED_NOUNS = {
 export const PAST_WORDS = {
   /** Only a record can answer these. */
   who: 'who|whom|when|why|what time|anyone|anybody|someone|somebody|谁|哪个人|哪些人|有人|有没有人|什么时候|何时|哪天|为什么|为啥',
-  asks: 'what|which|where|how many|how much|any|anything|show|list|find|tell|give|see|summarize|summarise|summary|count|select|highlight|什么|啥|哪些|哪|哪个|哪里|哪儿|哪几|多少|几|有没有|是否|吗|没有|没|看|看看|查|查看|查询|查一下|列出|显示|统计|汇总|总结|选中',
+  asks: 'what|which|where|how many|how much|show|list|find|tell|give|see|summarize|summarise|summary|count|select|highlight|什么|啥|哪些|哪|哪个|哪里|哪儿|哪几|多少|几|看|看看|查|查看|查询|查一下|列出|显示|统计|汇总|总结|选中',
+  /** With no time, this asks how the model stands now: "are the doors deleted?" */
+  whether: 'any|anything|有没有|是否|吗|没有|没',
   /** Asks where, unless levels were added or deleted. */
   whichLevels: 'which levels|what levels|which level|what level|哪些楼层|哪个楼层|哪几层|哪层|哪一层|哪些层',
   did: 'did',
