@@ -107,6 +107,8 @@ test('a change that the journal has no room for stands, says so, and is recorded
   const levels = async () => (await lintel.host.call('model.levels', { document: await lintel.document() })).total;
   const [before, { ticket }] = [await levels(), await lintel.rehearse('add_level')];
   const request = { document: await lintel.document(), key: randomUUID(), ticket: ticket as string };
+  // The rehearsal is counted in the background, which would take and free a block meanwhile.
+  await lintel.host.call('usage.list', {});
   disk.leave(0);
   await problemOf(lintel.host.call('journal.record', overflow));
   const applied = await lintel.host.call('change.apply', request);
