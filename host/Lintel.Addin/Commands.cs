@@ -38,7 +38,8 @@ internal sealed class Commands(UIApplication revit, LintelHost host, DockedPane 
         }
         catch (ProblemException refusal)
         {
-            Reports.Show(Words.Say("MCP stays off.", "MCP 未能开启。"), $"{refusal.Message}\n\n{refusal.Problem.Next}");
+            var english = $"{refusal.Message}\n\n{refusal.Problem.Next}";
+            Reports.Show(Words.Say("MCP stays off.", "MCP 未能开启。"), Words.Say(english, refusal.Problem.Chinese ?? english));
         }
     }
 

@@ -5,17 +5,21 @@ import { join } from 'node:path';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { officeRefusal } from '../../host/cli/mcp/pipe/office-refusal.ts';
 import { runningHosts } from '../../host/cli/mcp/pipe/running-hosts.ts';
+import { createAgent } from '../../web/src/agent/create-agent.ts';
 import type { Connection } from '../../web/src/bridge/connect.ts';
 import { asProblem, type Problem } from '../../web/src/bridge/problem.ts';
 import type { Rehearsal, Step } from '../../web/src/bridge/run.ts';
 import type { ToolFile } from '../../web/src/bridge/tool.ts';
 import { fetchOriginal, idOf, sendOriginal } from '../../web/src/documents/originals.ts';
+import { startLlm } from '../../web/src/llm/start-llm.ts';
 import { bakeFolder } from '../../web/src/tools/bake.ts';
 import { compileToolFolder } from '../../web/src/tools/compile-folder.ts';
 import { forEachLevel } from '../../web/src/tools/habits/level-list.ts';
 import { scriptOfSteps } from '../../web/src/tools/steps-script.ts';
+import { NO_SEARCH } from '../support/agent.ts';
 import { startLlmServer } from '../support/llm-server.ts';
 import { useOffice } from '../support/office.ts';
+import { planOf, ROW, rowStep } from '../support/plans.ts';
 import { problemOf, toolText } from './contract.ts';
 
 const office = useOffice({ groups: 'OFFICE\\Designers' });
@@ -185,6 +189,17 @@ describe('read-only', () => {
     expect((await status()).forbiddenTools).toContain('delete_elements');
   });
 
+  test('and each other rule is given in Chinese to a click in Chinese, with whom to ask', async () => {
+    const { tool, hash } = await saved(await nudgeText());
+    const { id } = await lintel.host.call('ribbon.pin', { tool, hash });
+    for (const rules of [{ readOnly: true }, { toolSets: ['query'] }]) {
+      set({ ...rules, contact: '小王' });
+      const { message } = await lintel.host.call('ribbon.click', { id, key: randomUUID(), language: 'zh' });
+      expect(message).toMatch(/公司规则.*\n.*小王$/);
+      expect(message).not.toContain('Office');
+    }
+  });
+
   test('stops a ticket and an undo from before it, and spends neither', async () => {
     const nudge = await saved(await nudgeText());
     const [pipe, { revision: applied }] = [
@@ -328,6 +343,29 @@ test('a warning takes the change back at every door, also if the rule came after
   expect(await atDoors(twin, { warningsRollBack: true })).toEqual(REFUSED);
   expect((await problemOf(apply(lintel.host, preview))).message).toContain('Revit warns of');
   expect(await revision()).toBe(before);
+});
+
+test('an LLM is offered no forbidden tool, and is not asked for code that could not run', async () => {
+  const server = await startLlmServer();
+  onTestFinished(() => lintel.host.call('llm.forget', {}).then(server.close));
+  await lintel.host.call('llm.configure', { endpoint: server.url, strong: 'm' });
+  const agent = createAgent(lintel.host, NO_SEARCH, { llm: startLlm(lintel.host) });
+  await agent.ready();
+  for (const [rules, isOffered] of [
+    [{ generatedCode: false }, true],
+    [{ toolSets: ['query'] }, false],
+    [{ readOnly: true }, false],
+  ] as const) {
+    set({ ...rules, contact: 'Ana' });
+    agent.clear();
+    server.script(planOf(rowStep()));
+    const { state } = await agent.say(ROW);
+    expect(state).toMatchObject({
+      is: 'failed',
+      problem: { code: 'policy-refused', next: 'If you need it, ask: Ana' },
+    });
+    expect(server.requests.map(({ body }) => JSON.stringify(body).includes('place_columns('))).toEqual([isOffered]);
+  }
 });
 
 test('an LLM is reached only at an allowed address', async () => {

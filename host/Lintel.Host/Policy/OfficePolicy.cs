@@ -77,7 +77,10 @@ internal sealed class OfficePolicy : IDisposable
             return new(null, null, new(
                 Codes.PolicyUnreadable,
                 $"Lintel runs nothing until the office rules in {file.Path} can be read. {cause}",
-                "Ask whoever manages Lintel to correct the file."));
+                "Ask whoever manages Lintel to correct the file.")
+            {
+                Chinese = $"在能够读取 {file.Path} 中的公司规则之前，Lintel 不运行任何工具。\n请把此原因转告 Lintel 管理员：{cause}",
+            });
         }
     }
 

@@ -24,7 +24,7 @@ internal sealed class Rules(IReadOnlyList<Terms> all, Problem? fault, ToolMakeup
 
     public bool AllowsWarnings => Allow(terms => !terms.WarningsRollBack);
 
-    public Problem? McpRefusal => Allow(terms => terms.AllowsMcp) ? null : Refusal("Office rules forbid MCP.");
+    public Problem? McpRefusal => Allow(terms => terms.AllowsMcp) ? null : Refusal("Office rules forbid MCP.", "公司规则禁止使用 MCP。");
 
     public IReadOnlyList<string> Groups => [.. all.SelectMany(terms => terms.Groups).Distinct()];
 
@@ -55,10 +55,13 @@ internal sealed class Rules(IReadOnlyList<Terms> all, Problem? fault, ToolMakeup
         if (refusal is not null) throw new ProblemException(refusal);
     }
 
-    public Problem Refusal(string message) => fault ?? new(
+    public Problem Refusal(string message, string? chinese = null) => fault ?? new(
         Codes.PolicyRefused,
         message,
-        Contact is { } contact ? $"If you need it, ask: {contact}" : "If you need it, ask whoever manages Lintel.");
+        Contact is { } contact ? $"If you need it, ask: {contact}" : "If you need it, ask whoever manages Lintel.")
+    {
+        Chinese = chinese is null ? null : $"{chinese}\n如有需要，请联系{(Contact is null ? " Lintel 管理员。" : $"：{Contact}")}",
+    };
 
     public Problem? RefusalOf(Endpoint endpoint) => Allow(terms => terms.LlmEndpoints?.Contains(endpoint) ?? true)
         ? null
@@ -84,7 +87,9 @@ internal sealed class Rules(IReadOnlyList<Terms> all, Problem? fault, ToolMakeup
         if (changesModel && !AllowsChanges) Require(ReadOnly());
         if (writesFiles && !AllowsExports) Require(NoExports());
         if (warnings.Count > 0 && !AllowsWarnings)
-            Require(Refusal($"Office rules take back any change that Revit warns of: {warnings[0].Message}"));
+            Require(Refusal(
+                $"Office rules take back any change that Revit warns of: {warnings[0].Message}",
+                $"按公司规则，引起 Revit 警告的修改已撤回：{warnings[0].Message}"));
     }
 
     public void RequireImports() => Require(AllowsImports ? null : Refusal("Office rules allow only the office's documents."));
@@ -93,9 +98,10 @@ internal sealed class Rules(IReadOnlyList<Terms> all, Problem? fault, ToolMakeup
 
     private bool Allow(Func<Terms, bool> allows) => fault is null && all.All(allows);
 
-    private Problem ReadOnly() => Refusal("Office rules let Lintel read the model, and not change it.");
+    private Problem ReadOnly() =>
+        Refusal("Office rules let Lintel read the model, and not change it.", "公司规则只允许 Lintel 读取模型，不允许修改。");
 
-    private Problem NoExports() => Refusal("Office rules forbid exports.");
+    private Problem NoExports() => Refusal("Office rules forbid exports.", "公司规则禁止导出。");
 
     private Problem? RefusalOfScript(ToolFile tool)
     {
@@ -103,14 +109,18 @@ internal sealed class Rules(IReadOnlyList<Terms> all, Problem? fault, ToolMakeup
         {
             return Allow(terms => terms.Granted.Has(original.Set))
                 ? null
-                : Refusal($"Office rules do not give you the tool set \"{original.Set}\", which {original.Name} is in.");
+                : Refusal(
+                    $"Office rules do not give you the tool set \"{original.Set}\", which {original.Name} is in.",
+                    $"{original.Name} 属于工具集“{original.Set}”，公司规则未向你开放此工具集。");
         }
 
         if (AllowsCode || !makeup.IsOwnCode(tool)) return null;
         var hash = TrustedFolders.HashOf(tool.Source.Body);
         return Allow(terms => terms.AllowsCode || Trusts(terms, hash))
             ? null
-            : Refusal($"Office rules forbid code that the office has not trusted. This script's hash is {hash}.");
+            : Refusal(
+                $"Office rules forbid code that the office has not trusted. This script's hash is {hash}.",
+                $"公司规则禁止未经公司信任的代码。此脚本的哈希值为 {hash}。");
     }
 
     private bool Trusts(Terms terms, string hash)

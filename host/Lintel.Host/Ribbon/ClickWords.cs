@@ -95,9 +95,7 @@ internal sealed class ClickWords(string language)
         Codes.NoDocument => Say("No model is open. Open one, then click again.", "没有打开的模型。请先打开模型，然后再次点击。"),
         Codes.ReadOnly => Say($"{problem.Message} {problem.Next}", "模型当前为只读，未作任何更改。"),
         Codes.FamilyDocument => Say($"{problem.Message} {problem.Next}", "当前打开的是族文件，Lintel 只修改项目。请切换到项目。"),
-        Codes.PolicyRefused => Say($"{problem.Message}\n{problem.Next}", $"公司规则不允许此操作，未作任何更改。\n{problem.Message}"),
-        Codes.PolicyUnreadable =>
-            Say($"{problem.Message}\n{problem.Next}", $"无法读取公司规则，Lintel 暂不运行任何工具。请联系管理员。\n{problem.Message}"),
+        _ when problem.Chinese is { } chinese => Say($"{problem.Message}\n{problem.Next}", chinese),
         Codes.Cancelled => Say("Cancelled. Nothing was changed.", "已取消，未作任何更改。"),
         Codes.UnknownTool => Say(
             "The version that you pinned is no longer on this computer. Pin the tool again, or unpin it.",

@@ -22,6 +22,10 @@ internal sealed record Problem(string Code, string Message, string Next)
 
     public IReadOnlyList<ScriptDiagnostic>? Diagnostics { get; init; }
 
+    /// <summary>The cause and what to do, for Revit's own dialogs, where no page translates them.</summary>
+    [JsonIgnore]
+    public string? Chinese { get; init; }
+
     public static string Clip(string text) => text.Length <= LongestText ? text : text.Substring(0, LongestText) + "…";
 
     /// <summary>With these sentences after its message. A null one is left out.</summary>

@@ -1,5 +1,6 @@
 // Hands a turn to the LLM's orchestrator, and makes a state of what comes back. It loads only where an LLM is set up.
 import { asProblem } from '../bridge/problem.ts';
+import type { Tool } from '../bridge/tool.ts';
 import type { Surroundings } from '../language/read-step.ts';
 import type { Answers, Reading } from '../language/reading.ts';
 import type { EarlierRequest, Job } from '../planning/job.ts';
@@ -40,6 +41,14 @@ function afresh({ trace }: Turn, looksFirst: boolean): Job['progress'] {
   const notes = [...new Set(failed.map(({ faults }) => `An earlier try failed: ${faults[0]?.slice(0, 300)}`))];
   const fresh = noProgress();
   return { ...fresh, notes, looksFirst, trace: trace ? structuredClone({ ...trace, steps: [] }) : fresh.trace };
+}
+
+/** An LLM is not told of a tool that the host would refuse. */
+async function allowedOf({ host, around }: Consulted): Promise<Surroundings> {
+  const forbidden = new Set((await host.call('policy.status', {})).forbiddenTools);
+  if (forbidden.size === 0) return around;
+  const allowed = (tools: Tool[]): Tool[] => tools.filter(({ name }) => !forbidden.has(name));
+  return { ...around, tools: allowed(around.tools), nearest: (text) => around.nearest(text).then(allowed) };
 }
 
 /** `otherwise` is where the request stood without the LLM. It stands again if the LLM gives no plan. */
@@ -98,6 +107,7 @@ export async function consult(
     return otherwise();
   };
   try {
+    job.around = await allowedOf(consulted);
     const { readings, ...outcome } = await workOut(job);
     if (outcome.is === 'cannot') return await withoutLlm();
     keep(outcome.is !== 'handed-over');

@@ -18,11 +18,17 @@ export const MOST_REPAIRS = 2;
 /** A longer script could not go back to its writer within the context. */
 const LONGEST_SCRIPT = 7000;
 
-const NO_CODE = {
-  code: 'policy-refused',
-  message: 'Office rules forbid new code, and no tool does this.',
-  next: 'Ask for it in smaller steps, or ask whoever manages Lintel.',
-};
+/** The host would refuse the script, so the LLM is not kept busy with it. */
+async function requireAllowed({ host }: Job, { effect }: Tool): Promise<void> {
+  const { problem, isReadOnly, allowsCode, contact } = await host.call('policy.status', {});
+  if (problem) throw new ProblemError(problem);
+  const message =
+    isReadOnly && effect === 'write'
+      ? 'Office rules let Lintel read the model, and not change it.'
+      : !allowsCode && 'Office rules forbid new code, and no tool that you may use does this.';
+  const next = contact ? `If you need it, ask: ${contact}` : 'If you need it, ask whoever manages Lintel.';
+  if (message) throw new ProblemError({ code: 'policy-refused', message, next });
+}
 
 export interface Rejected {
   code: string;
@@ -95,8 +101,7 @@ export async function writeTool(
   const { id, tool, brief } = step;
   const mayRewrite = (): boolean => (progress.rewrites[id] ?? 0) < MOST_REPAIRS;
   if (rejected && !mayRewrite()) return false;
-  // The host would refuse the script, so the LLM is not kept busy with it.
-  if (!(await job.host.call('policy.status', {})).allowsCode) throw new ProblemError(NO_CODE);
+  await requireAllowed(job, tool);
   job.show('writing');
   mark(job, 'writing', at);
   const about = tool.description.en;

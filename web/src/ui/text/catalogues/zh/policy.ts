@@ -37,8 +37,8 @@ export const policyFromHost: WholeText['host'] = {
   'Office rules let Lintel read the model, and not change it.': '公司规则只允许 Lintel 读取模型，不允许修改。',
   'Office rules forbid exports.': '公司规则禁止导出。',
   'Office rules forbid MCP.': '公司规则禁止使用 MCP。',
-  'Office rules forbid new code, and no tool does this.': '没有现成的工具可以完成此事，而公司规则禁止生成新代码。',
-  'Ask for it in smaller steps, or ask whoever manages Lintel.': '请拆成更小的步骤再试，或联系 Lintel 管理员。',
+  'Office rules forbid new code, and no tool that you may use does this.':
+    '你可用的工具都不能完成此事，而公司规则禁止生成新代码。',
   'Office rules do not allow the LLM at {address}.': '公司规则不允许使用 {address} 的大语言模型。',
   'Office rules take back any change that Revit warns of: {Warning}':
     '按公司规则，引起 Revit 警告的修改已撤回：{Warning}',
