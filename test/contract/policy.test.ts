@@ -345,6 +345,15 @@ test('a warning takes the change back at every door, also if the rule came after
   expect(await revision()).toBe(before);
 });
 
+test('a request for a forbidden tool does not take the next message for its missing value', async () => {
+  set({ toolSets: ['query'] });
+  const agent = createAgent(lintel.host, NO_SEARCH);
+  await agent.ready();
+  const said = ['create a level at 20 m', 'Mezzanine'];
+  for (const text of said) await agent.say(text);
+  expect(agent.turns.value.map(({ text }) => text)).toEqual(said);
+});
+
 test('an LLM is offered no forbidden tool, and is not asked for code that could not run', async () => {
   const server = await startLlmServer();
   onTestFinished(() => lintel.host.call('llm.forget', {}).then(server.close));

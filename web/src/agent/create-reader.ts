@@ -145,7 +145,7 @@ export function createReader({
     if (isEdited && turn.reading && !memory.consults) return run(work, turn, turn.reading, open);
 
     const all = { ...(await surroundingsOf(host, toolbox, open, previous)), officeTerms: officeTerms.value };
-    const [{ forPlanning, forReading, titledTool }, health] = await Promise.all([
+    const [{ asksInVain, forPlanning, forReading, titledTool }, health] = await Promise.all([
       matching,
       advisers.health?.catch(() => undefined),
     ]);
@@ -161,6 +161,7 @@ export function createReader({
         const past = await (await matching).toJournal(host, turn, conversation.turns.value, open, advisers, understand);
         if (past) return past;
       }
+      if (memory.follows && (await asksInVain(host, conversation.turn(memory.follows)))) memory.follows = undefined;
       const which = await tieToEarlier(conversation, id, work, around, (await language).followUp);
       if (which) return { is: 'asking', questions: [which] };
       const isNew = !(memory.isForModel || memory.consults || titled || conversation.turn(id).readAs);

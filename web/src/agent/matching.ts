@@ -1,9 +1,11 @@
 // Which tools a request may be matched to. It loads beside the first screen, as the reader does.
+import type { Host } from '../bridge/host.ts';
 import { ProblemError } from '../bridge/problem.ts';
 import type { Tool } from '../bridge/tool.ts';
 import type { Surroundings } from '../language/read-step.ts';
 import { isBaked } from '../tools/baked.ts';
 import type { Healths } from '../tools/habits/health.ts';
+import type { Turn } from './turn.ts';
 
 export { titledTool } from './titled.ts';
 export { toJournal } from './to-journal.ts';
@@ -27,6 +29,12 @@ export function forReading(all: Surroundings, healths?: Healths): Surroundings {
 
 export function forPlanning(all: Surroundings, healths?: Healths): Surroundings {
   return { ...all, tools: healths?.matchable(all.tools) ?? all.tools, nearest: proposing(all, healths) };
+}
+
+/** The pane shows no question about a tool that the office's rules forbid, so the next message answers none. */
+export async function asksInVain(host: Host, { state, reading }: Turn): Promise<boolean> {
+  if (state.is !== 'asking' || !reading || state.questions[0]?.about === 'tool') return false;
+  return (await host.call('policy.status', {})).forbiddenTools.includes(reading.tool.name);
 }
 
 /** The tools are those of a request's steps, in order. */
