@@ -133,7 +133,7 @@ internal sealed class LintelHost : IDisposable
 
         Queue.Starting += keys.Started;
         Server.Add("run.status", request => keys.Status(RequestKeys.KeyOf(request)));
-        var launch = new RunningFile(data.Root, options.Environment, year);
+        var launch = new RunningFile(data.Root, exports, options.Environment, year);
         journal.Hide(launch.Token);
         Mcp = new McpSwitch(options, launch, Server, keys, new ToolTitles(tools, running.Runs).Of);
         Mcp.AddMethods(data);

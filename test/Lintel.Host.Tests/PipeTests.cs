@@ -22,7 +22,7 @@ public sealed class PipeTests : IDisposable
 
     public PipeTests()
     {
-        launch = new RunningFile(folder, "revit", 2025);
+        launch = new RunningFile(folder, folder, "revit", 2025);
         var queue = new RevitQueue(revit, Long, () => { });
         server.AddImmediate("host.status", _ => RpcServer.Nothing);
         server.Add("run.status", request => keys.Status(RequestKeys.KeyOf(request)));

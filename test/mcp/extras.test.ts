@@ -44,7 +44,7 @@ describe('run_code', () => {
   test('a body for rvt-mcp is previewed, applied as one undo step, and found in the history', async () => {
     const name = 'Loft "A"';
     const preview = await mcp.call('run_code', { ...adding(name), label: 'Add the loft' });
-    const [{ rows, notes }] = preview.results;
+    const [{ rows, notes }] = preview.resultsIfApplied;
     expect(Object.fromEntries(rows)).toMatchObject({ name, 'view id': expect.stringMatching(/^\d+$/) });
     expect(notes).toEqual([expect.stringContaining('left as they are')]);
     expect((await levels()).map((level) => level.name)).not.toContain(name);

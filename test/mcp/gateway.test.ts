@@ -1,7 +1,7 @@
 // `lintel mcp` against Studio's host, through the SDK's client.
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -87,12 +87,13 @@ test('a saved tool is announced and listed', async () => {
 test('a write is previewed, applied once whoever repeats it, and undone', async () => {
   const preview = await comment('Checked');
   expect(preview).toMatchObject({ state: 'previewed', tallies: [{ kind: 'modified', count: 39 }], totalChanges: 39 });
-  expect(preview.results).toBeUndefined();
+  expect(preview.resultsIfApplied).toBeUndefined();
   expect(preview.changes[0].values).toEqual([{ field: 'Comments', old: null, new: 'Checked' }]);
   expect(new Set((await allOf(preview, 'changes')).map(({ id }) => id)).size).toBe(39);
   expect(await commented('Checked')).toBe(0);
   const { ticket } = preview;
   expect((await gateway.call('get_run', { ticket })).state).toBe('not-applied');
+  expect((await gateway.call('get_run', { ticket: 'of-an-earlier-launch' })).state).toBe('unknown');
 
   const [before, other] = [Number(await revision()), await another()];
   expect(await gateway.call('apply_change', { ticket, why: 'Fire review' })).toMatchObject({ state: 'applied' });
@@ -185,6 +186,26 @@ test('a table goes out to a file and comes back, but from no other place', async
   expect((await gateway.refused('import_table', { table: { csv: 'Mark\nD1' } })).message).toContain('headed Id');
 });
 
+test('an undo after an export does not take an earlier change for it', async () => {
+  const { ticket } = await comment('Issued');
+  await gateway.call('apply_change', { ticket });
+  const exported = await gateway.call('export_table', { elements: doors, format: 'csv' });
+  await gateway.call('apply_change', { ticket: exported.ticket });
+  for (const args of [{}, { ticket: exported.ticket }])
+    expect((await gateway.refused('undo_change', args)).next).toContain(ticket);
+  expect(await commented('Issued')).toBe(39);
+  expect(await gateway.call('undo_change', { ticket })).toMatchObject({ state: 'undone', tallies: [{ count: 39 }] });
+});
+
+test('a snapshot is not called a read, and the host keeps none for a read-only client', async () => {
+  expect((await gateway.call('search_tools', { query: 'take_snapshot' })).tools[0].effect).toBe('save');
+  const reader = await lintel.pipe({ client: 'Reader', isReadOnly: true });
+  onTestFinished(() => reader.close());
+  const request = { document: await lintel.document(), key: randomUUID(), steps: [await lintel.step('take_snapshot')] };
+  await expect(reader.call('run.read', request)).rejects.toThrow('read-only');
+  expect(existsSync(join(lintel.dataFolder, 'snapshots'))).toBe(false);
+});
+
 test('a cancelled read stops in Revit, and reports progress until then', async () => {
   const [stop, progress] = [new AbortController(), [] as unknown[]];
   const call = gateway.call('spin', {}, { signal: stop.signal, onprogress: (told) => progress.push(told) });
@@ -252,7 +273,8 @@ test('a dropped connection is made again, and its tickets still hold', async () 
 
 test('another model is read with a notice, and not changed until it is confirmed', async () => {
   await lintel.open();
-  expect((await gateway.call('get_context')).notice).toContain('Another model');
+  for (const read of ['get_context', 'describe_model', 'read_history'])
+    expect((await gateway.call(read)).notice).toContain('Another model');
   const { code, choices } = await gateway.refused('delete_elements', { elements: doors });
   expect(code).toBe('unconfirmed');
   expect((await gateway.refused('use_revit', { pid: lintel.pid, document: 'Tower' })).choices).toEqual(choices);

@@ -62,7 +62,7 @@ test('every tool has a schema that clients accept, and annotations that are true
   expect(hints('find_elements')).toEqual(['readOnlyHint', 'idempotentHint']);
   expect(hints('delete_elements')).toEqual(['idempotentHint']);
   expect(hints('apply_change')).toEqual(['destructiveHint', 'idempotentHint']);
-  expect(['select_elements', 'take_snapshot', 'run_tools'].flatMap(hints)).toEqual([]);
+  expect(['select_elements', 'take_snapshot', 'run_tools', 'run_code'].flatMap(hints)).toEqual([]);
 });
 
 test('--read-only hides and refuses all that writes, and --toolsets chooses what is listed', async () => {

@@ -17,8 +17,8 @@ internal sealed class PendingFiles(UserFiles user, IReadOnlyList<PlannedFile>? a
 
     public UserFiles User => user;
 
-    /// <summary>The run is an MCP client's, whose files stay in the folder of exports.</summary>
-    public bool IsConfined { get; set; }
+    /// <summary>An MCP client's files stay in the folder of exports, and a read-only one keeps none.</summary>
+    public Caller Caller { get; set; } = Caller.Pane;
 
     public bool IsApproved => approved is not null;
 

@@ -113,7 +113,7 @@ internal sealed class PipeConnection(Stream stream, RpcServer server, RunningFil
     private async Task Reply(PipeLine line, PipeClient from)
     {
         var isTooMany = Interlocked.Increment(ref unanswered) > limits.Unanswered;
-        var reply = await server.Answer(line.Text, new Caller(Caller.McpDoor, from.Name), (method, request, answer) =>
+        var reply = await server.Answer(line.Text, new Caller(Caller.McpDoor, from.Name, from.IsReadOnly), (method, request, answer) =>
         {
             if (!line.IsUtf8) throw new ProblemException(Codes.InvalidJson, "The message is not UTF-8.", "Send it as UTF-8.");
             if (isTooMany && method is not ("host.status" or "run.status" or "run.cancel"))

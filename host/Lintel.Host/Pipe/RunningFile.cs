@@ -10,7 +10,7 @@ using Newtonsoft.Json.Linq;
 namespace Lintel.Host.Pipe;
 
 /// <summary><c>running/pid.json</c>, by which a client finds this host and is let in.</summary>
-internal sealed class RunningFile(string dataFolder, string environment, int year)
+internal sealed class RunningFile(string dataFolder, string exportsFolder, string environment, int year)
 {
     private static readonly int Pid = OwnPid();
 
@@ -33,8 +33,8 @@ internal sealed class RunningFile(string dataFolder, string environment, int yea
         return difference == 0;
     }
 
-    public void Write(string address) =>
-        DataFolder.WritePrivate(Own, Wire.Write(new { Format = 1, Pid, Instance, address, Token, environment, year }));
+    public void Write(string address) => DataFolder.WritePrivate(
+        Own, Wire.Write(new { Format = 1, Pid, Instance, address, Token, environment, year, Exports = Path.GetFullPath(exportsFolder) }));
 
     public void Remove()
     {

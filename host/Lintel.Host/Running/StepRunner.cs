@@ -32,7 +32,7 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
     public void Run(RunRequest request, CancellationToken cancellation)
     {
         using var watch = Watchdog.Watch(request.Limit, cancellation);
-        files.IsConfined = request.Caller.IsMcp;
+        files.Caller = request.Caller;
         foreach (var step in request.Steps)
         {
             try

@@ -1,5 +1,6 @@
 using System.Text.RegularExpressions;
 using Lintel.Host.Files;
+using Lintel.Host.Rpc;
 
 namespace Lintel.Scripting;
 
@@ -36,6 +37,10 @@ public sealed partial class ScriptContext
     /// <summary>Records the model's values, and stores them once the run has succeeded.</summary>
     public Answer TakeSnapshot(string? name)
     {
+        // It would become the one that the user's next comparison starts from.
+        if (Files.Caller.IsReadOnly)
+            throw new ProblemException(
+                Codes.NotAllowed, "This connection is read-only, so it may not keep a snapshot.", "Ask the user to do it in Lintel.");
         var snapshot = ModelSnapshot.Of(document, name);
         Files.Snapshots.Add(snapshot);
         return Answer.Empty()
@@ -54,6 +59,6 @@ public sealed partial class ScriptContext
         if (!MayWriteFiles) throw new ToolException("This tool tried to write a file.", "Declare its effect as file.");
         if (!Regex.IsMatch(extension, @"^[a-z0-9]{1,5}\z")) throw new ArgumentException("An extension is such as pdf.", nameof(extension));
         var stem = Regex.Replace(name, $@"\.{extension}\z", "", RegexOptions.IgnoreCase);
-        return Path.Combine(Files.User.FolderFor(document, folder, Files.IsConfined), $"{FileNames.Safe(stem)}.{extension}");
+        return Path.Combine(Files.User.FolderFor(document, folder, Files.Caller.IsMcp), $"{FileNames.Safe(stem)}.{extension}");
     }
 }

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { asProblem } from '../../../web/src/bridge/problem.ts';
 import { quoted, refusal } from './arguments.ts';
-import type { Effect, Reply } from './gateway-tool.ts';
+import type { Effect, GatewayTool, Reply } from './gateway-tool.ts';
 import { failure, success } from './replies.ts';
 import { LATE, within } from './within.ts';
 
@@ -38,13 +38,14 @@ export class Calls {
   ) {}
 
   async answer(
-    { name, effect }: { name: string; effect: Effect },
+    { name, effect, isFleeting }: GatewayTool,
     args: object,
     work: (signal: AbortSignal) => Promise<Reply>,
     cancelled: AbortSignal,
   ): Promise<CallToolResult> {
     const request = JSON.stringify([name, args], withSortedKeys);
-    const earlier = (): Run | undefined => this.runs.findLast((run) => run.request === request && this.isOwed(run));
+    const earlier = (): Run | undefined =>
+      this.runs.findLast((run) => run.request === request && (isFleeting ? !run.end : this.isOwed(run)));
     // One that is being cancelled may yet succeed.
     const stopping = earlier();
     if (stopping?.stop.signal.aborted) await within(this.waitMs, stopping.outcome);

@@ -10,6 +10,11 @@ import { filesOf, findingOf, resultsOf, some, talliesOf, withoutEcho } from './p
 
 export const Ticket = z.string().min(1).max(80);
 
+interface Sent {
+  ticket: string;
+  document: string;
+}
+
 const FIRST_ROWS = 10;
 const MOST_REMEMBERED = 20;
 
@@ -18,7 +23,7 @@ const undoKey = (ticket: string): string => `undo:${ticket}`;
 
 export function changeTools(): GatewayTool[] {
   /** Newest first. Even one whose reply was lost may have been applied. */
-  let sent: { ticket: string; document: string }[] = [];
+  let sent: Sent[] = [];
 
   async function apply(ticket: string, why: string | undefined, call: Call): Promise<Reply> {
     const { host } = await call.revit();
@@ -26,7 +31,10 @@ export function changeTools(): GatewayTool[] {
     if (earlier) return repeated(host, ticket, earlier);
 
     const { host: confirmed, document } = await call.model('write');
-    sent = [{ ticket, document: document.token }, ...sent].slice(0, MOST_REMEMBERED);
+    sent = [{ ticket, document: document.token }, ...sent.filter((each) => each.ticket !== ticket)].slice(
+      0,
+      MOST_REMEMBERED,
+    );
     try {
       const applied = await confirmed.call('change.apply', {
         document: document.token,
@@ -44,13 +52,24 @@ export function changeTools(): GatewayTool[] {
     }
   }
 
-  async function lastChange(host: Host): Promise<{ ticket: string; document: string; revision: number }> {
+  async function lastChange(host: Host, named: string | undefined): Promise<Sent & Applied> {
+    let hasExported = false;
     for (const each of sent) {
       const status = await host.call('run.status', { key: applyKey(each.ticket) });
       if (status.state === 'waiting' || status.state === 'running')
         throw refusal('busy', 'Your last change is still being applied.', 'Wait for it with get_run, then call again.');
       const applied = status.state === 'done' ? Applied.parse(status.result) : undefined;
-      if (applied?.tallies.length) return { ...each, revision: applied.revision };
+      if (!applied) continue;
+      if (applied.tallies.length === 0) hasExported = true;
+      else if (named === undefined ? !hasExported : named === each.ticket) return { ...applied, ...each };
+      else
+        throw refusal(
+          'nothing-to-undo',
+          named === undefined
+            ? 'Your last apply only wrote files, which stay. Nothing was undone.'
+            : 'That ticket is not your last change to the model. Nothing was undone.',
+          `If the user means your last change to the model, call undo_change with the ticket ${each.ticket}.`,
+        );
     }
     throw refusal(
       'nothing-to-undo',
@@ -59,15 +78,21 @@ export function changeTools(): GatewayTool[] {
     );
   }
 
-  async function undo(call: Call): Promise<Reply> {
+  async function undo(named: string | undefined, call: Call): Promise<Reply> {
     const { host, document } = await call.model('write');
-    const { ticket, revision, document: token } = await lastChange(host);
+    const { ticket, revision, tallies, document: token } = await lastChange(host, named);
     if (document.token !== token)
       throw refusal('stale', 'The last change was made to another model.', "The user can use Revit's own Undo there.");
     const isRepeat = await isUndone(host, ticket);
     await host.call('change.undo', { document: token, key: undoKey(ticket), revision });
     const note = "It had been undone already, and nothing more was. Earlier changes need Revit's own Undo.";
-    return { model: document.title, state: 'undone', ticket, note: isRepeat ? note : undefined };
+    return {
+      model: document.title,
+      state: 'undone',
+      ticket,
+      tallies: talliesOf(tallies),
+      note: isRepeat ? note : undefined,
+    };
   }
 
   return [
@@ -87,8 +112,8 @@ export function changeTools(): GatewayTool[] {
       description: 'Undoes your last apply_change, if the model has not changed since. Written files stay.',
       effect: 'change',
       isIdempotent: true,
-      input: {},
-      run: (_, call) => undo(call),
+      input: { ticket: Ticket.optional().describe('Undo only if it is this one') },
+      run: ({ ticket }, call) => undo(ticket, call),
     }),
   ];
 }
@@ -97,10 +122,23 @@ export function changeTools(): GatewayTool[] {
 export async function stateOfTicket(host: Host, ticket: string): Promise<Reply> {
   const status = await host.call('run.status', { key: applyKey(ticket) });
   if (status.state === 'failed') return { state: 'failed', problem: status.problem };
-  if (status.state === 'unknown')
-    return { state: 'not-applied', note: 'This Revit has not been sent that ticket since it started.' };
+  if (status.state === 'unknown') return stateOfUnsent(host, ticket);
   if (status.state !== 'done') return { state: 'running' };
   return (await isUndone(host, ticket)) ? { state: 'undone' } : appliedOf(Applied.parse(status.result));
+}
+
+/** Only the Revit that holds a preview can say that it was not applied. */
+async function stateOfUnsent(host: Host, ticket: string): Promise<Reply> {
+  try {
+    await host.call('change.page', { ticket, offset: 0 });
+    return { state: 'not-applied', next: 'To apply it, call apply_change.' };
+  } catch (error) {
+    if (asProblem(error).code !== 'unknown-ticket') throw error;
+    return {
+      state: 'unknown',
+      next: 'This Revit does not know the ticket. It may have been applied before a restart, or by another Revit: look at the model and at read_history before you preview it again.',
+    };
+  }
 }
 
 async function isUndone(host: Host, ticket: string): Promise<boolean> {

@@ -45,7 +45,7 @@ export const describeModel = defineTool({
       return { columns, totalRows: found.length, rows, more: next };
     }
 
-    const head = { model: model.document.title, notice: model.doubt };
+    const head = { model: model.document.title };
     if (what) return { ...head, ...(await page(what, PAGE_BYTES)) };
     const [first, second] = chosen ? (['types', 'parameters'] as const) : (['levels', 'categories'] as const);
     return { ...head, [first]: await page(first, PAGE_BYTES / 2), [second]: await page(second, PAGE_BYTES / 2) };

@@ -7,6 +7,7 @@ import type { Step } from '../../../web/src/bridge/run.ts';
 import type { Tool } from '../../../web/src/bridge/tool.ts';
 import { parseArguments } from './arguments.ts';
 import type { McpFlags } from './options.ts';
+import type { ListeningHost } from './pipe/running-hosts.ts';
 
 /**
  * | effect    | what a call does                                   | with `--read-only` |
@@ -29,11 +30,12 @@ export interface Revit {
   pid: number;
   host: Host;
   status: Status;
+  listening: ListeningHost;
 }
 
 export interface OpenModel extends Revit {
   document: DocumentInfo;
-  /** Set where it is not the confirmed model: why not. */
+  /** Set where it is not the confirmed model: why not. The gateway adds it to the reply. */
   doubt?: string;
 }
 
@@ -72,6 +74,8 @@ export interface GatewayTool {
   isCode?: boolean;
   /** Whether a repeat does nothing more. By default that holds of a `read` and a `preview`. */
   isIdempotent?: boolean;
+  /** Its answer holds only for the moment, so a repeat never gets one that has ended. */
+  isFleeting?: boolean;
   run(args: Record<string, unknown>, call: Call): Promise<Reply>;
 }
 

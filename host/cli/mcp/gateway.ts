@@ -5,7 +5,7 @@ import { dataFolder } from '../folders.ts';
 import { Calls } from './calls.ts';
 import { changeTools } from './change-tools.ts';
 import { describeModel } from './describe-model.ts';
-import type { Call, GatewayTool } from './gateway-tool.ts';
+import type { Call, GatewayTool, Reply } from './gateway-tool.ts';
 import { getPage } from './get-page.ts';
 import { GET_RUN, getRun } from './get-run.ts';
 import { Library } from './library/library.ts';
@@ -62,7 +62,7 @@ export class Gateway {
     try {
       if (name === GET_RUN.name) return await getRun(args, this.calls, this.callWith(cancelled));
       const tool = await this.toolNamed(name);
-      return await this.calls.answer(tool, args, (signal) => tool.run(args, this.callWith(signal)), cancelled);
+      return await this.calls.answer(tool, args, (signal) => this.run(tool, args, signal), cancelled);
     } catch (error) {
       return failure(error);
     }
@@ -73,20 +73,34 @@ export class Gateway {
     return this.calls.stopAll();
   }
 
-  callWith(signal: AbortSignal): Call {
+  /** @param onDoubt Hears that the call has read another model than the confirmed one. */
+  callWith(signal: AbortSignal, onDoubt: (doubt: string) => void = () => {}): Call {
     const { flags, dataFolder, revits, library } = this;
     const call: Call = {
       flags,
       dataFolder,
       signal,
       revit: () => revits.revit(),
-      model: (purpose) => revits.model(purpose),
+      async model(purpose) {
+        const model = await revits.model(purpose);
+        if (model.doubt) onDoubt(model.doubt);
+        return model;
+      },
       library: async () => (await library.current()).tools,
       step: async (tool, args) => stepOf(await library.named(tool), args, call),
-      read: (steps) => read(revits, steps, signal),
-      preview: (label, steps) => preview(revits, label, steps, signal),
+      read: (steps) => read(call, steps),
+      preview: (label, steps) => preview(call, label, steps),
     };
     return call;
+  }
+
+  private async run(tool: GatewayTool, args: Record<string, unknown>, signal: AbortSignal): Promise<Reply> {
+    let notice: string | undefined;
+    const call = this.callWith(signal, (doubt) => {
+      notice = doubt;
+    });
+    const reply = await tool.run(args, call);
+    return { notice, ...reply };
   }
 
   private get ownNames(): string[] {

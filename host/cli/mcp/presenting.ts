@@ -122,7 +122,10 @@ export function previewOf({ ticket, tallies, changes, total, warnings, checks, f
     warnings: some(warnings)?.map(findingOf),
     checks: some(checks)?.map(findingOf),
     files: filesOf(files),
-    results: some(said.filter((each) => Object.values(each).filter((value) => value !== undefined).length > 1)),
+    // A script's own words, such as "Updated 52 walls", must not be taken for what has happened.
+    resultsIfApplied: some(
+      said.filter((each) => Object.values(each).filter((value) => value !== undefined).length > 1),
+    ),
     ...(total > 0 && changesPage(ticket, changes, 0, total, FIRST.changes, PAGE_BYTES / 2)),
   };
 }

@@ -26,8 +26,8 @@ export interface Seen {
 }
 
 export class Revits {
-  /** Called when the gateway has a new line to its Revit, or has lost it. */
-  onLine: (line: Line | undefined) => void = () => {};
+  /** Each is called when the gateway has a new line to its Revit. */
+  readonly onLine = new Set<(line: Line) => void>();
   /** Grows whenever the model or the selection may have changed. */
   stamp = 0;
 
@@ -155,7 +155,7 @@ export class Revits {
     this.line = line;
     line.host.on('host.changed', () => this.stamp++);
     line.host.closed.then(() => this.drop(line));
-    this.onLine(line);
+    for (const listener of this.onLine) listener(line);
     return line;
   }
 
@@ -164,7 +164,6 @@ export class Revits {
     this.line = undefined;
     this.stamp++;
     line.host.close();
-    this.onLine(undefined);
   }
 
   private async mustChoose(count: number): Promise<ProblemError> {

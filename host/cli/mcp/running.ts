@@ -3,22 +3,21 @@ import { randomUUID } from 'node:crypto';
 import type { Host } from '../../../web/src/bridge/host.ts';
 import type { Rehearsal, Step } from '../../../web/src/bridge/run.ts';
 import { refusal } from './arguments.ts';
-import type { Reply } from './gateway-tool.ts';
+import type { Call, Reply } from './gateway-tool.ts';
 import { previewOf, resultsOf } from './presenting.ts';
-import type { Revits } from './revits.ts';
 
 const LONGEST_LABEL = 200;
 
-export async function read(revits: Revits, steps: Step[], signal: AbortSignal): Promise<Reply> {
-  const { host, document, doubt } = await revits.model('read');
+export async function read({ model, signal }: Call, steps: Step[]): Promise<Reply> {
+  const { host, document } = await model('read');
   const { results } = await cancellable(host, signal, (key) =>
     host.call('run.read', { document: document.token, key, steps }),
   );
-  return { model: document.title, notice: doubt, ...resultsOf(results) };
+  return { model: document.title, ...resultsOf(results) };
 }
 
-export async function preview(revits: Revits, label: string, steps: Step[], signal: AbortSignal): Promise<Reply> {
-  const { host, document } = await revits.model('write');
+export async function preview({ model, signal }: Call, label: string, steps: Step[]): Promise<Reply> {
+  const { host, document } = await model('write');
   const request = { document: document.token, label: label.slice(0, LONGEST_LABEL), steps };
   const rehearsal = await cancellable(host, signal, (key) => host.call('change.rehearse', { ...request, key }));
   // Now and not at the apply, which another gateway may make.
@@ -44,11 +43,11 @@ function verdictOn({ ticket, checks, confirmation }: Rehearsal): { state: string
   return checks?.some(({ verdict }) => verdict !== 'warn')
     ? {
         state: 'blocked',
-        next: "One of the office's checks blocks this change. Tell the user why, or preview a change that passes.",
+        next: "Nothing has changed: one of the office's checks blocks it. Tell the user why, or preview a change that passes.",
       }
     : {
         state: 'unchanged',
-        next: 'This would change nothing, so there is nothing to apply. Check that the elements are those you meant.',
+        next: 'This would change nothing, so there is nothing to apply, and no step has taken effect. Check that the elements are those you meant.',
       };
 }
 

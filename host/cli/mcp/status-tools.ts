@@ -53,6 +53,7 @@ export function statusTools(revits: Revits): GatewayTool[] {
       description:
         "Says whether Revit can be reached, which model is active, which other Revits run, and the office's rules. It always answers, even while Revit is in a dialog or not running.",
       effect: 'read',
+      isFleeting: true,
       input: {},
       run: (_, call) => health(call),
     }),

@@ -44,13 +44,12 @@ export class Library {
     private readonly dataFolder: string,
     private readonly flags: McpFlags,
   ) {
-    revits.onLine = (line) => {
-      // Without a line the last list stands, so that a dropped connection does not change it twice.
-      if (!line) return;
+    // Without a line the last list stands, so that a dropped connection does not change it twice.
+    revits.onLine.add((line) => {
       line.host.on('tools.changed', () => this.reload());
       line.host.on('policy.changed', () => this.reload());
       this.reload();
-    };
+    });
   }
 
   current(): Promise<Shelf> {

@@ -60,7 +60,7 @@ function described(tool: Tool, isWhole: boolean): Reply {
   return {
     name: tool.name,
     description: descriptionOf(tool),
-    ...(isWhole && { effect: tool.effect, inputSchema: schemaOf(tool) }),
+    ...(isWhole && { effect: effectOf(tool), inputSchema: schemaOf(tool) }),
   };
 }
 

@@ -1,7 +1,6 @@
 // A `table` argument: read here, as the pane would read it, and handed to the host.
 import { readFile, realpath, stat } from 'node:fs/promises';
-import { homedir } from 'node:os';
-import { isAbsolute, join, relative, resolve } from 'node:path';
+import { isAbsolute, relative, resolve } from 'node:path';
 import { z } from 'zod';
 import type { Json } from '../../../../web/src/bridge/run.ts';
 import { LARGEST_FILE, readTable } from '../../../../web/src/tables/read-table.ts';
@@ -32,9 +31,10 @@ export async function heldTable(parameter: string, value: Json, call: Call): Pro
     throw refusal('invalid-argument', `${parameter} must be {"path": …} or {"csv": …}.`, 'Give one of the two.', {
       parameter,
     });
+  const { host, listening } = await call.revit();
   try {
-    const { table } = await readTable('csv' in given ? Buffer.from(given.csv) : await exported(given.path, call));
-    return { table: await holdTable((await call.revit()).host, table) };
+    const bytes = 'csv' in given ? Buffer.from(given.csv) : await exported(given.path, listening.exports);
+    return { table: await holdTable(host, (await readTable(bytes)).table) };
   } catch (error) {
     if (!(error instanceof UnreadableTable)) throw error;
     const { is, ...where } = error.fault;
@@ -49,19 +49,14 @@ export async function heldTable(parameter: string, value: Json, call: Call): Pro
 }
 
 /** A client that has no access to the user's files gains none through Lintel. */
-async function exported(path: string, { dataFolder }: Call): Promise<Uint8Array> {
-  const documents = [homedir(), process.env.OneDrive].flatMap((home) =>
-    home ? join(home, 'Documents', 'Lintel') : [],
-  );
-  const folders = [join(dataFolder, 'exports'), ...documents];
+async function exported(path: string, folder: string | undefined): Promise<Uint8Array> {
   const outside = refusal(
     'invalid-path',
-    `Tables are read only from Lintel's exports: ${folders.join(', ')}.`,
+    `Tables are read only from Lintel's exports: ${folder ?? 'this Revit names none'}.`,
     'Give the full path of a file there, or pass its text as {"csv": …}.',
   );
   // First by its words, so that no other place is even looked at.
-  const folder = folders.find((each) => isInside(each, resolve(path)));
-  if (!folder) throw outside;
+  if (!folder || !isInside(folder, resolve(path))) throw outside;
   const real = await realpath(path).catch(() => undefined);
   if (real && !isInside(await realpath(folder), real)) throw outside;
   const file = real ? await stat(real) : undefined;

@@ -17,6 +17,8 @@ export const ListeningHost = z.object({
   token: z.string(),
   environment: z.enum(['revit', 'studio']),
   year: z.int(),
+  /** Only the host knows it, since an office may move the user's Documents anywhere. */
+  exports: z.string().optional(),
 });
 export type ListeningHost = z.infer<typeof ListeningHost>;
 

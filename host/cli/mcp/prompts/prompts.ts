@@ -52,13 +52,9 @@ export function addPrompts(server: Server, gateway: Gateway): void {
   });
 
   // A Revit that starts later brings the user's, the team's and the project's.
-  const { revits } = gateway;
-  const others = revits.onLine;
-  revits.onLine = (line) => {
-    others(line);
-    if (!line) return;
+  gateway.revits.onLine.add((line) => {
     const look = (): void => void tellIfOthers().catch(() => undefined);
     line.host.on('skills.changed', look);
     look();
-  };
+  });
 }

@@ -88,6 +88,9 @@ async function bake(recipe: Recipe, call: Call): Promise<Reply> {
   if (!isSaved) await host.call('tools.save', { text, files: filesOf(folder), replaces: replaced?.hash });
 
   const pin = pins.find((one) => one.tool === name);
+  const pinning = pin
+    ? "Its button runs the version that was pinned, until the user approves another in Lintel's Tools tab."
+    : "Only the user can pin it to the ribbon, in Lintel's Tools tab.";
   return {
     name,
     effect: tool.effect,
@@ -95,9 +98,7 @@ async function bake(recipe: Recipe, call: Call): Promise<Reply> {
     outcome: isSaved ? 'saved already' : replaced ? 'replaced; the earlier version is kept' : 'saved',
     trial: trial ?? 'It compiles. It was not run.',
     asksFor: askedEachTime(tool).map((parameter) => parameter.name),
-    next: pin
-      ? "Its button runs the version that was pinned, until the user approves another in Lintel's Tools tab."
-      : "Only the user can pin it to the ribbon, in Lintel's Tools tab.",
+    next: `To use it, call run_tools with the tool ${name}. ${pinning}`,
   };
 }
 
@@ -154,5 +155,7 @@ async function tried(host: Host, call: Call, tool: ToolFile, text: string, value
     more: ___,
     ...outcome
   } = await runDraft(call, { ...tool, hash, origin: 'draft' }, values, tool.title.en);
-  return outcome;
+  return outcome.state === 'previewed'
+    ? { ...outcome, note: 'The trial was taken back: nothing has changed.' }
+    : outcome;
 }

@@ -32,6 +32,8 @@ export function runCode(isReadOnly: boolean): GatewayTool {
       `lengths are feet. Return the elements it changed, or values or anonymous objects. No files, network or dialogs. ${does}`,
     effect: isReadOnly ? 'ui' : 'preview',
     isCode: true,
+    // Code may select, or keep a snapshot.
+    isIdempotent: false,
     input: {
       code: z.string(),
       effect: z.enum(isReadOnly ? ['read', 'ui'] : ['read', 'ui', 'write']).optional(),

@@ -29,5 +29,7 @@ export const mcp: WholeText['mcp'] = {
 
 export const mcpFromHost: WholeText['host'] = {
   'An MCP client may export only inside {folder}.': 'MCP 客户端只能导出到 {folder} 之内。',
+  'This connection is read-only, so it may not keep a snapshot.': '此连接为只读，不能保存快照。',
+  'Ask the user to do it in Lintel.': '请让用户在 Lintel 中操作。',
   'Leave the folder out.': '请不要指定文件夹。',
 };
