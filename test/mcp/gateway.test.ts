@@ -344,5 +344,6 @@ test('the health check answers while Revit is in a dialog, and knows a restarted
   expect(await own.refused('apply_change', { ticket: 'a' })).toMatchObject({
     code: 'unconfirmed',
     message: expect.stringContaining('restarted'),
+    next: expect.stringContaining('may have been applied'),
   });
 });

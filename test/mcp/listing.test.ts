@@ -113,6 +113,13 @@ test.each([
   expect(await gateway.refused(tool, args)).toMatchObject({ code, message: expect.stringContaining(said) });
 });
 
+test.each([
+  ['create a level', 'create_levels'],
+  ['Delete element', 'delete_elements'],
+])('a search for "%s" finds first the tool of that name', async (query, name) => {
+  expect((await gateway.call('search_tools', { query })).tools[0].name).toBe(name);
+});
+
 test("the default list stays under 8,000 tokens with 1,000 of the user's tools, and has the newest", async () => {
   const tokens = async () => tokenizer.encode(JSON.stringify(await gateway.client.listTools())).length;
   expect(await tokens()).toBeLessThan(6000);

@@ -28,7 +28,8 @@ internal sealed class PictureMethods(ActiveModel model, Func<View, int, ViewPict
     private static View ViewIn(Document document, Input named)
     {
         var view = named.IsAbsent ? document.ActiveView : Names.ViewOrSheetNamed(document, named);
-        return view is null or ViewSchedule or ViewSheet { IsPlaceholder: true }
+        if (view is null) throw new ProblemException(Codes.Refused, "No view is active.", "Name a view, or make a plan if the model has none.");
+        return view is ViewSchedule or ViewSheet { IsPlaceholder: true }
             ? throw new ProblemException(Codes.Refused, "There is no picture of that view.", "Name a view or a sheet that can be printed.")
             : view;
     }

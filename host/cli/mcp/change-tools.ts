@@ -18,6 +18,10 @@ interface Sent {
 const FIRST_ROWS = 10;
 const MOST_REMEMBERED = 20;
 
+/** A Revit knows only the tickets that it was sent since it started. */
+const MAY_STAND =
+  'If you have sent this ticket before, it may have been applied before a restart or by another Revit: look at the model and at read_history before you preview it again.';
+
 const applyKey = (ticket: string): string => `apply:${ticket}`;
 const undoKey = (ticket: string): string => `undo:${ticket}`;
 
@@ -30,7 +34,10 @@ export function changeTools(): GatewayTool[] {
     const earlier = await outcomeOf(host, ticket);
     if (earlier) return repeated(host, ticket, earlier);
 
-    const { host: confirmed, document } = await call.model('write');
+    const { host: confirmed, document } = await call.model('write').catch((error: unknown) => {
+      const problem = asProblem(error);
+      throw new ProblemError({ ...problem, next: `${MAY_STAND} ${problem.next}` });
+    });
     sent = [{ ticket, document: document.token }, ...sent.filter((each) => each.ticket !== ticket)].slice(
       0,
       MOST_REMEMBERED,
@@ -134,10 +141,7 @@ async function stateOfUnsent(host: Host, ticket: string): Promise<Reply> {
     return { state: 'not-applied', next: 'To apply it, call apply_change.' };
   } catch (error) {
     if (asProblem(error).code !== 'unknown-ticket') throw error;
-    return {
-      state: 'unknown',
-      next: 'This Revit does not know the ticket. It may have been applied before a restart, or by another Revit: look at the model and at read_history before you preview it again.',
-    };
+    return { state: 'unknown', note: 'This Revit does not know the ticket.', next: MAY_STAND };
   }
 }
 
@@ -191,10 +195,7 @@ function explained(error: unknown, isSpent: boolean): ProblemError {
       'Call apply_change with the same ticket. That is safe, and tells the outcome. Do not preview it again first.',
     );
   if (code === 'unknown-ticket')
-    return new ProblemError({
-      ...problem,
-      next: 'If Revit restarted after you sent this ticket, check first whether the model has the change. Otherwise preview it again.',
-    });
+    return new ProblemError({ ...problem, next: `${MAY_STAND} Otherwise preview it again.` });
   const advice = isSpent ? 'This ticket is spent, so preview the change again.' : 'The ticket is still good.';
   const isSaid = isSpent && /preview/i.test(next);
   return new ProblemError({ ...problem, next: isSaid ? next : `${next.replace(/(?<![.?])$/, '.')} ${advice}` });

@@ -1,7 +1,5 @@
 // The gateway's tools and what they may use, apart from MCP's own messages.
-import { resolve } from 'node:path';
 import type { CallToolResult, Tool as ListedTool, ToolAnnotations } from '@modelcontextprotocol/sdk/types.js';
-import { dataFolder } from '../folders.ts';
 import { Calls } from './calls.ts';
 import { changeTools } from './change-tools.ts';
 import { describeModel } from './describe-model.ts';
@@ -10,10 +8,10 @@ import { getPage } from './get-page.ts';
 import { GET_RUN, getRun } from './get-run.ts';
 import { Library } from './library/library.ts';
 import { asGatewayTool, runTools } from './library/library-tools.ts';
-import { checkToolsets, listed } from './library/listing.ts';
+import { listed } from './library/listing.ts';
 import { searchTools } from './library/search-tools.ts';
 import { stepOf } from './library/steps.ts';
-import type { McpFlags } from './options.ts';
+import { dataFolderOf, type McpFlags } from './options.ts';
 import { failure } from './replies.ts';
 import { Revits } from './revits.ts';
 import { preview, read } from './running.ts';
@@ -33,8 +31,7 @@ export class Gateway {
     extraTools: GatewayTool[],
   ) {
     const isReadOnly = flags.readOnly ?? false;
-    this.dataFolder = flags.data ? resolve(flags.data) : dataFolder();
-    if (flags.toolsets) checkToolsets(flags.toolsets, this.dataFolder);
+    this.dataFolder = dataFolderOf(flags);
     this.revits = new Revits(this.dataFolder, () => ({ client: client(), isReadOnly }));
     this.library = new Library(this.revits, this.dataFolder, flags);
     this.calls = new Calls(flags.wait * 1000, () => this.revits.stamp);

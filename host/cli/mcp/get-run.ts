@@ -1,7 +1,7 @@
 // The one tool that is about other calls, and so is not itself among them.
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { z } from 'zod';
-import { parseArguments } from './arguments.ts';
+import { parseArguments, refusal } from './arguments.ts';
 import type { Calls } from './calls.ts';
 import { stateOfTicket, Ticket } from './change-tools.ts';
 import { type Call, type GatewayTool, jsonSchemaOf } from './gateway-tool.ts';
@@ -27,5 +27,11 @@ export const GET_RUN: Omit<GatewayTool, 'run'> = {
 export async function getRun(args: Record<string, unknown>, calls: Calls, call: Call): Promise<CallToolResult> {
   const { run, cancel = false, ticket } = parseArguments(GET_RUN.name, Input, args);
   if (run) return calls.rejoin(run, cancel, call.signal);
+  if (cancel)
+    throw refusal(
+      'missing-argument',
+      'Nothing was stopped: cancel needs "run".',
+      'Call get_run with no arguments to list the runs.',
+    );
   return success(ticket ? await stateOfTicket((await call.revit()).host, ticket) : { runs: calls.latest(LISTED) });
 }

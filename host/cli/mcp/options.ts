@@ -1,4 +1,6 @@
+import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
+import { dataFolder } from '../folders.ts';
 import { printConfig } from './setup/print-config.ts';
 
 /** Most clients give a call up after 60 s. */
@@ -14,6 +16,8 @@ export interface McpFlags {
   printConfig?: string;
 }
 
+export const dataFolderOf = ({ data }: McpFlags): string => (data ? resolve(data) : dataFolder());
+
 /** Makes this command the gateway. The SDK loads only when it runs. */
 export function asMcpCommand(command: Command): Command {
   return command
@@ -24,9 +28,12 @@ export function asMcpCommand(command: Command): Command {
     .option('--data <folder>', "Lintel's data folder, where running Revits are found")
     .option('--wait <seconds>', 'how long a call waits before it says that it still runs', readSeconds, DEFAULT_WAIT_S)
     .option('--print-config <client>', "print a client's set-up, with these flags, and end")
-    .action(async (flags: McpFlags) =>
-      flags.printConfig === undefined ? (await import('./serve.ts')).serve(flags) : printConfig(flags.printConfig),
-    );
+    .action(async (flags: McpFlags) => {
+      // Also for a set-up, since a client hardly shows why its server has ended.
+      if (flags.toolsets) (await import('./library/listing.ts')).checkToolsets(flags.toolsets, dataFolderOf(flags));
+      if (flags.printConfig === undefined) await (await import('./serve.ts')).serve(flags);
+      else printConfig(flags.printConfig);
+    });
 }
 
 function readSets(text: string): string[] {

@@ -68,7 +68,7 @@ export class Revits {
     if (doubt && purpose === 'write')
       throw refusal(
         'unconfirmed',
-        `${doubt} Nothing was changed.`,
+        `${doubt} This call changed nothing.`,
         'Ask the user whether this is the model to change. If so, call use_revit with the value in choices, and preview again. If not, ask them to switch back.',
         { choices: [choiceOf(revit)] },
       );

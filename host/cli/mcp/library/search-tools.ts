@@ -26,7 +26,13 @@ export function searchTools(library: Library): GatewayTool {
     }
     await indexed.done;
     const hits = await engine.find(COLLECTION, query, MOST_FOUND);
-    return hits.flatMap(({ id }) => shelf.tools.find(({ name }) => name === id) ?? []);
+    const found = hits.flatMap(({ id }) => shelf.tools.find(({ name }) => name === id) ?? []);
+    // A client asks in the words of the name that it expects.
+    const asked = wordsOf(query);
+    const named = shelf.tools.filter(
+      ({ name }) => wordsOf(name).length > 1 && wordsOf(name).every((word) => asked.includes(word)),
+    );
+    return [...new Set([...named, ...found])].slice(0, MOST_FOUND);
   }
 
   return defineTool({
@@ -54,6 +60,10 @@ export function searchTools(library: Library): GatewayTool {
       };
     },
   });
+}
+
+function wordsOf(text: string): string[] {
+  return (text.toLowerCase().match(/[a-z\d]+/g) ?? []).map((word) => word.replace(/s$/, ''));
 }
 
 function described(tool: Tool, isWhole: boolean): Reply {
