@@ -75,6 +75,22 @@ describe('what changed', () => {
     expect((await search({ door: 'mcp', text: 'rfi' })).items).toMatchObject([{ client: 'Claude Code' }]);
   });
 
+  test('follows a level through its renaming, and counts what is on none', async () => {
+    const set = (elements: Json, field: string, value: string) =>
+      apply('set_parameters', { elements, field, value }, value);
+    await comment('column');
+    await set(ids('1'), '@name', 'Ground');
+    await set(ids('2'), '@name', 'Level 1');
+    await set(ids('112'), 'ALL_MODEL_TYPE_COMMENTS', 'door type');
+    expect(await reasons({ levels: ['Ground'] })).toEqual(['Ground', 'column']);
+    expect(await reasons({ levels: ['Level 1'], categories: ['OST_StructuralColumns'] })).toEqual([]);
+    const found = await changes({ levels: ['Ground'] });
+    expect(found).toMatchObject({ offLevel: 1, levels: ['Ground', 'Level 1'], byLevel: [{ name: 'Ground' }] });
+    expect(found.items[1]?.elements).toHaveLength(1);
+    for (let left = 3; left > 0; left--) await lintel.host.call('studio.undo', {});
+    expect(await reasons({ levels: ['Level 1'], isUndone: false })).toEqual(['column']);
+  });
+
   test('lists at most 1,000 elements, some of each level, with their real ids and true totals', async () => {
     const columns = { filter: { category: 'OST_StructuralColumns' } };
     const { tallies } = await apply('copy_elements', { elements: columns, offset: [0, 40_000, 0], count: 25 });

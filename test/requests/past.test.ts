@@ -55,11 +55,21 @@ test.each([
     'Level 1 Level 2 Level 3 when',
     'what changed on levels 1 to 3 today|今天一层到三层改过没|changes on L1, L2 and L3 this week',
   ],
+  ['Level 2 Level 3 Roof when', 'what changed above Level 1 today|edits from Level 2 up today|二层以上今天改了什么'],
+  ['Level 1 Level 2 when', 'what changed below Level 3 today|what changed on Level 2 and below today'],
+  ['Level 1 Level 2 Level 3 when', 'what changed between Level 1 and Level 3 today'],
+  ['when ?Claude and I', 'what did Claude and I change today'],
+  ['when ?ribbon or Cursor', 'what did the ribbon or Cursor change today'],
+  ['pane ribbon when', 'what was changed from the pane or the ribbon today'],
+  ['when ?someone else', 'what did someone else change today'],
+  ['OST_Doors when ?没', '今天哪些门没改过'],
+  ['OST_Doors when', '今天门改了没有|今天有没有改过门'],
+  ['', 'what was the last change|最后一次修改是什么'],
   ['deleted when', '本月删除的图元|recent deletions'],
   ['OST_Doors when ?wider than 900', 'which doors wider than 900 changed today'],
   [
     'not',
-    'were any doors deleted|what changed|what is different|parameter for who drew a sheet|今天把二层的门删了|what did I change|what changed since the snapshot I took yesterday|快照以来二层有什么变化|what changed in the drawing today|' +
+    'undo the last change|撤销上一次修改|were any doors deleted|what changed|what is different|parameter for who drew a sheet|今天把二层的门删了|what did I change|what changed since the snapshot I took yesterday|快照以来二层有什么变化|what changed in the drawing today|' +
       'who last changed D101|who owns the walls on Level 2|delete the doors added today|把今天加的门删了|二层的门删了|' +
       'we moved the doors yesterday, how many are on Level 2?|how many doors are on Level 2 today|how many doors are placed on Level 2|' +
       'what would change if I deleted Level 2|set the comments of the doors on Level 2 to changed today|今天二层有多少门|' +

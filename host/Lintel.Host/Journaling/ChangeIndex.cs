@@ -25,11 +25,13 @@ internal sealed class ChangeIndex(string folder, Action<string> log)
         CatchUp();
         var lineage = query.Model is null ? null : new Lineage(query.Model, Saves());
         var undone = Undone();
+        var names = new LevelNames(files.SelectMany(file => file.Renamings)
+            .Where(line => lineage?.Holds(line.Model, line.Time) == true && !undone.Contains(line.Id)));
         var (newest, sums, levels) = (new SortedSet<(Filed Fact, int Arrival)>(Newest), new ChangeSums(), new HashSet<string>());
-        var (total, totalUndone, unplaced) = (0, 0, 0);
+        var (total, totalUndone, unplaced, offLevel) = (0, 0, 0, 0L);
         foreach (var file in files.Where(MayAnswer)) file.File.ReadAgain(Take);
 
-        var page = Page.From(newest.Skip(query.Offset).Select(each => Item(each.Fact, query, undone)), total);
+        var page = Page.From(newest.Skip(query.Offset).Select(each => Item(each.Fact, query, undone, names)), total);
         return new
         {
             page.Items,
@@ -42,6 +44,7 @@ internal sealed class ChangeIndex(string folder, Action<string> log)
             sums.ByPerson,
             sums.Actors,
             Unplaced = unplaced,
+            OffLevel = offLevel,
             Levels = levels.Take(MostNames).ToList(),
             SavedAs = lineage is null ? null : WorthAsking(lineage).Where(IsUnanswered).Select(Shown).FirstOrDefault(),
         };
@@ -62,8 +65,14 @@ internal sealed class ChangeIndex(string folder, Action<string> log)
             }
 
             if (lineage?.Holds(line.Model, line.Time) == false) return;
-            levels.UnionWith(line.Totals.SelectMany(each => new[] { each.Level, each.LevelBefore }).OfType<string>());
-            if (!query.IsBy(line) || line.Totals.Where(query.Fits).ToList() is not { Count: > 0 } fitting) return;
+            var totals = line.Totals.Select(each => names.Now(each, line)).ToList();
+            if (!undone.Contains(line.Id))
+            {
+                levels.UnionWith(totals.SelectMany(LevelsOf).OfType<string>());
+                if (query.IsBy(line)) offLevel += totals.Where(query.MayFit).Sum(each => (long)each.Count);
+            }
+
+            if (!query.IsBy(line) || totals.Where(query.Fits).ToList() is not { Count: > 0 } fitting) return;
             if (undone.Contains(line.Id)) totalUndone++;
             else sums.Add(line, fitting);
             newest.Add((filed with { Line = line with { Totals = null, Tallies = null } }, total++));
@@ -94,12 +103,16 @@ internal sealed class ChangeIndex(string folder, Action<string> log)
         return Saves().SelectMany(saves => saves).FirstOrDefault(save => save.Id == id);
     }
 
+    /// <summary>A renamed level's old name is no level of its own.</summary>
+    private static string?[] LevelsOf(Total total) =>
+        total.Category == ChangedElements.Levels ? [total.Level] : [total.Level, total.LevelBefore];
+
     private static bool IsUnanswered(Line save) => save.Origin!.IsCarried is null;
 
     private static object Shown(Line save) =>
         new { save.Id, Title = save.Label, save.Origin!.Place, save.Origin.Time, save.Origin.IsCarried };
 
-    private static object Item(Filed filed, ChangeQuery query, HashSet<string> undone)
+    private static object Item(Filed filed, ChangeQuery query, HashSet<string> undone, LevelNames names)
     {
         var (line, whole) = (filed.Line, filed.File.WholeOf(filed));
         var totals = Fitting("totals").Select(each => each.Total).ToList();
@@ -123,7 +136,7 @@ internal sealed class ChangeIndex(string folder, Action<string> log)
         IEnumerable<(JToken Json, Total Total)> Fitting(string list) =>
             from json in whole[list] as JArray ?? []
             let total = JournalFile.TotalIn(json)
-            where total is not null && query.Fits(total)
+            where total is not null && query.Fits(names.Now(total, line))
             select (json, total);
     }
 

@@ -58,6 +58,10 @@ internal sealed class ChangeQuery
         Fits(total.Kind, total.IsDirect, total.Category, total.CategoryName)
         && (Allows(levels, total.Level) || Allows(levels, total.LevelBefore));
 
+    /// <summary>Only its having no level keeps it out. A type's change, for one, shows on every level.</summary>
+    public bool MayFit(Total total) => levels.Count > 0 && total is { IsDirect: true, Level: null, LevelBefore: null }
+        && Fits(total.Kind, total.IsDirect, total.Category, total.CategoryName);
+
     public bool Overlaps(string first, string last) =>
         string.CompareOrdinal(from, last) <= 0 && (to is null || string.CompareOrdinal(first, to) < 0);
 

@@ -29,6 +29,8 @@ internal sealed class ChangedElements
 {
     public const int MostElements = 1000;
 
+    public const string Levels = nameof(BuiltInCategory.OST_Levels);
+
     private const int MostBytes = 400_000;
     private const int MostBytesOfValues = 150_000;
     private const int LongestText = 500;
@@ -38,8 +40,12 @@ internal sealed class ChangedElements
     /// <summary>Call it on Revit's thread before the apply, while what it deletes can still be asked its unique id.</summary>
     public ChangedElements(Document document, IReadOnlyList<Change> changes)
     {
-        var groups = changes.Select((change, place) => (Change: change, Place: place)).GroupBy(each => TotalOf(each.Change)).ToList();
+        var groups = changes.Select((change, place) => (Change: Placed(document, change), Place: place))
+            .GroupBy(each => TotalOf(each.Change)).ToList();
         Totals = [.. groups.Select(group => group.Key with { Count = group.Count() })];
+        var renamed = Totals.Where(total => total is { Category: Levels, Level: not null, LevelBefore: not null })
+            .GroupBy(total => total.LevelBefore!).ToDictionary(same => same.Key, same => same.First().Level!);
+        RenamedLevels = renamed.Count > 0 ? renamed : null;
         // Taken from each level and category in turn, so that a question about any of them has something to show.
         kept =
         [
@@ -50,6 +56,8 @@ internal sealed class ChangedElements
     }
 
     public IReadOnlyList<Total> Totals { get; }
+
+    public IReadOnlyDictionary<string, string>? RenamedLevels { get; }
 
     /// <summary>
     /// Call it on Revit's thread after the apply. A rehearsal's new ids are spent and their order is not promised, so each added
@@ -93,9 +101,16 @@ internal sealed class ChangedElements
         return [.. listed.OrderBy(each => each.Place).Select(each => each.Element)];
     }
 
+    /// <summary>Revit has a level on no level, but "who moved Level 2" is about the level itself.</summary>
+    private static Change Placed(Document document, Change change) =>
+        change.Category == Levels && (change.Id is null || document.GetElement(ElementIds.FromText(change.Id)) is Level)
+            ? change with { Level = change.Name }
+            : change;
+
     private static Total TotalOf(Change change)
     {
-        var moved = change.Kind == ChangeKind.Modified ? change.Values.FirstOrDefault(value => value.Key == Field.Level.Key) : null;
+        var key = (change is { Category: Levels, Level: not null } ? Field.ElementName : Field.Level).Key;
+        var moved = change.Kind == ChangeKind.Modified ? change.Values.FirstOrDefault(value => value.Key == key) : null;
         var before = moved is { Before.IsNone: false } ? moved.Before.ToString() : null;
         return new(change.Kind, change.IsDirect, change.Category, change.CategoryName, change.Level, before, 0);
     }

@@ -18,6 +18,8 @@ internal sealed class FileDigest
 
     public List<Line> Saves { get; } = [];
 
+    public List<Line> Renamings { get; } = [];
+
     private void Add(Filed filed)
     {
         var line = filed.Line;
@@ -25,6 +27,7 @@ internal sealed class FileDigest
         if (line.By != Line.Host) return;
         if (line.Outcome is Outcomes.Undone or Outcomes.Redone) Turns.Add((line.Id, line.Outcome == Outcomes.Undone));
         if (line.Outcome != Outcomes.Applied) return;
+        if (line.RenamedLevels is not null) Renamings.Add(line);
 
         // A clock may be set back.
         var (first, last) = Applies ?? (line.Time, line.Time);

@@ -48,6 +48,9 @@ internal sealed record Line(string By, string Id, string Time, string Document, 
     /// <summary>Of an apply. They follow the head, and are read only for a question about changes.</summary>
     public IReadOnlyList<Total>? Totals { get; init; }
 
+    /// <summary>Each level's new name, by its old one.</summary>
+    public IReadOnlyDictionary<string, string>? RenamedLevels { get; init; }
+
     /// <summary>What else a search finds it by.</summary>
     public string? Words { get; init; }
 
@@ -91,7 +94,7 @@ internal sealed record Line(string By, string Id, string Time, string Document, 
     /// <summary>The whole line, with its line break, and with no key. A tab comes before each part that not every reader wants.</summary>
     public string With(object detail, Secrets secrets, ChangedElements? changed = null)
     {
-        var head = secrets.Without(this);
+        var head = secrets.Without(this with { RenamedLevels = changed?.RenamedLevels });
         var (totals, elements) = changed is null ? ("", "") : (Part("totals", changed.Totals), Part("elements", changed.Listed()));
         return $"{head.Substring(0, head.Length - 1)}{totals}{Part("detail", detail)}{elements}}}\n";
 

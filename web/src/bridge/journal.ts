@@ -152,6 +152,8 @@ export const PastChanges = page(PastChange).extend({
   actors: z.array(z.object({ ...who, count: z.int() })),
   /** Applies that may fit, but are left out because they were recorded without their elements. */
   unplaced: z.int(),
+  /** Elements that fit but for being on no level, such as types. 0 unless levels were asked for. */
+  offLevel: z.int(),
   /** All that were changed in the period. */
   levels: names,
   /** One that the user has not answered, so that the history before it is left out. */

@@ -56,7 +56,7 @@ function pageOf(query: Query, items: unknown[], total: number): Reply {
 async function changes(query: Query, call: Call): Promise<Reply> {
   const { host, document } = await call.model('read');
   const { level, category, person, id, door, offset } = query;
-  const { items, total, levels, savedAs, unplaced, ...sums } = await host.call('journal.changes', {
+  const { items, total, levels, savedAs, unplaced, offLevel, ...sums } = await host.call('journal.changes', {
     model: document.model,
     levels: level === undefined ? undefined : [level],
     categories: category === undefined ? undefined : [category],
@@ -69,10 +69,12 @@ async function changes(query: Query, call: Call): Promise<Reply> {
     id,
     offset,
   });
-  const isUnknown = level !== undefined && !levels.some((name) => name.toLowerCase() === level.toLowerCase());
+  const isUnknown =
+    level !== undefined && total === 0 && !levels.some((name) => name.toLowerCase() === level.toLowerCase());
   const notes = [
     "Only changes made through Lintel, from this user's journal. Edits by hand in Revit are not here.",
     isUnknown && `No change names a level ${quoted(level)}.${didYouMean(level, levels)}`,
+    offLevel > 0 && `Left out: ${offLevel} changed elements on no level, such as types and tags. Ask without "level".`,
     unplaced > 0 && `${unplaced} older changes might match, but were recorded without their model, level or door.`,
     savedAs &&
       `It was saved from ${quoted(savedAs.title)}, whose history is left out until the user links it in History.`,

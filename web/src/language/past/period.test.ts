@@ -32,6 +32,10 @@ test.each([
   ['2025-11-01..2025-12-01', 'in November|11月|去年11月'],
   ['2025-12-24..2025-12-25', 'on 24 December|12月24日'],
   ['03-02..03-05', 'between 2 March and 4 March|from March 2 to March 4|3月2日到3月4日|从上周一到上周三'],
+  ['03-04..03-05', 'on the 4th|4号改了什么'],
+  ['02-28..03-01', 'on the 28th'],
+  ['03-02..03-05', 'from the 2nd to the 4th'],
+  ['2025-01-01..01-01', 'in 2025|2025年'],
   ['03-10..03-12', 'yesterday and today|today or yesterday|昨天和今天'],
   ['..03-09', 'before Monday|周一之前|until last week'],
   ['03-11..03-11 12:00', 'this morning|今天上午|今早'],
@@ -39,7 +43,7 @@ test.each([
   ['03-10 18:00..03-11 06:00', 'last night|昨晚'],
   ['03-11 20:30..', 'in the last 2 hours|最近两小时|since 8:30pm|since 20:30|晚上8点半以后'],
   ['03-10 15:00..', 'since 3pm yesterday|since yesterday at 15:00|昨天下午3点以来'],
-  [undefined, 'on 3/4|on Level 2|tomorrow|last 0 days|30 February|二层|may I'],
+  [undefined, 'on 3/4|on Level 2|tomorrow|last 0 days|30 February|二层|may I|on the 2nd and 3rd floors|3号楼'],
 ])('%s is what these mean: %s', (period, texts) => {
   for (const text of texts.split('|')) expect([text, read(text)]).toEqual([text, period]);
 });

@@ -93,6 +93,16 @@ function month(number: number, year: string | undefined, today: string): Times |
   return first ? [at(first), at(inMonth(first, 1, 1))] : undefined;
 }
 
+/** The last such day of a month that has come. */
+function dayOfMonth(date: number, today: string): Times | undefined {
+  const days = [0, 1, 2].map((back) => {
+    const [year, number] = partsOf(inMonth(today, -back, 1));
+    return dayOf(year, number, date);
+  });
+  const day = days.find((one) => one && one <= today);
+  return day ? whole(day) : undefined;
+}
+
 /** Of two that overlap, the first here is taken. */
 const FORMS: [string, Reader][] = [
   [String.raw`\b(?:last|past|previous) (${COUNT}|half(?: an)?) ?${UNIT}\b`, lasting],
@@ -142,6 +152,14 @@ const FORMS: [string, Reader][] = [
     String.raw`(?:(20\d\d|今|去) ?年 ?)?(\d\d?|十[一二]?|[一二三四五六七八九]) ?月份?`,
     ([, year, number = ''], today) => month(numberOf(number), year, today),
   ],
+  [
+    String.raw`(?<=\b(?:on|since|from|to|before|after|until|between|and) )the (\d\d?)(?:st|nd|rd|th)\b(?!(?:[, ]+(?:and |or |to )?(?:the )?\d+\w\w)* (?:floor|level|store?y))|(?<![月a-z\d-])(\d\d?)[日号](?=[改删加做有以之到至谁我都]|[上下]午|$)`,
+    ([, en, zh], today) => dayOfMonth(Number(en ?? zh), today),
+  ],
+  [
+    String.raw`(?<=\b(?:in|during|since) )(20\d\d)\b(?![-/.]\d)|(20\d\d) ?年`,
+    ([, en, zh], today) => calendar('year', partsOf(today)[0] - Number(en ?? zh), today),
+  ],
 ];
 const PATTERNS = FORMS.map(([pattern, read]) => [new RegExp(pattern, 'g'), read] as const);
 
@@ -166,6 +184,8 @@ function writtenDates(folded: string, today: string): Period[] {
   return datesIn(folded, { meeting: today }).flatMap(({ start, end, day }) => {
     const text = folded.slice(start, end);
     if (!day || !/\d|月.+[日号]/.test(text) || /^(with)?in |[内后]$|from/.test(text)) return [];
+    // Minutes would take a day with no month for the next to come.
+    if (/(?:^| )the \d\d?\w\w$|^[^月]*[日号]$/.test(text)) return [];
     const hasYear = /20\d\d|年|year|\d[/.-]\d+[/.-]\d|^[本下]/.test(text);
     const [, number, date] = partsOf(day);
     const past = hasYear

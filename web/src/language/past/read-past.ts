@@ -59,8 +59,35 @@ function withoutExcepted(pieces: Piece[]): Piece[] {
   let isExcepting = false;
   return pieces.map((piece) => {
     isExcepting = piece.is === 'not' || (isExcepting && !some([piece], 'pause', 'told', 'bare', 'noun', 'asks', 'who'));
-    return isExcepting ? { ...piece, is: 'unknown' } : piece;
+    return isExcepting || piece.is === 'others' ? { ...piece, is: 'unknown' } : piece;
   });
+}
+
+/** 哪些门没改过 asks for the opposite of what the journal holds. 改没改过 and 改了没有 only ask whether. */
+function withoutDenied(pieces: Piece[], text: string): Piece[] {
+  const telling = pieces.filter(({ is }) => is !== 'idle');
+  const isDeed = (piece?: Piece): boolean => piece?.is === 'told' || piece?.is === 'bare';
+  const denials = telling.filter(
+    ({ is, start }, at) =>
+      is === 'whether' && text[start] === '没' && isDeed(telling[at + 1]) && !isDeed(telling[at - 1]),
+  );
+  return pieces.map((piece) => (denials.includes(piece) ? { ...piece, is: 'unknown' } : piece));
+}
+
+/** The host finds what fits a person, a client and a door all at once, so "Claude and I" would leave out most of both. */
+function withoutJointDoers(pieces: Piece[]): Piece[] {
+  const telling = pieces.filter(({ is }) => is !== 'idle' && is !== 'by');
+  const doers = all(pieces, 'person', 'me', 'client', 'door');
+  const isJoint = telling.some(({ is }, at) => {
+    const pair = [telling[at - 1], telling[at + 1]].flatMap((piece) => piece ?? []);
+    const [known, unknown] = [all(pair, 'person', 'me', 'client', 'door'), all(pair, 'unknown')];
+    return is === 'and' && known.length > 0 && known.length + unknown.length === 2 && all(pair, 'door').length < 2;
+  });
+  if (!isJoint && all(pieces, 'person').length < 2 && all(pieces, 'client').length < 2) return pieces;
+  const [start, end] = [doers[0]?.start ?? 0, doers.at(-1)?.end ?? 0];
+  const isOfDoers = (piece: Piece): boolean =>
+    some([piece], 'person', 'me', 'client', 'door', 'and') && piece.start >= start && piece.end <= end;
+  return pieces.map((piece) => (isOfDoers(piece) ? { ...piece, is: 'unknown' } : piece));
 }
 
 function runsOf(pieces: Piece[], text: string): string[] {
@@ -103,15 +130,14 @@ export function readPast(
   const period = periodIn(text, now);
   const rest = period ? text.slice(0, period.start).padEnd(period.end) + text.slice(period.end) : text;
   const found = withLevelLists(piecesOf(rest, vocabulary, authors), rest, vocabulary);
-  const pieces = withoutExcepted(withDoer(found, text));
+  const meant = withoutDenied(withoutExcepted(withDoer(found, text)), text);
+  const pieces = withoutJointDoers(meant);
   if (some(pieces, 'elsewhere') || !tellsOfPast(pieces, rest)) return undefined;
 
-  // The host takes one person and one client.
-  const surplus = [...all(pieces, 'person').slice(1), ...all(pieces, 'client').slice(1)];
-  const unplaced = runsOf([...all(pieces, 'unknown', 'order'), ...surplus], text);
+  const unplaced = runsOf(all(pieces, 'unknown', 'order'), text);
   const times = period && { from: period.from?.toISOString(), to: period.to?.toISOString() };
   const query = { ...queryOf(pieces, authors), ...times };
-  const isOnlyInJournal = period !== undefined || some(pieces, 'person', 'client', 'door');
+  const isOnlyInJournal = period !== undefined || some(meant, 'person', 'client', 'door');
 
   if (!some(pieces, 'told', 'bare', 'noun')) {
     const isLed = period !== undefined || some(pieces, 'also') || pieces[0]?.is === 'and';

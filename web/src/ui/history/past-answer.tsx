@@ -53,7 +53,10 @@ export function PastAnswer({
     () => find(host, query, wanted),
     [question, wanted, revision, answeredSaves.value],
   );
-  const lacking = query.levels?.filter((name) => !names.vocabulary.levels.some((level) => level.name === name)) ?? [];
+  const isLacking = (name: string): boolean => !names.vocabulary.levels.some((level) => level.name === name);
+  const lacking = query.levels?.filter(isLacking) ?? [];
+  // A level that was renamed by hand has its earlier changes under its old name.
+  const former = (query.levels && found?.levels.filter((name) => isLacking(name) && !lacking.includes(name))) ?? [];
   const hasLeftAny = found?.byKind.some(({ name }) => name !== 'deleted');
 
   return (
@@ -109,6 +112,8 @@ export function PastAnswer({
             </Button>
           </div>
         )}
+        {found && found.offLevel > 0 && <p class="caution">{words.onNoLevel(found.offLevel)}</p>}
+        {former.length > 0 && <p class="caution">{words.formerLevels(former)}</p>}
         {found && found.unplaced > 0 && <p class="caution">{words.older(found.unplaced)}</p>}
         <p class="fine muted">{words.scope}</p>
         {unplaced.length > 0 && (

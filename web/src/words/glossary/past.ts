@@ -27,7 +27,7 @@ export const DEEDS = {
 
 /** Nouns that ask by themselves: "yesterday's changes". */
 export const DEED_NOUNS = {
-  any: 'changes|edits|modifications|alterations|updates|activity|history|change history|edit history|change log|changelog|audit trail|journal|what new|what is new|anything new|what different|what is different|改动|变更|变化|变动|修改记录|改动记录|变更记录|操作记录|编辑记录|修改历史|历史记录|修改内容|修改情况|日志|什么修改|哪些修改|的修改|哪些操作|什么操作',
+  any: 'changes|last change|latest change|last edit|latest edit|最后一次修改|最后的修改|上一次修改|edits|modifications|alterations|updates|activity|history|change history|edit history|change log|changelog|audit trail|journal|what new|what is new|anything new|what different|what is different|改动|变更|变化|变动|修改记录|改动记录|变更记录|操作记录|编辑记录|修改历史|历史记录|修改内容|修改情况|日志|什么修改|哪些修改|的修改|哪些操作|什么操作',
   added: 'additions|新增记录',
   deleted: 'deletions|removals|删除记录',
 } as const;
@@ -49,6 +49,8 @@ export const PAST_WORDS = {
   /** Leads a follow-up. */
   also: 'what about|how about|same|the same|only|just|那|那么|呢|只看',
   not: 'not|but not|except|except for|excluding|other than|apart from|besides|除了|除|不是|不含|不包括|不算',
+  /** The journal can narrow to a person, but not to everybody else. */
+  others: 'others|other people|someone else|somebody else|anyone else|anybody else|everyone else|别人|其他人',
   and: 'and|or|和|与|或|及|跟',
   idle:
     'the|a|an|all|of|on|in|at|to|for|from|with|via|through|using|during|over|is|are|was|were|be|been|have|had|got|get|there|that|it|we|weve|our|us|you|me|show me|tell me|give me|made|make|last|latest|so far|ever|else|exactly|please|can you|could you|i want to|i need to|id like to|know|model|this model|project|this project|lintel|elements|element|things|everything|stuff|per level|by level|by category|by person|each level|' +

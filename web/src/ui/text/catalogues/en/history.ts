@@ -91,6 +91,10 @@ export const history = {
     elements: (count: string): string => `Elements and values (${count})`,
     onlyCounted: (count: number): string => `The journal counts ${digits(count)} more, but does not list them.`,
     noValues: 'The change was too large for all its values to be kept.',
+    onNoLevel: (count: number): string =>
+      `Left out: ${counted(count, 'changed element')} on no level, as types, tags and sheets are. Ask without a level to see all.`,
+    formerLevels: (names: string[]): string =>
+      `Left out: changes on ${quoted(names)}. No level has that name now, so it may be this one’s old name.`,
     older: (count: number): string =>
       `Left out: ${counted(count, 'change')} that an earlier Lintel recorded without elements or levels. See History.`,
     scope:

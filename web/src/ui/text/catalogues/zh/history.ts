@@ -87,6 +87,9 @@ export const history: WholeText['history'] = {
     elements: (count) => `图元和取值（${count}）`,
     onlyCounted: (count) => `另有 ${digits(count)} 个图元，日志只记了数量。`,
     noValues: '这次修改过大，部分取值未保留。',
+    onNoLevel: (count) =>
+      `另有 ${digits(count)} 个被修改的图元不属于任何标高（如类型、标记、图纸），未计入。提问时不指定标高即可看到。`,
+    formerLevels: (names) => `${quoted(names)}上的修改未计入。现在已没有该名称的标高，它可能是本标高的旧名。`,
     older: (count) => `另有 ${digits(count)} 次修改由旧版 Lintel 记录，没有图元和标高，未计入。可在“历史”中查看。`,
     scope: '仅含通过 Lintel 所做、记在你本人日志中的修改，不含在 Revit 中手工所做或同事所做的修改。',
     select: '选中仍存在的图元',
