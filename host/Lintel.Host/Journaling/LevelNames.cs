@@ -1,6 +1,6 @@
 namespace Lintel.Host.Journaling;
 
-/// <summary>Follows the levels that Lintel has renamed, so that a level's history stays its own and does not go with its old name.</summary>
+/// <summary>Follows the levels that Lintel has renamed, so that history stays with a level and not with its old name.</summary>
 /// <param name="renamings">One model's applies that renamed levels and still stand.</param>
 internal sealed class LevelNames(IEnumerable<Line> renamings)
 {
