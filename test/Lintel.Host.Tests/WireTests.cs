@@ -71,7 +71,7 @@ public class WireTests
         var exported = typeof(Field).Assembly.GetExportedTypes();
         Assert.DoesNotContain(exported, type => type.Namespace!.StartsWith("Lintel.Host", StringComparison.Ordinal));
         Assert.Equal(
-            ("Answer Column ElementIds Elements Field FieldKind FieldValue Imported ImportedWindow ScriptContext "
+            ("Answer Column ElementIds Elements Field FieldKind FieldValue Imported ImportedApplication ImportedWindow ScriptContext "
                 + "Table TableCell TableColumn TableRow ToolException Typed ValueKind")
                 .Split(' '),
             exported.Where(type => type.Namespace == "Lintel.Scripting").Select(type => type.Name).Order(StringComparer.Ordinal));

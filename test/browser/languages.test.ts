@@ -1,5 +1,6 @@
 // The pane in Chinese, and in a language that it was not written for.
 import { cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
+import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
@@ -21,7 +22,7 @@ beforeEach(async () => {
 
 /** Names, file formats, units and keys that are the same in Chinese. */
 const UNTRANSLATED = `Lintel Studio Revit Navisworks Excel IFC IfcGUID ID CSV XLSX PDF CAD DWG DXF NWC PNG JPEG NuGet
-  Hugging Face English USA Tab Enter Esc mm cm`;
+  Hugging Face MCP Claude Cursor English USA Tab Enter Esc mm cm`;
 
 /** The lines and labels with an English word that none of the model's own names and values has. */
 async function strayEnglish(page) {
@@ -29,7 +30,9 @@ async function strayEnglish(page) {
   const textsOf = (part) =>
     typeof part === 'object' && part ? Object.values(part).flatMap(textsOf) : typeof part === 'string' ? [part] : [];
   const known = new Set(
-    [UNTRANSLATED, ...textsOf(sampleBuilding())].filter((text) => !text.startsWith('OST_')).flatMap(wordsOf),
+    [UNTRANSLATED, userInfo().username, ...textsOf(sampleBuilding())]
+      .filter((text) => !text.startsWith('OST_'))
+      .flatMap(wordsOf),
   );
   const labels = await page
     .locator('[title], [aria-label], [placeholder]')

@@ -105,7 +105,10 @@ test('answers any line with a problem of its own', async () => {
   await fc.assert(property, SEEDED);
 });
 
-test.each(Object.keys(methods) as Method[])('%s answers any parameters in the protocol’s terms', async (method) => {
+// Only the pipe has a greeting, and pipe.test.ts tries it there.
+const SERVED = Object.keys(methods).filter((method) => method !== 'pipe.hello') as Method[];
+
+test.each(SERVED)('%s answers any parameters in the protocol’s terms', async (method) => {
   const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.string(), fc.nat(3));
   const keys = Object.keys(methods[method].params.shape);
   const parameters = fc.record(Object.fromEntries(keys.map((key) => [key, value])));
