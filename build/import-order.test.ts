@@ -11,6 +11,8 @@ const LAYERS = [
   'planning',
   'skills',
   'language',
+  'tracing',
+  'solids',
   'tools',
   'documents',
   'tables',

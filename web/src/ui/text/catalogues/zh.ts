@@ -1,11 +1,15 @@
 import { CATEGORIES, PAPER_CATEGORIES } from '../../../words/glossary/categories.ts';
 import { digits } from '../digits.ts';
 import type { WholeText } from './en/later.ts';
+import { alike } from './zh/alike.ts';
 import { baking } from './zh/baking.ts';
+import { builds } from './zh/builds.ts';
 import { clauses } from './zh/clauses.ts';
 import { documents } from './zh/documents.ts';
 import { drawings } from './zh/drawings.ts';
+import { features } from './zh/features.ts';
 import { files } from './zh/files.ts';
+import { floors } from './zh/floors.ts';
 import { guard } from './zh/guard.ts';
 import { habits } from './zh/habits.ts';
 import { history } from './zh/history.ts';
@@ -18,8 +22,10 @@ import { peers } from './zh/peers.ts';
 import { planning } from './zh/planning.ts';
 import { policy } from './zh/policy.ts';
 import { script } from './zh/script.ts';
+import { sequences } from './zh/sequences.ts';
 import { sharing } from './zh/sharing.ts';
 import { skills } from './zh/skills.ts';
+import { solids } from './zh/solids.ts';
 
 const REPORT = '请重试；若再次出现，请附上下方的详细信息向我们反馈。';
 const SAME_RELEASE = '请确认面板与主程序来自同一版本的 Lintel，然后重新启动。';
@@ -43,6 +49,12 @@ export const catalogue: WholeText = {
   documents,
   clauses,
   minutes,
+  floors,
+  features,
+  solids,
+  alike,
+  builds,
+  sequences,
   policy,
   mcp,
   drawings,

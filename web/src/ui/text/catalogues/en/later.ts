@@ -1,12 +1,16 @@
 // The words that the first screen does not need, so that they stay out of its bundle.
 import { digits } from '../../digits.ts';
 import type { Table, Text } from '../en.ts';
+import { alike } from './alike.ts';
 import { baking } from './baking.ts';
+import { builds } from './builds.ts';
 import { clauses } from './clauses.ts';
 import { counted } from './counted.ts';
 import { documents } from './documents.ts';
 import { drawings } from './drawings.ts';
+import { features } from './features.ts';
 import { files } from './files.ts';
+import { floors } from './floors.ts';
 import { guard } from './guard.ts';
 import { habits } from './habits.ts';
 import { history } from './history.ts';
@@ -18,8 +22,10 @@ import { peers } from './peers.ts';
 import { planning } from './planning.ts';
 import { policy } from './policy.ts';
 import { script } from './script.ts';
+import { sequences } from './sequences.ts';
 import { sharing } from './sharing.ts';
 import { skills } from './skills.ts';
+import { solids } from './solids.ts';
 
 /** A catalogue of this type is whole: a missing word is a type error. */
 export type WholeText = Text & typeof later;
@@ -36,6 +42,12 @@ const GAPS: Table = {
 export const later = {
   drawings,
   minutes,
+  floors,
+  features,
+  solids,
+  alike,
+  builds,
+  sequences,
   policy,
   mcp,
   clauses,

@@ -1,9 +1,13 @@
 // What the host and the tools say, by its English.
 import type { WholeText } from '../en/later.ts';
+import { alikeFromHost } from './alike.ts';
 import { auditFromHost } from './audit.ts';
 import { bakingFromHost } from './baking.ts';
+import { buildsFromHost } from './builds.ts';
 import { documentsFromHost } from './documents.ts';
+import { featuresFromHost } from './features.ts';
 import { filesFromHost } from './files.ts';
+import { floorsFromHost } from './floors.ts';
 import { guardFromHost } from './guard.ts';
 import { habitsFromHost } from './habits.ts';
 import { llmFromHost } from './llm.ts';
@@ -13,8 +17,10 @@ import { peersFromHost } from './peers.ts';
 import { planningFromHost } from './planning.ts';
 import { policyFromHost } from './policy.ts';
 import { projectFromHost } from './project.ts';
+import { sequencesFromHost } from './sequences.ts';
 import { sharingFromHost } from './sharing.ts';
 import { skillsFromHost } from './skills.ts';
+import { solidsFromHost } from './solids.ts';
 import { viewsFromHost } from './views.ts';
 
 export const host: WholeText['host'] = {
@@ -32,6 +38,12 @@ export const host: WholeText['host'] = {
   ...llmFromHost,
   ...planningFromHost,
   ...skillsFromHost,
+  ...floorsFromHost,
+  ...featuresFromHost,
+  ...solidsFromHost,
+  ...alikeFromHost,
+  ...buildsFromHost,
+  ...sequencesFromHost,
   ...policyFromHost,
   ...mcpFromHost,
   // Headings and cells of answers.

@@ -1,0 +1,5 @@
+import type { WholeText } from '../en/later.ts';
+
+export const builds: WholeText['builds'] = {};
+
+export const buildsFromHost: WholeText['host'] = {};
