@@ -1,0 +1,28 @@
+// Requests for whole things, which have readers of their own. Those are tried first, and load late.
+import type { Earlier, Request } from './follow-up/follow-up.ts';
+import type { Surroundings } from './read-step.ts';
+import type { Answers, Understanding } from './reading.ts';
+
+export interface Modeller {
+  /** `undefined` where the request is not for it. It sees every request, so it must say that quickly. */
+  read(text: string, answers: Answers, around: Surroundings): Promise<Understanding | undefined>;
+  /** What a request of its own comes to with a message that answers or corrects it; `undefined` if it does neither. */
+  amend(message: string, earlier: Earlier): Promise<Request | undefined>;
+}
+
+const MODELLERS: (() => Promise<Modeller>)[] = [
+  // The first that takes a request has it.
+];
+
+export async function modelled(
+  text: string,
+  answers: Answers,
+  around: Surroundings,
+): Promise<{ modeller: Modeller; understanding: Understanding } | undefined> {
+  for (const load of MODELLERS) {
+    const modeller = await load();
+    const understanding = await modeller.read(text, answers, around);
+    if (understanding) return { modeller, understanding };
+  }
+  return undefined;
+}
