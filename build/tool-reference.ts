@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { findToolFolders, readToolFolder } from '../host/cli/tool-folders.ts';
+import { conditionOf } from '../web/src/bridge/needed.ts';
 import { ToolFile, type ToolParameter } from '../web/src/bridge/tool.ts';
 import { files } from '../web/src/ui/text/catalogues/en/files.ts';
 import { root } from './programs.js';
@@ -25,7 +26,8 @@ function takes({ type, kind, categories, options, min, max }: ToolParameter): st
   return (kind ?? type) + (details.length > 0 ? `: ${details.join(', ')}` : '');
 }
 
-function ifLeftOut({ name, type, optional, default: rule }: ToolParameter, { oneOf }: ToolFile): string {
+function ifLeftOut(parameter: ToolParameter, { oneOf }: ToolFile): string {
+  const { name, type, optional, when, default: rule } = parameter;
   const written = JSON.stringify(rule);
   if (written === '{"selection":true}') return 'The selection';
   if (written === '{"activeView":true}') return 'The active view';
@@ -33,6 +35,7 @@ function ifLeftOut({ name, type, optional, default: rule }: ToolParameter, { one
   if (rule !== undefined) return `\`${(typeof rule === 'string' ? rule : written).replaceAll('|', '\\|')}\``;
   const others = oneOf.find((group) => group.includes(name))?.filter((other) => other !== name);
   if (others) return `Needs ${others.map((other) => `\`${other}\``).join(' or ')}`;
+  if (when) return `Asked for ${conditionOf(parameter).replace('needed ', '')}`;
   return optional ? 'Optional' : 'Asked for';
 }
 

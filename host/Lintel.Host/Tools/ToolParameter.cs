@@ -14,6 +14,7 @@ internal sealed class ToolParameter
     private const string ListOf = "global::System.Collections.Generic.IReadOnlyList";
 
     private static readonly Regex NamePattern = new(@"^(?!(document|context)\z)[a-z][A-Za-z0-9]{0,39}\z");
+    private static readonly Regex ConditionPattern = new(@"^[A-Za-z0-9]+( > [0-9]{1,9})?\z");
 
     private static readonly Dictionary<string, (string Local, bool IsStruct)> Types = new()
     {
@@ -41,12 +42,13 @@ internal sealed class ToolParameter
     {
         declared.Only(
             "name", "type", "kind", "title", "optional", "default", "categories", "of", "min", "max", "usual", "options", "roles",
-            "words", "optionWords");
+            "words", "optionWords", "when", "unless");
         Name = NameIn(declared["name"]);
         Type = declared["type"].OneOf([.. Types.Keys]);
         Kind = Type == "named" || declared.Has("kind") ? declared["kind"].OneOf(NamedThings.Kinds) : null;
         ToolFile.EnglishOf(declared["title"]);
         IsOptional = Given("optional")?.YesNo() ?? false;
+        (When, Unless) = (Conditions("when"), Conditions("unless"));
         // For a value, null is a default like any other: it clears the parameter.
         Default = (Type == "value" ? Given("default") : declared["default"].Optional)?.Token;
         Categories = [.. (Given("categories")?.Items() ?? []).Select(ToolFile.CategoryIn)];
@@ -62,6 +64,8 @@ internal sealed class ToolParameter
 
         // The format has no nulls, and a page that met one would refuse the whole list of tools.
         Input? Given(string key) => declared.Has(key) ? declared[key] : null;
+        string[] Conditions(string key) =>
+            [.. (Given(key)?.Items() ?? []).Select(each => each.Text(ConditionPattern, "a parameter, or one as in count > 1"))];
     }
 
     public string Name { get; }
@@ -72,6 +76,11 @@ internal sealed class ToolParameter
     public string? Kind { get; }
 
     public bool IsOptional { get; }
+
+    /// <summary>It is needed when any of these holds, and none of <see cref="Unless"/> does.</summary>
+    public IReadOnlyList<string> When { get; }
+
+    public IReadOnlyList<string> Unless { get; }
 
     public JToken? Default { get; }
 

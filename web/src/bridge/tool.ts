@@ -59,6 +59,9 @@ export const ToolParameter = z.strictObject({
   kind: NamedKind.optional(),
   title: Localized,
   optional: z.boolean().optional(),
+  /** It is needed when any of `when` holds and none of `unless` does, as needed.ts says. */
+  when: z.array(z.string()).optional(),
+  unless: z.array(z.string()).optional(),
   /** A written rule: the value that the host binds when none is given. It is always shown. */
   default: z.json().optional(),
   /** What a `type`, `host` or `elements` must belong to. */

@@ -1,4 +1,5 @@
 // Reads one tagging of a request as a call of one tool. The parameters' types decide what fills what.
+import { groupsOf, isNeeded } from '../bridge/needed.ts';
 import type { Tool, ToolParameter } from '../bridge/tool.ts';
 import { categoryChoices, levelChoices } from './choices.ts';
 import { COST, Draft, type Situation, TOPICS } from './draft.ts';
@@ -83,12 +84,16 @@ function choicesFor({ vocabulary }: Draft, { type, options = {} }: ToolParameter
 
 /** What the request left out comes from a written rule, or is asked for. */
 function settleRest(draft: Draft): void {
-  const { parameters, oneOf } = draft.tool;
+  const { parameters } = draft.tool;
   for (const parameter of parameters.filter((one) => !draft.isSettled(one))) {
     if (parameter.default !== undefined) draft.give(parameter, parameter.default, 'rule');
     else if (!parameter.optional) draft.askFor(parameter, choicesFor(draft, parameter));
   }
-  for (const names of oneOf) {
+  const values = Object.fromEntries(Object.entries(draft.arguments).map(([name, { value }]) => [name, value]));
+  for (const parameter of parameters.filter((one) => one.when && !draft.isSettled(one))) {
+    if (isNeeded(parameter, draft.tool, values)) draft.askFor(parameter, choicesFor(draft, parameter));
+  }
+  for (const names of groupsOf(draft.tool, values)) {
     const members = parameters.filter(({ name }) => names.includes(name));
     if (members.filter((member) => draft.isSettled(member)).length === 1) continue;
     for (const { name } of members) delete draft.arguments[name];

@@ -1,5 +1,7 @@
 // One step's arguments: each from an answer, from cited words that give it, or from the tool's rule. The rest are asked.
+
 import type { ElementSet } from '../bridge/element-set.ts';
+import { groupsOf, isNeeded } from '../bridge/needed.ts';
 import type { Json } from '../bridge/run.ts';
 import type { ToolParameter } from '../bridge/tool.ts';
 import { TOPICS } from '../language/draft.ts';
@@ -71,13 +73,17 @@ class Settling {
   ) {}
 
   async settle(): Promise<void> {
-    const { parameters, oneOf } = this.step.tool;
+    const { tool } = this.step;
+    const { parameters } = tool;
     for (const parameter of parameters.toSorted((a, b) => rankOf(a) - rankOf(b))) {
       this.fill(parameter);
       if (parameter.type === 'elements' || parameter.type === 'host') await this.look(parameter);
     }
     for (const parameter of this.disputed) if (this.given[parameter.name]?.source === 'words') this.ask(parameter);
-    for (const names of oneOf) {
+    const values = Object.fromEntries(Object.entries(this.given).map(([name, { value }]) => [name, value]));
+    const isOpen = (one: ToolParameter): boolean => !(one.name in this.given) && !this.asked.has(one);
+    for (const one of parameters) if (one.when && isOpen(one) && isNeeded(one, tool, values)) this.ask(one);
+    for (const names of groupsOf(tool, values)) {
       const members = parameters.filter(({ name }) => names.includes(name));
       const answered = members.find(({ name }) => this.given[name]?.source === 'answer');
       const said = members.filter(({ name }) => name in this.given);

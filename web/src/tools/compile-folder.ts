@@ -65,7 +65,7 @@ function toParameter(name: string, { category, title, optional, ...rest }: Writt
     ...rest,
     name,
     title: title ?? { en: name },
-    optional: optional || undefined,
+    optional: optional || rest.when !== undefined || undefined,
     categories: category?.length ? category : undefined,
   };
 }

@@ -33,6 +33,8 @@ const Elements = z.custom<Json>((set) => {
 const common = {
   title: Wording.optional(),
   optional: z.boolean('It must be true or false.').optional(),
+  when: oneOrMany(Text).optional(),
+  unless: oneOrMany(Text).optional(),
   roles: oneOrMany(Text).optional(),
   words: Text.optional(),
 };
@@ -102,6 +104,7 @@ export const WrittenParameter: z.ZodType<WrittenParameter> = Written.superRefine
 
 function* contradictions(parameter: WrittenParameter): Generator<[key: string, cause: string]> {
   const { min = -Infinity, max = Infinity, usual, options, default: value } = parameter;
+  if (parameter.unless && !parameter.when) yield ['unless', 'It needs a when.'];
   if (min > max) yield ['min', 'It is above max.'];
   if (usual && usual[0] > usual[1]) yield ['usual', 'The smaller length comes first.'];
   if (typeof value === 'number' && (value < min || value > max)) yield ['default', 'It is outside min and max.'];

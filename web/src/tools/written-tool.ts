@@ -54,11 +54,17 @@ function* contradictions(tool: WrittenTool): Generator<[key: PropertyKey[], caus
     if (parameter.of !== undefined && !owners.some((type) => type === earlier.get(parameter.of ?? '')?.type)) {
       yield [['parameters', name, 'of'], `It must name an earlier parameter of type ${owners.join(' or ')}.`];
     }
+    for (const key of ['when', 'unless'] as const) {
+      const stray = parameter[key]?.find((one) => !Object.hasOwn(tool.parameters, one.replace(/ > \d{1,9}$/, '')));
+      if (stray) yield [['parameters', name, key], `"${stray}" is not a parameter, or one as in count > 1.`];
+    }
     earlier.set(name, parameter);
   }
   for (const [group, names] of tool.oneOf.entries()) {
     for (const [index, name] of names.entries()) {
-      if (!earlier.get(name)?.optional) yield [['oneOf', group, index], `"${name}" is not an optional parameter.`];
+      const member = earlier.get(name);
+      if (!member?.optional && !member?.when)
+        yield [['oneOf', group, index], `"${name}" is not an optional parameter.`];
       else if (names.indexOf(name) < index) yield [['oneOf', group, index], `"${name}" is in the group twice.`];
     }
   }

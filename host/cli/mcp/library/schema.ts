@@ -1,5 +1,7 @@
 // A tool's file as a JSON schema. It has no $ref, anyOf, oneOf or list of types, as some clients refuse each of those.
+
 import { Comparison } from '../../../../web/src/bridge/element-set.ts';
+import { conditionOf } from '../../../../web/src/bridge/needed.ts';
 import type { Tool, ToolParameter } from '../../../../web/src/bridge/tool.ts';
 import type { InputSchema } from '../gateway-tool.ts';
 
@@ -73,6 +75,7 @@ function propertyOf(parameter: ToolParameter): Record<string, unknown> {
   const description = [
     [!isSame(name, title.en) && title.en, form].filter(Boolean).join(': '),
     categories?.length && `in ${categories.join(' or ')}`,
+    parameter.when && conditionOf(parameter),
     usual !== undefined && `default ${JSON.stringify(usual)}`,
   ]
     .filter(Boolean)

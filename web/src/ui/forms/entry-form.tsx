@@ -20,6 +20,8 @@ export interface Entry {
   group?: string;
   /** The entry whose value decides what this one's may be. A change there empties this one. */
   follows?: string;
+  /** It belongs to an option, and is there only while this holds. */
+  appliesTo?(values: Values): boolean;
   editor(values: Values, onChange: (value: Json | undefined) => void): JSX.Element;
 }
 
@@ -31,10 +33,10 @@ interface EntryFormProps {
   onCancel(): void;
 }
 
-export function EntryForm({ entries, initial, action, onSubmit, onCancel }: EntryFormProps): JSX.Element {
+export function EntryForm({ entries: all, initial, action, onSubmit, onCancel }: EntryFormProps): JSX.Element {
   const [values, setValues] = useState(initial);
   /** The optional entries that are unfolded, and the chosen one of each group. */
-  const [open, setOpen] = useState(() => entries.filter(({ id }) => initial[id] !== undefined).map(({ id }) => id));
+  const [open, setOpen] = useState(() => all.filter(({ id }) => initial[id] !== undefined).map(({ id }) => id));
   const [wasSent, setWasSent] = useState(false);
   const form = useRef<HTMLFormElement>(null);
 
@@ -45,6 +47,11 @@ export function EntryForm({ entries, initial, action, onSubmit, onCancel }: Entr
     opened?.querySelector('input')?.focus({ preventScroll: true });
   }, [open]);
 
+  // What was typed into an entry that is now folded away, or into a group's other member, switches nothing on.
+  const isPutAway = ({ id, group, isOptional }: Entry): boolean =>
+    !open.includes(id) && (group ? all.some((one) => one.group === group && open.includes(one.id)) : !!isOptional);
+  const standing = { ...values, ...Object.fromEntries(all.filter(isPutAway).map(({ id }) => [id, undefined])) };
+  const entries = all.filter((entry) => entry.appliesTo?.(standing) ?? true);
   const groupOf = (entry: Entry): Entry[] => entries.filter((other) => entry.group && other.group === entry.group);
   const shown = entries.flatMap((entry) => {
     const group = groupOf(entry);

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { isCalledFor } from '../../bridge/needed.ts';
 import type { ToolParameter } from '../../bridge/tool.ts';
 import type { Reading, Vocabulary } from '../../language/reading.ts';
 import { askedEachTime, isBaked, isRuledOut } from '../../tools/baked.ts';
@@ -48,7 +49,8 @@ export function ToolForm({ turn, reading }: { turn: string; reading: Reading }):
       id: parameter.name,
       title: local(parameter.title),
       reason: lackedName && t().question.reason.unknown(lackedName),
-      isOptional: parameter.optional && parameter.default === undefined,
+      isOptional: parameter.optional && parameter.default === undefined && !parameter.when,
+      appliesTo: parameter.when && ((values) => isCalledFor(parameter, reading.tool, values)),
       group: groupOf(parameter.name)?.join(),
       follows: parameter.type === 'value' ? parameter.of : undefined,
       editor: (values, onChange) => (

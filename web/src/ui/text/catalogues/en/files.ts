@@ -46,6 +46,7 @@ export const files = {
     audit: 'Audit',
     rooms: 'Rooms',
     create: 'Create',
+    sequences: 'Modelling sequences',
     modify: 'Modify',
     links: 'Links and worksets',
     mep: 'MEP',

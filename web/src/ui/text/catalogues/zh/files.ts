@@ -43,6 +43,7 @@ export const files: WholeText['files'] = {
     audit: '审查',
     rooms: '房间',
     create: '创建',
+    sequences: '建模序列',
     modify: '修改',
     links: '链接与工作集',
     mep: '机电',
