@@ -1,4 +1,5 @@
 using Lintel.Host.Rpc;
+using Lintel.Host.Sequences;
 using Lintel.Host.Tools;
 using Lintel.Scripting;
 using Newtonsoft.Json.Linq;
@@ -24,7 +25,7 @@ internal sealed class StepArguments(ToolFile chain, JObject given, IReadOnlyList
     /// <summary>The chain's parameter that a parameter of the step was given whole.</summary>
     public string? SourceOf(string? parameter) => parameter is not null && passed.TryGetValue(parameter, out var source) ? source : null;
 
-    public JObject Write(object arguments)
+    public JObject Write(ToolFile tool, object arguments)
     {
         var members = new JObject();
         foreach (var (name, value) in MembersOf(arguments))
@@ -35,7 +36,9 @@ internal sealed class StepArguments(ToolFile chain, JObject given, IReadOnlyList
                 if (Find(argument) is null) continue;
             }
 
-            members[name] = Written(value, depth: 1);
+            if (value is Term { Parameter: { } source }) passed[name] = source;
+            if (value is Term { IsGiven: false }) continue;
+            members[name] = Written(value, depth: 1, name, tool.Parameters.FirstOrDefault(parameter => parameter.Name == name)?.Type);
         }
 
         return members;
@@ -54,7 +57,7 @@ internal sealed class StepArguments(ToolFile chain, JObject given, IReadOnlyList
         ? own.TryGetValue(argument.Parameter, out var input) ? input.Token : null
         : throw new ArgumentException($"{chain.Name} has no parameter \"{argument.Parameter}\".");
 
-    private JToken Written(object? value, int depth)
+    private JToken Written(object? value, int depth, string name, string? type)
     {
         if (depth > Wire.MaxDepth) throw new ArgumentException("The arguments are nested too deeply.");
         switch (value)
@@ -63,18 +66,24 @@ internal sealed class StepArguments(ToolFile chain, JObject given, IReadOnlyList
                 return Wire.Parse(Wire.Write(value));
             case Passed argument:
                 return Find(argument)?.DeepClone() ?? JValue.CreateNull();
+            case Term term:
+                return Written(TermArguments.Plain(term, name, type), depth, name, type);
+            case Answer one when type == TermArguments.InFilter:
+                return IdOf(one, name);
             case Answer answer:
                 answers.Add(answer);
                 return new JObject { ["step"] = answers.Count - 1 };
             case object?[] items:
-                return new JArray(items.Select(item => Written(item, depth + 1)));
+                return new JArray(items.Select(item => Written(item, depth + 1, name, type)));
             default:
-                return new JObject(MembersOf(value).Select(member => new JProperty(
-                    member.Name,
-                    member.Value is Answer one && NamedInFilters.Contains(member.Name)
-                        ? IdOf(one, member.Name)
-                        : Written(member.Value, depth + 1))));
+                var members = MembersOf(value).ToList();
+                var hasUnit = members.Exists(member => member.Name == "unit");
+                return new JObject(members.Select(member => new JProperty(
+                    member.Name, Written(member.Value, depth + 1, member.Name, TypeOf(member.Name, hasUnit)))));
         }
+
+        static string? TypeOf(string key, bool hasUnit) =>
+            NamedInFilters.Contains(key) ? TermArguments.InFilter : key == "value" && !hasUnit ? "value" : null;
     }
 
     public sealed record Passed(string Parameter);

@@ -22,6 +22,9 @@ internal sealed record Problem(string Code, string Message, string Next)
 
     public IReadOnlyList<ScriptDiagnostic>? Diagnostics { get; init; }
 
+    /// <summary>Parts of its texts that a sequence's author wrote in both languages.</summary>
+    public IReadOnlyList<Phrase>? Phrases { get; init; }
+
     /// <summary>The cause and what to do, for Revit's own dialogs, where no page translates them.</summary>
     [JsonIgnore]
     public string? Chinese { get; init; }
@@ -31,6 +34,9 @@ internal sealed record Problem(string Code, string Message, string Next)
     /// <summary>With these sentences after its message. A null one is left out.</summary>
     public Problem Adding(params IEnumerable<string?> sentences) =>
         this with { Message = Clip(string.Join(" ", sentences.OfType<string>().Prepend(Message))) };
+
+    public Problem Worded(Phrase phrase) =>
+        phrase.En == phrase.Zh ? this : this with { Phrases = [.. Phrases ?? [], new(Clip(phrase.En), Clip(phrase.Zh))] };
 
     public static Problem Of(Exception error) => error switch
     {
@@ -45,6 +51,8 @@ internal sealed record Problem(string Code, string Message, string Next)
         _ => new(Codes.Internal, $"{error.GetType().Name}: {error.Message}", "If it happens again, report it as a fault in Lintel."),
     };
 }
+
+internal sealed record Phrase(string En, string Zh);
 
 /// <summary>A value that a parameter would take.</summary>
 internal sealed record Choice(string Label, object Value);

@@ -6,6 +6,7 @@ using Lintel.Host.Files;
 using Lintel.Host.Model;
 using Lintel.Host.Policy;
 using Lintel.Host.Rpc;
+using Lintel.Host.Sequences;
 using Lintel.Host.Tools;
 using Lintel.Scripting;
 using Newtonsoft.Json.Linq;
@@ -19,6 +20,7 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
 
     private readonly Document document = trial.Document;
     private readonly List<Answer> answers = [];
+    private readonly Allowance allowance = new();
 
     public IReadOnlyList<Answer> Answers => answers;
 
@@ -57,8 +59,10 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
     }
 
     /// <summary>A chain has one answer, so what its other steps had to say goes under that.</summary>
-    private static IEnumerable<string> Remarks((string Name, Answer Answer) step) =>
-        (step.Answer.Figure is { IsNone: false } figure ? step.Answer.Notes.Prepend(figure.ToString()) : step.Answer.Notes)
+    private static IEnumerable<string> Remarks((string Name, Answer Answer, bool IsUsed) step) =>
+        (step is { IsUsed: false, Answer.Figure: { IsNone: false } figure }
+            ? step.Answer.Notes.Prepend(figure.ToString())
+            : step.Answer.Notes)
         .Select(remark => $"{step.Name}: {remark}");
 
     /// <param name="set">An element set that has been bound.</param>
@@ -73,19 +77,23 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
         var (tool, arguments, earlier) = call;
         var script = scripts.Of(tool);
         using var unreadable = new Unreadable();
+        ScriptContext? context = null;
         try
         {
-            var steps = new List<(string Name, Answer Answer)>();
-            var context = new ScriptContext(document, View, tool.Effect == Effect.Ui, (name, values) => CallFrom(call, name, values))
+            var steps = new List<(string Name, Answer Answer, bool IsUsed)>();
+            object?[] locals = [];
+            context = new ScriptContext(document, View, tool.Effect == Effect.Ui, (name, values) => CallFrom(call, name, values))
             {
                 Files = files,
                 MayWriteFiles = tool.Effect == Effect.File,
                 TakenBack = trial.TakenBack,
                 FindAnswer = name => AnswerIn(arguments[name] as JObject, earlier),
-                RunStep = (number, name, values) => StepOf(call, number, name, values, steps),
+                RunStep = (number, name, values) => StepOf(call, StepPlace.Numbered(number), name, values, steps).Answer,
+                NewSequence = () => new(
+                    document, tool, arguments, locals, allowance, (place, name, values) => StepOf(call, place, name, values, steps)),
             };
             var sets = new ElementSets(document, inputs, View, earlier, context.Note);
-            var locals = new Binder(document, sets, inputs).Bind(tool, arguments);
+            locals = new Binder(document, sets, inputs).Bind(tool, arguments);
             var answer = tool.Effect == Effect.Write ? Write(tool, locals, Perform)
                 // A chain may change and then export.
                 : tool.Effect == Effect.File && tool.OwnsTransactions ? trial.OutsideTransactions(tool.Name, Perform)
@@ -102,7 +110,9 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
         {
             // A tool that called this one must not catch it and read on.
             if (error is Autodesk.Revit.Exceptions.RegenerationFailedException) Watchdog.Abandon();
-            throw new ProblemException(ScriptFaults.Describe(error, tool, script.LineOf(error)).Adding(unreadable.Report));
+            // Nobody reads the lines of a sequence's script.
+            var problem = ScriptFaults.Describe(error, tool, context?.Running is null ? script.LineOf(error) : null).Adding(unreadable.Report);
+            throw new ProblemException(context?.Running?.Unnamed?.Naming(problem) ?? problem);
         }
     }
 
@@ -155,7 +165,7 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
         }
     }
 
-    private Answer StepOf(Call chain, int number, string name, object values, List<(string, Answer)> done)
+    private (Answer Answer, Effect Effect) StepOf(Call chain, StepPlace place, string name, object values, List<(string, Answer, bool)> done)
     {
         var arguments = new StepArguments(chain.Tool, chain.Arguments, chain.Earlier);
         var title = name;
@@ -163,23 +173,20 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
         {
             var tool = Called(chain, name, isSealed: true);
             title = tool.Summary.Split('\n')[0];
-            var answer = Run(new(tool, arguments.Write(values), arguments.Answers) { Depth = chain.Depth + 1, IsSealed = true });
-            done.Add((StepName(), answer));
-            return answer;
+            var answer = Run(new(tool, arguments.Write(tool, values), arguments.Answers) { Depth = chain.Depth + 1, IsSealed = true });
+            done.Add((place.Name(title), answer, place.IsUsed));
+            return (answer, tool.Effect);
         }
-        catch (ProblemException error)
+        catch (Exception error) when (error is ProblemException or ToolException)
         {
-            var (problem, parameter) = (error.Problem, arguments.SourceOf(error.Problem.Parameter));
-            throw new ProblemException(problem with
+            var problem = ScriptFaults.Describe(error, chain.Tool, line: null);
+            var parameter = arguments.SourceOf(problem.Parameter);
+            throw new ProblemException(place.Naming(problem, title) with
             {
-                Message = Problem.Clip($"{StepName()}: {problem.Message}"),
                 Parameter = parameter,
                 Choices = parameter is null ? null : problem.Choices,
-                Diagnostics = null,
             });
         }
-
-        string StepName() => $"Step {number} ({title})";
     }
 
     private ToolFile Called(Call caller, string name, bool isSealed)

@@ -8,6 +8,13 @@ public sealed partial class ScriptContext
 {
     internal Func<int, string, object, Answer> RunStep { get; init; } = null!;
 
+    internal Func<Sequence> NewSequence { get; init; } = null!;
+
+    internal Sequence? Running { get; private set; }
+
+    /// <summary>What a script that is made from steps.yaml, format 2, runs on.</summary>
+    public Sequence Sequence() => Running ??= NewSequence();
+
     /// <summary>Runs one of this tool's parts, or else one of Lintel's own tools. A failure names the step.</summary>
     /// <param name="number">The step's, from 1.</param>
     /// <param name="tool">Its name.</param>

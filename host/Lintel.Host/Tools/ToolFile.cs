@@ -1,6 +1,7 @@
 using System.Text.RegularExpressions;
 using Lintel.Compiling;
 using Lintel.Host.Rpc;
+using Lintel.Host.Sequences;
 using Newtonsoft.Json;
 using Newtonsoft.Json.Linq;
 
@@ -30,7 +31,8 @@ internal sealed class ToolFile
         if (file["format"].Whole() != 1) throw file["format"].Fault("is not 1, so this release of Lintel cannot read the tool.");
         members = file.Only(
             "format", "name", "set", "title", "description", "effect", "transaction",
-            "examples", "actions", "asks", "idle", "needsRevit", "creates", "parameters", "oneOf", "script", "steps", "parts").Members();
+            "examples", "actions", "asks", "idle", "needsRevit", "creates", "parameters", "oneOf", "script", "steps", "parts",
+            "stepsFormat", "stepsResult", "lists").Members();
         Hash = hash;
         Name = NameIn(file["name"]);
         Set = NameIn(file["set"]);
@@ -49,6 +51,9 @@ internal sealed class ToolFile
         foreach (var declared in file["parameters"].Items()) declared["of"].Optional?.OneOf(names);
         OneOf = [.. file["oneOf"].Items().Select(group => group.Items(1).Select(name => name.OneOf(names)).ToArray())];
         if (file.Has("steps")) file["steps"].Items();
+        if (file.Has("stepsFormat") && file["stepsFormat"].Whole() != 2)
+            throw file["stepsFormat"].Fault("is not 2, so this release of Lintel cannot read the tool.");
+        Lists = (file.Has("lists") ? file["lists"].Keys : []).ToDictionary(name => name, name => new WrittenList(file["lists"][name]));
         Parts = !file.Has("parts") ? []
             : [.. file["parts"].Items(0, 50).Select(part => new ToolFile(part, Hashes.Of(Wire.Write(part.Token))))];
         Source = new ScriptSource(
@@ -81,6 +86,8 @@ internal sealed class ToolFile
 
     /// <summary>Its own copies of tools that it calls.</summary>
     public IReadOnlyList<ToolFile> Parts { get; }
+
+    public IReadOnlyDictionary<string, WrittenList> Lists { get; }
 
     public ScriptSource Source { get; }
 

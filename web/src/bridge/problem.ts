@@ -11,6 +11,8 @@ export const Problem = z.object({
   parameter: z.string().optional(),
   /** For a name that fits none or several: values that the parameter would take. */
   choices: z.array(z.object({ label: z.string(), value: Json })).optional(),
+  /** Parts of `message` and `next` that a sequence's author wrote in both languages. */
+  phrases: z.array(z.object({ en: z.string(), zh: z.string() })).optional(),
   /** Lines and columns of the author's script, from 1. */
   diagnostics: z.array(z.object({ line: z.int(), column: z.int(), id: z.string(), message: z.string() })).optional(),
 });

@@ -112,6 +112,13 @@ export const ToolFile = z.strictObject({
   script: z.string(),
   /** steps.yaml as data, where the script was made from it. */
   steps: z.array(z.json()).optional(),
+  /** Absent for format 1. With 2, `steps` is a tree, as in tools/sequence/written.ts. */
+  stepsFormat: z.literal(2).optional(),
+  stepsResult: z.json().optional(),
+  /** A sequence's lists, which its script reads. `rows` is JSON as text, which takes a fifth of the room. */
+  lists: z
+    .record(z.string(), z.strictObject({ columns: z.record(z.string(), z.string()), rows: z.string() }))
+    .optional(),
   /** Its own copies of tools that it calls. */
   get parts() {
     return z.array(ToolFile).optional();

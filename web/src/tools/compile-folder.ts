@@ -2,9 +2,8 @@
 import { ToolFile, ToolName, type ToolParameter } from '../bridge/tool.ts';
 import { ToolFolderError } from './folder-error.ts';
 import { MAX_FILE_CHARACTERS, readYaml } from './read-yaml.ts';
-import { scriptOfSteps } from './steps-script.ts';
 import type { WrittenParameter } from './written-parameter.ts';
-import { readSteps } from './written-steps.ts';
+import { compileSteps } from './written-steps.ts';
 import { WrittenTool } from './written-tool.ts';
 
 export const PARTS = 'parts';
@@ -45,7 +44,7 @@ function compile({ set, name, yaml, script, steps, parts = [] }: ToolFolder, fol
   if (steps !== undefined && script !== undefined) {
     throw new ToolFolderError(folder, [{ key: [], cause: 'It has both script.cs and steps.yaml. Remove one.' }]);
   }
-  const chain = steps === undefined ? undefined : readSteps(`${folder}/steps.yaml`, steps, written);
+  const chain = steps === undefined ? undefined : compileSteps(`${folder}/steps.yaml`, steps, written);
   // Parsing puts the keys in the schema's order.
   return ToolFile.parse({
     ...written,
@@ -54,8 +53,8 @@ function compile({ set, name, yaml, script, steps, parts = [] }: ToolFolder, fol
     name,
     set,
     parameters: Object.entries(written.parameters).map(([key, parameter]) => toParameter(key, parameter)),
-    script: readScript(`${folder}/script.cs`, chain ? scriptOfSteps(chain) : (script ?? '')),
-    steps: chain,
+    ...chain,
+    script: readScript(`${folder}/script.cs`, chain?.script ?? script ?? ''),
     parts: own.length > 0 ? own : undefined,
   });
 }

@@ -3,6 +3,8 @@ import { Document, isMap, isScalar, isSeq, visit } from 'yaml';
 import type { ToolFile, ToolParameter } from '../bridge/tool.ts';
 import type { Localized } from '../words/localized.ts';
 import type { ToolFolder } from './compile-folder.ts';
+import { sequenceText } from './sequence/text.ts';
+import { sequenceOf } from './sequence/walk.ts';
 
 const UNITS: Record<string, string> = { length: 'mm', point: 'mm', points: 'mm', offset: 'mm', angle: 'deg' };
 
@@ -67,6 +69,7 @@ export function folderOf(tool: ToolFile): ToolFolder {
     oneOf: unlessEmpty(tool.oneOf),
     parts: unlessEmpty(parts?.map((part) => part.name)),
   });
-  const code = steps ? { steps: yamlOf({ format: 1, steps }, 4) } : { script };
+  const sequence = sequenceOf(tool);
+  const code = steps ? { steps: sequence ? sequenceText(sequence) : yamlOf({ format: 1, steps }, 4) } : { script };
   return { set, name, yaml, ...code, ...(parts?.length && { parts: parts.map(folderOf) }) };
 }

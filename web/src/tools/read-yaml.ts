@@ -12,10 +12,15 @@ const LOOKALIKES: [RegExp, string][] = [
 ];
 
 /** Reads one YAML file by a schema. Every fault names the file, the line, the key and the cause. */
-export function readYaml<Schema extends z.ZodType>(file: string, text: string, schema: Schema): z.output<Schema> {
+export function readYaml<Schema extends z.ZodType>(
+  file: string,
+  text: string,
+  schema: Schema,
+  longest = MAX_FILE_CHARACTERS,
+): z.output<Schema> {
   const refusal = (cause: string, line?: number): ToolFolderError =>
     new ToolFolderError(file, [{ key: [], cause, line }]);
-  if (text.length > MAX_FILE_CHARACTERS) throw refusal(`It is longer than ${MAX_FILE_CHARACTERS} characters.`);
+  if (text.length > longest) throw refusal(`It is longer than ${longest} characters.`);
 
   const lineCounter = new LineCounter();
   const lines = text.split(/\r\n?|\n/);

@@ -3,7 +3,7 @@ import type { Json } from '../bridge/run.ts';
 import type { WrittenStep } from './written-steps.ts';
 
 /** C# also ends a line at U+0085, U+2028 and U+2029, and what cannot be seen should not hide in code. */
-function quoted(text: string): string {
+export function quoted(text: string): string {
   const escaped = (character: string): string =>
     character.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
   return `"${text.replace(/["\\]/g, '\\$&').replace(/(?! )[\p{C}\p{Z}]/gu, escaped)}"`;
@@ -16,7 +16,7 @@ function members(map: Record<string, Json>, steps: WrittenStep[]): string[] {
   );
 }
 
-function code(value: Json, steps: WrittenStep[]): string {
+export function code(value: Json, steps: WrittenStep[]): string {
   if (typeof value === 'string') return quoted(value);
   if (typeof value === 'number') return Number.isInteger(value) && Math.abs(value) < 2 ** 31 ? `${value}` : `${value}d`;
   if (value === null || typeof value === 'boolean') return `${value}`;

@@ -42,7 +42,7 @@ test.each([
   ['tool: own', 'tool: Own tool', 'It must be the name of a tool’s folder'],
   ['- tool: own', '- name: found\n    tool: own', 'An earlier step has this name.'],
   ['- tool: own', '- repeat: 3\n    tool: own', 'steps.1.repeat: There is no such key.'],
-  ['format: 1', 'format: 2', 'It must be 1'],
+  ['format: 1', 'format: 3', 'It must be 1 or 2'],
 ])('steps with %j as %j are refused', (right, wrong, message) => {
   expect(() => compileToolFolder({ ...CHAIN, steps: STEPS.replace(right, wrong) })).toThrow(message);
 });

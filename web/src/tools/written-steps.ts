@@ -1,13 +1,18 @@
-// steps.yaml, as its author writes it. A step has one key that says what it does; format 1 knows only `tool`.
+// steps.yaml, as its author writes it. Format 1 is a plain chain of calls; format 2 is in sequence/.
 import { z } from 'zod';
 import { Json } from '../bridge/run.ts';
 import { ParameterName } from '../bridge/tool.ts';
 import { isMap } from './json.ts';
 import { readYaml } from './read-yaml.ts';
-import { Format } from './written.ts';
+import { type CompiledSteps, compileSequence } from './sequence/script.ts';
+import { WrittenSequence } from './sequence/written.ts';
+import { scriptOfSteps } from './steps-script.ts';
 import { CalledName, type WrittenTool } from './written-tool.ts';
 
 const MOST_STEPS = 50;
+
+/** With its rows, a tool must still fit in one message to the host. */
+const LONGEST_FILE = 300_000;
 
 const DEEPEST_VALUE = 24;
 
@@ -52,15 +57,27 @@ function* contradictions(steps: WrittenStep[], tool: WrittenTool): Generator<Fau
   }
 }
 
-/** @throws ToolFolderError */
-export function readSteps(file: string, text: string, tool: WrittenTool): WrittenStep[] {
+/** Reads either format, and gives what tool.json keeps of it. @throws ToolFolderError */
+export function compileSteps(file: string, text: string, tool: WrittenTool): CompiledSteps {
   const steps = z
     .array(WrittenStep, 'It must be a list of steps.')
     .min(1, 'It needs a step.')
     .max(MOST_STEPS, `It has more than ${MOST_STEPS} steps.`);
-  const schema = z.strictObject({ format: Format, steps }).superRefine((written, context) => {
-    for (const [path, message] of contradictions(written.steps, tool))
-      context.addIssue({ code: 'custom', path, message });
+  const formats = z.discriminatedUnion(
+    'format',
+    [z.strictObject({ format: z.literal(1), steps }), WrittenSequence],
+    'It must be 1 or 2, without quotes: the formats that this version of Lintel reads.',
+  );
+  const schema = formats.transform((written, context) => {
+    const [compiled, faults] =
+      written.format === 2 ? compileSequence(written, tool.parameters) : compileChain(written.steps, tool);
+    for (const { key, cause } of faults) context.addIssue({ code: 'custom', path: [...key], message: cause });
+    return compiled;
   });
-  return readYaml(file, text, schema).steps;
+  return readYaml(file, text, schema, LONGEST_FILE);
+}
+
+function compileChain(steps: WrittenStep[], tool: WrittenTool): ReturnType<typeof compileSequence> {
+  const faults = [...contradictions(steps, tool)].map(([key, cause]) => ({ key, cause }));
+  return [{ script: faults.length > 0 ? '' : scriptOfSteps(steps), steps }, faults];
 }
