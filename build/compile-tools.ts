@@ -21,7 +21,9 @@ for (const set of foldersIn(tools)) {
     const output = join(built.tools, name);
     try {
       if (existsSync(output)) throw new Error('Another set has a tool of this name.');
-      const text = compileToolFolder({ set, name, yaml: read('tool.yaml'), script: read('script.cs') });
+      const isSequence = existsSync(join(tools, set, name, 'steps.yaml'));
+      const code = isSequence ? { steps: read('steps.yaml') } : { script: read('script.cs') };
+      const text = compileToolFolder({ set, name, yaml: read('tool.yaml'), ...code });
       mkdirSync(output, { recursive: true });
       writeFileSync(join(output, 'tool.json'), text);
       const { format, tests } = compileToolTests({ set, name, yaml: read('tests.yaml') });

@@ -31,6 +31,13 @@ internal sealed class ModelValues(Document document)
         ("figure", [var step, var kind]) => Measured(step.As<Made>().Answer.Figure ?? default, kind.As<string>())
             ?? throw new ToolException($"The step that it names has no figure of the kind {kind.Value}.", "Correct the sequence."),
         ("read", [var owner, var key, var kind]) => Read(One(owner), key.As<string>(), kind.As<string>()),
+        ("nothing", _) => new Term(null, "a value"),
+        ("repeated", [var value, var times]) => SettingOut.Repeated(value, Arithmetic.Whole(times.As<Amount>())),
+        ("series", [var text, var count]) => Items.Of(NameSeries.In(text.As<string>(), Arithmetic.Whole(count.As<Amount>()))),
+        ("outline", [var points, var outwards]) =>
+            SettingOut.Outline([.. ItemsOf(points).All.Select(point => point.As<Place>())], outwards.As<Amount>().Number),
+        ("levelsBetween", [var low, var high]) => SettingOut.LevelsBetween(document, low.As<Amount>().Number, high.As<Amount>().Number),
+        ("reach", [var owner, var way]) => SettingOut.Reach(One(owner), way.As<Amount>().Number) ?? throw Lacks(One(owner), "location"),
         ("==" or "!=", [{ Value: Made or Named } one, var other]) => IdsOf(one).ToHashSet().SetEquals(IdsOf(other)) == (function == "=="),
         _ => Arithmetic.Of(function, terms),
     };

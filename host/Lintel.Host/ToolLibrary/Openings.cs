@@ -45,6 +45,18 @@ public static class Openings
         return axis.Evaluate(distance / axis.Length ?? 0.5, true);
     }
 
+    /// <summary>The wall's other doors and windows that one of these shares some of the wall with.</summary>
+    public static IEnumerable<Element> Overlapped(Element host, IReadOnlyList<Element> openings) =>
+        ((Wall)host).FindInserts(false, false, false, false).Select(host.Document.GetElement)
+            .Where(other => openings.Any(opening => opening.Id != other.Id && Overlap(opening, other)));
+
+    private static bool Overlap(Element one, Element other) =>
+        (one, other) is (FamilyInstance { Location: LocationPoint here } first, FamilyInstance { Location: LocationPoint there } second)
+        && Placing.At(here.Point - there.Point, 0).GetLength() + OneMillimetre
+            < (Size(first.Symbol, BuiltInParameter.FAMILY_WIDTH_PARAM) + Size(second.Symbol, BuiltInParameter.FAMILY_WIDTH_PARAM)) / 2
+        && (one.get_BoundingBox(null), other.get_BoundingBox(null)) is ({ } box, { } otherBox)
+        && Math.Min(box.Max.Z, otherBox.Max.Z) - Math.Max(box.Min.Z, otherBox.Min.Z) > OneMillimetre;
+
     /// <summary>Zero where the size is each instance's own, which leaves only the opening's centre to check.</summary>
     private static double Size(FamilySymbol symbol, BuiltInParameter size) =>
         symbol.get_Parameter(size) is { HasValue: true } known ? known.AsDouble() : 0;

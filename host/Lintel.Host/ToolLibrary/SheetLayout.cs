@@ -54,6 +54,22 @@ public sealed class SheetLayout
         return (placed, null);
     }
 
+    /// <summary>At the largest usual scale below its own that fits. If none does, the view keeps its scale.</summary>
+    public Placement? PlaceSmaller(View view, bool isAlone)
+    {
+        if (!ViewDisplay.HasScale(view)) return null;
+        var own = view.Scale;
+        int[] usual = own % 12 == 0 ? [24, 48, 96, 192, 384, 600, 1200, 2400] : [10, 20, 50, 100, 200, 500, 1000, 2000, 5000];
+        foreach (var scale in usual.Where(scale => scale > own))
+        {
+            if (!ViewDisplay.SetScale(view, scale)) return null;
+            if (Place(view, isAlone).Placed is { } placed) return placed;
+        }
+
+        ViewDisplay.SetScale(view, own);
+        return null;
+    }
+
     private IEnumerable<Patch> Spots(Patch size, bool isAlone) => isAlone && used.Count == 0
         ? [size.At((frame.Left + frame.Right - size.Width) / 2, (frame.Bottom + frame.Top + size.Height) / 2)]
         : from top in used.Select(other => other.Bottom - Gap).Append(frame.Top).OrderByDescending(y => y)

@@ -50,7 +50,7 @@ public static class ViewDisplay
         }
     }
 
-    private static bool HasScale(View view) =>
+    internal static bool HasScale(View view) =>
         ProjectViews.IsDrawing(view) && view is not View3D { IsPerspective: true }
             && view.ViewType is not (ViewType.Rendering or ViewType.Walkthrough);
 }

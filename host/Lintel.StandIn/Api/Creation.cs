@@ -34,6 +34,15 @@ public partial class Document : ItemFactoryBase
     public FamilyInstance NewFamilyInstance(XYZ location, FamilySymbol symbol, Element host, Level level, StructuralType structuralType) =>
         Place(location, symbol, host, level);
 
+    public FootPrintRoof NewFootPrintRoof(
+        CurveArray footPrint, Level level, RoofType roofType, out ModelCurveArray footPrintToModelCurvesMapping)
+    {
+        var model = Model.ToEdit(Owner);
+        footPrintToModelCurvesMapping = new();
+        var (type, under) = (model.Require(roofType, nameof(roofType)), model.Require(level, nameof(level)));
+        return (FootPrintRoof)Creating.Roof(CurveLoop.Create(Refusal.NotNull(footPrint).Curves), type, under).Wrap();
+    }
+
     public FamilyInstance NewFamilyInstance(Curve curve, FamilySymbol symbol, Level level, StructuralType structuralType)
     {
         var model = Model.ToEdit(Owner);

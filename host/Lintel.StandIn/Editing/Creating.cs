@@ -3,7 +3,7 @@ using static Autodesk.Revit.DB.BuiltInParameter;
 
 namespace Lintel.StandIn;
 
-/// <summary>Makes new walls, floors and family instances.</summary>
+/// <summary>Makes new walls, floors, roofs and family instances.</summary>
 internal static class Creating
 {
     private const double Farthest = 30_000;
@@ -32,14 +32,20 @@ internal static class Creating
 
     public static Item Floor(IList<CurveLoop> profile, Item type, Item level, bool structural)
     {
+        var state = Slab(profile, type, level).With(FLOOR_HEIGHTABOVELEVEL_PARAM, 0.0).With(FLOOR_PARAM_IS_STRUCTURAL, structural ? 1 : 0);
+        return Add(type, state.With(HOST_PERIMETER_COMPUTED, state.Outline!.Loops.SelectMany(Plan.Edges).Sum(edge => edge.Length)));
+    }
+
+    public static Item Roof(CurveLoop footprint, Item type, Item level) =>
+        type.Model.Add(new(OST_Roofs, typeof(FootPrintRoof)), Slab([footprint], type, level).With(ROOF_LEVEL_OFFSET_PARAM, 0.0));
+
+    private static ItemState Slab(IList<CurveLoop> profile, Item type, Item level)
+    {
         if (Boundaries.FaultOf(profile) is { } fault) throw Refusal.Argument($"The boundary {fault}.", nameof(profile));
         var loops = Boundaries.Corners(profile).Select(loop => loop.Select(point => point.AtHeight(0)).ToArray()).ToArray();
         var area = loops.Sum(loop => Math.Abs(Plan.SignedArea(loop)) * (IsHole(loop) ? -1 : 1));
-        var state = new ItemState { Type = type, Level = level, Outline = new(loops, []) }
-            .With(FLOOR_HEIGHTABOVELEVEL_PARAM, 0.0).With(FLOOR_PARAM_IS_STRUCTURAL, structural ? 1 : 0)
-            .With(HOST_PERIMETER_COMPUTED, loops.SelectMany(Plan.Edges).Sum(edge => edge.Length))
+        return new ItemState { Type = type, Level = level, Outline = new(loops, []) }
             .With(HOST_AREA_COMPUTED, area).With(HOST_VOLUME_COMPUTED, Quantity.ByFormula);
-        return Add(type, state);
 
         bool IsHole(XYZ[] loop) => loops.Count(other => other != loop && Plan.Encloses(other, loop[0])) % 2 == 1;
     }

@@ -45,6 +45,8 @@ internal static class Shapes
     public static Heights? HeightsOf(ItemState state, ItemKind kind)
     {
         if (state.Heights is { } given) return given;
+        if (kind.Class == typeof(FootPrintRoof) && state.Base(kind) is { } underside)
+            return new(underside, underside + (state.Thickness() ?? 0));
         if (kind.BaseOffset() is not null && state.Base(kind) is { } bottom)
         {
             return kind.Class == typeof(Floor)

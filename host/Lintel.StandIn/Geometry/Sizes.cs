@@ -17,6 +17,7 @@ internal static class Sizes
     public static BuiltInParameter? BaseOffset(this ItemKind kind) =>
         kind.Class == typeof(Wall) ? WALL_BASE_OFFSET
         : kind.Class == typeof(Floor) ? FLOOR_HEIGHTABOVELEVEL_PARAM
+        : kind.Class == typeof(FootPrintRoof) ? ROOF_LEVEL_OFFSET_PARAM
         : kind.IsColumn ? FAMILY_BASE_LEVEL_OFFSET_PARAM
         : kind.IsOpening ? INSTANCE_SILL_HEIGHT_PARAM
         : null;

@@ -40,6 +40,7 @@ internal static class BuiltInDefinitions
         new((long)WALL_ATTR_WIDTH_PARAM, "Width", ValueKind.Length, IsComputed: true),
         new((long)FLOOR_ATTR_DEFAULT_THICKNESS_PARAM, "Default Thickness", ValueKind.Length, IsComputed: true),
         new((long)FLOOR_ATTR_THICKNESS_PARAM, "Thickness", ValueKind.Length, IsComputed: true),
+        new((long)ROOF_LEVEL_OFFSET_PARAM, "Base Offset From Level", ValueKind.Length),
         new((long)FLOOR_HEIGHTABOVELEVEL_PARAM, "Height Offset From Level", ValueKind.Length),
         new((long)INSTANCE_SILL_HEIGHT_PARAM, "Sill Height", ValueKind.Length),
         new((long)INSTANCE_HEAD_HEIGHT_PARAM, "Head Height", ValueKind.Length),

@@ -97,6 +97,8 @@ internal static class Slots
             Fact(FLOOR_ATTR_THICKNESS_PARAM, item => item.State.Thickness()),
             .. Held(FLOOR_PARAM_IS_STRUCTURAL, HOST_PERIMETER_COMPUTED, HOST_AREA_COMPUTED, HOST_VOLUME_COMPUTED),
         ],
+        OST_Roofs when kind.Class == typeof(FootPrintRoof) =>
+            [BaseLevel(LEVEL_PARAM), BaseOffset(ROOF_LEVEL_OFFSET_PARAM), .. Held(HOST_AREA_COMPUTED, HOST_VOLUME_COMPUTED)],
         OST_Ceilings or OST_Roofs => [BaseLevel(LEVEL_PARAM), .. Held(HOST_AREA_COMPUTED, HOST_VOLUME_COMPUTED)],
         OST_Doors or OST_Windows =>
         [

@@ -109,6 +109,11 @@ public partial class RoofBase : HostObject
     internal RoofBase(Item item) : base(item) { }
 }
 
+public partial class FootPrintRoof : RoofBase
+{
+    internal FootPrintRoof(Item item) : base(item) { }
+}
+
 public partial class RoofType : HostObjAttributes
 {
     internal RoofType(Item item) : base(item) { }

@@ -117,6 +117,16 @@ public partial class CurveLoop : IEnumerable<Curve>, IDisposable
     private bool EndsAt(XYZ point) => curves[^1].GetEndPoint(1).IsAlmostEqualTo(point, Plan.Vertex);
 }
 
+public partial class CurveArray : APIObject
+{
+    internal List<Curve> Curves { get; } = [];
+
+    public virtual void Append(Curve item) => Curves.Add(Refusal.NotNull(item));
+}
+
+/// <summary>The stand-in keeps no sketch lines, so this has nothing to read.</summary>
+public partial class ModelCurveArray : APIObject;
+
 public partial class BoundaryValidation
 {
     private BoundaryValidation() { }

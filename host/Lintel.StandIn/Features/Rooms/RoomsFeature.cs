@@ -27,14 +27,19 @@ internal sealed class RoomsFeature : Feature
 
     public static Standing StandingOf(ItemState? room) => room?.Detail<Measured>()?.Standing ?? Standing.Enclosed;
 
-    public static Item Place(Item level, XYZ point)
+    /// <summary>Revit counts on from the newest room.</summary>
+    public static string NextNumber(Model model)
     {
-        // Revit counts on from the newest room.
-        var numbers = level.Model.Items.Of(BuiltInCategory.OST_Rooms).Select(room => room.State.Value(ROOM_NUMBER) as string).ToList();
+        var numbers = model.Items.Of(BuiltInCategory.OST_Rooms).Select(room => room.State.Value(ROOM_NUMBER)).OfType<string>().ToList();
         var (taken, next) = (numbers.ToHashSet(), int.TryParse(numbers.LastOrDefault(), out var last) ? last + 1L : 1);
         while (taken.Contains($"{next}")) next++;
+        return $"{next}";
+    }
+
+    public static Item Place(Item level, XYZ point)
+    {
         var state = new ItemState { Level = level, Point = point.AtHeight(level.State.Elevation) }
-            .With(ROOM_NAME, "Room").With(ROOM_NUMBER, $"{next}").With(ROOM_HEIGHT, NewRoomHeightInFeet);
+            .With(ROOM_NAME, "Room").With(ROOM_NUMBER, NextNumber(level.Model)).With(ROOM_HEIGHT, NewRoomHeightInFeet);
         var placed = level.Model.Add(ItemKind.OfElement(BuiltInCategory.OST_Rooms), state);
         Measure(level, [placed]);
         return placed;

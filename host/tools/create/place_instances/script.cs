@@ -14,4 +14,12 @@ foreach (var instance in instances.Where(instance => instance.get_Parameter(Abov
     Placing.Set(instance, AboveLevel, 0);
 }
 
+if (angle is { } turn && Math.Abs(Math.IEEERemainder(turn, 2 * Math.PI)) > 1e-9)
+{
+    foreach (var (instance, point) in instances.Zip(points, (instance, point) => (instance, point)))
+    {
+        ElementTransformUtils.RotateElement(document, instance.Id, Line.CreateBound(point, point + XYZ.BasisZ), turn);
+    }
+}
+
 return instances;

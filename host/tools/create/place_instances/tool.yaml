@@ -13,3 +13,4 @@ parameters:
     title: { en: Type, zh: 类型 }
   points: { type: points, min: 1, title: { en: Positions, zh: 位置 } }
   level: { type: level, title: { en: Level, zh: 标高 } }
+  angle: { type: angle, optional: true, title: { en: "Turned, anticlockwise", zh: 旋转（逆时针） } }

@@ -1,3 +1,5 @@
 using Lintel.ToolLibrary;
 
-return Openings.Place(type, host, points ?? [Openings.Along(host, distance)], level, sill);
+var openings = Openings.Place(type, host, points ?? [Openings.Along(host, distance)], level, sill);
+foreach (var other in Openings.Overlapped(host, openings)) context.Note($"An opening overlaps {Wording.Label(other)}.");
+return openings;

@@ -24,7 +24,14 @@ foreach (var onSheet in pairs.GroupBy(pair => pair.Sheet, pair => pair.View))
     var layout = new SheetLayout(sheet, contents.PaperOf(sheet)!, margin, strip);
     foreach (var view in skipped.Unless(onSheet, view => contents.SheetsOf(view).Any(on => on.Id == sheet.Id), "Already on a sheet"))
     {
-        var (placed, reason) = layout.Place(view, isAlone: onSheet.Count() == 1 && !SheetContents.IsRepeatable(view));
+        var isAlone = onSheet.Count() == 1 && !SheetContents.IsRepeatable(view);
+        var (placed, reason) = layout.Place(view, isAlone);
+        if (placed is null && tooLarge is not null && layout.PlaceSmaller(view, isAlone) is { } smaller)
+        {
+            placed = smaller;
+            context.Note($"To fit its sheet, {view.Name} is at 1:{view.Scale}.");
+        }
+
         if (placed is not null) answer.AddRow([ProjectViews.Label(view), ProjectViews.Label(sheet)], placed.Element);
         else
         {

@@ -38,3 +38,9 @@ parameters:
     words: margin|边距|from the border|from the edge|from the frame|clear of the border|留边|离图框|距图框
     title: { en: Margin, zh: 边距 }
   strip: { type: length, min: 0 mm, max: 500 mm, optional: true, words: strip|title strip|图签, title: { en: Title strip at the right, zh: 右侧图签宽度 } }
+  tooLarge:
+    type: choice
+    optional: true
+    options: { rescale: { en: Takes a smaller scale, zh: 缩小比例 } }
+    optionWords: { rescale: scaled to fit|scale to fit|缩放到合适 }
+    title: { en: A view that is too large, zh: 视图过大时 }

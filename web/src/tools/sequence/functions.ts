@@ -165,6 +165,18 @@ const made: Rule = (name, terms) => {
   return applied(name, terms, ELEMENTS);
 };
 
+/** Its value is worked out only if its condition holds, and is else left out. */
+const only: Rule = (name, terms) => {
+  const [test, value] = counted(name, terms, 2);
+  const condition = fitted(test, YES_NO, 'The condition of "only"');
+  return { kind: value.kind, code: `(${condition.code}.IsTrue ? ${value.code} : run_.Of("nothing"))` };
+};
+
+const repeated: Rule = (name, terms) => {
+  const [value, times] = counted(name, terms, 2);
+  return applied(name, [value, fitted(times, NUMBER, 'How many times')], listOf(value.kind));
+};
+
 function table(rules: Record<string, Rule>): Map<string, Rule> {
   return new Map(Object.entries(rules).flatMap(([names, rule]) => names.split(' ').map((name) => [name, rule])));
 }
@@ -215,6 +227,12 @@ export const FUNCTIONS = table({
       terms.map(() => ELEMENTS),
       ELEMENTS,
     )(name, terms),
+  only,
+  repeated,
+  series: fixed([TEXT, NUMBER], listOf(TEXT)),
+  outline: fixed([listOf(POINT), LENGTH], listOf(POINT)),
+  levelsBetween: fixed([LENGTH, LENGTH], ELEMENTS),
+  reach: fixed([ELEMENTS, ANGLE], LENGTH),
   read: measured([ELEMENTS, TEXT]),
   figure: measured([ELEMENTS]),
 });

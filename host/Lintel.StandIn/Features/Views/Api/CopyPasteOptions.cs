@@ -16,10 +16,16 @@ public static partial class ElementTransformUtils
         }
 
         var target = sourceView.Item.Model.Require(destinationView, nameof(destinationView));
+        if (sourceView is ViewPlan { GenLevel: { } from } && destinationView is ViewPlan { GenLevel: { } to }
+            && additionalTransform is not { IsIdentity: false } && items.All(item => item.State.OwnerView is null))
+        {
+            return ElementId.Of(Pasting.Aligned(items, from.Item, to.Item));
+        }
+
         if (sourceView is not ViewSheet || destinationView is not ViewSheet || additionalTransform is { IsIdentity: false }
             || items.Any(item => item.State.OwnerView is null || item.Is<Viewport>()))
         {
-            throw Refusal.Lacks("copy anything between views but what is drawn on a sheet, to the same place on another");
+            throw Refusal.Lacks("copy between views, but for the same place on another sheet or in another plan");
         }
 
         return ElementId.Of(items.ConvertAll(item => target.Model.Add(item.Kind, item.State with { OwnerView = target })));

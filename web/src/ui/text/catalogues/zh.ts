@@ -309,6 +309,7 @@ export const catalogue: WholeText = {
     FLOOR_ATTR_DEFAULT_THICKNESS_PARAM: '默认的厚度',
     FLOOR_ATTR_THICKNESS_PARAM: '厚度',
     FLOOR_HEIGHTABOVELEVEL_PARAM: '自标高的高度偏移',
+    ROOF_LEVEL_OFFSET_PARAM: '自标高的底部偏移',
     INSTANCE_SILL_HEIGHT_PARAM: '底高度',
     INSTANCE_HEAD_HEIGHT_PARAM: '顶高度',
     INSTANCE_ELEVATION_PARAM: '标高中的高程',

@@ -1,0 +1,31 @@
+format: 1
+# What is checked afterwards is the newest element of a category.
+tests:
+  - name: spreads columns between two points, with beams at their tops
+    arguments:
+      origin: [40000, 0]
+      end: [49000, 3000]
+      count: 4
+      columnType: 450mm Diameter
+      level: Level 1
+      height: 4000
+      beams: yes
+      beamType: 250 x 450mm
+    changes: { added: { OST_StructuralColumns: 4, OST_StructuralFraming: 3 } }
+    after:
+      - tool: find_elements
+        arguments: { elements: { filter: { category: OST_StructuralFraming } }, sortBy: '@id', order: descending, limit: 1 }
+        expect: { total: 1 }
+      - tool: describe_elements
+        arguments: { elements: { step: 1 } }
+        expect: { hasRows: [[Start X, 46 m], [Start Y, 2 m], [End X, 49 m], [End Y, 3 m], [Level, Level 2]] }
+  - name: goes south at a spacing
+    arguments: { origin: [40000, 0], spacing: 2500, direction: south, count: 3, columnType: 450mm Diameter, level: Level 1, top: Level 2 }
+    changes: { added: { OST_StructuralColumns: 3 } }
+    after:
+      - tool: find_elements
+        arguments: { elements: { filter: { category: OST_StructuralColumns } }, sortBy: '@id', order: descending, limit: 1 }
+        expect: { total: 1 }
+      - tool: describe_elements
+        arguments: { elements: { step: 1 } }
+        expect: { hasRows: [[Location X, 40 m], [Location Y, -5 m]] }

@@ -1,0 +1,39 @@
+format: 1
+title: { en: Rows of desks or other furniture, zh: 成排布置桌子等家具 }
+description:
+  en: Furniture in rows that run east, with a chair at each if wanted. A chair is centred on the front edge unless its side or distance is given.
+  zh: 按东西向成排布置家具，可各配一把椅子。未给方位和距离时，椅子中心在家具前沿。
+effect: write
+examples:
+  - a classroom of desks in rows, each with a chair
+  - 按行列摆一片工位
+parameters:
+  origin: { type: point, title: { en: South-west one, zh: 西南角第一件 } }
+  type:
+    type: type
+    category: [OST_Furniture, OST_Casework, OST_PlumbingFixtures, OST_MechanicalEquipment, OST_SpecialityEquipment, OST_GenericModel]
+    title: { en: Furniture type, zh: 家具类型 }
+  level: { type: level, title: { en: Level, zh: 标高 } }
+  countX: { type: count, min: 1, max: 50, title: { en: In each row, zh: 每排数量 } }
+  countY: { type: count, min: 1, max: 50, title: { en: Rows, zh: 排数 } }
+  spacingX: { type: length, when: countX > 1, min: 1 mm, usual: [300 mm, 20 m], title: { en: Spacing along a row, zh: 排内间距 } }
+  spacingY: { type: length, when: countY > 1, min: 1 mm, usual: [300 mm, 20 m], title: { en: Spacing between rows, zh: 排距 } }
+  angle: { type: angle, default: 0 deg, title: { en: Each turned by, zh: 各自旋转 } }
+  chairs: { type: choice, default: no, title: { en: Chairs, zh: 椅子 }, options: { yes: { en: Yes, zh: 要 }, no: { en: No, zh: 不要 } } }
+  chairType: { type: type, category: OST_Furniture, when: chairs, title: { en: Chair type, zh: 椅子类型 } }
+  chairSide:
+    type: choice
+    optional: true
+    title: { en: 'Chair’s side, if not the front', zh: 椅子方位（默认正面） }
+    options:
+      north: { en: North, zh: 北 }
+      south: { en: South, zh: 南 }
+      east: { en: East, zh: 东 }
+      west: { en: West, zh: 西 }
+  chairOffset:
+    type: length
+    optional: true
+    min: 1 mm
+    usual: [100 mm, 3 m]
+    title: { en: 'Chair from the centre, if not on the edge', zh: 椅子距家具中心（默认在边沿） }
+  chairAngle: { type: angle, default: 0 deg, title: { en: Chairs turned further by, zh: 椅子另转角度 } }
