@@ -2,6 +2,7 @@ using Autodesk.Revit.ApplicationServices;
 using Autodesk.Revit.DB.Events;
 using Lintel.Compiling;
 using Lintel.Host.Api;
+using Lintel.Host.Builds;
 using Lintel.Host.Data;
 using Lintel.Host.Documents;
 using Lintel.Host.Files;
@@ -118,7 +119,9 @@ internal sealed class LintelHost : IDisposable
         usage = new UsageBook(new UsageFile(data.Root, options.Log), tools, Server, options.Log);
         usage.AddMethods();
         var gate = new RunGate(Policy, tools, options.Confirmer);
-        var running = new RunMethods(model, window, tools, scripts, journal, skills, files, usage, gate);
+        var builds = new BuildShelf(data, options.Log);
+        new BuildMethods(builds, model, window).AddTo(Server);
+        var running = new RunMethods(model, window, tools, scripts, journal, skills, files, usage, gate, builds);
         new TableMethods(files, running.Runs).AddTo(Server);
         running.AddTo(Server, keys);
         new SkillMethods(skills, data, model, running.Results).AddTo(Server, keys);

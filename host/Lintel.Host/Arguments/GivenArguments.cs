@@ -12,7 +12,8 @@ internal static class GivenArguments
     public static Dictionary<string, Input> Of(ToolFile tool, JObject arguments)
     {
         var names = tool.Parameters.Select(parameter => parameter.Name).ToList();
-        if (arguments.Properties().Select(property => property.Name).Except(names).FirstOrDefault() is { } stray)
+        if (arguments.Properties().Select(property => property.Name).Except(names)
+            .FirstOrDefault(name => !(tool.HasSteps && StandIns.IsOne(name))) is { } stray)
         {
             var next = names.Count == 0 ? "It takes no arguments." : $"It takes {string.Join(", ", names)}.";
             throw Fault(

@@ -14,7 +14,7 @@ internal static class Names
     private const int MostChoices = 100;
 
     public static Level LevelNamed(Document document, Input named) =>
-        One(named, "level", Storeys.LowestFirst(document), level => [level.Name]);
+        StandIns.Find("level", named, given => One(given, "level", Storeys.LowestFirst(document), level => [level.Name]));
 
     public static Room RoomNamed(Document document, Input named) => One(named, "room", ModelLists.RoomsIn(document), room =>
     {
@@ -33,7 +33,8 @@ internal static class Names
             .OrderBy(type => type.FamilyName, StringComparer.OrdinalIgnoreCase).ThenBy(type => type.Name, StringComparer.OrdinalIgnoreCase)
             .ToList();
         var noun = categories.Count == 0 ? "type" : $"type of {string.Join(" or ", categories.Select(CategoryName))}";
-        return One(named, noun, types, type => [$"{type.FamilyName}: {type.Name}", $"{type.FamilyName}:{type.Name}", type.Name]);
+        return StandIns.Find("type", named, given =>
+            One(given, noun, types, type => [$"{type.FamilyName}: {type.Name}", $"{type.FamilyName}:{type.Name}", type.Name]));
 
         string CategoryName(string id) => types.FirstOrDefault(type => Elements.CategoryIdOf(type) == id)?.Category.Name ?? id;
     }

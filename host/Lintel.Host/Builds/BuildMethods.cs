@@ -42,7 +42,7 @@ internal sealed class BuildMethods(BuildShelf shelf, ActiveModel model, IRevitWi
         return await model.Run<object>(request, open => new
         {
             Found = naming.Select(versions => Standing.Of(open.Document, versions)).OfType<Build>()
-                .Where(build => build.Steps.Any(step => step.Made.Intersect(selected).Any()))
+                .Where(build => selected.Any(build.Stamps.ContainsKey))
                 .Select(build => new { Build = build.Id, build.Label }).FirstOrDefault(),
         });
     }

@@ -57,7 +57,8 @@ internal sealed class BuildShelf(DataFolder data, Action<string> log)
     public IEnumerable<string> Naming(IEnumerable<string> elements)
     {
         var sought = elements.Select(StringComparer.Ordinal.GetHashCode).ToList();
-        return Ids().Where(id => FilesOf(id).Select(file => made.GetOrAdd(file, MadeIn)).Any(all => sought.Any(one => Array.BinarySearch(all, one) >= 0)));
+        return Ids().Where(id => FilesOf(id).Select(file => made.GetOrAdd(file, MadeIn))
+            .Any(all => sought.Any(one => Array.BinarySearch(all, one) >= 0)));
 
         int[] MadeIn(string file) =>
             [.. (Reading(() => Parse(file))?.Stamps.Keys.Select(StringComparer.Ordinal.GetHashCode) ?? []).OrderBy(code => code)];

@@ -59,6 +59,11 @@ internal class Builder
         }
     }
 
+    /// <summary>Call it after the last step.</summary>
+    public virtual void Finish(Targets targets)
+    {
+    }
+
     protected virtual Answer Step(ToolFile tool, string written, Func<Answer> perform)
     {
         var seen = watch = new Watch();

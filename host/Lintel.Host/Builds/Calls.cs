@@ -11,10 +11,10 @@ namespace Lintel.Host.Builds;
 /// <summary>A call's arguments in forms that can be stored, and compared with those of another run.</summary>
 internal static class Calls
 {
-    public static BuildRequest Stored(Document document, RunRequest run, RunInputs inputs)
+    public static BuildRequest Stored(Document document, RunRequest run, RunInputs inputs, ToolStore tools)
     {
         var (elements, names) = (new Dictionary<string, string>(), new Dictionary<string, string>());
-        List<Step> steps = [.. run.Steps.Select(step => step with { Arguments = Frozen(step.Arguments) })];
+        List<Step> steps = [.. run.Steps.Select(step => step with { Arguments = Frozen(WithRules(step)) })];
         foreach (var id in steps.SelectMany(step => IdsIn(step.Arguments)))
         {
             if (Find(document, id) is not { } element) continue;
@@ -25,10 +25,16 @@ internal static class Calls
 
         return new(steps, elements, names, UniqueIds(document, inputs.Selection));
 
+        JObject WithRules(Step step) => new(step.Arguments.Properties().Concat(tools.Find(step.Tool, step.Hash).Parameters
+            .Where(parameter => Ribbon.FixedValues.IsTheSelection(parameter) && !step.Arguments.ContainsKey(parameter.Name))
+            .Select(parameter => new JProperty(parameter.Name, parameter.Default))));
+
         JObject Frozen(JObject arguments) => Rewritten(arguments, set =>
             set.ContainsKey("selection") ? SetOf(inputs.Selection)
-            : set["result"] is JValue { Value: string result } ? SetOf(inputs.Result(result).IdsOf(new Input(set, "", Codes.InvalidArgument)["row"]))
-            : set.ContainsKey("activeView") && inputs.ActiveView(document) is { } view && IsNamed(set) ? new() { ["id"] = view.Id.ToText() }
+            : set["result"] is JValue { Value: string result }
+                ? SetOf(inputs.Result(result).IdsOf(new Input(set, "", Codes.InvalidArgument)["row"]))
+            : set.ContainsKey("activeView") && inputs.ActiveView(document) is { } view && IsNamed(set)
+                ? new() { ["id"] = view.Id.ToText() }
             : null);
 
         JObject SetOf(IEnumerable<ElementId> ids) =>
@@ -52,6 +58,12 @@ internal static class Calls
         string? IdOf(JToken id) =>
             request.Elements.TryGetValue(id.ToString(), out var element) ? document.GetElement(element)?.Id.ToText() : null;
     }
+
+    /// <summary>A step that works on the selection gets the one that it had, unless the new values ask for today's.</summary>
+    public static RunInputs InputsFor(Document document, BuildRequest was, RunRequest run, RunInputs today) =>
+        run.Steps.Any(step => step.Arguments.Descendants().Any(each => each is JProperty { Name: "selection" }))
+            ? today
+            : today.Selecting(was.Selection.Select(id => document.GetElement(id)?.Id).OfType<ElementId>());
 
     public static string Written(Document document, string tool, JObject arguments, IReadOnlyList<Answer> earlier)
     {
@@ -79,7 +91,8 @@ internal static class Calls
             Workset workset => workset.Name,
             // A file may have been edited since.
             Table => Hashes.NewName(),
-            IEnumerable items => string.Join(";", items.Cast<object?>().Select(item => Bound(item, elements))),
+            IEnumerable items =>
+                string.Join(";", items.Cast<object?>().Select(item => Bound(item, elements)).Where(text => text.Length > 0)),
             _ => FormattableString.Invariant($"{local}"),
         };
     }
@@ -88,10 +101,12 @@ internal static class Calls
         [.. ids.Select(id => document.GetElement(id)?.UniqueId).OfType<string>()];
 
     /// <summary>One of Lintel's own tools goes by its name alone, so that an upgrade rebuilds nothing that comes out the same.</summary>
-    public static string VersionOf(ToolFile tool, ToolStore tools) => tools.IsBuiltIn(tool.Name) ? tool.Name : $"{tool.Name}@{tool.Hash}";
+    public static string VersionOf(ToolFile tool, ToolStore tools) =>
+        tools.IsBuiltIn(tool.Name) ? tool.Name : $"{tool.Name}@{tool.Hash}";
 
     private static IEnumerable<JToken> IdsIn(JObject arguments) => arguments.Descendants().OfType<JProperty>()
-        .SelectMany(each => each is { Name: "ids", Value: JArray ids } ? ids : each.Name == "id" ? [each.Value] : Enumerable.Empty<JToken>());
+        .SelectMany(each =>
+            each is { Name: "ids", Value: JArray ids } ? ids : each.Name == "id" ? [each.Value] : Enumerable.Empty<JToken>());
 
     private static Element? Find(Document document, JToken id) =>
         id is JValue { Value: string text } && long.TryParse(text, out var number) && number > 0

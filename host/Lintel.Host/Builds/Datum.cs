@@ -32,7 +32,8 @@ internal sealed record Datum(string Name, double Elevation, (XYZ From, XYZ To)? 
             var isPinned = element.Pinned;
             if (isPinned) element.Pinned = false;
             if (element is Level level) level.Elevation = to.Elevation;
-            else ElementTransformUtils.MoveElement(element.Document, element.Id, Flat(to.Ends!.Value.From - ((Grid)element).Curve.GetEndPoint(0)));
+            else if (element is Grid grid && to.Ends is { } ends)
+                ElementTransformUtils.MoveElement(grid.Document, grid.Id, Flat(ends.From - grid.Curve.GetEndPoint(0)));
             if (isPinned) element.Pinned = true;
         }
     }

@@ -35,7 +35,9 @@ internal static class Demolition
             if (elements.Count == 0) return;
             if (document.ActiveView is { } view && elements.Any(element => element.Id == view.Id || element.Id == view.GenLevel?.Id))
                 throw new ProblemException(
-                    Codes.Refused, "The open view is part of what this built, or shows one of its levels.", "Open another view, and try again.");
+                    Codes.Refused,
+                    "The open view is part of what this built, or shows one of its levels.",
+                    "Open another view, and try again.");
             foreach (var element in elements.Where(element => element.Pinned)) element.Pinned = false;
             document.Delete([.. elements.Select(element => element.Id)]);
         }

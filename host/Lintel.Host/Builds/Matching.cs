@@ -56,7 +56,7 @@ internal sealed class Matching
         {
             before = condemned.Count;
             Pair();
-            condemned.UnionWith([.. Spoilt(), .. OutOfTurn()]);
+            condemned.UnionWith([.. Spoilt(), .. Orphaned(), .. OutOfTurn()]);
         }
         while (condemned.Count > before);
 
@@ -72,7 +72,8 @@ internal sealed class Matching
 
     private bool Exists(string element) => document.GetElement(element) is not null;
 
-    private IEnumerable<int> MakersOf(IEnumerable<string> elements) => elements.Where(makers.ContainsKey).Select(element => makers[element]);
+    private IEnumerable<int> MakersOf(IEnumerable<string> elements) =>
+        elements.Where(makers.ContainsKey).Select(element => makers[element]);
 
     private string InModel(string element) => twins.TryGetValue(element, out var twin) ? twin : element;
 
@@ -86,7 +87,8 @@ internal sealed class Matching
         twins.Clear();
         var free = Enumerable.Range(0, old.Steps.Count).Except(condemned).ToHashSet();
         var alike = free.OrderBy(at => at).ToLookup(at => KeyOf(old.Steps[at]));
-        var datums = free.OrderBy(at => at).Select(at => (At: at, Now: Datum.Of(document, old.Steps[at]))).Where(each => each.Now is not null).ToList();
+        var datums = free.OrderBy(at => at).Select(at => (At: at, Now: Datum.Of(document, old.Steps[at])))
+            .Where(each => each.Now is not null).ToList();
 
         // Later steps lean on these, and the likeliest pairs must be made first.
         PairDatums((at, was, _) => old.Steps[was].Outcome == probe.Steps[at].Outcome);
@@ -94,9 +96,7 @@ internal sealed class Matching
         PairDatums((at, _, now) => now.CanBecome(probe.Datums[at]));
         foreach (var at in Enumerable.Range(0, probe.Steps.Count).Where(at => !Kept.ContainsKey(at)))
         {
-            var step = probe.Steps[at];
-            if (step.Uses.Any(use => probed.Contains(use.Element) && !twins.ContainsKey(use.Element) && !makers.ContainsKey(use.Element))) continue;
-            foreach (var was in alike[KeyOf(step)].Where(free.Contains).Take(1)) Keep(at, was);
+            foreach (var was in alike[KeyOf(probe.Steps[at])].Where(free.Contains).Take(1)) Keep(at, was);
         }
 
         void PairDatums(Func<int, int, Datum, bool> fits)
@@ -140,6 +140,13 @@ internal sealed class Matching
         .. Unreplaced().SelectMany(step => step.Edits),
         .. Fresh().SelectMany(step => step.Uses).Select(use => InModel(use.Element)).Where(id => makers.ContainsKey(id) && !Exists(id)),
     ]);
+
+    /// <summary>Kept steps that were given what goes. Only one that the probe did not run again can be such.</summary>
+    private IEnumerable<int> Orphaned()
+    {
+        var kept = Kept.Values.ToHashSet();
+        return kept.Where(at => !MakersOf(old.Steps[at].Uses.Select(use => use.Element)).All(kept.Contains));
+    }
 
     /// <summary>Kept steps that must follow a new one, since one of the two edits what the other is given.</summary>
     private IEnumerable<int> OutOfTurn()

@@ -20,11 +20,13 @@ internal static class Remembering
     public static Build? Of(Document document, string label, BuildRequest request, Builder builder, Update? update)
     {
         var products = builder.Steps.SelectMany(step => step.Products()).Where(id => document.GetElement(id) is not null).ToList();
-        if (!builder.IsWhole || products.Count == 0 || (update is null && builder.Steps.Sum(step => step.Made.Length) > MostElements)) return null;
+        if (!builder.IsWhole || products.Count == 0 || (update is null && builder.Steps.Sum(step => step.Made.Length) > MostElements))
+            return null;
         var stamps = products.ToDictionary(id => id, id => Stamps.Of(document, id)!);
         var now = DateTime.UtcNow;
         var (version, time) = (now.Ticks.ToString("D19", CultureInfo.InvariantCulture), now.ToString("o", CultureInfo.InvariantCulture));
-        if (update is null) return new(Hashes.NewName(), version, null, time, label, request, builder.Steps, stamps, new([.. products], [], []));
+        if (update is null)
+            return new(Hashes.NewName(), version, null, time, label, request, builder.Steps, stamps, new([.. products], [], []));
 
         var (old, before) = (update.Old, update.Before);
         var signs = SignsOf(document, update, products);

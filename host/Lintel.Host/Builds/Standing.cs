@@ -20,7 +20,8 @@ internal static class Standing
             var (present, absent, edits) = version.Signs;
             if (!present.Any(Exists) || absent.Any(Exists)) return false;
             if (edits.Length == 0) return true;
-            var lead = edits.Sum(edit => Stamps.Of(document, edit.Element) is var now && now == edit.After ? 1 : now == edit.Before ? -1 : 0);
+            var lead = edits.Sum(edit =>
+                Stamps.Of(document, edit.Element) is var now && now == edit.After ? 1 : now == edit.Before ? -1 : 0);
             // With no lead, they were edited by hand since, or an earlier version has been undone too.
             return lead > 0 || (lead == 0 && versions.SkipWhile(each => each != version).Skip(1)
                 .Where(each => each.Version == version.Parent).All(Stands));

@@ -39,7 +39,8 @@ internal sealed record Update(
             matching.Settle(casualties);
             going = [.. matching.Going];
             lost = going.Count == 0 ? [] : [.. lostWith(going).Select(document.GetElement).OfType<Element>()];
-            casualties = [.. matching.Kept.Values.SelectMany(at => old.Steps[at].Products()).Intersect(lost.Select(each => each.UniqueId))];
+            var kept = matching.Kept.Values.SelectMany(at => old.Steps[at].Products());
+            casualties = [.. kept.Intersect(lost.Select(each => each.UniqueId))];
         }
         while (casualties.Count > 0);
 
@@ -48,7 +49,8 @@ internal sealed record Update(
             matching.Kept.TryGetValue(at, out var was) ? old.Steps[was] with { Outcome = step.Outcome } : null,
             probe.Figures.TryGetValue(at, out var figure) ? figure : null,
             matching.Moved.Contains(at) ? probe.Datums[at] : null))];
-        var before = old.Stamps.Keys.Union(probe.Steps.SelectMany(step => step.Edits)).ToDictionary(id => id, id => Stamps.Of(document, id));
+        var before = old.Stamps.Keys.Union(probe.Steps.SelectMany(step => step.Edits))
+            .ToDictionary(id => id, id => Stamps.Of(document, id));
         var own = old.Steps.SelectMany(step => step.Made).ToHashSet();
         var removed = lost.Where(element => old.Stamps.ContainsKey(element.UniqueId)).ToList();
         var moved = steps.Where(step => step.MovesTo is not null).Select(step => document.GetElement(step.Kept!.Returned[0])).ToList();
@@ -62,21 +64,16 @@ internal sealed record Update(
     }
 
     /// <summary>Clears away what goes and moves what moves. The builder that it gives runs only the steps that are new.</summary>
-    public Builder Begin(Trial trial, ToolStore tools, Targets targets)
+    public Builder Begin(Trial trial, ToolStore tools)
     {
         var document = trial.Document;
         List<(Element Element, Datum To)> moves =
             [.. Steps.Where(step => step.MovesTo is not null).Select(step => (document.GetElement(step.Kept!.Returned[0]), step.MovesTo!))];
         var removed = Going.SelectMany(step => step.Products()).Select(document.GetElement).OfType<Element>();
-        targets.AddReturned([.. removed.Concat(moves.Select(move => move.Element)).Select(element => element.Id)]);
+        List<ElementId> meant = [.. removed.Concat(moves.Select(move => move.Element)).Select(element => element.Id)];
         Demolition.Clear(trial, Going, sparesTypesInUse: true);
         if (moves.Count > 0) trial.InTransaction("Move", () => Datum.Move(moves));
-        return new Updater(trial, tools, Steps);
-    }
-
-    public void RequireFollowed(Builder builder)
-    {
-        if (builder.Steps.Count != Steps.Count || !builder.IsWhole) throw Diverged();
+        return new Updater(trial, tools, Steps, meant);
     }
 
     private static Loss LossOf(IEnumerable<Element> found)
@@ -104,8 +101,14 @@ internal sealed record Update(
     /// <param name="MovesTo">Where that step's level or grid goes.</param>
     internal sealed record Planned(string Tool, BuiltStep? Kept, FieldValue? Figure, Datum? MovesTo);
 
-    private sealed class Updater(Trial trial, ToolStore tools, IReadOnlyList<Planned> plan) : Builder(trial, tools)
+    private sealed class Updater(Trial trial, ToolStore tools, IReadOnlyList<Planned> plan, List<ElementId> meant) : Builder(trial, tools)
     {
+        public override void Finish(Targets targets)
+        {
+            if (Steps.Count != plan.Count || !IsWhole) throw Diverged();
+            targets.AddReturned(meant);
+        }
+
         protected override Answer Step(ToolFile tool, string written, Func<Answer> perform) =>
             plan.ElementAtOrDefault(Steps.Count) is not { } next || next.Tool != tool.Name ? throw Diverged()
             : next.Kept is { } kept ? Recall(kept with { Written = written }, next.Figure)

@@ -59,7 +59,7 @@ internal sealed class Camera(Document document, IRevitWindow? window)
         }
     }
 
-    private static IEnumerable<XYZ> AnchorsOf(Element element) => element switch
+    public static IEnumerable<XYZ> AnchorsOf(Element element) => element switch
     {
         ElementType or View => [],
         Viewport viewport => [viewport.GetBoxCenter()],

@@ -9,6 +9,9 @@ internal sealed record ChangeRequest(string Label, RunRequest Run)
 {
     /// <summary>The reason given with the apply.</summary>
     public string? Why { get; init; }
+
+    /// <summary>The versions of the build that the steps are to update, newest first.</summary>
+    public IReadOnlyList<Builds.Build>? Updates { get; init; }
 }
 
 /// <summary>A rehearsal that may be applied while its document is still at that revision. It keeps no closed model in memory.</summary>
@@ -23,6 +26,8 @@ internal sealed record Ticket(
     HashSet<string> Findings,
     IReadOnlyList<Files.PlannedFile> Files)
 {
+    public Builds.Update? Update { get; init; }
+
     public Ticket AppliedBy(Caller caller, string? why) =>
         this with { Request = Request with { Why = why, Run = Request.Run with { Caller = caller } } };
 }

@@ -31,6 +31,8 @@ internal sealed class Trial : IDisposable
         Document.Application.FailuresProcessing += OnFailures;
     }
 
+    public event Action<DocumentChangedEventArgs>? Committed;
+
     public Document Document => open.Document;
 
     public Dialogs Dialogs { get; }
@@ -189,6 +191,7 @@ internal sealed class Trial : IDisposable
         commits++;
         Added.UnionWith(change.GetAddedElementIds());
         Touched.UnionWith(change.GetAddedElementIds().Concat(change.GetModifiedElementIds()).Concat(change.GetDeletedElementIds()));
+        Committed?.Invoke(change);
     }
 
     /// <summary>Covers the transactions that scripts open, which have no preprocessor of ours.</summary>

@@ -9,6 +9,7 @@ internal sealed class DataFolder(string folder)
     public const string Tools = "tools";
     public const string Documents = "documents";
     public const string Journal = "journal";
+    public const string Builds = "builds";
     public const string Ribbon = "ribbon.json";
     public const string Llm = "llm.json";
     public const string Mcp = "mcp.json";
@@ -41,7 +42,7 @@ internal sealed class DataFolder(string folder)
     public void Write(string relative, string text)
     {
         var path = Locate(relative);
-        if (TopOf(relative) is Tools or Documents or Journal or Ribbon or Llm or Mcp or Running)
+        if (TopOf(relative) is Tools or Documents or Journal or Builds or Ribbon or Llm or Mcp or Running)
             throw Refusal(relative, "is one that only the host writes");
         WriteWhole(path, text);
     }

@@ -145,6 +145,7 @@ internal sealed class Journal
         {
             Approval = isRehearsal || fact.Outcome == Outcomes.Refused ? null : approval,
             Report = click?.Report,
+            Build = scene.Build,
             Ms = (long?)click?.Taken.TotalMilliseconds ?? occasion?.Clock.ElapsedMilliseconds,
         };
         var noted = Note(fact, detail, scene.Changed);

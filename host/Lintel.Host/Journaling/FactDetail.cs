@@ -23,6 +23,9 @@ internal sealed record FactDetail(string Key, IReadOnlyList<Step> Steps)
     /// <summary>What a click on the ribbon reported.</summary>
     public string? Report { get; init; }
 
+    /// <summary>What the apply built or updated, if it can be reopened.</summary>
+    public string? Build { get; init; }
+
     /// <summary>From the request to its outcome.</summary>
     public long? Ms { get; init; }
 

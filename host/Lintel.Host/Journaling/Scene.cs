@@ -18,6 +18,9 @@ internal sealed class Scene(OpenDocument open)
     /// <summary>Null unless the model was changed.</summary>
     public UndoStep? Step { get; private set; }
 
+    /// <summary>Null unless it can be reopened.</summary>
+    public string? Build { get; private set; }
+
     public T Apply<T>(Ticket ticket, Func<T> apply)
         where T : notnull
     {
@@ -25,7 +28,8 @@ internal sealed class Scene(OpenDocument open)
         var isCurrent = ticket.Document.TryGetTarget(out var previewed) && previewed == open && ticket.Revision == open.Revision;
         var changed = new ChangedElements(open.Document, isCurrent ? ticket.Changes : []);
         var reply = apply();
-        (Changed, IsConfirmed) = (changed, (bool?)Wire.AsSent(reply)["confirmed"] == true);
+        var sent = Wire.AsSent(reply);
+        (Changed, IsConfirmed, Build) = (changed, (bool?)sent["confirmed"] == true, (string?)sent["build"]);
         if (ticket.Changes.Count == 0) return reply;
         Step = open.UndoList.Add(ticket.Request.Label);
         try

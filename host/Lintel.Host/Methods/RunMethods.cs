@@ -1,3 +1,4 @@
+using Lintel.Host.Builds;
 using Lintel.Host.Changes;
 using Lintel.Host.Data;
 using Lintel.Host.Files;
@@ -26,6 +27,7 @@ internal sealed class RunMethods
     private readonly SkillShelf skills;
     private readonly UseCounter counter;
     private readonly RunGate gate;
+    private readonly BuildShelf builds;
     private readonly Runs runs;
 
     public RunMethods(
@@ -37,13 +39,14 @@ internal sealed class RunMethods
         SkillShelf skills,
         UserFiles files,
         UsageBook usage,
-        RunGate gate)
+        RunGate gate,
+        BuildShelf builds)
     {
         (this.model, this.window, this.tools, this.scripts, this.journal, this.skills) = (model, window, tools, scripts, journal, skills);
-        this.gate = gate;
+        (this.gate, this.builds) = (gate, builds);
         counter = new UseCounter(usage, tools);
         usage.Judged += counter.ForgetPreview;
-        runs = new Runs(window, tools, scripts, results, files, counter, gate);
+        runs = new Runs(window, tools, scripts, results, files, counter, gate, builds);
     }
 
     /// <summary>The ribbon shares them, so that a page can go on from a click's results.</summary>
@@ -78,6 +81,8 @@ internal sealed class RunMethods
         var change = new ChangeRequest(request["label"].Text(200), RunRequest.In(request));
         if (string.IsNullOrWhiteSpace(change.Label)) throw request["label"].MustBe("a name for the undo step");
         await Prepare(change.Run, Effect.File, cancellation);
+        if (request["update"].Optional is { } build)
+            change = change with { Updates = await Task.Run(() => builds.Versions(BuildShelf.IdIn(build)).ToList(), cancellation) };
         var book = await skills.Read();
         return await Journalled(request, change, null, open => runs.Rehearse(open, change, book, cancellation), cancellation);
     }

@@ -17,7 +17,7 @@ internal static class ClientRules
         "api.status", "api.read", "api.examples",
         "documents.list", "documents.read", "skills.list", "skills.check",
         "journal.list", "journal.search", "journal.read", "journal.changes", "journal.model",
-        "usage.list", "ribbon.list", "files.read",
+        "builds.list", "builds.open", "builds.ofSelection", "usage.list", "ribbon.list", "files.read",
     ];
 
     /// <summary>A rehearsal is among them because it borrows elements in a workshared model.</summary>

@@ -59,6 +59,7 @@ internal sealed class Clicks(
 
     private static Clicked Stopped(Problem problem, ToolFile? tool, string title, ClickWords words)
     {
+        if (problem.StandIn is not null) return new Clicked(Clicked.NeedsValues, title, words.NameDoesNotFit(problem));
         if (tool?.Parameters.FirstOrDefault(each => each.Name == problem.Parameter) is not { } parameter)
             return new Clicked(Clicked.Failed, title, words.Failed(problem));
         if (problem.Code is Codes.UnknownName or Codes.AmbiguousName)

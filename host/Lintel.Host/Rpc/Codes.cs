@@ -34,6 +34,7 @@ internal static class Codes
     public const string UnknownElement = "unknown-element";
     public const string UnknownResult = "unknown-result";
     public const string UnknownTicket = "unknown-ticket";
+    public const string UnknownBuild = "unknown-build";
     public const string Refused = "refused";
     public const string ScriptFailed = "script-failed";
     public const string RevitFailure = "revit-failure";

@@ -18,6 +18,9 @@ internal sealed record Problem(string Code, string Message, string Next)
 
     public string? Parameter { get; init; }
 
+    /// <summary>For a name in a sequence that fits nothing here: the argument that would stand in for it.</summary>
+    public string? StandIn { get; init; }
+
     public IReadOnlyList<Choice>? Choices { get; init; }
 
     public IReadOnlyList<ScriptDiagnostic>? Diagnostics { get; init; }

@@ -20,4 +20,7 @@ internal sealed record Rehearsal(
     /// <summary>Why its apply will ask the user, if it will.</summary>
     [JsonProperty(NullValueHandling = NullValueHandling.Ignore)]
     public IReadOnlyList<Ground>? Confirmation { get; init; }
+
+    [JsonProperty(NullValueHandling = NullValueHandling.Ignore)]
+    public Builds.UpdateReport? Update { get; init; }
 }

@@ -17,5 +17,7 @@ internal sealed class RunInputs(IEnumerable<ElementId> selection, Func<string, S
 
     public StoredResult Result(string id) => used.TryGetValue(id, out var result) ? result : used[id] = findResult(id);
 
+    public RunInputs Selecting(IEnumerable<ElementId> others) => new(others, findResult, findTable);
+
     public Table Table(string id) => tables.TryGetValue(id, out var table) ? table : tables[id] = findTable(id);
 }

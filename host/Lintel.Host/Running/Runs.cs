@@ -1,5 +1,6 @@
 using System.Diagnostics;
 using Lintel.Compiling;
+using Lintel.Host.Builds;
 using Lintel.Host.Changes;
 using Lintel.Host.Files;
 using Lintel.Host.Model;
@@ -24,7 +25,8 @@ internal sealed class Runs(
     ResultStore results,
     UserFiles user,
     UseCounter? counter = null,
-    RunGate? gate = null)
+    RunGate? gate = null,
+    BuildShelf? builds = null)
 {
     private const int BytesForChanges = 200_000;
 
@@ -64,8 +66,12 @@ internal sealed class Runs(
         using var files = new PendingFiles(user);
         using var unreadable = new Unreadable();
         var (inputs, camera) = (results.InputsFor(open.Token, window, user.Held), new Camera(document, window));
+        var old = request.Updates is { } versions ? Standing.Required(document, versions) : null;
+        if (old is not null) inputs = Calls.InputsFor(document, old.Request, request.Run, inputs);
+        var update = old is null ? null : PlanUpdate(open, request, old, inputs, rules, cancellation);
+        request = request with { Updates = null };
         var (runner, aftermath, inspection) = OnTrial(open, request, Pass.Rehearsal, trial => (
-            Run(trial, request.Run, inputs, files, rules, cancellation),
+            Run(trial, request.Run, inputs, files, rules, cancellation, update?.Begin(trial, tools)),
             new Aftermath(trial, camera, keepsSnapshots: true),
             Inspection.Of(trial, book, cancellation)));
 
@@ -85,7 +91,8 @@ internal sealed class Runs(
         var (found, breaches) = (inspection.Found, changes.Count == 0 ? [] : inspection.Caused());
         var name = changes.Count + files.Planned.Count == 0 || breaches.Any(breach => breach.Verdict == Verdict.Block) ? null : Hashes.NewName();
         var ticket = new Ticket(new(open), open.Revision, request, inputs, aftermath.Fingerprint, changes, tallies, found, files.Planned);
-        if (name is not null) tickets.Put(name, ticket, changes.Count + exported.Count);
+        if (name is not null)
+            tickets.Put(name, ticket with { Update = update }, changes.Count + exported.Count);
         counter?.Worked(request.Run, Pass.Rehearsal, runner.Times);
         return new Rehearsal(
             name,
@@ -98,6 +105,7 @@ internal sealed class Runs(
             [.. files.Planned.Select(file => file.Listed())])
         {
             Confirmation = name is not null && gate?.GroundsFor(ticket, rules!) is { Count: > 0 } grounds ? grounds : null,
+            Update = update?.Report,
         };
     }
 
@@ -115,7 +123,11 @@ internal sealed class Runs(
         Inspection? unseen = null;
         var (view, reply) = OnTrial<(PendingView?, object?)>(open, ticket.Request, Pass.Apply, trial =>
         {
-            var runner = Run(trial, run, ticket.Inputs, files, rules, cancellation);
+            var asked = builds is not null && (ticket.Update is not null || Remembering.MayBuild(run, tools))
+                ? Calls.Stored(open.Document, run, ticket.Inputs, tools)
+                : null;
+            var builder = asked is null ? null : ticket.Update?.Begin(trial, tools) ?? new Builder(trial, tools);
+            var runner = Run(trial, run, ticket.Inputs, files, rules, cancellation, builder);
             var aftermath = new Aftermath(trial, new Camera(open.Document, window), keepsSnapshots: false);
             if (changesModel && aftermath.Fingerprint != ticket.Fingerprint)
                 throw new ProblemException(Codes.Mismatch, "The change came out differently from its preview.", next);
@@ -130,11 +142,16 @@ internal sealed class Runs(
 
             // Whatever can still fail does so before the change is kept.
             var kept = results.Keep(open, runner.Answers);
+            var built = builder is null ? null : Remembering.Of(open.Document, ticket.Request.Label, asked!, builder, ticket.Update);
             cancellation.ThrowIfCancellationRequested();
             var (written, warnings) = (files.Keep(), aftermath.Warnings(areAddedKept: true));
+            // A record of what never came to stand is harmless, but an update with no record would be doubled by the next.
+            var build = changesModel && built is not null && builds!.Keep(built) ? built.Id : null;
+            if (changesModel && built is not null && build is null && ticket.Update is not null)
+                throw new ProblemException(Codes.FileError, "The update could not be written to the data folder.", next);
             if (changesModel) trial.Keep();
             counter?.Worked(run, Pass.Apply, runner.Times);
-            var applied = new { open.Revision, Results = kept, ticket.Tallies, Warnings = warnings, Files = written, confirmed };
+            var applied = new { open.Revision, Results = kept, ticket.Tallies, Warnings = warnings, Files = written, confirmed, build };
             return (runner.View, applied);
         });
 
@@ -192,11 +209,40 @@ internal sealed class Runs(
         }
     }
 
-    private StepRunner Run(
-        Trial trial, RunRequest request, RunInputs inputs, PendingFiles files, Rules? rules, CancellationToken cancellation)
+    /// <summary>Each of its trials is taken back.</summary>
+    private Update PlanUpdate(
+        OpenDocument open, ChangeRequest request, Build old, RunInputs inputs, Rules? rules, CancellationToken cancellation)
     {
-        var runner = new StepRunner(tools, scripts, trial, inputs, files, rules);
+        using var files = new PendingFiles(user);
+        var probe = OnTrial(open, request, Pass.Rehearsal, trial =>
+        {
+            var watching = new Probe(trial, tools, old);
+            new StepRunner(tools, scripts, trial, inputs, files, rules) { Builder = watching }.Run(request.Run, cancellation);
+            return watching;
+        });
+        var update = Update.Plan(open.Document, old, probe, going => OnTrial(open, request, Pass.Rehearsal, trial =>
+        {
+            cancellation.ThrowIfCancellationRequested();
+            Demolition.Clear(trial, going, sparesTypesInUse: true);
+            return trial.Touched.Where(id => open.Document.GetElement(id) is null).OrderBy(id => id.ToNumber()).ToList();
+        }));
+        // An office that forbids deleting has not allowed it by another name.
+        if (update.Report.Removed > 0) Rules.Require(rules?.RefusalOf(tools.Shipped("delete_elements")));
+        return update;
+    }
+
+    private StepRunner Run(
+        Trial trial,
+        RunRequest request,
+        RunInputs inputs,
+        PendingFiles files,
+        Rules? rules,
+        CancellationToken cancellation,
+        Builder? builder = null)
+    {
+        var runner = new StepRunner(tools, scripts, trial, inputs, files, rules) { Builder = builder };
         runner.Run(request, cancellation);
+        builder?.Finish(runner.Targets);
         rules?.RequireOutcome(trial.Touched.Count > 0, files.Planned.Count > 0, trial.Warnings);
         return runner;
     }

@@ -28,6 +28,9 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
 
     public Targets Targets { get; } = new();
 
+    /// <summary>Watches the writing steps of what can be reopened, and answers for those that an update keeps.</summary>
+    public Builds.Builder? Builder { get; init; }
+
     /// <summary>How long each finished step took.</summary>
     public List<TimeSpan> Times { get; } = [];
 
@@ -72,12 +75,16 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
         : (int?)set["step"] is { } step ? earlier[step]
         : null;
 
-    private Answer Run(Call call)
+    private Answer Run(Call call) =>
+        Builder?.Watches(call.Tool) == true ? Builder.Step(call.Tool, call.Arguments, call.Earlier, () => Execute(call)) : Execute(call);
+
+    private Answer Execute(Call call)
     {
         var (tool, arguments, earlier) = call;
         var script = scripts.Of(tool);
         using var unreadable = new Unreadable();
         ScriptContext? context = null;
+        using var standIns = new StandIns(tool, arguments);
         try
         {
             var steps = new List<(string Name, Answer Answer, bool IsUsed)>();
@@ -120,12 +127,14 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
     {
         // A tool that exports is let into any model, and may have a step that changes it.
         DocumentRules.RequireWritable(document);
+        Builder?.NoteBound(tool, locals);
         var targets = tool.Parameters.Zip(locals, (parameter, local) => parameter.Type == "elements" ? local : null);
         foreach (var elements in targets.OfType<IReadOnlyList<Element>>()) Targets.AddBound(elements);
 
         var inactive = locals.OfType<FamilySymbol>().Where(symbol => !symbol.IsActive).ToList();
         Answer answer;
-        if (tool.OwnsTransactions)
+        // Each step of a sequence commits by itself, since only a commit tells what was added.
+        if (tool.OwnsTransactions || (tool.HasSteps && !document.IsModifiable))
         {
             if (inactive.Count > 0) trial.InTransaction(tool.Name, () => Activate(inactive));
             answer = trial.OutsideTransactions(tool.Name, perform);
@@ -184,7 +193,7 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
             throw new ProblemException(place.Naming(problem, title) with
             {
                 Parameter = parameter,
-                Choices = parameter is null ? null : problem.Choices,
+                Choices = parameter is null && problem.StandIn is null ? null : problem.Choices,
             });
         }
     }

@@ -50,10 +50,10 @@ internal sealed class ToolFile
         if (names.Distinct().Count() < names.Length) throw file["parameters"].Fault("has two of one name.");
         foreach (var declared in file["parameters"].Items()) declared["of"].Optional?.OneOf(names);
         OneOf = [.. file["oneOf"].Items().Select(group => group.Items(1).Select(name => name.OneOf(names)).ToArray())];
-        if (file.Has("steps")) file["steps"].Items();
         if (file.Has("stepsFormat") && file["stepsFormat"].Whole() != 2)
             throw file["stepsFormat"].Fault("is not 2, so this release of Lintel cannot read the tool.");
         Lists = (file.Has("lists") ? file["lists"].Keys : []).ToDictionary(name => name, name => new WrittenList(file["lists"][name]));
+        HasSteps = file.Has("steps") && file["steps"].Items().Count > 0;
         Parts = !file.Has("parts") ? []
             : [.. file["parts"].Items(0, 50).Select(part => new ToolFile(part, Hashes.Of(Wire.Write(part.Token))))];
         Source = new ScriptSource(
@@ -76,6 +76,9 @@ internal sealed class ToolFile
     public Effect Effect { get; }
 
     public bool OwnsTransactions { get; }
+
+    /// <summary>It is a chain or a sequence.</summary>
+    public bool HasSteps { get; }
 
     /// <summary>It uses what the stand-in lacks.</summary>
     public bool NeedsRevit { get; }

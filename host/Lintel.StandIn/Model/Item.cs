@@ -8,6 +8,9 @@ namespace Lintel.StandIn;
 /// <summary>An element as the model keeps it. <see cref="Element"/> is only a wrapper round one, as it is in Revit.</summary>
 internal sealed class Item(Model model, long id, ItemKind kind)
 {
+    /// <summary>It was made since the model was opened.</summary>
+    public bool IsNew { get; init; }
+
     public Model Model => model;
 
     public long Id => id;

@@ -26,6 +26,8 @@ internal sealed class Model
     public required Circumstances Circumstances { get; init; }
     /// <summary>As in Revit, an element has the same unique id each time that its model is opened.</summary>
     public Guid Guid => field == default ? field = new(SHA256.HashData(Encoding.UTF8.GetBytes(Title)).AsSpan(0, 16)) : field;
+    /// <summary>That of elements made in this opening, which share no unique id with those made in another.</summary>
+    public Guid Episode { get; } = Guid.NewGuid();
     public bool IsOpen { get; set; } = true;
     public Item? ActiveView { get; set; }
 
@@ -41,7 +43,7 @@ internal sealed class Model
 
     public Item Add(ItemKind kind, ItemState state)
     {
-        var item = new Item(this, NextId(), kind);
+        var item = new Item(this, NextId(), kind) { IsNew = !IsLoading };
         Write(item, state);
         return item;
     }

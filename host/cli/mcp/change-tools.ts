@@ -173,9 +173,10 @@ async function repeated(host: Host, ticket: string, applied: Applied): Promise<R
   };
 }
 
-function appliedOf({ results, tallies, warnings, files, confirmed, unrecorded }: Applied): Reply {
+function appliedOf({ results, tallies, warnings, files, confirmed, unrecorded, build }: Applied): Reply {
   return {
     state: 'applied',
+    build: build ?? undefined,
     tallies: talliesOf(tallies),
     warnings: some(warnings)?.map(findingOf),
     files: filesOf(files),

@@ -56,7 +56,7 @@ export interface Call {
   /** Runs `read` and `ui` steps, and presents their results. */
   read(steps: Step[]): Promise<Reply>;
   /** Rehearses the steps, and presents the preview with a ticket for `apply_change`. */
-  preview(label: string, steps: Step[]): Promise<Reply>;
+  preview(label: string, steps: Step[], update?: string): Promise<Reply>;
 }
 
 export interface InputSchema {

@@ -86,7 +86,7 @@ export class Gateway {
       library: async () => (await library.current()).tools,
       step: async (tool, args) => stepOf(await library.named(tool), args, call),
       read: (steps) => read(call, steps),
-      preview: (label, steps) => preview(call, label, steps),
+      preview: (label, steps, update) => preview(call, label, steps, update),
     };
     return call;
   }

@@ -16,9 +16,9 @@ export async function read({ model, signal }: Call, steps: Step[]): Promise<Repl
   return { model: document.title, ...resultsOf(results) };
 }
 
-export async function preview({ model, signal }: Call, label: string, steps: Step[]): Promise<Reply> {
+export async function preview({ model, signal }: Call, label: string, steps: Step[], update?: string): Promise<Reply> {
   const { host, document } = await model('write');
-  const request = { document: document.token, label: label.slice(0, LONGEST_LABEL), steps };
+  const request = { document: document.token, label: label.slice(0, LONGEST_LABEL), steps, update };
   const rehearsal = await cancellable(host, signal, (key) => host.call('change.rehearse', { ...request, key }));
   // Now and not at the apply, which another gateway may make.
   if (rehearsal.files?.length) await (await import('../../../web/src/tables/transfer.ts')).fillTables(host, rehearsal);
@@ -29,6 +29,7 @@ export async function preview({ model, signal }: Call, label: string, steps: Ste
     ticket: rehearsal.ticket ?? undefined,
     next,
     confirmation: rehearsal.confirmation,
+    update: rehearsal.update,
     ...previewOf(rehearsal),
   };
 }

@@ -33,10 +33,12 @@ export interface Agent {
   openForm(tool: string, values?: Record<string, Json>): Turn;
   /** Finishes a click on the ribbon, with the version that is pinned. */
   grant(wish: Wish): Promise<Turn>;
+  /** Starts a form that updates a build, to today's version of its tools or to `version`. Rejects if the model lacks it. */
+  reopen(build: string, version?: { tool: string; hash: string }): Promise<Turn>;
   /** Turns a turn that has a reading back into a form. */
   edit(turn: string): void;
-  /** Runs a form with these arguments, by parameter name. */
-  submit(turn: string, values: Record<string, Json>): Promise<Turn>;
+  /** Runs a form with these arguments, by parameter name. `earlier` has those of its earlier steps. */
+  submit(turn: string, values: Record<string, Json>, earlier?: Record<string, Json>[]): Promise<Turn>;
   /** Reads and rehearses again, as after a change to the model has made a preview stale. */
   retry(turn: string): Promise<Turn>;
   /** `why` goes into the journal. */

@@ -100,17 +100,28 @@ export function createAgent(host: Host, search: Search, advisers: Advisers = {})
       return as === 'form' ? conversation.turn(id) : workOut(id);
     },
 
+    async reopen(build, version) {
+      return (await import('./reopen.ts')).reopen({ host, toolbox, conversation }, openToken() ?? '', build, version);
+    },
+
     edit(id) {
       const { reading, state } = conversation.turn(id);
       if (reading && state.is !== 'working' && state.is !== 'applied')
         conversation.update(id, { state: { is: 'form' } });
     },
 
-    async submit(id, values) {
-      const { reading } = conversation.turn(id);
+    async submit(id, values, earlier = []) {
+      const { reading, earlierSteps } = conversation.turn(id);
       if (!reading) return conversation.turn(id);
-      conversation.memory(id).isEdited = true;
-      conversation.update(id, { reading: withValues(reading, values) });
+      const memory = conversation.memory(id);
+      memory.isEdited = true;
+      // What stands in for a name in a sequence's steps is no parameter.
+      for (const [name, value] of [...earlier, values].flatMap(Object.entries))
+        if (name.includes(':')) memory.answers[name] = value;
+      conversation.update(id, {
+        earlierSteps: earlierSteps?.map((step, at) => (earlier[at] ? withValues(step, earlier[at]) : step)),
+        reading: withValues(reading, values),
+      });
       return workOut(id);
     },
 

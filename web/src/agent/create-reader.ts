@@ -71,9 +71,19 @@ export function createReader({
   // The names are indexed while the user is still typing. A failure to load is met by the first request.
   model.vocabulary.subscribe((names) => names && language.then(({ namesOf }) => namesOf(names)).catch(() => undefined));
 
-  async function run(
+  /** A sequence may have come from a project with other levels and types. */
+  async function run(work: Work, turn: Turn, reading: Reading, open: OpenDocument): Promise<TurnState> {
+    const readings = [...(turn.earlierSteps ?? []), reading];
+    if (!readings.some(({ tool }) => tool.steps)) return send(work, turn, reading, open);
+    const { replay } = await import('./replay.ts');
+    return replay(readings, conversation.memory(turn.id), await toolbox.current(), open.vocabulary, work, (now) =>
+      send(work, { ...turn, ...now }, now.reading, open),
+    );
+  }
+
+  async function send(
     work: Work,
-    { text, readAs, earlierSteps = [] }: Turn,
+    { text, readAs, earlierSteps = [], updates, built }: Turn,
     reading: Reading,
     open: OpenDocument,
   ): Promise<TurnState> {
@@ -87,8 +97,8 @@ export function createReader({
     if (!work.isCurrent) return { is: 'discarded' };
     work.update({ state: { is: 'working', stage: isChange ? 'rehearsing' : 'running' } });
     if (!isChange) return { is: 'answered', result: (await host.call('run.read', request)).results.at(-1) as Result };
-    const label = undoNameOf((readAs ?? text) || tool.title.en);
-    return { is: 'previewing', rehearsal: await host.call('change.rehearse', { ...request, label }) };
+    const label = undoNameOf((readAs ?? text) || (built ? `Update: ${built.label}` : tool.title.en));
+    return { is: 'previewing', rehearsal: await host.call('change.rehearse', { ...request, label, update: updates }) };
   }
 
   /** Before anything is asked or run, and before an LLM could find the request another tool. */

@@ -87,6 +87,8 @@ const Entry: z.ZodType<Remembered> = z.object({
       })
       .optional(),
     skills: z.array(z.object({ name: z.string(), title: z.string(), kind: word<NamedSkill['kind']>() })).optional(),
+    updates: z.string().optional(),
+    built: z.object({ label: z.string(), isEdited: z.boolean() }).optional(),
     trace: Trace.optional(),
     state: State,
   }),

@@ -56,6 +56,10 @@ export interface Turn {
   vocabulary?: Vocabulary;
   /** The skills that apply to its change. */
   skills?: NamedSkill[];
+  /** The build that its steps take the place of. */
+  updates?: string;
+  /** What that was called, and whether its steps have been edited since. */
+  built?: { label: string; isEdited: boolean };
   /** Only where an LLM worked on it. */
   trace?: Trace;
   state: TurnState;

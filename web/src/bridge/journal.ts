@@ -25,6 +25,8 @@ export const Fact = JournalEntry.omit({ format: true }).extend({
   door: z.string().optional(),
   /** Of an apply whose elements are kept: what `journal.changes` knows it by. */
   change: z.string().optional(),
+  /** What it built or updated, if that can be reopened. */
+  build: z.string().optional(),
   /** What a click on the ribbon reported. */
   report: z.string().optional(),
   ms: z.number().optional(),

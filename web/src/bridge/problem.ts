@@ -9,6 +9,8 @@ export const Problem = z.object({
   next: z.string(),
   step: z.int().optional(),
   parameter: z.string().optional(),
+  /** For a level or type that a sequence names: its argument that would stand in for it. */
+  standIn: z.string().optional(),
   /** For a name that fits none or several: values that the parameter would take. */
   choices: z.array(z.object({ label: z.string(), value: Json })).optional(),
   /** Parts of `message` and `next` that a sequence's author wrote in both languages. */

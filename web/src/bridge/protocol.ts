@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { PlanPoint } from '../words/measure.ts';
 import { ApiExample, ApiPage, ApiStatus, ExampleProblem, PackPart } from './api.ts';
+import { buildMethods } from './builds.ts';
 import { documentMethods } from './documents.ts';
 import { fileMethods } from './files.ts';
 import { guardMethods } from './guard.ts';
@@ -107,9 +108,16 @@ export const methods = {
   'run.cancel': { params: z.object({ key }), result: z.object({ found: z.boolean() }) },
   'results.page': { params: z.object({ result: z.string(), offset }), result: page(Row) },
 
-  /** `label` becomes the name of the undo step. */
+  /** `label` becomes the name of the undo step. `update` is a build, which the steps then take the place of. */
   'change.rehearse': {
-    params: z.object({ document, key, label: z.string().min(1).max(200), steps, timeout }),
+    params: z.object({
+      document,
+      key,
+      label: z.string().min(1).max(200),
+      steps,
+      timeout,
+      update: z.string().optional(),
+    }),
     result: Rehearsal,
   },
   'change.page': { params: z.object({ ticket: z.string(), offset }), result: page(Change) },
@@ -153,6 +161,7 @@ export const methods = {
   /** Runs the tools' test cases and Lintel's checks of Revit in a scratch project, and writes a report. */
   'selftest.run': { params: z.object({ key }), result: SelfTested },
 
+  ...buildMethods,
   ...documentMethods,
   ...fileMethods,
   ...paperMethods,

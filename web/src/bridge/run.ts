@@ -99,6 +99,28 @@ export const OutputFile = z.object({
 });
 export type OutputFile = z.infer<typeof OutputFile>;
 
+/** The first few of some elements. */
+const Loss = z.object({
+  first: z.array(
+    z.object({ id: ElementId, category: CategoryId.nullable(), categoryName: z.string(), name: z.string() }),
+  ),
+  total: z.int(),
+});
+
+/** What becomes of a build's elements. */
+export const UpdateReport = z.object({
+  kept: z.int(),
+  moved: z.int(),
+  removed: z.int(),
+  /** Deleted by hand, and of a step that does not stay. */
+  missing: z.int(),
+  /** Those removed that have been changed since they were built. */
+  edited: Loss,
+  /** What it did not make, and Revit deletes with them. */
+  others: Loss,
+});
+export type UpdateReport = z.infer<typeof UpdateReport>;
+
 export const Rehearsal = z.object({
   /** `null` when nothing would change or be written, or a check blocks the change. */
   ticket: z.string().nullable(),
@@ -113,6 +135,7 @@ export const Rehearsal = z.object({
   files: z.array(OutputFile).optional(),
   /** The office rules for which Apply will ask the user inside Revit: `deletion`, `model-export` or `mcp`. */
   confirmation: z.array(z.object({ reason: z.string(), message: z.string() })).optional(),
+  update: UpdateReport.optional(),
 });
 export type Rehearsal = z.infer<typeof Rehearsal>;
 
@@ -126,5 +149,7 @@ export const Applied = z.object({
   unrecorded: z.string().optional(),
   /** The user confirmed it inside Revit, as office rules asked. */
   confirmed: z.boolean().optional(),
+  /** What it built or updated, if that can be reopened. */
+  build: z.string().nullish(),
 });
 export type Applied = z.infer<typeof Applied>;

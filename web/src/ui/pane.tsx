@@ -67,6 +67,7 @@ export function Pane(): JSX.Element {
         <AskTab
           TurnView={later?.TurnView}
           HabitNote={later?.HabitNote}
+          SelectedBuild={later?.SelectedBuild}
           isShown={tab.value === 'ask'}
           onBrowseTools={show('tools')}
         />

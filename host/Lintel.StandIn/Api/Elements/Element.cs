@@ -11,7 +11,7 @@ public partial class Element : IDisposable
 
     public ElementId Id => new(Item.Id);
 
-    public string UniqueId => $"{Item.Model.Guid}-{Item.Id:x8}";
+    public string UniqueId => $"{(Item.IsNew ? Item.Model.Episode : Item.Model.Guid)}-{Item.Id:x8}";
 
     public Document Document => Item.Model.Document;
 

@@ -41,8 +41,9 @@ export function runTools(library: Library, isReadOnly: boolean, ownNames: () => 
         .min(1)
         .max(100),
       label: z.string().optional().describe('The name of the undo step'),
+      update: z.string().optional().describe('A build from apply_change, to change: give all its steps again'),
     },
-    async run({ steps: given, label }, call) {
+    async run({ steps: given, label, update }, call) {
       const [tools, steps]: [Tool[], Step[]] = [[], []];
       for (const [step, each] of given.entries()) {
         try {
@@ -61,15 +62,21 @@ export function runTools(library: Library, isReadOnly: boolean, ownNames: () => 
           throw new ProblemError({ ...asProblem(error), step });
         }
       }
-      return run(tools, steps, label, call);
+      return run(tools, steps, label, call, update);
     },
   });
 }
 
-async function run(tools: Tool[], steps: Step[], label: string | undefined, call: Call): Promise<Reply> {
+async function run(
+  tools: Tool[],
+  steps: Step[],
+  label: string | undefined,
+  call: Call,
+  update?: string,
+): Promise<Reply> {
   const writing = tools.filter((tool) => effectOf(tool) === 'preview');
   const titles = [...new Set(writing.map(({ title }) => title.en))].join(', ');
-  const running = writing.length > 0 ? call.preview(label?.trim() || titles, steps) : call.read(steps);
+  const running = writing.length > 0 ? call.preview(label?.trim() || titles, steps, update) : call.read(steps);
   const reply = await running.catch((error) => {
     const problem = asProblem(error);
     const tool = problem.code === 'missing-argument' && tools[problem.step ?? 0];

@@ -1,6 +1,7 @@
 // From a client's arguments to a step for the host.
 import type { Json, Step } from '../../../../web/src/bridge/run.ts';
 import type { ParameterType, Tool } from '../../../../web/src/bridge/tool.ts';
+import { standInsAmong } from '../../../../web/src/tools/lacking.ts';
 import { checkArgumentNames } from '../arguments.ts';
 import type { Call } from '../gateway-tool.ts';
 
@@ -22,12 +23,8 @@ const WRAPPED = /^\s*\{\s*"(id|step|activeView|value|unit)"\s*:/;
 const MAY_BE_WRAPPED: ParameterType[] = ['level', 'type', 'named', 'value'];
 
 export async function stepOf(tool: Tool, args: Record<string, unknown>, call: Call): Promise<Step> {
-  checkArgumentNames(
-    tool.name,
-    args,
-    tool.parameters.map(({ name }) => name),
-  );
-  const given: Record<string, Json> = {};
+  const given = tool.steps ? standInsAmong(args as Record<string, Json>) : {};
+  checkArgumentNames(tool.name, args, [...tool.parameters.map(({ name }) => name), ...Object.keys(given)]);
   for (const { name, type } of tool.parameters.filter((each) => Object.hasOwn(args, each.name))) {
     const value = unwrapped(type, args[name] as Json);
     given[name] =

@@ -13,10 +13,11 @@ interface AskTabProps {
   /** Absent until it has loaded. */
   TurnView?: ComponentType<{ turn: Turn }>;
   HabitNote?: ComponentType;
+  SelectedBuild?: ComponentType;
   onBrowseTools(): void;
 }
 
-export function AskTab({ isShown, TurnView, HabitNote, onBrowseTools }: AskTabProps): JSX.Element {
+export function AskTab({ isShown, TurnView, HabitNote, SelectedBuild, onBrowseTools }: AskTabProps): JSX.Element {
   const { agent } = useServices();
   const input = useRef<HTMLTextAreaElement>(null);
   const turns = agent.turns.value;
@@ -49,6 +50,7 @@ export function AskTab({ isShown, TurnView, HabitNote, onBrowseTools }: AskTabPr
       <div class="ask-foot">
         <div class="column">
           {HabitNote && <HabitNote />}
+          {SelectedBuild && <SelectedBuild />}
           <DocumentNote />
           <Composer input={input} />
           <StatusLine />

@@ -4,6 +4,8 @@ import { isUndoable, type Turn } from '../../agent/turn.ts';
 import { asProblem } from '../../bridge/problem.ts';
 import { AnswerView } from '../answers/answer-view.tsx';
 import { SaveAsTool } from '../bake/save-as-tool.tsx';
+import { BuildForm } from '../builds/build-form.tsx';
+import { UpdateHeading } from '../builds/update-notes.tsx';
 import { DocumentTurn } from '../clauses/document-turn.tsx';
 import { CellReport } from '../files/cell-report.tsx';
 import { Exported, ExportPreview } from '../files/export-views.tsx';
@@ -60,6 +62,7 @@ export function TurnView({ turn }: { turn: Turn }): JSX.Element {
         ) : (
           <>
             {readAs && <p class="read-as fine muted">{t().reading.readAs(readAs)}</p>}
+            <UpdateHeading turn={turn} />
             <LeftOut turn={turn} />
             <PlanSteps turn={turn} />
             {earlierSteps.map((step, at) => (
@@ -99,6 +102,7 @@ function Outcome({ turn, names, isElsewhere }: { turn: Turn; names: Names; isEls
     case 'asking':
       return <QuestionCard key={state.questions} turn={turn} questions={state.questions} />;
     case 'form':
+      if (reading && turn.updates) return <BuildForm turn={turn} reading={reading} />;
       return reading ? <ToolForm turn={id} reading={reading} /> : null;
     case 'answered':
       return (

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { isCalledFor } from '../../bridge/needed.ts';
 import type { ToolParameter } from '../../bridge/tool.ts';
 import type { Reading, Vocabulary } from '../../language/reading.ts';
 import { askedEachTime, isBaked, isRuledOut } from '../../tools/baked.ts';
@@ -10,8 +9,8 @@ import { valuesOf } from '../reading/chips.ts';
 import { useServices } from '../services.ts';
 import { t } from '../text/later-text.ts';
 import { local } from '../text/text.ts';
-import { ArgumentEditor } from './argument-editor.tsx';
 import { type Entry, EntryForm } from './entry-form.tsx';
+import { entryOf, standInEntries } from './tool-entries.tsx';
 
 /** The levels and types that a tool's rules name and this model lacks, by parameter. */
 function lacking({ tool, arguments: given }: Reading, vocabulary: Vocabulary | undefined): Map<string, string> {
@@ -25,8 +24,7 @@ function lacking({ tool, arguments: given }: Reading, vocabulary: Vocabulary | u
 
 export function ToolForm({ turn, reading }: { turn: string; reading: Reading }): JSX.Element {
   const { agent } = useServices();
-  const { parameters, oneOf, effect, description } = reading.tool;
-  const groupOf = (name: string): string[] | undefined => oneOf.find((group) => group.includes(name));
+  const { parameters, effect, description } = reading.tool;
   // The model's names are read only on demand, and the pickers must have the level that was made a moment ago.
   useEffect(() => void agent.ready(), []);
   const lacked = lacking(reading, agent.vocabulary.value);
@@ -45,25 +43,9 @@ export function ToolForm({ turn, reading }: { turn: string; reading: Reading }):
 
   const entries = shown.map((parameter): Entry => {
     const lackedName = lacked.get(parameter.name);
-    return {
-      id: parameter.name,
-      title: local(parameter.title),
-      reason: lackedName && t().question.reason.unknown(lackedName),
-      isOptional: parameter.optional && parameter.default === undefined && !parameter.when,
-      appliesTo: parameter.when && ((values) => isCalledFor(parameter, reading.tool, values)),
-      group: groupOf(parameter.name)?.join(),
-      follows: parameter.type === 'value' ? parameter.of : undefined,
-      editor: (values, onChange) => (
-        <ArgumentEditor
-          parameter={parameter}
-          siblings={parameters}
-          values={values}
-          value={values[parameter.name]}
-          onChange={onChange}
-        />
-      ),
-    };
+    return { ...entryOf(reading.tool, parameter), reason: lackedName && t().question.reason.unknown(lackedName) };
   });
+  entries.push(...standInEntries(reading, agent.tools.value, agent.vocabulary.value));
 
   return (
     <>

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import type { KeptStep } from '../../agent/recording/evidence.ts';
 import type { Result } from '../../bridge/run.ts';
 import { barLabelOf, cellOf } from '../answers/wording.ts';
+import { ReopenButton } from '../builds/reopen-button.tsx';
 import { Button } from '../parts/button.tsx';
 import { HostRemark } from '../parts/host-remark.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
@@ -25,6 +26,7 @@ export function EntryView({ entry }: { entry: Entry }): JSX.Element {
   const { host, agent, tab, attempt } = useServices();
   const words = t().history;
   const { evidence, steps } = entry;
+  const build = entry.outcome === 'applied' && entry.facts.find((fact) => fact.build)?.build;
 
   function again(): void {
     tab.value = 'ask';
@@ -42,6 +44,11 @@ export function EntryView({ entry }: { entry: Entry }): JSX.Element {
       <Approval entry={entry} />
       {evidence?.isShortened && <p class="fine muted">{words.shortened}</p>}
       <EntryDetails entry={entry} />
+      {build && (
+        <div class="row">
+          <ReopenButton build={build} />
+        </div>
+      )}
       {canRunAgain(entry) && (
         <div class="row">
           <Button look="small" icon="redo" onClick={again}>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Problem } from '../../bridge/problem.ts';
 import type { Applied } from '../../bridge/run.ts';
+import { ReopenButton } from '../builds/reopen-button.tsx';
 import { Button } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { ProblemNote } from '../parts/problem-note.tsx';
@@ -51,6 +52,11 @@ export function AppliedView({ turn, applied, notUndone, names, isElsewhere }: Ap
       <Warnings warnings={applied.warnings} names={names} />
       {notUndone && <ProblemNote title={words.notUndone} problem={notUndone} />}
       {!isLatest && !isElsewhere && <p class="muted fine">{words.undoElsewhere}</p>}
+      {applied.build && !isElsewhere && (
+        <div class="row">
+          <ReopenButton build={applied.build} />
+        </div>
+      )}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Turn } from '../../agent/turn.ts';
 import type { Rehearsal } from '../../bridge/run.ts';
+import { UpdateNotes } from '../builds/update-notes.tsx';
 import { Button } from '../parts/button.tsx';
 import { ConfirmationNote } from '../policy/policy-notes.tsx';
 import type { Names } from '../reading/names.ts';
@@ -67,6 +68,7 @@ export function PreviewView({
       )}
       <div class="section stack">
         <Tallies tallies={direct} names={names} />
+        {rehearsal.update && <UpdateNotes report={rehearsal.update} />}
         <OwnTables results={rehearsal.results} names={names} />
         {notes}
         <Warnings warnings={warnings} names={names} />

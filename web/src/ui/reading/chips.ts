@@ -5,6 +5,7 @@ import type { Json } from '../../bridge/run.ts';
 import type { ToolParameter } from '../../bridge/tool.ts';
 import type { Reading, Source } from '../../language/reading.ts';
 import { writeTyped } from '../../language/typed-value.ts';
+import { standInOf } from '../../tools/lacking.ts';
 import { Vector } from '../../words/measure.ts';
 import { local, t } from '../text/text.ts';
 import { clausesOf, describeFilter, describeScope } from './clauses.ts';
@@ -23,7 +24,7 @@ export interface Chip {
 
 export function chipsOf({ tool, arguments: given, marks }: Reading, { vocabulary }: Names): Chip[] {
   const names = new Names(vocabulary, marks);
-  return tool.parameters.flatMap((parameter) => {
+  const own = tool.parameters.flatMap((parameter): Chip[] => {
     const byRule = parameter.default === undefined ? undefined : { value: parameter.default, source: 'rule' as const };
     const argument = given[parameter.name] ?? byRule;
     // Null leaves an argument out, but clears a value.
@@ -34,6 +35,11 @@ export function chipsOf({ tool, arguments: given, marks }: Reading, { vocabulary
     const texts = describeArgument(parameter, argument.value, names) ?? [JSON.stringify(argument.value)];
     return texts.map((text) => ({ label, text, source: argument.source }));
   });
+  const standIns = Object.entries(given).flatMap(([argument, { value, source }]): Chip[] => {
+    const [lacked, named] = [standInOf(argument), Named.safeParse(value).data];
+    return lacked && named ? [{ label: `${lacked.name} →`, text: names[lacked.kind](named), source }] : [];
+  });
+  return [...own.filter(({ label, text }) => label || !standIns.some((one) => one.text === text)), ...standIns];
 }
 
 /** `undefined` for a value that is not of the parameter's type. */
