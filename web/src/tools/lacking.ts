@@ -1,6 +1,5 @@
 // The levels and types that a sequence names and the open model lacks.
-import { z } from 'zod';
-import { Json } from '../bridge/run.ts';
+import type { Json } from '../bridge/run.ts';
 import type { ToolFile, ToolParameter } from '../bridge/tool.ts';
 import { type CalledStep, calledSteps } from './called-steps.ts';
 import { isMap } from './json.ts';
@@ -22,10 +21,6 @@ export interface Lack {
 const MAKERS: Record<Kind, string[]> = { level: ['create_levels'], type: ['duplicate_type'] };
 const TITLES = { level: { en: 'Level', zh: '标高' }, type: { en: 'Type', zh: '类型' } };
 const DEEPEST = 4;
-
-const Lists = z.object({
-  lists: z.record(z.string(), z.object({ columns: z.record(z.string(), z.string()), rows: z.array(z.array(Json)) })),
-});
 
 const isKind = (word: string | undefined): word is Kind => word === 'level' || word === 'type';
 const plain = (type: Kind): ToolParameter => ({ name: type, type, title: TITLES[type] });
@@ -60,7 +55,7 @@ function inValues(tool: ToolFile | undefined, values: Values): [ToolParameter, s
 }
 
 function inLists(tool: ToolFile, steps: CalledStep[]): [ToolParameter, string | undefined][] {
-  return Object.values(Lists.safeParse(tool).data?.lists ?? {}).flatMap(({ columns, rows }) =>
+  return Object.values(tool.lists ?? {}).flatMap(({ columns, rows }) =>
     Object.entries(columns).flatMap(([column, kind], at) => {
       if (!isKind(kind)) return [];
       const takers = steps.flatMap(({ tool: called, arguments: given }) =>
@@ -73,7 +68,10 @@ function inLists(tool: ToolFile, steps: CalledStep[]): [ToolParameter, string | 
         ...plain(kind),
         categories: [...new Set(takers.flatMap(({ categories = [] }) => categories))],
       };
-      return rows.map((row): [ToolParameter, string | undefined] => [parameter, textOf(row[at])]);
+      return (JSON.parse(rows) as Json[][]).map((row): [ToolParameter, string | undefined] => [
+        parameter,
+        textOf(row[at]),
+      ]);
     }),
   );
 }
