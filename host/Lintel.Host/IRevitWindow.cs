@@ -27,6 +27,9 @@ internal interface IRevitWindow
 
     /// <summary>How the element looks in plan, or null to have it drawn from its location and bounds.</summary>
     PlanOutline? OutlineOf(Element element);
+
+    /// <summary>The solid that a part really has.</summary>
+    MadeSolid SolidOf(DirectShape part);
 }
 
 internal enum PickKind

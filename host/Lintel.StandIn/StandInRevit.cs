@@ -29,4 +29,7 @@ internal static partial class StandInRevit
 
     /// <summary>Null for what has no shape in plan, such as a level or a type.</summary>
     public static StandInOutline? OutlineOf(Element element) => Shapes.OutlineOf(element.Item);
+
+    /// <summary>How a direct shape's solid was made, for the page to work out.</summary>
+    public static Construction? ConstructionOf(Element element) => element.State.Detail<Construction>();
 }

@@ -106,4 +106,15 @@ internal sealed class StudioWindow(Application application) : IRevitWindow
 
     public PlanOutline? OutlineOf(Element element) =>
         StandInRevit.OutlineOf(element) is { } outline ? new PlanOutline(outline.Loops, outline.Lines) : null;
+
+    public MadeSolid SolidOf(DirectShape part) => new(
+        StandInRevit.ConstructionOf(part)?.Pieces.Select(piece => new SolidPiece(
+            piece.Operation,
+            MadeSolid.InMillimetres(piece.Base.X, piece.Base.Y, piece.Base.Z),
+            piece.Height is { } height ? MadeSolid.InMillimetres(height)[0] : null,
+            [.. piece.Loops.Select(loop => loop.Select(Written).ToArray())])).ToList(),
+        Mesh: null,
+        Volume: null);
+
+    private static double[] Written(Vertex vertex) => [.. MadeSolid.InMillimetres(vertex.X, vertex.Y), Math.Round(vertex.Bulge, 9)];
 }

@@ -59,7 +59,7 @@ internal static class ViewPictures
             Number = viewport.State.Value(VIEWPORT_DETAIL_NUMBER) as string ?? "",
             Title = view.get_Parameter(VIEW_DESCRIPTION)?.AsString() is { Length: > 0 } title ? title : view.Name,
             Box = Mm(Sheets.BoxOf(viewport)),
-            Centre = Mm(view.Own.Crop.Frame.InModel(Sight.OnPaper(view.Item).Centre * view.Scale)),
+            Centre = Mm(view.Own.Crop.Axes.InModel(Sight.OnPaper(view.Item).Centre * view.Scale)),
             Drawing = OfDrawing(view),
         };
     }
@@ -93,7 +93,7 @@ internal static class ViewPictures
             view.Name,
             Level = (view as ViewPlan)?.GenLevel?.Id.ToText(),
             view.Scale,
-            Crop = view is ViewPlan && Sight.IsCropped(own) ? Mm(view.Own.Crop.In(Frame.World).Face) : null,
+            Crop = view is ViewPlan && Sight.IsCropped(own) ? Mm(view.Own.Crop.In(Axes.World).Face) : null,
             Hidden = drawn.Where(item => isIsolating ? !Sight.Shows(own, item) : Sight.IsHidden(own, item)).Select(Id).ToList(),
             Overrides = drawn.Select(item => (item, graphics: GraphicsOf(item))).Where(one => one.graphics is not null).Select(one => new
             {

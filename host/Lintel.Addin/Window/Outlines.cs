@@ -1,6 +1,7 @@
 using Autodesk.Revit.DB;
 using Lintel.Host.Model;
 using Lintel.Host.Pane;
+using Lintel.ToolLibrary;
 
 namespace Lintel.Addin.Window;
 
@@ -22,6 +23,7 @@ internal static class Outlines
                 Wall wall => Along(wall, wall.Width),
                 MEPCurve run => Along(run, WidthOf(run)),
                 FamilyInstance instance => Footprint(instance),
+                DirectShape shape when PartElement.IsPart(shape) => Undersides(shape),
                 _ => [],
             });
         }
@@ -41,6 +43,12 @@ internal static class Outlines
     private static IEnumerable<IEnumerable<XYZ>> TopFaces(HostObject slab) => HostObjectUtils.GetTopFaces(slab)
         .Select(slab.GetGeometryObjectFromReference)
         .OfType<Face>()
+        .SelectMany(face => face.GetEdgesAsCurveLoops())
+        .Select(loop => loop.SelectMany(curve => curve.Tessellate()));
+
+    private static IEnumerable<IEnumerable<XYZ>> Undersides(DirectShape part) => PartElement.SolidsOf(part)
+        .SelectMany(solid => solid.Faces.OfType<PlanarFace>())
+        .Where(face => face.FaceNormal.Z < -0.999)
         .SelectMany(face => face.GetEdgesAsCurveLoops())
         .Select(loop => loop.SelectMany(curve => curve.Tessellate()));
 

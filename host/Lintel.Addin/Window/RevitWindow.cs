@@ -62,4 +62,6 @@ internal sealed class RevitWindow(UIApplication revit, DialogAnswers dialogs) : 
     }
 
     public PlanOutline? OutlineOf(Element element) => Outlines.Of(element);
+
+    public MadeSolid SolidOf(DirectShape part) => Meshes.Of(part);
 }

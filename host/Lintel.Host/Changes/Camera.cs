@@ -40,7 +40,10 @@ internal sealed class Camera(Document document, IRevitWindow? window)
             ValuesOf(element),
             IfDrawable(() => AnchorsOf(element).Select(WireValues.ToVector).ToArray()) ?? [],
             window is null ? null : IfDrawable(() => PaperFacts.IsOnPaper(element) ? null : Shape.Of(element, window)),
-            element is not FamilySymbol { IsActive: false });
+            element is not FamilySymbol { IsActive: false })
+        {
+            Solid = window is null ? null : IfDrawable(() => PartSolid.Of(element, window)),
+        };
 
     private static HashSet<long> IdsOf(params string[] names) =>
         [.. names.Select(BuiltInNames<BuiltInParameter>.Parse).OfType<BuiltInParameter>().Select(parameter => (long)parameter)];

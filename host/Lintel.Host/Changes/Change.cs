@@ -1,5 +1,6 @@
 using Lintel.Host.Model;
 using Lintel.Scripting;
+using Newtonsoft.Json;
 
 namespace Lintel.Host.Changes;
 
@@ -27,6 +28,11 @@ internal sealed record Change(
     IReadOnlyList<ChangedValue> Values,
     double[]? Offset,
     Shape? Before,
-    Shape? After);
+    Shape? After)
+{
+    /// <summary>Of a part that is new, or has another shape.</summary>
+    [JsonProperty(NullValueHandling = NullValueHandling.Ignore)]
+    public PartSolid? Solid { get; init; }
+}
 
 internal sealed record Tally(ChangeKind Kind, bool IsDirect, string? Category, string CategoryName, int Count);

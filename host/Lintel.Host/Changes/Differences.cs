@@ -18,6 +18,7 @@ internal static class Differences
             var before = aftermath.Added.Contains(id) ? null : camera.Take(id);
             if ((after ?? before) is not { } latest) continue;
             var change = Between(id, before, after, latest);
+            if (after?.Solid is { } solid && solid.Description != before?.Solid?.Description) change = change with { Solid = solid };
             // Activating a type is the host's own housekeeping.
             if (before is { IsActive: false } && after is { IsActive: true } && change.Values.Count == 0) continue;
             found.Add((id, latest.TypeId, change));

@@ -48,6 +48,7 @@ internal static class Fingerprint
         }
 
         writer.Write(snapshot.Category ?? "");
+        writer.Write(snapshot.Solid?.Signature ?? "");
         Write(writer, snapshot.Anchors);
         Write(writer, snapshot.Shape?.Loops);
         Write(writer, snapshot.Shape?.Lines);

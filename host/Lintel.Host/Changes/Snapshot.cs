@@ -25,6 +25,9 @@ internal sealed record Snapshot(
     Shape? Shape,
     bool IsActive)
 {
+    /// <summary>Of a part.</summary>
+    public PartSolid? Solid { get; init; }
+
     public string? TextOf(Field field) =>
         Array.Find(Values, each => each.Field.Equals(field)).Value is { IsNone: false } value ? value.ToString() : null;
 }

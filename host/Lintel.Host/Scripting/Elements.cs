@@ -59,6 +59,7 @@ public static partial class Elements
             if (document.GetElement(parameter.AsElementId()) is Level referenced) return referenced;
         }
 
+        if (element is DirectShape shape) return ToolLibrary.PartElement.LevelOf(shape);
         return element is FamilyInstance { Host: { } host } ? host as Level ?? LevelOf(host) : null;
     }
 

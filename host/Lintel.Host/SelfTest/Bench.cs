@@ -85,4 +85,6 @@ internal sealed class Bench(Document document, IRevitWindow usersWindow, ToolSto
     public void Undo() => throw new NotSupportedException();
 
     public PlanOutline? OutlineOf(Element element) => usersWindow.OutlineOf(element);
+
+    public MadeSolid SolidOf(DirectShape part) => usersWindow.SolidOf(part);
 }

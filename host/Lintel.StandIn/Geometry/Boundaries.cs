@@ -4,7 +4,7 @@ namespace Lintel.StandIn;
 internal static class Boundaries
 {
     public static XYZ[][] Corners(IEnumerable<CurveLoop> profile) =>
-        [.. profile.Select(loop => loop.Select(curve => curve.GetEndPoint(0)).ToArray())];
+        [.. profile.Select(loop => loop.Select(curve => curve.Segment.Start).ToArray())];
 
     /// <summary>Null for a valid boundary.</summary>
     public static string? FaultOf(IList<CurveLoop> profile)

@@ -63,5 +63,6 @@ internal readonly record struct Motion(double Angle, XYZ Shift)
         // A box would grow each time it was turned, so the outline takes over.
         Footprint = state.Footprint is { } box && !Turns ? PlanBox.Around(box.Corners.Select(Of)) : null,
         Heights = state.Heights?.Raised(Shift.Z),
+        Details = state.Detail<Construction>() is { } built ? state.WithDetail(built.Moved(this)).Details : state.Details,
     };
 }

@@ -8,6 +8,7 @@ import type { Request } from './read-cases.ts';
 import { type LlmWork, llmWorkIn } from './use-llm.ts';
 import { wholeState } from './whole-state.ts';
 import type { Log } from './with-pane.ts';
+import { withParts } from './with-parts.ts';
 
 export type Replayed = { ms: number; llm?: LlmWork } & Outcome;
 
@@ -79,7 +80,9 @@ async function replayOne(host: Host, pane: BatchPane, { messages }: Request, log
   const elapsed = (): number => Math.round(performance.now() - started);
   try {
     const { state, trace } = await pane.converse(messages);
-    return { ms: elapsed(), ...outcomeOf(await wholeState(host, state)), ...(trace && { llm: llmWorkIn(trace) }) };
+    const whole = await wholeState(host, state);
+    const outcome = await withParts(outcomeOf(whole), whole);
+    return { ms: elapsed(), ...outcome, ...(trace && { llm: llmWorkIn(trace) }) };
   } catch (error) {
     return { ms: elapsed(), ...failure(asProblem(error)) };
   }

@@ -64,6 +64,8 @@ export const Change = z.object({
   offset: Vector.nullable(),
   before: Outline.nullable(),
   after: Outline.nullable(),
+  /** Of a part that is new or has another shape: a `PartSolid` of solid.ts. */
+  solid: z.unknown().optional(),
 });
 export type Change = z.infer<typeof Change>;
 

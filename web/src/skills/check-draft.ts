@@ -6,13 +6,14 @@ import { type LengthUnit, MM_PER } from '../words/measure.ts';
 import { inUnit, quantityOf } from '../words/quantity.ts';
 import { fold } from '../words/tokens.ts';
 
+export const CHECKS = ['range', 'pattern', 'spacing', 'edge'] as const;
 export const VERDICTS = ['warn', 'block'] as const;
 export const RELATIONS = ['over', 'from', 'under', 'upTo'] as const;
 
 const Bounds = z.partialRecord(z.enum(RELATIONS), z.union([z.string(), z.number()]));
 const Written = z.looseObject({
   format: z.literal(1).optional(),
-  check: z.enum(['range', 'pattern', 'spacing']),
+  check: z.enum(CHECKS),
   category: z.string().regex(/^OST_/),
   parameter: z.string().default(''),
   warn: Bounds.optional(),
@@ -33,7 +34,7 @@ export interface Limit {
 }
 
 export interface CheckDraft {
-  check: 'range' | 'pattern' | 'spacing';
+  check: (typeof CHECKS)[number];
   category: string;
   parameter: string;
   limits: Limit[];
@@ -121,6 +122,11 @@ export function limitOf(
   return `${Number((shown ? value / MM_PER[shown] : value).toFixed(6))} ${shown ?? unit}`;
 }
 
+/** The others measure the model themselves. */
+export function readsParameter({ check }: CheckDraft): boolean {
+  return check === 'range' || check === 'pattern';
+}
+
 export type CheckFault = 'category' | 'parameter' | 'pattern' | 'limit' | 'twice';
 
 export function writeCheck(
@@ -130,10 +136,10 @@ export function writeCheck(
 ): { json: object } | { fault: CheckFault } {
   const { check, category, parameter, pattern, advice, example } = draft;
   if (!category) return { fault: 'category' };
-  if (check !== 'spacing' && !parameter) return { fault: 'parameter' };
-  const head = { format: 1, check, category, ...(check !== 'spacing' && { parameter }) };
+  if (readsParameter(draft) && !parameter) return { fault: 'parameter' };
+  const head = { format: 1, check, category, ...(readsParameter(draft) && { parameter }) };
   const tail = {
-    ...(check !== 'spacing' && draft.isRequired && { required: true }),
+    ...(readsParameter(draft) && draft.isRequired && { required: true }),
     ...(advice.trim() && { advice: advice.trim() }),
     ...draft.others,
   };
@@ -144,7 +150,7 @@ export function writeCheck(
 
   const bounds: Record<string, Record<string, string | number>> = {};
   for (const { verdict, relation, value } of draft.limits) {
-    const limit = limitOf(value, check === 'spacing' ? 'length' : kind, lengthUnit);
+    const limit = limitOf(value, check === 'spacing' ? 'length' : check === 'edge' ? undefined : kind, lengthUnit);
     if (limit === undefined) return { fault: 'limit' };
     if (bounds[verdict]?.[relation] !== undefined) return { fault: 'twice' };
     bounds[verdict] = { ...bounds[verdict], [relation]: limit };

@@ -54,10 +54,11 @@ internal abstract class Check
     {
         if (data["format"].Optional?.Whole() is not (null or 1))
             throw data["format"].Fault("is not one that this Lintel reads. Update Lintel.");
-        return data["check"].OneOf("range", "pattern", "spacing") switch
+        return data["check"].OneOf("range", "pattern", "spacing", "edge") switch
         {
             "range" => new RangeCheck(data),
             "pattern" => new PatternCheck(data),
+            "edge" => new EdgeCheck(data),
             _ => new SpacingCheck(data),
         };
     }

@@ -19,7 +19,7 @@ internal sealed record CheckBlock(int From, int To, Check? Check, string? Fault)
     private static readonly Regex Fence = new(@"^\s*(?>(`{3,}|~{3,}))([^`]*)$");
     private static readonly Regex Label = new(@"^(json\s+)?(lintel[-_ ]?)?check\b", AnyCase);
     private static readonly Regex CheckKey = new(@"[""'“”]check[""'“”]\s*[:：]", AnyCase);
-    private static readonly Regex Unfenced = new(@"[""“”]check[""“”]\s*[:：]\s*[""“”](range|pattern|spacing)", AnyCase);
+    private static readonly Regex Unfenced = new(@"[""“”]check[""“”]\s*[:：]\s*[""“”](range|pattern|spacing|edge)", AnyCase);
     private static readonly Regex Lookalike = new("[“”‘’，：｛｝]");
 
     /// <param name="markdown">With plain line ends.</param>

@@ -8,31 +8,35 @@ public partial class GeometryObject : APIObject
     internal GeometryObject() { }
 }
 
-/// <summary>Every curve in the stand-in is a line.</summary>
+/// <summary>Every curve in the stand-in is a line, but for the arcs of a solid's outline.</summary>
 public partial class Curve : GeometryObject
 {
     internal Curve(Segment along, bool isBound) => (Along, IsBound) = (along, isBound);
 
     public bool IsBound { get; }
 
-    public double Length => Segment.Length;
+    public double Length => this is Arc arc ? arc.Span : Segment.Length;
 
     public double ApproximateLength => Length;
 
     internal Segment Along { get; }
 
-    internal XYZ Heading => (Along.End - Along.Start).Normalize();
+    internal XYZ Heading => (Straight.End - Straight.Start).Normalize();
 
-    internal Segment Segment => IsBound ? Along : throw Refusal.Argument("The curve is not bound.", "curve");
+    internal Segment Segment => IsBound ? Straight : throw Refusal.Argument("The curve is not bound.", "curve");
+
+    private Segment Straight => this is Arc ? throw Refusal.Lacks("use an arc for anything but the outline of a solid") : Along;
+
+    private Segment Ends => this is Arc ? Along : Segment;
 
     public XYZ GetEndPoint(int index) => index switch
     {
-        0 => Segment.Start,
-        1 => Segment.End,
+        0 => Ends.Start,
+        1 => Ends.End,
         _ => throw Refusal.OutOfRange("The index must be 0 or 1.", nameof(index)),
     };
 
-    public double GetEndParameter(int index) => GetEndPoint(index).DistanceTo(Along.Start);
+    public double GetEndParameter(int index) => GetEndPoint(index).DistanceTo(Straight.Start);
 
     public XYZ Evaluate(double parameter, bool normalized) => normalized && parameter is not (>= 0 and <= 1)
         ? throw Refusal.Inconsistent("A normalized parameter must be from 0 to 1.", nameof(parameter))
@@ -50,7 +54,7 @@ public partial class Curve : GeometryObject
 
     public IList<XYZ> Tessellate() => [Segment.Start, Segment.End];
 
-    public Curve Clone() => new Line(Along, IsBound);
+    public Curve Clone() => new Line(Straight, IsBound);
 
     public Curve CreateReversed() => new Line(new Segment(Segment.End, Segment.Start));
 }

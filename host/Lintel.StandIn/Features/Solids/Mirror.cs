@@ -13,7 +13,7 @@ internal sealed class Mirror(Plane plane)
         foreach (var item in items)
         {
             if (item.State.IsPinned && !copies) throw Refusal.Operation($"{item.Label} is pinned, so it cannot be moved.");
-            if (item.Kind.IsRoom || item.State.OwnerView is not null || Shapes.FootprintOf(item) is null)
+            if (item.Kind.IsRoom || item.Is<DirectShape>() || item.State.OwnerView is not null || Shapes.FootprintOf(item) is null)
                 throw Refusal.Lacks($"mirror {item.Label}");
             if (item.State.Host is { } host && host.Is<Wall>() && !all.Contains(host) && !KeepsIn(host.State.Axis))
             {

@@ -39,11 +39,11 @@ internal static class Sight
         return new(face.West / scale, face.South / scale, face.East / scale, face.North / scale);
     }
 
-    private static PlanBox Extent(Item view, ViewState state) => state.SectionBox?.In(state.Crop.Frame).Face
-        ?? PlanBox.Around(In(view).Select(BoxOf).OfType<FramedBox>().Select(box => box.In(state.Crop.Frame))
+    private static PlanBox Extent(Item view, ViewState state) => state.SectionBox?.In(state.Crop.Axes).Face
+        ?? PlanBox.Around(In(view).Select(BoxOf).OfType<FramedBox>().Select(box => box.In(state.Crop.Axes))
             .SelectMany(box => new[] { box.Min, box.Max })) ?? default;
 
-    private static FramedBox? BoxOf(Item item) => Shapes.BoxOf(item) is { } box ? new(Frame.World, box.Min, box.Max) : null;
+    private static FramedBox? BoxOf(Item item) => Shapes.BoxOf(item) is { } box ? new(Axes.World, box.Min, box.Max) : null;
 
     private static bool Shows(Item view, Item item, double leak) =>
         (item.State.OwnerView is { } owner ? owner == ViewSettings.Primary(view) : IsInReach(view, item, leak)) && !IsHidden(view, item);
@@ -60,13 +60,13 @@ internal static class Sight
             return !item.Kind.IsRoom && item.State.Level is { } level && (!state.IsPlan || level == state.Level);
         }
 
-        var seen = box.In(state.Crop.Frame);
+        var seen = box.In(state.Crop.Axes);
         var (west, south, east, north) = state.Crop.Face;
         if (IsCropped(view) && !seen.Face.Meets(new PlanBox(west - leak, south - leak, east + leak, north + leak))) return false;
         return state.IsPlan ? IsInRange(view, item, box)
             : state.Type != ViewType.ThreeD ? seen.MeetsInDepth(state.Crop)
             : state.SectionBox is not { } cut
-                || (box.In(cut.Frame) is var inside && inside.Face.Meets(cut.Face) && inside.MeetsInDepth(cut));
+                || (box.In(cut.Axes) is var inside && inside.Face.Meets(cut.Face) && inside.MeetsInDepth(cut));
     }
 
     private static bool IsInRange(Item view, Item item, FramedBox box)

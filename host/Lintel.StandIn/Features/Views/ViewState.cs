@@ -15,7 +15,7 @@ internal sealed record ViewState(ViewType Type)
     /// <summary>The parameters that a template leaves to its views.</summary>
     public ImmutableHashSet<BuiltInParameter> Uncontrolled { get; init; } = [];
 
-    public FramedBox Crop { get; init; } = new(Frame.World, new(-100, -100, -100), new(100, 100, 100));
+    public FramedBox Crop { get; init; } = new(Axes.World, new(-100, -100, -100), new(100, 100, 100));
     public FramedBox? SectionBox { get; init; }
     public ViewRange Range { get; init; } = ViewRange.OfFloorPlan;
 

@@ -83,7 +83,7 @@ internal static class ViewsLoader
     {
         var (start, end) = (Point(given.Cut?.Start), Point(given.Cut?.End));
         var along = (end - start).AtHeight(0);
-        var frame = new Frame(start, along.Normalize(), XYZ.BasisZ, along.Normalize().CrossProduct(XYZ.BasisZ));
+        var frame = new Axes(start, along.Normalize(), XYZ.BasisZ, along.Normalize().CrossProduct(XYZ.BasisZ));
         return new FramedBox(frame, XYZ.Zero, new(along.GetLength(), end.Z - start.Z, Feet(given.Cut!.Depth))).ToApi();
     }
 

@@ -13,7 +13,9 @@ export function drawnChanges(host: Host, rehearsal: Rehearsal): Promise<Change[]
   const all =
     fetched.get(rehearsal) ??
     allPages(async (offset) => {
-      const items = offset === 0 || !ticket ? changes : (await host.call('change.page', { ticket, offset })).items;
+      // A very detailed part may not fit in the first page.
+      const items =
+        offset < changes.length || !ticket ? changes : (await host.call('change.page', { ticket, offset })).items;
       return { items, total };
     });
   fetched.set(rehearsal, all);

@@ -13,6 +13,7 @@ import { ChangeTable } from './change-table.tsx';
 import { outlinesOf } from './drawn-changes.ts';
 import { OwnTables } from './own-tables.tsx';
 import { PreviewPlan } from './preview-plan.tsx';
+import { PreviewSolids } from './preview-solids.tsx';
 import { Reason, reasons } from './reason.tsx';
 import { isStale } from './staleness.ts';
 import { Tallies, Warnings } from './tallies.tsx';
@@ -63,6 +64,7 @@ export function PreviewView({
           <p class="caption">{t().skills.wouldHave}</p>
         </div>
       )}
+      <PreviewSolids rehearsal={rehearsal} />
       {outlinesOf(rehearsal.changes).length > 0 && (
         <PreviewPlan rehearsal={rehearsal} levels={names.vocabulary.levels} />
       )}

@@ -3,11 +3,13 @@ import type { JSX } from 'preact';
 import type { FieldKind } from '../../bridge/model.ts';
 import type { Vocabulary } from '../../language/reading.ts';
 import {
+  CHECKS,
   type CheckDraft,
   checkDraftOf,
   type Limit,
   NEW_CHECK,
   RELATIONS,
+  readsParameter,
   VERDICTS,
   writeCheck,
 } from '../../skills/check-draft.ts';
@@ -18,7 +20,6 @@ import { t } from '../text/later-text.ts';
 import { Choice, Labelled, TextField, Tick } from './fields.tsx';
 import { sentenceOf } from './wording.ts';
 
-const CHECKS = ['range', 'pattern', 'spacing'] as const;
 const NAMES = ['@name', '@type', '@family'];
 const NUMERIC: FieldKind[] = ['length', 'area', 'volume', 'angle', 'number', 'integer'];
 
@@ -66,7 +67,14 @@ export function CheckForm({ check, vocabulary, showsFault, onChange }: CheckForm
 
   function changeKind(kind: CheckDraft['check']): void {
     const { apart: _, ...others } = check.others;
-    change({ check: kind, parameter: '', others, limits: check.limits.length > 0 ? check.limits : NEW_CHECK.limits });
+    const category = kind === 'edge' ? 'OST_GenericModel' : check.category;
+    change({
+      check: kind,
+      category,
+      parameter: '',
+      others,
+      limits: check.limits.length > 0 ? check.limits : NEW_CHECK.limits,
+    });
   }
 
   return (
@@ -92,7 +100,7 @@ export function CheckForm({ check, vocabulary, showsFault, onChange }: CheckForm
           }
         />
       </Labelled>
-      {check.check !== 'spacing' && (
+      {readsParameter(check) && (
         <Labelled label={words.parameter}>
           <Choice
             label={words.parameter}
@@ -123,7 +131,7 @@ export function CheckForm({ check, vocabulary, showsFault, onChange }: CheckForm
       ) : (
         <Limits limits={check.limits} unit={unitOf(check, vocabulary)} onChange={(limits) => change({ limits })} />
       )}
-      {check.check !== 'spacing' && (
+      {readsParameter(check) && (
         <Tick label={words.isRequired} isOn={check.isRequired} onChange={(isRequired) => change({ isRequired })} />
       )}
       <TextField label={words.advice} value={check.advice} onText={(advice) => change({ advice })} />
@@ -137,6 +145,7 @@ export function CheckForm({ check, vocabulary, showsFault, onChange }: CheckForm
 
 /** The unit that a bare number takes. */
 function unitOf(check: CheckDraft, vocabulary: Vocabulary): string {
+  if (check.check === 'edge') return '× Ø';
   const { lengthUnit } = vocabulary;
   const base = lengthUnit === 'ft' || lengthUnit === 'in' ? 'ft' : 'm';
   const units: Partial<Record<FieldKind, string>> = {

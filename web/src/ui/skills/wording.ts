@@ -1,4 +1,4 @@
-import type { CheckDraft } from '../../skills/check-draft.ts';
+import { type CheckDraft, readsParameter } from '../../skills/check-draft.ts';
 import type { WholeSkill } from '../../skills/skills.ts';
 import { withoutRegion } from '../../words/localized.ts';
 import type { Names } from '../reading/names.ts';
@@ -14,12 +14,15 @@ export function inLanguage(skill: WholeSkill, key: 'title' | 'description'): str
 export function sentenceOf(check: CheckDraft, names: Names): string {
   const words = t().skills.says;
   const category = names.category(check.category);
-  const subject =
-    check.check === 'spacing' ? words.spacing(category) : words.field(category, names.field(check.parameter));
+  const subject = readsParameter(check)
+    ? words.field(category, names.field(check.parameter))
+    : words[check.check === 'edge' ? 'edge' : 'spacing'](category);
   const parts =
     check.check === 'pattern'
       ? [words.unlike(check.verdict, check.pattern)]
-      : check.limits.map(({ verdict, relation, value }) => words.limit(verdict, relation, value));
+      : check.limits.map(({ verdict, relation, value }) =>
+          words.limit(verdict, relation, check.check === 'edge' && /\d$/.test(value) ? `${value} × Ø` : value),
+        );
   return words.whole(subject, [
     ...parts,
     ...(check.isRequired ? [words.required] : []),

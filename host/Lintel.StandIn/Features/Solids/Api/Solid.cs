@@ -10,6 +10,7 @@ public partial class Element
     {
         Refusal.NotNull(options);
         if (Item.Kind.IsType || ViewSpecific || Category?.CategoryType != CategoryType.Model) return null;
+        if (State.Detail<Construction>() is { } built) return new([new Solid(built)]);
         return new(Bodies.Of(Item.Model.Circumstances.Readable(Item)) is { Count: > 0 } pieces ? [new Solid(pieces)] : []);
     }
 }
@@ -42,12 +43,19 @@ public partial class GeometryInstance : GeometryObject
 
 public partial class Solid : GeometryObject
 {
-    internal Solid(List<Convex> pieces) => Pieces = pieces;
+    private readonly List<Convex> pieces;
+
+    internal Solid(List<Convex> pieces) => this.pieces = pieces;
+
+    internal Solid(Construction construction) => Construction = construction;
 
     public double Volume => Pieces.Sum(piece => piece.Volume);
 
     /// <summary>No two of them overlap.</summary>
-    internal List<Convex> Pieces { get; }
+    internal List<Convex> Pieces => pieces ?? throw Refusal.Lacks("measure a solid that was extruded or revolved");
+
+    /// <summary>Null for the solid of one of the building's elements.</summary>
+    internal Construction Construction { get; }
 
     public XYZ ComputeCentroid() => Pieces.Count > 0
         ? Pieces.Aggregate(XYZ.Zero, (sum, piece) => sum + piece.Moment) / Volume
@@ -76,13 +84,18 @@ public partial class BooleanOperationsUtils
 
     public static Solid ExecuteBooleanOperation(Solid solid0, Solid solid1, BooleanOperationsType booleanType)
     {
-        var (first, second) = (Refusal.NotNull(solid0).Pieces, Refusal.NotNull(solid1).Pieces);
+        if (!Enum.IsDefined(booleanType)) throw Refusal.OutOfRange("There is no such operation.", nameof(booleanType));
+        if ((Refusal.NotNull(solid0).Construction, Refusal.NotNull(solid1).Construction) is ({ } built, { } other))
+        {
+            return new(built.With(booleanType, other));
+        }
+
+        var (first, second) = (solid0.Pieces, solid1.Pieces);
         return new(booleanType switch
         {
             BooleanOperationsType.Intersect => [.. first.SelectMany(piece => second.Select(piece.Intersect)).OfType<Convex>()],
             BooleanOperationsType.Difference => Difference(),
-            BooleanOperationsType.Union => [.. Difference(), .. second],
-            _ => throw Refusal.OutOfRange("There is no such operation.", nameof(booleanType)),
+            _ => [.. Difference(), .. second],
         });
 
         List<Convex> Difference() => second.Aggregate(first, (rest, cut) => [.. rest.SelectMany(piece => piece.Without(cut))]);

@@ -3,11 +3,11 @@ namespace Autodesk.Revit.DB;
 
 public partial class Transform : APIObject
 {
-    public Transform(Transform source) : this(Refusal.NotNull(source).Frame) { }
+    public Transform(Transform source) : this(Refusal.NotNull(source).Axes) { }
 
-    internal Transform(Frame frame) => (Origin, BasisX, BasisY, BasisZ) = frame;
+    internal Transform(Axes frame) => (Origin, BasisX, BasisY, BasisZ) = frame;
 
-    public static Transform Identity => new(Frame.World);
+    public static Transform Identity => new(Axes.World);
 
     public XYZ Origin { get; set; }
 
@@ -22,31 +22,31 @@ public partial class Transform : APIObject
     public bool IsTranslation =>
         BasisX.IsAlmostEqualTo(XYZ.BasisX) && BasisY.IsAlmostEqualTo(XYZ.BasisY) && BasisZ.IsAlmostEqualTo(XYZ.BasisZ);
 
-    public Transform Inverse => Frame is { IsSquare: true } frame
-        ? new(new Frame(frame.Local(XYZ.Zero), frame.Along(XYZ.BasisX), frame.Along(XYZ.BasisY), frame.Along(XYZ.BasisZ)))
+    public Transform Inverse => Axes is { IsSquare: true } frame
+        ? new(new Axes(frame.Local(XYZ.Zero), frame.Along(XYZ.BasisX), frame.Along(XYZ.BasisY), frame.Along(XYZ.BasisZ)))
         : throw Refusal.Lacks("invert a transform that scales or shears");
 
-    internal Frame Frame => new(Origin, BasisX, BasisY, BasisZ);
+    internal Axes Axes => new(Origin, BasisX, BasisY, BasisZ);
 
-    public static Transform CreateTranslation(XYZ vector) => new(Frame.World with { Origin = Refusal.NotNull(vector) });
+    public static Transform CreateTranslation(XYZ vector) => new(Axes.World with { Origin = Refusal.NotNull(vector) });
 
     public XYZ OfPoint(XYZ point) => Origin + OfVector(point);
 
     public XYZ OfVector(XYZ vec) => BasisX * Refusal.NotNull(vec).X + BasisY * vec.Y + BasisZ * vec.Z;
 
     public Transform Multiply(Transform right) =>
-        new(new Frame(OfPoint(Refusal.NotNull(right).Origin), OfVector(right.BasisX), OfVector(right.BasisY), OfVector(right.BasisZ)));
+        new(new Axes(OfPoint(Refusal.NotNull(right).Origin), OfVector(right.BasisX), OfVector(right.BasisY), OfVector(right.BasisZ)));
 }
 
 public partial class BoundingBoxXYZ
 {
-    private Frame frame = Frame.World;
+    private Axes frame = Axes.World;
 
     /// <summary>A copy, as in Revit: to change it, set it again.</summary>
     public Transform Transform
     {
         get => new(frame);
-        set => frame = Refusal.NotNull(value).Frame;
+        set => frame = Refusal.NotNull(value).Axes;
     }
 }
 

@@ -18,13 +18,13 @@ public partial class View : Element
 
     public Level GenLevel => (Level)Own.Level?.Wrap();
 
-    public XYZ Origin => Own.Crop.Frame.Origin;
+    public XYZ Origin => Own.Crop.Axes.Origin;
 
-    public XYZ RightDirection => Own.Crop.Frame.X;
+    public XYZ RightDirection => Own.Crop.Axes.X;
 
-    public XYZ UpDirection => Own.Crop.Frame.Y;
+    public XYZ UpDirection => Own.Crop.Axes.Y;
 
-    public XYZ ViewDirection => Own.Crop.Frame.Z;
+    public XYZ ViewDirection => Own.Crop.Axes.Z;
 
     public BoundingBoxUV Outline => Sight.OnPaper(Item) is var box ? new(box.West, box.South, box.East, box.North) : null;
 

@@ -67,7 +67,7 @@ public partial class PlanViewRange
 public partial class View3D : View
 {
     // From above and the south-east, as Revit's default 3D view is.
-    private static readonly Frame Isometric =
+    private static readonly Axes Isometric =
         new(XYZ.Zero, new XYZ(1, 1, 0).Normalize(), new XYZ(-1, 1, 2).Normalize(), new XYZ(1, -1, 1).Normalize());
 
     internal View3D(Item item) : base(item) { }
@@ -84,7 +84,7 @@ public partial class View3D : View
     {
         var type = Views.RequireType(Model.ToEdit(document), viewFamilyTypeId, ViewFamily.ThreeDimensional);
         var view = new ViewState(ViewType.ThreeD);
-        return (View3D)Views.Add<View3D>(type, view with { Crop = view.Crop with { Frame = Isometric } }, Views.Counted("3D View")).Wrap();
+        return (View3D)Views.Add<View3D>(type, view with { Crop = view.Crop with { Axes = Isometric } }, Views.Counted("3D View")).Wrap();
     }
 
     public BoundingBoxXYZ GetSectionBox() => Own.SectionBox?.ToApi() ?? throw Refusal.Lacks("give a section box that was never set");
@@ -107,13 +107,13 @@ public partial class ViewSection : View
     {
         var type = Views.RequireType(Model.ToEdit(document), viewFamilyTypeId, ViewFamily.Section);
         var box = FramedBox.Of(Refusal.NotNull(sectionBox));
-        if (!box.Frame.IsSquare || box.IsEmpty || box.Max.Z - box.Min.Z < Plan.ShortCurve)
+        if (!box.Axes.IsSquare || box.IsEmpty || box.Max.Z - box.Min.Z < Plan.ShortCurve)
         {
             throw Refusal.Argument("The box needs square axes of unit length, and a width, height and depth.", nameof(sectionBox));
         }
 
-        var toViewer = -box.Frame.Z;
-        var frame = new Frame(box.Frame.InModel(new(0, 0, box.Min.Z)), box.Frame.Y.CrossProduct(toViewer), box.Frame.Y, toViewer);
+        var toViewer = -box.Axes.Z;
+        var frame = new Axes(box.Axes.InModel(new(0, 0, box.Min.Z)), box.Axes.Y.CrossProduct(toViewer), box.Axes.Y, toViewer);
         return (ViewSection)Views.Add<ViewSection>(type, new(ViewType.Section) { Crop = box.In(frame) }, Views.Counted("Section")).Wrap();
     }
 }

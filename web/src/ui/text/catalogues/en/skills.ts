@@ -38,6 +38,7 @@ export const skills = {
   deleteForGood: 'Delete the file for good',
   says: {
     spacing: (category: string) => `${category}, spacing between neighbours`,
+    edge: (category: string) => `${category}, from a hole’s centre to the part’s edge`,
     field: (category: string, field: string) => `${category}, ${field}`,
     limit: (verdict: Verdict, relation: Relation, value: string) =>
       `${DOES[verdict]} ${{ over: `over ${value}`, from: `from ${value}`, under: `under ${value}`, upTo: `at ${value} or less` }[relation]}`,
@@ -75,7 +76,7 @@ export const skills = {
   removeCheck: 'Remove this check',
   checkNumber: (number: number) => `Check ${number}`,
   checkKind: 'Kind of check',
-  check: { range: 'Range', pattern: 'Naming', spacing: 'Spacing' },
+  check: { range: 'Range', pattern: 'Naming', spacing: 'Spacing', edge: 'Edges' },
   category: 'Category',
   parameter: 'Parameter',
   choose: 'Choose…',

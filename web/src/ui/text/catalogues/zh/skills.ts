@@ -35,6 +35,7 @@ export const skills: WholeText['skills'] = {
   deleteForGood: '永久删除该文件',
   says: {
     spacing: (category) => `相邻${category}的间距`,
+    edge: (category) => `${category}的孔中心到零件边缘的距离`,
     field: (category, field) => `${category}的${field}`,
     limit: (verdict, relation, value) => `${RELATION[relation]} ${value} 时${VERDICT[verdict]}`,
     unlike: (verdict, form) => `不符合 ${form} 的格式时${VERDICT[verdict]}`,
@@ -71,7 +72,7 @@ export const skills: WholeText['skills'] = {
   removeCheck: '移除此检查',
   checkNumber: (number) => `检查 ${number}`,
   checkKind: '检查的种类',
-  check: { range: '取值范围', pattern: '命名格式', spacing: '间距' },
+  check: { range: '取值范围', pattern: '命名格式', spacing: '间距', edge: '孔边距' },
   category: '类别',
   parameter: '参数',
   choose: '请选择…',

@@ -1,9 +1,9 @@
 namespace Lintel.StandIn;
 
 /// <summary>A view's own axes in the model: right, up and towards the viewer.</summary>
-internal sealed record Frame(XYZ Origin, XYZ X, XYZ Y, XYZ Z)
+internal sealed record Axes(XYZ Origin, XYZ X, XYZ Y, XYZ Z)
 {
-    public static readonly Frame World = new(XYZ.Zero, XYZ.BasisX, XYZ.BasisY, XYZ.BasisZ);
+    public static readonly Axes World = new(XYZ.Zero, XYZ.BasisX, XYZ.BasisY, XYZ.BasisZ);
 
     public bool IsSquare =>
         new[] { X.GetLength() - 1, Y.GetLength() - 1, Z.GetLength() - 1, X.DotProduct(Y), Y.DotProduct(Z), Z.DotProduct(X) }
@@ -17,27 +17,27 @@ internal sealed record Frame(XYZ Origin, XYZ X, XYZ Y, XYZ Z)
 }
 
 /// <summary>A box along the axes of a frame.</summary>
-internal sealed record FramedBox(Frame Frame, XYZ Min, XYZ Max)
+internal sealed record FramedBox(Axes Axes, XYZ Min, XYZ Max)
 {
     public bool IsEmpty => Max.X - Min.X < Plan.ShortCurve || Max.Y - Min.Y < Plan.ShortCurve;
 
     public PlanBox Face => new(Min.X, Min.Y, Max.X, Max.Y);
 
-    public static FramedBox Of(BoundingBoxXYZ box) => new(box.Transform.Frame, box.Min, box.Max);
+    public static FramedBox Of(BoundingBoxXYZ box) => new(box.Transform.Axes, box.Min, box.Max);
 
-    public BoundingBoxXYZ ToApi() => new() { Min = Min, Max = Max, Transform = new(Frame) };
+    public BoundingBoxXYZ ToApi() => new() { Min = Min, Max = Max, Transform = new(Axes) };
 
     /// <summary>The least box round this one along other axes.</summary>
-    public FramedBox In(Frame other)
+    public FramedBox In(Axes other)
     {
-        if (other == Frame) return this;
-        var (centre, half) = (other.Local(Frame.InModel((Min + Max) / 2)), (Max - Min) / 2);
+        if (other == Axes) return this;
+        var (centre, half) = (other.Local(Axes.InModel((Min + Max) / 2)), (Max - Min) / 2);
         var reach = new XYZ(Reach(other.X), Reach(other.Y), Reach(other.Z));
         return new(other, centre - reach, centre + reach);
 
         double Reach(XYZ axis) =>
-            Math.Abs(axis.DotProduct(Frame.X) * half.X) + Math.Abs(axis.DotProduct(Frame.Y) * half.Y)
-            + Math.Abs(axis.DotProduct(Frame.Z) * half.Z);
+            Math.Abs(axis.DotProduct(Axes.X) * half.X) + Math.Abs(axis.DotProduct(Axes.Y) * half.Y)
+            + Math.Abs(axis.DotProduct(Axes.Z) * half.Z);
     }
 
     public bool MeetsInDepth(FramedBox other) => Min.Z <= other.Max.Z && other.Min.Z <= Max.Z;

@@ -1,0 +1,3 @@
+using Lintel.ToolLibrary;
+
+return Parts.AddBoss(part, diameter, height, topDiameter);

@@ -1,0 +1,3 @@
+using Lintel.ToolLibrary;
+
+return Parts.CreatePrism(outline, thickness, level, point, name);

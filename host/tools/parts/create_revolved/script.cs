@@ -1,0 +1,3 @@
+using Lintel.ToolLibrary;
+
+return Parts.CreateRevolved(profile, level, point, name);

@@ -1,0 +1,3 @@
+using Lintel.ToolLibrary;
+
+return Parts.CutGroove(part, width, depth, along, offset);

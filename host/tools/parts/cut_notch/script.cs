@@ -1,0 +1,3 @@
+using Lintel.ToolLibrary;
+
+return Parts.CutNotch(part, side, length, width, depth, offset);

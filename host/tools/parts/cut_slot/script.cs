@@ -1,0 +1,3 @@
+using Lintel.ToolLibrary;
+
+return Parts.CutSlot(part, length, width, along, depth, at, from);
