@@ -40,6 +40,6 @@ test('the pane carries its own policy, since Revit serves it without headers', (
 });
 
 test('the notices cover what only the workers bundle', () => {
-  for (const name of ['preact', 'onnxruntime-web', 'hnswlib-wasm', 'web-ifc'])
+  for (const name of ['preact', 'onnxruntime-web', 'hnswlib-wasm', 'web-ifc', 'manifold-3d', 'three'])
     expect(read('NOTICES.md')).toContain(`\n## ${name} `);
 });

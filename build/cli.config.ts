@@ -1,18 +1,22 @@
 // Bundles the `lintel` command, so that an installed Lintel needs only playwright-core beside it.
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { gatewayParts } from './gateway-parts.ts';
 import { hnswlibWithoutEval } from './hnswlib-without-eval.ts';
 import { bundledNotices } from './notices.ts';
 import { root } from './programs.js';
 
-/** Under Node, web-ifc looks for this file beside its own code. */
-const ifcWasm: Plugin = {
-  name: 'lintel:ifc-wasm',
+/** Under Node, each of these is looked for beside its package's own code. */
+const wasmFiles: Plugin = {
+  name: 'lintel:wasm-files',
   generateBundle(): void {
-    const fileName = 'web-ifc-node.wasm';
-    this.emitFile({ type: 'asset', fileName, source: readFileSync(join(root, 'node_modules/web-ifc', fileName)) });
+    for (const file of ['web-ifc/web-ifc-node.wasm', 'manifold-3d/manifold.wasm'])
+      this.emitFile({
+        type: 'asset',
+        fileName: basename(file),
+        source: readFileSync(join(root, 'node_modules', file)),
+      });
   },
 };
 
@@ -22,7 +26,7 @@ export default defineConfig({
   root,
   logLevel: 'warn',
   publicDir: false,
-  plugins: [ifcWasm, hnswlibWithoutEval(), gatewayParts, notices.collect, notices.write],
+  plugins: [wasmFiles, hnswlibWithoutEval(), gatewayParts, notices.collect, notices.write],
   // This build of the runtime has its loader inside it, and takes its WASM as bytes.
   resolve: {
     alias: [

@@ -1,7 +1,7 @@
 // Parts on the real host: the solids that the tools make against exact formulas, and their refusals against the pane's.
 import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { asProblem } from '../../web/src/bridge/problem.ts';
 import { PartSolid } from '../../web/src/bridge/solid.ts';
 import { examine } from '../../web/src/solids/examine.ts';
@@ -13,10 +13,7 @@ const lintel = useHost();
 const { PI } = Math;
 const RUNS = Number(process.env.LINTEL_PART_RUNS ?? 40);
 const hashes = new Map();
-let kernel;
-beforeAll(async () => {
-  kernel = await loadKernel();
-});
+const kernel = await loadKernel();
 
 const step = (tool, given) => ({ tool, arguments: given });
 const plate = (more = {}) => step('create_plate', { length: 200, width: 100, thickness: 10, ...more });

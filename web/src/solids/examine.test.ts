@@ -1,13 +1,10 @@
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { constructionOf } from './construction.ts';
 import { examine } from './examine.ts';
 import { describePart, partFault } from './faults.ts';
 import { loadKernel } from './kernel.ts';
 
-let kernel;
-beforeAll(async () => {
-  kernel = await loadKernel();
-});
+const kernel = await loadKernel();
 
 const plate = (given) => ({ tool: 'create_plate', arguments: { length: 120, width: 70, ...given } });
 const holes = (given) => ({ tool: 'drill_holes', arguments: { diameter: 20, at: [[0, 0]], ...given } });

@@ -88,7 +88,7 @@ function evaluated(kernel: ManifoldToplevel, keep: Keep, pieces: Piece[], finene
     (solid, { operation, base, height, loops }) => {
       const polygons = loops.map((loop) => polygonOf(loop, sidesOf));
       const reach = Math.max(...(polygons[0] ?? []).map(([radius]) => radius));
-      const section = keep(kernel.CrossSection.ofPolygons(polygons, 'EvenOdd'));
+      const section = keep(new kernel.CrossSection(polygons));
       const whole = keep(height === null ? section.revolve(4 * inQuarter(reach)) : section.extrude(height));
       const piece = keep(whole.translate([base[0] - east, base[1] - north, base[2] - up]));
       return keep(solid[({ union: 'add', difference: 'subtract', intersect: 'intersect' } as const)[operation]](piece));

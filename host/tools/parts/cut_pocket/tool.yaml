@@ -11,7 +11,7 @@ parameters:
   width: { type: length, min: 0.8 mm, title: { en: Pocket width, zh: 凹槽宽度 } }
   depth: { type: length, optional: true, min: 0.8 mm, title: { en: Pocket depth, zh: 凹槽深度 } }
   cornerRadius: { type: length, optional: true, min: 0 mm, title: { en: Pocket corner radius, zh: 凹槽圆角半径 } }
-  at: { type: point, optional: true, default: [0, 0], title: { en: Position on the part, zh: 在零件上的位置 } }
+  at: { type: point, optional: true, default: [0 mm, 0 mm], title: { en: Position on the part, zh: 在零件上的位置 } }
   from:
     type: choice
     optional: true

@@ -16,7 +16,7 @@ parameters:
       x: { en: Along the length, zh: 沿长度方向 }
       y: { en: Along the width, zh: 沿宽度方向 }
   depth: { type: length, optional: true, min: 0.8 mm, title: { en: Slot depth, zh: 长圆孔深度 } }
-  at: { type: point, optional: true, default: [0, 0], title: { en: Position on the part, zh: 在零件上的位置 } }
+  at: { type: point, optional: true, default: [0 mm, 0 mm], title: { en: Position on the part, zh: 在零件上的位置 } }
   from:
     type: choice
     optional: true
