@@ -67,7 +67,7 @@ describe('a new tool', () => {
     expect(faultsOf(turn)).toEqual([]);
     expect(server.requests.map(({ body }) => body.model)).toEqual(['light', 'strong']);
     expect(turn.trace.attempts.map(({ stage, prompt }) => prompt ?? stage)).toEqual([
-      'plan@3',
+      'plan@4',
       'write@3',
       'guard',
       'rehearse',

@@ -3,15 +3,16 @@ using System.Text.RegularExpressions;
 namespace Lintel.Host.Policy;
 
 /// <summary>
-/// Knows the two scripts that Lintel writes for saved steps (web/src/tools/steps-script.ts and habits/level-list.ts) by their
+/// Knows the scripts that Lintel writes for saved steps (web/src/tools/steps-script.ts, habits/level-list.ts and sequences) by their
 /// text, which is what runs. A tool's list of steps is only its author's claim.
 /// </summary>
 internal static class StepScripts
 {
-    private const string Name = "[a-z][A-Za-z0-9]*";
-    private const string Text = @"""(?>[^""\\\r\n\u0085\u2028\u2029]+|\\[""\\]|\\u[0-9a-f]{4})*""";
+    public const string Name = "[a-z][A-Za-z0-9]*";
+    public const string Text = @"""(?>[^""\\\r\n\u0085\u2028\u2029]+|\\[""\\]|\\u[0-9a-f]{4})*""";
+    public const string Number = @"-?[0-9]+(?:\.[0-9]+)?(?:e[-+][0-9]+)?d?";
+
     private const string Argument = $@"context\.Argument\({Text}\)";
-    private const string Number = @"-?[0-9]+(?:\.[0-9]+)?(?:e[-+][0-9]+)?d?";
     private const string Plain = $@"{Text}|{Number}|true|false|(?:\(object\?\))?null|step_[0-9]+|{Argument}";
 
     // No value may touch the next: three quotes in a row would begin a raw string, and what passed here for text would be code.
@@ -41,7 +42,7 @@ internal static class StepScripts
 
     /// <summary>The tools that it calls, or null if it does anything but call tools with values.</summary>
     public static IReadOnlyList<string>? CallsIn(string script) =>
-        new[] { Chain, EachLevel }.Select(form => form.Match(script)).FirstOrDefault(match => match.Success) is { } known
+        new[] { Chain, EachLevel, SequenceScripts.Form }.Select(form => form.Match(script)).FirstOrDefault(match => match.Success) is { } known
             ? [.. known.Groups["tool"].Captures.Cast<Capture>().Select(tool => tool.Value).Distinct()]
             : null;
 }

@@ -18,9 +18,12 @@ internal sealed class ToolMakeup(ToolStore tools)
     public bool IsOwnCode(ToolFile tool) => OriginalOf(tool) is null && StepScripts.CallsIn(tool.Source.Body) is null;
 
     /// <summary>It, its parts and what its steps call. Which tools a script calls shows only as it runs.</summary>
-    public IEnumerable<ToolFile> Within(ToolFile tool) => (StepScripts.CallsIn(tool.Source.Body) ?? [])
-        .Where(name => tool.Parts.All(part => part.Name != name) && tools.IsBuiltIn(name))
+    public IEnumerable<ToolFile> Within(ToolFile tool) => [.. Within(tool, [])];
+
+    private IEnumerable<ToolFile> Within(ToolFile tool, HashSet<string> seen) => (StepScripts.CallsIn(tool.Source.Body) ?? [])
+        .Where(name => tool.Parts.All(part => part.Name != name) && tools.IsBuiltIn(name) && seen.Add(name))
         .Select(tools.Shipped)
-        .Concat(tool.Parts.SelectMany(Within))
+        .Concat(tool.Parts)
+        .SelectMany(called => Within(called, seen))
         .Prepend(tool);
 }

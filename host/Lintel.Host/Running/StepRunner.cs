@@ -183,7 +183,8 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
             var tool = Called(chain, name, isSealed: true);
             title = tool.Summary.Split('\n')[0];
             var answer = Run(new(tool, arguments.Write(tool, values), arguments.Answers) { Depth = chain.Depth + 1, IsSealed = true });
-            done.Add((place.Name(title), answer, place.IsUsed));
+            // The page can translate a tool's title in a note, and not an author's.
+            done.Add(((place with { Title = new("", "") }).Name(title), answer, place.IsUsed));
             return (answer, tool.Effect);
         }
         catch (Exception error) when (error is ProblemException or ToolException)

@@ -19,6 +19,8 @@ export const TracedStep = z.object({
   title: z.string(),
   tool: z.string().optional(),
   isNew: z.boolean(),
+  /** A new one that is steps, and no C#. */
+  isComposed: z.boolean().optional(),
   /** The earlier steps that it needs. */
   after: z.array(z.int()),
   state: z.enum(['waiting', 'asking', 'writing', 'checking', 'rehearsing', 'done', 'failed']),

@@ -66,7 +66,7 @@ export function createClient(host: Host, only?: Target): Client {
 
   return {
     ask: (request) => obtain(request, (reply) => valueIn(reply, request.schema), shapeOf(request.name, request.schema)),
-    write: (request) => obtain(request, codeIn),
+    write: (request, language) => obtain(request, (reply) => codeIn(reply, language)),
   };
 }
 

@@ -30,6 +30,6 @@ export interface Llm {
   readonly isSetUp: ReadonlySignal<boolean>;
   /** A reply that fits the schema. `name` tells the server, and a reader of its log, what is asked for. */
   ask<Value>(request: LlmRequest & { name: string; schema: z.ZodType<Value> }): Promise<Value>;
-  /** C#, without the fence, reasoning or prose round it. */
-  write(request: LlmRequest): Promise<string>;
+  /** By default C#, without the fence, reasoning or prose round it. */
+  write(request: LlmRequest, language?: 'C#' | 'YAML'): Promise<string>;
 }

@@ -23,6 +23,6 @@ export async function startLlm(host: Host): Promise<Llm> {
   return {
     isSetUp: computed(() => Boolean(status.value.setup?.isOn && status.value.setup.strong && !status.value.refusal)),
     ask: async (request) => (await loaded()).ask(request),
-    write: async (request) => (await loaded()).write(request),
+    write: async (request, language) => (await loaded()).write(request, language),
   };
 }

@@ -135,8 +135,20 @@ function newTool(brief: NewTool, expectations: Expectation[], vocabulary: Vocabu
   });
 }
 
+/** What a new tool's steps may call. A step reaches no tool that can be edited. */
+export function callableBy({ effect }: Pick<Tool, 'effect'>, tools: Tool[]): Tool[] {
+  return tools.filter((tool) => tool.origin === 'built-in' && [effect, 'read'].includes(tool.effect));
+}
+
+export const isComposed = (brief?: NewTool): boolean => !!brief?.uses?.length;
+
 function toolOf(step: PlannedStep, expectations: Expectation[], tools: Tool[], vocabulary: Vocabulary): Tool {
-  if (step.new) return newTool(step.new, expectations, vocabulary);
+  if (step.new) {
+    const callable = callableBy(step.new, tools);
+    const stray = step.new.uses?.find((name) => !callable.some((tool) => tool.name === name));
+    if (stray !== undefined) throw new PlanFault(`There is no tool "${stray}" that these steps may call.`);
+    return newTool(step.new, expectations, vocabulary);
+  }
   const tool = tools.find(({ name, effect }) => name === step.tool && effect !== 'file');
   if (!tool)
     throw new PlanFault(`There is no tool "${step.tool ?? ''}". Use a listed one, or describe one under "new".`);

@@ -36,6 +36,8 @@ export const NewTool = z.object({
       }),
     )
     .max(20),
+  /** The tools that it is composed of. With none, it is written in C#. */
+  uses: z.array(Words).max(8).nullish(),
   /** What to look up in Revit's API for the writer. */
   api: z.array(Words).max(8).nullish(),
 });

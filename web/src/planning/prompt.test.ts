@@ -11,9 +11,10 @@ test('a prompt that changes gets a new version, since the journal names it', () 
   });
   expect(versions).toMatchInlineSnapshot(`
     [
-      "plan@3 2c2cdf7e",
+      "plan@4 3575d130",
       "write@3 e9fed938",
       "look@1 16832940",
+      "compose@1 a29c6a81",
     ]
   `);
 });

@@ -1,11 +1,12 @@
 // A prompt is a versioned file and as much of what was retrieved as a small model's context holds.
 import { ProblemError } from '../bridge/problem.ts';
 import type { Message } from '../llm/llm.ts';
+import compose from './prompts/compose.md?raw';
 import look from './prompts/look.md?raw';
 import plan from './prompts/plan.md?raw';
 import write from './prompts/write.md?raw';
 
-export const PROMPTS = { plan, write, look };
+export const PROMPTS = { plan, write, look, compose };
 
 /** Of a context of 8,000 tokens. The rest is for the reply, and for its schema where a server needs that as text. */
 export const MOST_TOKENS = 5400;

@@ -5,7 +5,7 @@ import { carried } from './carried.ts';
 import { messageOf, Said } from './citing/said.ts';
 import { explore } from './explore.ts';
 import type { Job } from './job.ts';
-import { type OutlinedStep, outline, PlanFault } from './outline.ts';
+import { isComposed, type OutlinedStep, outline, PlanFault } from './outline.ts';
 import { askForPlan } from './planner.ts';
 import { mark, record, reject } from './record.ts';
 import { rehearse } from './rehearse.ts';
@@ -88,6 +88,7 @@ class Orchestrator {
       title: tool.title.en,
       tool: tool.name,
       isNew: !!brief,
+      ...(isComposed(brief) && { isComposed: true }),
       after,
       state: 'waiting',
     }));
@@ -112,8 +113,9 @@ class Orchestrator {
   /** The host holds only so many drafts, so they are given to it anew each time. */
   private async load(steps: SettledStep[]): Promise<void> {
     const readings: Reading[] = [];
-    for (const { id, brief, tool, reading } of steps) {
-      const drafted = brief ? await draft(this.job, tool, this.job.progress.scripts[id] ?? '') : tool;
+    for (const step of steps) {
+      const { id, brief, tool, reading } = step;
+      const drafted = brief ? await draft(this.job, step, this.job.progress.scripts[id] ?? '') : tool;
       if (Array.isArray(drafted)) throw new PlanFault(drafted.join('\n'));
       readings.push({ ...reading, tool: drafted });
     }

@@ -9,7 +9,7 @@ import { describeTool, skillSection, skillsFor, toolsFor } from './briefing.ts';
 import { fieldCalled } from './citing/names.ts';
 import type { Said } from './citing/said.ts';
 import type { Job } from './job.ts';
-import type { OutlinedStep } from './outline.ts';
+import { callableBy, isComposed, type OutlinedStep } from './outline.ts';
 import { patiently } from './patiently.ts';
 import { clipped, promptOf, quoted } from './prompt.ts';
 import { mark, noteRetrieved, record, requestOf } from './record.ts';
@@ -19,13 +19,13 @@ export const MOST_REPAIRS = 2;
 const LONGEST_SCRIPT = 7000;
 
 /** The host would refuse the script, so the LLM is not kept busy with it. */
-async function requireAllowed({ host }: Job, { effect }: Tool): Promise<void> {
+async function requireAllowed({ host }: Job, { tool: { effect }, brief }: OutlinedStep): Promise<void> {
   const { problem, isReadOnly, allowsCode, contact } = await host.call('policy.status', {});
   if (problem) throw new ProblemError(problem);
   const message =
     isReadOnly && effect === 'write'
       ? 'Office rules let Lintel read the model, and not change it.'
-      : !allowsCode && 'Office rules forbid new code, and no tool that you may use does this.';
+      : !allowsCode && !isComposed(brief) && 'Office rules forbid new code, and no tool that you may use does this.';
   const next = contact ? `If you need it, ask: ${contact}` : 'If you need it, ask whoever manages Lintel.';
   if (message) throw new ProblemError({ code: 'policy-refused', message, next });
 }
@@ -40,9 +40,14 @@ function inWords({ reason, line, message, fix, overloads = [] }: Finding): strin
 }
 
 /** The tool as the host will run it, or else what the guard has against it. */
-export async function draft(job: Job, tool: Tool, script: string): Promise<Tool | string[]> {
-  const { hash: _, origin, ...file } = { ...tool, script };
-  const given = givenIn([job.text], job.around.vocabulary.lengthUnit);
+export async function draft(job: Job, { tool, brief }: OutlinedStep, script: string): Promise<Tool | string[]> {
+  // The parsers of YAML and of formulas are loaded only for steps.
+  const written = isComposed(brief)
+    ? (await import('./composed.ts')).composed(tool, script, job.around.tools, job.text)
+    : { ...tool, script };
+  if (Array.isArray(written)) return written;
+  const { hash: _, origin, ...file } = written;
+  const given = file.steps ? undefined : givenIn([job.text], job.around.vocabulary.lengthUnit);
   const { hash, findings } = await patiently(job, () =>
     job.host.call('tools.draft', { text: JSON.stringify(file), given }),
   );
@@ -70,11 +75,12 @@ function madeUp({ text }: Job, { effect }: Tool, code: string): string[] {
   return numbers.length > 0 ? [`The script’s text holds numbers that it did not work out: ${numbers.join(', ')}.`] : [];
 }
 
-function taskOf({ around }: Job, { tool, expectations }: OutlinedStep): string[] {
+function taskOf({ around }: Job, { tool, brief, expectations }: OutlinedStep): string[] {
   return [
     `The tool ${tool.effect === 'write' ? 'writes' : 'reads'}: ${tool.description.en}`,
     ...tool.parameters.map(
-      (one) => `${localTypeOf(one)} ${one.name}; // ${[one.title.en, ...(one.categories ?? [])].join(', ')}`,
+      (one) =>
+        `${isComposed(brief) ? `${one.name}: ${one.type} #` : `${localTypeOf(one)} ${one.name}; //`} ${[one.title.en, ...(one.categories ?? [])].join(', ')}`,
     ),
     ...expectations.map(
       ({ does, name, count }) =>
@@ -101,12 +107,12 @@ export async function writeTool(
   const { id, tool, brief } = step;
   const mayRewrite = (): boolean => (progress.rewrites[id] ?? 0) < MOST_REPAIRS;
   if (rejected && !mayRewrite()) return false;
-  await requireAllowed(job, tool);
+  await requireAllowed(job, step);
   job.show('writing');
   mark(job, 'writing', at);
-  const about = tool.description.en;
+  const [about, isSteps] = [tool.description.en, isComposed(brief)];
   const [api, tools, skills] = await Promise.all([
-    apiFor(job, [...(brief?.api ?? []).slice(0, 4), about]),
+    isSteps ? { records: [], examples: [] } : apiFor(job, [...(brief?.api ?? []).slice(0, 4), about]),
     toolsFor(job, said, about),
     skillsFor(
       job,
@@ -115,15 +121,18 @@ export async function writeTool(
       step.expectations.flatMap(({ categories }) => categories),
     ),
   ]);
-  const callable = tools.filter(({ effect }) => effect === 'read' || effect === tool.effect).slice(0, 4);
+  const used = job.around.tools.filter(({ name }) => brief?.uses?.includes(name));
+  const callable = isSteps
+    ? callableBy(tool, [...new Set([...used, ...tools])])
+    : tools.filter(({ effect }) => effect === 'read' || effect === tool.effect).slice(0, 4);
 
   for (let last = rejected; !last || mayRewrite(); ) {
     if (last) progress.rewrites[id] = (progress.rewrites[id] ?? 0) + 1;
     mark(job, 'writing', at);
     const rules = skillSection(skills, 600);
-    const prompt = promptOf('write', [
+    const prompt = promptOf(isSteps ? 'compose' : 'write', [
       { title: 'API', items: api.records.map(({ text }) => text), share: 1000 },
-      { title: 'Tools', items: callable.map(describeTool), share: 350 },
+      { title: 'Tools', items: callable.map(describeTool), share: isSteps ? 1500 : 350 },
       rules,
       { title: 'Examples', items: api.examples.map(({ text }) => text), share: 700 },
       { title: 'What was found before', items: progress.notes, share: 400 },
@@ -141,15 +150,22 @@ export async function writeTool(
     noteRetrieved(job, 'examples', api.examples.map(nameOf), prompt.kept.Examples);
     noteRetrieved(job, 'tools', callable.map(nameOf), prompt.kept.Tools);
     noteRetrieved(job, 'skills', skills.map(nameOf), prompt.kept[rules.title]);
-    const code = await job.llm.write(requestOf(job, 'strong', prompt, { stage: 'write', step: at }));
+    const code = await job.llm.write(
+      requestOf(job, 'strong', prompt, { stage: 'write', step: at }),
+      isSteps ? 'YAML' : 'C#',
+    );
 
     mark(job, 'checking', at);
     const started = performance.now();
     const drafted =
       code.length > LONGEST_SCRIPT
         ? [`The script is longer than ${LONGEST_SCRIPT} characters.`]
-        : await draft(job, tool, code);
-    const faults = Array.isArray(drafted) ? drafted : [...unused(tool, code), ...madeUp(job, tool, code)];
+        : await draft(job, step, code);
+    const faults = Array.isArray(drafted)
+      ? drafted
+      : isSteps
+        ? []
+        : [...unused(tool, code), ...madeUp(job, tool, code)];
     record(job, {
       stage: 'guard',
       step: at,

@@ -76,6 +76,8 @@ export function proposalsOf(
   alike: ReadScript[] = [],
   names?: ModelNames,
 ): Proposal[] {
+  // The script of steps is made anew when they are saved, so an edit of it would be lost.
+  if (tool.steps) return [];
   const peers = alike.filter(({ shape }) => shape === read.shape);
   const literals = read.literals.map((literal) => inModel(literal, names));
   const taken = [...(tool.script.match(/\w+/g) ?? []), ...tool.parameters.map(({ name }) => name)];

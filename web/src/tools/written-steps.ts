@@ -4,10 +4,10 @@ import { Json } from '../bridge/run.ts';
 import { ParameterName } from '../bridge/tool.ts';
 import { isMap } from './json.ts';
 import { readYaml } from './read-yaml.ts';
-import { type CompiledSteps, compileSequence } from './sequence/script.ts';
+import { type CompiledSteps, compileSequence, type Declared } from './sequence/script.ts';
 import { WrittenSequence } from './sequence/written.ts';
 import { scriptOfSteps } from './steps-script.ts';
-import { CalledName, type WrittenTool } from './written-tool.ts';
+import { CalledName } from './written-tool.ts';
 
 const MOST_STEPS = 50;
 
@@ -26,6 +26,8 @@ export const WrittenStep = z.strictObject({
   arguments: z.preprocess((value) => value ?? {}, z.record(z.string(), Json)).default({}),
 });
 export type WrittenStep = z.output<typeof WrittenStep>;
+
+type Owner = { parameters: Declared };
 
 type Fault = [key: PropertyKey[], cause: string];
 
@@ -47,7 +49,7 @@ function* faultsIn(value: Json, key: PropertyKey[], known: Record<'parameter' | 
   }
 }
 
-function* contradictions(steps: WrittenStep[], tool: WrittenTool): Generator<Fault> {
+function* contradictions(steps: WrittenStep[], tool: Owner): Generator<Fault> {
   const known = { parameter: Object.keys(tool.parameters), step: [] as string[] };
   for (const [at, step] of steps.entries()) {
     yield* faultsIn(step.arguments, ['steps', at, 'arguments'], known);
@@ -58,7 +60,7 @@ function* contradictions(steps: WrittenStep[], tool: WrittenTool): Generator<Fau
 }
 
 /** Reads either format, and gives what tool.json keeps of it. @throws ToolFolderError */
-export function compileSteps(file: string, text: string, tool: WrittenTool): CompiledSteps {
+export function compileSteps(file: string, text: string, tool: Owner): CompiledSteps {
   const steps = z
     .array(WrittenStep, 'It must be a list of steps.')
     .min(1, 'It needs a step.')
@@ -77,7 +79,7 @@ export function compileSteps(file: string, text: string, tool: WrittenTool): Com
   return readYaml(file, text, schema, LONGEST_FILE);
 }
 
-function compileChain(steps: WrittenStep[], tool: WrittenTool): ReturnType<typeof compileSequence> {
+function compileChain(steps: WrittenStep[], tool: Owner): ReturnType<typeof compileSequence> {
   const faults = [...contradictions(steps, tool)].map(([key, cause]) => ({ key, cause }));
   return [{ script: faults.length > 0 ? '' : scriptOfSteps(steps), steps }, faults];
 }

@@ -57,7 +57,8 @@ function formsOf(tool: Tool, owner: ToolFile, library: Tool[]): Form[] {
   const passed = Object.fromEntries(owner.parameters.map(({ name }) => [name, { parameter: name }]));
   const itself = { tool, owner, rules, patterns: [patternOf({ tool: owner, arguments: passed })] };
   const [steps, inner] = [calledSteps(owner, library), owner.parts?.find(({ name }) => name === ONE_LEVEL)];
-  if (steps) return [itself, { ...itself, patterns: steps.map(patternOf) }];
+  // What a sequence's steps do depends on its formulas.
+  if (steps && !owner.stepsFormat) return [itself, { ...itself, patterns: steps.map(patternOf) }];
   return [itself, ...(inner ? formsOf(tool, inner, library) : [])];
 }
 

@@ -28,7 +28,7 @@ const DEEPEST_STEP = 6;
 const MOST_FAULTS = 20;
 
 type Key = PropertyKey[];
-type Parameters = Record<string, Pick<ToolParameter, 'type' | 'kind' | 'options'>>;
+export type Declared = Record<string, Pick<ToolParameter, 'type' | 'kind' | 'options'>>;
 
 /** Where a list of steps stands. */
 interface Place {
@@ -211,7 +211,7 @@ function answerable(term: Term): Term {
 export type CompiledSteps = Pick<ToolFile, 'script' | 'steps' | 'stepsFormat' | 'stepsResult' | 'lists'>;
 
 /** What it gives is of use only if there are no faults. */
-export function compileSequence(sequence: WrittenSequence, parameters: Parameters): [CompiledSteps, Fault[]] {
+export function compileSequence(sequence: WrittenSequence, parameters: Declared): [CompiledSteps, Fault[]] {
   const { steps, result, lists = {} } = sequence;
   const compilation = new Compilation();
   const { faults, everywhere } = compilation;

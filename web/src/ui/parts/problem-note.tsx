@@ -51,7 +51,7 @@ export function ProblemNote({ problem, title, onDismiss, children }: ProblemNote
 function Translated({ problem, explanation }: { problem: Problem; explanation: [string, string] }): JSX.Element {
   const vocabulary = useServices().agent.vocabulary.value;
   const [message, next] = [problem.message, problem.next].map((english) => {
-    const translated = fromHost(english, vocabulary);
+    const translated = fromHost(english, vocabulary, problem.phrases);
     return translated === english ? undefined : translated;
   });
   return (

@@ -10,7 +10,7 @@ import { Tries } from './tries.tsx';
 
 /** The new tool that failed, with the last script that was written for it. */
 function failedTool({ trace, earlierSteps = [], reading }: Turn): ToolFile | undefined {
-  const at = trace?.steps.findIndex(({ state, isNew }) => isNew && state === 'failed') ?? -1;
+  const at = trace?.steps.findIndex(({ state, isNew, isComposed }) => isNew && !isComposed && state === 'failed') ?? -1;
   const tool = [...earlierSteps, reading][at]?.tool;
   const script = trace?.attempts.findLast(({ step, code }) => code && step === at)?.code;
   if (!tool || !script) return undefined;

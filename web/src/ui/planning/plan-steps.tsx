@@ -36,7 +36,7 @@ export function PlanSteps({ turn: { trace, state } }: { turn: Turn }): JSX.Eleme
                 <Mark state={stateOf(step)} number={at + 1} />
                 <span class="grow">
                   {titleOf(step)}
-                  {step.isNew && <small> · {words.isNew}</small>}
+                  {step.isNew && <small> · {step.isComposed ? t().sequences.composed : words.isNew}</small>}
                   {step.after.length > 0 && (
                     <small> · {words.after(step.after.map((one) => one + 1).join(t().comma))}</small>
                   )}

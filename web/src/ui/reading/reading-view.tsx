@@ -10,6 +10,7 @@ import { t } from '../text/later-text.ts';
 import { local } from '../text/text.ts';
 import { chipsOf, valuesOf } from './chips.ts';
 import type { Names } from './names.ts';
+import { SequenceSteps, SequenceText } from './sequence-view.tsx';
 import { chipText, stepChipsOf } from './step-chips.ts';
 
 interface ReadingViewProps {
@@ -46,7 +47,9 @@ export function ReadingView({ reading, names, hasChips, step, onEdit }: ReadingV
           onClick={() => setShowsCode(!showsCode)}
         />
       </div>
-      {reading.tool.origin === 'draft' && <p class="fine caution new-code">{t().script.isNew}</p>}
+      {reading.tool.origin === 'draft' && (
+        <p class="fine caution new-code">{t()[reading.tool.steps ? 'sequences' : 'script'].isNew}</p>
+      )}
       {chips.length > 0 && (
         <ul class="chips" aria-label={words.label}>
           {chips.map(({ label, text, source }, index) => (
@@ -71,6 +74,7 @@ function ChainSteps({ reading, names }: { reading: Reading; names: Names }): JSX
   const rules = reading.tool.parameters.map(({ name, default: rule }) => [name, rule]);
   const values = { ...Object.fromEntries(rules), ...valuesOf(reading) };
   const steps = stepChipsOf(reading.tool, values, useServices().agent.tools.value, names);
+  if (reading.tool.stepsFormat) return <SequenceSteps tool={reading.tool} names={names} />;
   if (steps.length === 0) return null;
   return (
     <ol class="chain-steps fine">
@@ -84,10 +88,7 @@ function ChainSteps({ reading, names }: { reading: Reading; names: Names }): JSX
 }
 
 function Code({ reading }: { reading: Reading }): JSX.Element {
-  const services = useServices();
-  const turn = services.agent.turns.value.find((one) => one.reading === reading);
   const values = Object.entries(valuesOf(reading)).map(([name, value]) => `${name} = ${JSON.stringify(value)}`);
-  const lines = reading.tool.script.trimEnd().split('\n');
   return (
     <div class="code">
       {values.length > 0 && (
@@ -96,6 +97,17 @@ function Code({ reading }: { reading: Reading }): JSX.Element {
           <pre>{values.join('\n')}</pre>
         </>
       )}
+      {reading.tool.stepsFormat ? <SequenceText tool={reading.tool} /> : <Script reading={reading} />}
+    </div>
+  );
+}
+
+function Script({ reading }: { reading: Reading }): JSX.Element {
+  const services = useServices();
+  const turn = services.agent.turns.value.find((one) => one.reading === reading);
+  const lines = reading.tool.script.trimEnd().split('\n');
+  return (
+    <>
       <h4>{reading.tool.name}/script.cs</h4>
       <pre class="numbered">
         {lines.map((line, index) => (
@@ -107,6 +119,6 @@ function Code({ reading }: { reading: Reading }): JSX.Element {
           {t().script.open}
         </Button>
       )}
-    </div>
+    </>
   );
 }

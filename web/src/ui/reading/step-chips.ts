@@ -15,7 +15,7 @@ export interface StepChips {
   chips: Chip[];
 }
 
-/** Nothing for a tool that is no chain. A parameter in a filter shows as its value, or else as its title. */
+/** Nothing for a tool that is no plain chain. A parameter in a filter shows as its value, or else as its title. */
 export function stepChipsOf(
   saved: ToolFile,
   values: Record<string, Json>,
@@ -23,7 +23,7 @@ export function stepChipsOf(
   names: Names,
 ): StepChips[] {
   const chain = (!saved.steps && saved.parts?.find(({ name }) => name === ONE_LEVEL)) || saved;
-  const steps = calledSteps(chain, library) ?? [];
+  const steps = (!chain.stepsFormat && calledSteps(chain, library)) || [];
   const inWords = (given: Json, isElements: boolean): Json =>
     rewritten(given, (part, key) => {
       if (!isMap(part)) return undefined;

@@ -28,7 +28,7 @@ export async function judge({ host, agent }: Services, script: Script): Promise<
   }
 
   // A chain's steps commit one by one.
-  if (/\bcontext\.Step\(/.test(tool.script) && ['write', 'file'].includes(tool.effect)) return check('own');
+  if (/\bcontext\.(Step|Sequence)\(/.test(tool.script) && ['write', 'file'].includes(tool.effect)) return check('own');
   const inHosts = await check('host');
   if (tool.effect !== 'write' || aboutTransactions(inHosts) === 0) return inHosts;
   const inOwn = await check('own');

@@ -40,10 +40,20 @@ export function blankTool(): ToolFile {
 export function scriptOf(source: ToolFile | Tool): Script {
   const isInstalled = 'origin' in source && source.origin !== 'draft';
   const purpose = isInstalled ? '' : (source.examples[0] ?? '');
-  const { title, description, effect, creates, parameters, oneOf, parts } = source;
+  const { title, description, effect, creates, parameters, oneOf, parts, lists } = source;
   const wording = source.set === SCRIPTS_SET && purpose ? {} : { title, description };
   const script = source.script.replace(/\r\n?/g, '\n');
-  const tool = { ...blankTool(), ...wording, effect, creates, parameters, oneOf, script, ...(parts && { parts }) };
+  const tool = {
+    ...blankTool(),
+    ...wording,
+    effect,
+    creates,
+    parameters,
+    oneOf,
+    script,
+    ...(parts && { parts }),
+    ...(lists && { lists }),
+  };
   return { id: crypto.randomUUID(), tool, purpose, isEdited: false };
 }
 

@@ -10,6 +10,7 @@ import { t } from '../text/later-text.ts';
 import { local } from '../text/text.ts';
 
 export function describeSteps(chain: ToolFile, names: Names, known: ToolFile[]): string[] {
+  if (chain.stepsFormat) return [];
   const steps = (chain.steps ?? []).flatMap((step) => WrittenStep.safeParse(step).data ?? []);
 
   function inWords(value: Json, parameter: ToolParameter): Json {

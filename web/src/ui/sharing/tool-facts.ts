@@ -3,6 +3,7 @@ import type { ToolFile, ToolParameter } from '../../bridge/tool.ts';
 import { askedEachTime, isBaked } from '../../tools/baked.ts';
 import { chipsOf } from '../reading/chips.ts';
 import type { Names } from '../reading/names.ts';
+import { sequenceLines } from '../reading/sequence-lines.ts';
 import { t } from '../text/later-text.ts';
 import { local } from '../text/text.ts';
 import { describeSteps } from './step-words.ts';
@@ -41,6 +42,11 @@ export function factsOf(tool: ToolFile, names: Names, known: ToolFile[]): Fact[]
     fact('description', local(tool.description)),
     fact('effect', t().sharing.effect[tool.effect]),
     ...describeSteps(tool, names, known).map((text, at) => ({ key: `${at}`, label: words.step(at + 1), text })),
+    ...sequenceLines(tool, known, names, true).map(({ number, title, details }) => ({
+      key: number,
+      label: t().sequences.step(number),
+      text: details.length > 0 ? `${title} (${details.join(' · ')})` : title,
+    })),
     ...tool.parameters.map((one) => ({
       key: `.${one.name}`,
       label: local(one.title),

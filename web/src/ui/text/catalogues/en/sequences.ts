@@ -1,1 +1,17 @@
-export const sequences = {};
+export const sequences = {
+  steps: 'Steps',
+  step: (number: string): string => `Step ${number}`,
+  isNew: 'New steps, made of Lintel’s tools. They are not one of your tools yet.',
+  composed: 'new steps',
+  values: 'Work out',
+  check: 'Check',
+  repeat: 'Repeat',
+  group: 'These steps',
+  times: (count: string): string => `times: ${count}`,
+  rows: (count: number): string => (count === 1 ? 'for 1 row' : `for each of ${count} rows`),
+  each: (list: string): string => `for each of ${list}`,
+  when: (condition: string): string => `if ${condition}`,
+  otherwise: 'otherwise',
+  given: (title: string): string => `${title} is given`,
+  logic: { and: 'and', or: 'or', not: 'not' },
+};

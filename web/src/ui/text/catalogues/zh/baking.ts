@@ -15,7 +15,6 @@ export const baking: WholeText['baking'] = {
 };
 
 export const bakingFromHost: WholeText['host'] = {
-  'Step {count} ({Tool}): {Remark}': '第 {count} 步（{Tool}）：{Remark}',
   '"{text}" is not a plain number.': '“{text}”不是单纯的数字。',
   'Type it like 2.5, with no unit.': '请写成 2.5 这样，不带单位。',
 };

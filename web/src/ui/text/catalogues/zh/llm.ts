@@ -120,6 +120,7 @@ export const llmFromHost: WholeText['host'] = {
   'The reply held no answer.': '回复里没有内容。',
   'The reply holds no JSON.': '回复里没有 JSON。',
   'The reply holds no C#.': '回复里没有 C# 代码。',
+  'The reply holds no YAML.': '回复里没有 YAML 步骤。',
   'The JSON is broken. {cause}': '回复的 JSON 不完整或有语法错误。',
   'The JSON does not fit the schema. {cause}': '回复的 JSON 不符合要求的格式：{cause}',
   'The JSON is nested over {count} deep.': '回复的 JSON 嵌套超过 {count} 层。',
