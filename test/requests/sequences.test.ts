@@ -28,7 +28,13 @@ const VALUES = {
   ...{ level: 'Level 2', wallType: 'Core - Concrete 200mm', doorType: '700 x 2100mm' },
 };
 
-const folder = (steps: string, yaml = TOOL, more = {}): ToolFolder => ({ set: 'mine', name: 'booths', yaml, steps, ...more });
+const folder = (steps: string, yaml = TOOL, more = {}): ToolFolder => ({
+  set: 'mine',
+  name: 'booths',
+  yaml,
+  steps,
+  ...more,
+});
 
 async function saved(tool: ToolFolder, values = {}) {
   const { name, hash } = await lintel.host.call('tools.save', { text: compileToolFolder(tool) });
@@ -40,8 +46,11 @@ const rehearse = async (tool: ToolFolder, values = {}) =>
 const read = async (steps: string, yaml = READER, values = {}) =>
   (await lintel.host.call('run.read', await saved(folder(steps, yaml), values))).results[0];
 const added = ({ tallies }: Rehearsal) =>
-  Object.fromEntries(tallies.filter((one) => one.kind === 'added' && one.isDirect).map((one) => [one.categoryName, one.count]));
-const walls = async () => (await lintel.read('find_elements', { elements: { filter: { category: 'OST_Walls' } } })).total;
+  Object.fromEntries(
+    tallies.filter((one) => one.kind === 'added' && one.isDirect).map((one) => [one.categoryName, one.count]),
+  );
+const walls = async () =>
+  (await lintel.read('find_elements', { elements: { filter: { category: 'OST_Walls' } } })).total;
 
 test('the manual’s example builds what it says, and leaves out what was not given', async () => {
   expect(added(await rehearse(folder(BOOTHS), { doorType: null }))).toEqual({ Walls: 5 });
@@ -49,7 +58,11 @@ test('the manual’s example builds what it says, and leaves out what was not gi
   expect(added(rehearsal)).toEqual({ Walls: 5, Doors: 3 });
   await lintel.apply(rehearsal);
   const door = { filter: { field: 'ALL_MODEL_MARK', is: '=', value: 'Booth C' } };
-  expect(cells(await lintel.read('describe_elements', { elements: door }))).toContainEqual(['Location X', { value: 43_750, unit: 'mm' }]);
+  expect(cells(await lintel.read('describe_elements', { elements: door }))).toContainEqual([
+    'Location X',
+    { value: 43_750, unit: 'mm' },
+    'Instance',
+  ]);
   await lintel.open();
 });
 
@@ -72,7 +85,9 @@ test('a check refuses in its author’s words, in both languages', async () => {
 
 test('a failure names its step, its round and the parameter at fault, and leaves nothing behind', async () => {
   const before = await walls();
-  expect((await problemOf(rehearse(folder(BOOTHS), { depth: 0 }))).message).toMatch(/^Step 4\.2, round 1 \(Create walls\): /);
+  expect((await problemOf(rehearse(folder(BOOTHS), { depth: 0 }))).message).toMatch(
+    /^Step 4\.2, round 1 \(Create walls\): /,
+  );
   expect(await problemOf(rehearse(folder(BOOTHS), { height: 0 }))).toMatchObject({
     message: expect.stringMatching(/^Step 3 \(Front wall\): height must be at least/),
     parameter: 'height',
@@ -101,7 +116,9 @@ steps:
     message: "{count(block)} in all"`;
   const outer = folder(steps, `${TOOL}parts: [booths]\n`, { name: 'blocks', parts: [folder(BOOTHS)] });
   expect(added(await rehearse(outer))).toEqual({ Walls: 14 });
-  expect((await problemOf(rehearse(outer, { booths: 2 }))).message).toMatch(/^Step 1\.1\.1, round 2\/1 \(Row of booths\): booths must be/);
+  expect((await problemOf(rehearse(outer, { booths: 2 }))).message).toMatch(
+    /^Step 1\.1\.1, round 2\/1 \(Row of booths\): booths must be/,
+  );
 });
 
 test('formulas read levels, figures and typed lengths, and refuse what they cannot', async () => {
@@ -123,10 +140,16 @@ result: level.name + ', ' + figure(tall, 'length') + ', ' + sum(spans) + ', ' + 
   const run = (values = {}) => read(steps, yaml, { bays: '6, 7.2 m, 2 x 500 mm', times: 1, level: 'Roof', ...values });
   expect((await run()).figure).toBe('Roof, 1100 mm, 14200 mm, JAB04');
   for (const bays of ['6000, 7200', '7,2 m', '6 m and 7 m'])
-    expect((await problemOf(run({ bays }))).message).toBe(`Step 1: "${bays}" is not a list of lengths with their unit.`);
+    expect((await problemOf(run({ bays }))).message).toBe(
+      `Step 1: "${bays}" is not a list of lengths with their unit.`,
+    );
   expect((await problemOf(run({ times: 0 }))).message).toContain('divides by zero');
-  expect((await problemOf(run({ times: 2_000_000_000 }))).message).toBe('Step 3: It would take more than 100000 rounds.');
-  expect((await problemOf(run({ times: 101 }))).message).toBe('Step 3.1, round 1: It would take more than 10000 steps.');
+  expect((await problemOf(run({ times: 2_000_000_000 }))).message).toBe(
+    'Step 3: It would take more than 100000 rounds.',
+  );
+  expect((await problemOf(run({ times: 101 }))).message).toBe(
+    'Step 3.1, round 1: It would take more than 10000 steps.',
+  );
 });
 
 test('compiled formulas give what an independent evaluation does', async () => {
@@ -194,6 +217,9 @@ steps:
 });
 
 test('the example that an LLM is shown compiles', () => {
-  const parameters = '{ start: { type: point }, spacing: { type: length }, count: { type: count }, length: { type: length } }';
-  expect(compileToolFolder(folder(yamlIn(PROMPTS.compose)[0], `${READER}parameters: ${parameters}`))).toContain('create_grids');
+  const parameters =
+    '{ start: { type: point }, spacing: { type: length }, count: { type: count }, length: { type: length } }';
+  expect(compileToolFolder(folder(yamlIn(PROMPTS.compose)[0], `${READER}parameters: ${parameters}`))).toContain(
+    'create_grids',
+  );
 });

@@ -58,10 +58,18 @@ function exact(kind: keyof typeof UNITS, depth: number): fc.Arbitrary<Worked> {
       joined(same, '%', step),
       same.map((a) => ({ text: `-${bound(a, ATOM)}`, value: -a.value, rank: 8 })),
       same.map((a) => call('abs', Math.abs(a.value), a)),
-      fc.tuple(fc.constantFrom('min', 'max'), same, same).map(([name, a, b]) => call(name, Math[name](a.value, b.value), a, b)),
-      fc.tuple(fc.constantFrom('floor', 'ceil'), same, step).map(([name, a, b]) => call(name, Math[name](a.value / b.value) * b.value, a, b)),
-      fc.tuple(same, step).map(([a, b]) => call('round', Math.sign(a.value) * Math.round(Math.abs(a.value) / b.value) * b.value, a, b)),
-      fc.tuple(condition(depth - 1), same, same).map(([test, a, b]) => call('if', test.value ? a.value : b.value, test, a, b)),
+      fc
+        .tuple(fc.constantFrom('min', 'max'), same, same)
+        .map(([name, a, b]) => call(name, Math[name](a.value, b.value), a, b)),
+      fc
+        .tuple(fc.constantFrom('floor', 'ceil'), same, step)
+        .map(([name, a, b]) => call(name, Math[name](a.value / b.value) * b.value, a, b)),
+      fc
+        .tuple(same, step)
+        .map(([a, b]) => call('round', Math.sign(a.value) * Math.round(Math.abs(a.value) / b.value) * b.value, a, b)),
+      fc
+        .tuple(condition(depth - 1), same, same)
+        .map(([test, a, b]) => call('if', test.value ? a.value : b.value, test, a, b)),
     );
   });
 }

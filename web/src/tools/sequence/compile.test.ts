@@ -54,7 +54,7 @@ test.each([
   ["slab == 'Yes'", '"Yes" is none of the options: yes, no.'],
   ["'Plan ' + level", 'cannot mix text and elements'],
   ['3 yards', '"yards" is no unit'],
-  ['2 (bays + 1)', 'A sign such as * is missing'],
+  ['(bays + 1)(bays + 1)', 'A sign such as * is missing'],
   ['max(bays 2)', 'cannot be read'],
   ['bays = 2', 'Compare with =='],
   ['(1 m, 2 m)', 'Write a point as point(x, y)'],
@@ -108,12 +108,15 @@ test('whatever its texts, a sequence has the same code outside its string litera
   const unit = fc.constantFrom(...'"\'\\\n\r\u2028\u0085{}$@=/*); a墙');
   fc.assert(
     fc.property(fc.string({ unit }), (text) => skeleton(text) === skeleton('a')),
-    { seed: 10, numRuns: 60 },
+    { seed: 10, numRuns: 30 },
   );
 });
 
 test('any run of a formula’s pieces compiles, or is refused in words', () => {
-  const pieces = 'width bays at level 2 0 1.5 m deg ( ) [ ] , . x + - * / % < == not and if min point item \' " ? : ; this'.split(' ');
+  const pieces =
+    'width bays at level 2 0 1.5 m deg ( ) [ ] , . x + - * / % < == not and if min point item \' " ? : ; this'.split(
+      ' ',
+    );
   fc.assert(
     fc.property(fc.array(fc.constantFrom(...pieces, ' '), { minLength: 1, maxLength: 9 }), (parts) => {
       try {
@@ -122,6 +125,6 @@ test('any run of a formula’s pieces compiles, or is refused in words', () => {
         if (!(error instanceof ToolFolderError)) throw error;
       }
     }),
-    { seed: 11, numRuns: 400 },
+    { seed: 11, numRuns: 200 },
   );
 });

@@ -239,7 +239,7 @@ export function compileSequence(sequence: WrittenSequence, parameters: Declared)
     `return run_.Result(${answer});`,
   ];
   const compiled: CompiledSteps = {
-    script: script.join('\n'),
+    script: `${script.join('\n')}\n`,
     steps: steps as CompiledSteps['steps'],
     stepsFormat: 2,
     stepsResult: result,
