@@ -6,7 +6,9 @@ import { polygonOf } from './flat.ts';
 
 /** How far a chord may lie from its arc, in mm: far less than the thinnest wall. */
 const SAG = 0.1;
-const LEAST_SIDES = 48;
+/** A circle has at least these. A perforated plate gets fewer, since the work grows with the square of its corners. */
+const SIDES = { usual: 48, perforated: 20 };
+const MANY_LOOPS = 40;
 /** Shares of the volume. Revit's own figure for a curved solid may come from its triangles. */
 const TOLERANCE = { construction: 1e-4, revit: 5e-3 };
 const SIZE_TOLERANCE = 0.01;
@@ -78,23 +80,31 @@ function measured(kernel: ManifoldToplevel, keep: Keep, pieces: Piece[]): { soli
 }
 
 function evaluated(kernel: ManifoldToplevel, keep: Keep, pieces: Piece[], fineness: number): Manifold {
+  const least = SIDES[pieces.flatMap(({ loops }) => loops).length > MANY_LOOPS ? 'perforated' : 'usual'];
   // Whole quarters, so that a circle has a corner on each axis and its size is exact.
   const inQuarter = (radius: number): number =>
-    fineness * Math.ceil(Math.max(LEAST_SIDES, Math.PI * Math.sqrt(radius / (2 * SAG))) / 4);
+    fineness * Math.ceil(Math.max(least, Math.PI * Math.sqrt(radius / (2 * SAG))) / 4);
   const sidesOf = (radius: number, angle: number): number =>
     inQuarter(radius) * Math.ceil(angle / (Math.PI / 2) - 1e-6);
   const [east = 0, north = 0, up = 0] = pieces[0]?.base ?? [];
-  return pieces.reduce(
-    (solid, { operation, base, height, loops }) => {
-      const polygons = loops.map((loop) => polygonOf(loop, sidesOf));
-      const reach = Math.max(...(polygons[0] ?? []).map(([radius]) => radius));
-      const section = keep(new kernel.CrossSection(polygons));
-      const whole = keep(height === null ? section.revolve(4 * inQuarter(reach)) : section.extrude(height));
-      const piece = keep(whole.translate([base[0] - east, base[1] - north, base[2] - up]));
-      return keep(solid[({ union: 'add', difference: 'subtract', intersect: 'intersect' } as const)[operation]](piece));
-    },
-    keep(kernel.Manifold.union([])),
-  );
+  const solidOf = ({ base, height, loops }: Piece): Manifold => {
+    const polygons = loops.map((loop) => polygonOf(loop, sidesOf));
+    const reach = Math.max(...(polygons[0] ?? []).map(([radius]) => radius));
+    const section = keep(new kernel.CrossSection(polygons));
+    const whole = keep(height === null ? section.revolve(4 * inQuarter(reach)) : section.extrude(height));
+    return keep(whole.translate([base[0] - east, base[1] - north, base[2] - up]));
+  };
+  // Cuts that follow one another are made at once, so that the top face is triangulated once and not for each.
+  let solid = keep(kernel.Manifold.union([]));
+  let cutters: Manifold[] = [];
+  for (const [at, piece] of pieces.entries()) {
+    if (piece.operation === 'difference') cutters.push(solidOf(piece));
+    else solid = keep(solid[piece.operation === 'union' ? 'add' : 'intersect'](solidOf(piece)));
+    if (cutters.length === 0 || pieces[at + 1]?.operation === 'difference') continue;
+    solid = keep(solid.subtract(keep(kernel.Manifold.union(cutters))));
+    cutters = [];
+  }
+  return solid;
 }
 
 /** Undefined unless the triangles close a solid. */
