@@ -8,6 +8,7 @@ internal static class Pasting
 {
     public static List<Item> Aligned(List<Item> items, Item from, Item to)
     {
+        items = [.. Groups.WithMembers(items)];
         if (items.Find(item => item.State.Level != from || (item.State.Host is { } host && !items.Contains(host))) is { } stray)
         {
             throw Refusal.Lacks($"paste {stray.Label} to another level without its host, or from a level that is not its own");

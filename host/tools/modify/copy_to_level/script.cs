@@ -4,11 +4,13 @@ string[] storeyCategories =
 [
     "OST_Walls", "OST_Doors", "OST_Windows", "OST_Columns", "OST_StructuralColumns", "OST_StructuralFraming", "OST_Floors",
     "OST_Ceilings", "OST_Rooms", "OST_Furniture", "OST_FurnitureSystems", "OST_Casework", "OST_PlumbingFixtures",
-    "OST_MechanicalEquipment", "OST_SpecialityEquipment", "OST_GenericModel",
+    "OST_MechanicalEquipment", "OST_SpecialityEquipment", "OST_GenericModel", "OST_IOSModelGroups",
 ];
 if (target.Id == level.Id) throw new ToolException("The copies would lie exactly on the originals.", "Choose another level.");
 
-var here = elements ?? [.. Elements.InModel(document).Where(IsOnLevel)];
+// A group brings its members.
+var here = elements
+    ?? [.. Elements.InModel(document).Where(element => IsOnLevel(element) && element.GroupId == ElementId.InvalidElementId)];
 List<Element> originals = [.. elements ?? here.Where(element => storeyCategories.Contains(Elements.CategoryIdOf(element)))];
 var ids = Editing.Placed(originals, "copied").ToHashSet();
 if (originals.Find(element => !IsOnLevel(element)) is { } stray)

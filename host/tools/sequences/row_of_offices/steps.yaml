@@ -48,7 +48,7 @@ steps:
       deep: depth + pad
       wide: if(hasCorridor, corridorWidth + pad, 0 mm)
       strips: if(hall == 0, [deep], if(hall == 1, [wide, deep], if(corridor == 'middle', [deep, wide, deep], [deep, wide])))
-  # Outer walls run clockwise, which turns their outer faces out.
+  # Outer walls run clockwise, which turns their outer faces out. The corridor's two run so that their doors swing alike.
   - title: { en: Long walls, zh: 纵墙 }
     for: out
     in: running(strips)
@@ -59,7 +59,11 @@ steps:
           other: one + polar(whole, along)
       - name: longWall
         tool: create_walls
-        arguments: { path: '=if((line > 1) == runsEast, [one, other], [other, one])', type: =wallType, level: =level, height: =rise }
+        arguments:
+          path: =if((line > 1 and line != hall) == runsEast, [one, other], [other, one])
+          type: =wallType
+          level: =level
+          height: =rise
   - title: { en: Cross walls, zh: 横墙 }
     for: strip
     in: strips

@@ -50,8 +50,13 @@ export function EntryForm({ entries: all, initial, action, onSubmit, onCancel }:
   // What was typed into an entry that is now folded away, or into a group's other member, switches nothing on.
   const isPutAway = ({ id, group, isOptional }: Entry): boolean =>
     !open.includes(id) && (group ? all.some((one) => one.group === group && open.includes(one.id)) : !!isOptional);
-  const standing = { ...values, ...Object.fromEntries(all.filter(isPutAway).map(({ id }) => [id, undefined])) };
-  const entries = all.filter((entry) => entry.appliesTo?.(standing) ?? true);
+  // The member on show does, even while it is empty.
+  const isOnShow = ({ id, group }: Entry): boolean =>
+    !!group && (open.includes(id) || all.find((one) => one.group === group)?.id === id);
+  const standing = Object.fromEntries(
+    all.map((one) => [one.id, isPutAway(one) ? undefined : (values[one.id] ?? (isOnShow(one) || undefined))]),
+  );
+  const entries = all.filter((entry) => entry.appliesTo?.({ ...values, ...standing }) ?? true);
   const groupOf = (entry: Entry): Entry[] => entries.filter((other) => entry.group && other.group === entry.group);
   const shown = entries.flatMap((entry) => {
     const group = groupOf(entry);
