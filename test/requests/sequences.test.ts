@@ -8,6 +8,7 @@ import type { Rehearsal } from '../../web/src/bridge/run.ts';
 import { startLlm } from '../../web/src/llm/start-llm.ts';
 import { PROMPTS } from '../../web/src/planning/prompt.ts';
 import { compileToolFolder, type ToolFolder } from '../../web/src/tools/compile-folder.ts';
+import { folderOf } from '../../web/src/tools/folder-of.ts';
 import { sequenceText } from '../../web/src/tools/sequence/text.ts';
 import { cells, problemOf } from '../contract/contract.ts';
 import { NO_SEARCH } from '../support/agent.ts';
@@ -116,6 +117,9 @@ steps:
     message: "{count(block)} in all"`;
   const outer = folder(steps, `${TOOL}parts: [booths]\n`, { name: 'blocks', parts: [folder(BOOTHS)] });
   expect(added(await rehearse(outer))).toEqual({ Walls: 14 });
+  expect((await problemOf(rehearse(outer, { depth: 0 }))).message).toMatch(
+    /^Step 1\.1\.1, round 1\/1 .*: Step 4\.2, round 1 /,
+  );
   expect((await problemOf(rehearse(outer, { booths: 2 }))).message).toMatch(
     /^Step 1\.1\.1, round 2\/1 \(Row of booths\): booths must be/,
   );
@@ -175,6 +179,16 @@ test.each([
   const tool = JSON.parse(compileToolFolder(folder('format: 2\nsteps: [{ tool: get_context }]', READER)));
   const text = JSON.stringify({ ...tool, script: tool.script.replace(right, () => wrong) });
   expect((await problemOf(lintel.host.call('tools.draft', { text }))).code).toBe('policy-refused');
+});
+
+test('an edited copy of a shipped sequence is still no code', async () => {
+  const tool = await lintel.host.call('tools.get', {
+    name: 'room_with_openings',
+    hash: (await lintel.step('room_with_openings')).hash,
+  });
+  const copy = folderOf(tool);
+  const edited = { ...copy, name: 'my_room', steps: `${copy.steps}result: room\n` };
+  expect((await saved(edited)).steps[0].tool).toBe('my_room');
 });
 
 test('a sequence is refused for a tool set that one of its steps needs', async () => {

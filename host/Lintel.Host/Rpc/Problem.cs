@@ -28,6 +28,10 @@ internal sealed record Problem(string Code, string Message, string Next)
     /// <summary>Parts of its texts that a sequence's author wrote in both languages.</summary>
     public IReadOnlyList<Phrase>? Phrases { get; init; }
 
+    /// <summary>The words of a sequence's check, without the name of a step.</summary>
+    [JsonIgnore]
+    public string? Checked { get; init; }
+
     /// <summary>The cause and what to do, for Revit's own dialogs, where no page translates them.</summary>
     [JsonIgnore]
     public string? Chinese { get; init; }
