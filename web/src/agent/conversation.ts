@@ -91,7 +91,10 @@ export class Conversation {
 
   /** The last request that a message could follow up. One that was edited is no longer what its words say. */
   lastRequest(document: string | null): string | undefined {
-    const last = this.turns.value.findLast(({ state, reading }) => reading || state.is === 'asking');
+    const last = this.turns.value.findLast(
+      ({ state, reading }) =>
+        reading || state.is === 'asking' || (state.is === 'failed' && state.problem.code === 'refused'),
+    );
     const { isEdited, follows } = this.memory(last?.id ?? '');
     return last?.document === document && !isEdited ? (follows ?? last.id) : undefined;
   }

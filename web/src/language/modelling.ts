@@ -1,4 +1,5 @@
 // Requests for whole things, which have readers of their own. Those are tried first, and load late.
+import { ProblemError } from '../bridge/problem.ts';
 import type { Earlier, Request } from './follow-up/follow-up.ts';
 import type { Surroundings } from './read-step.ts';
 import type { Answers, Understanding } from './reading.ts';
@@ -12,6 +13,7 @@ export interface Modeller {
 
 const MODELLERS: (() => Promise<Modeller>)[] = [
   // The first that takes a request has it.
+  async () => (await import('./parts/part-reader.ts')).partReader,
 ];
 
 export async function modelled(
@@ -23,6 +25,19 @@ export async function modelled(
     const modeller = await load();
     const understanding = await modeller.read(text, answers, around);
     if (understanding) return { modeller, understanding };
+  }
+  return undefined;
+}
+
+/** The one that takes a request, even if only to refuse it. */
+export async function modellerOf(text: string, answers: Answers, around: Surroundings): Promise<Modeller | undefined> {
+  for (const load of MODELLERS) {
+    const modeller = await load();
+    const isTaken = await modeller.read(text, answers, around).catch((error: unknown) => {
+      if (error instanceof ProblemError) return true;
+      throw error;
+    });
+    if (isTaken) return modeller;
   }
   return undefined;
 }

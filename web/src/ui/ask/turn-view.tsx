@@ -102,7 +102,8 @@ function Outcome({ turn, names, isElsewhere }: { turn: Turn; names: Names; isEls
     case 'asking':
       return <QuestionCard key={state.questions} turn={turn} questions={state.questions} />;
     case 'form':
-      if (reading && turn.updates) return <BuildForm turn={turn} reading={reading} />;
+      if (reading && (turn.updates || (turn.earlierSteps && reading.tool.set === 'parts')))
+        return <BuildForm turn={turn} reading={reading} />;
       return reading ? <ToolForm turn={id} reading={reading} /> : null;
     case 'answered':
       return (

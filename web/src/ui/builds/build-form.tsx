@@ -61,7 +61,7 @@ export function BuildForm({ turn, reading }: { turn: Turn; reading: Reading }): 
     <EntryForm
       entries={entries}
       initial={Object.fromEntries(initial)}
-      action={t().builds.preview}
+      action={turn.updates ? t().builds.preview : t().form.preview}
       onSubmit={submit}
       onCancel={() => agent.discard(turn.id)}
     />

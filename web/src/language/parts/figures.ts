@@ -1,0 +1,298 @@
+// Gives each number the words that say what it measures: "OD 60", "60 long", 距两边40, "4-φ18".
+import { fold } from '../../words/tokens.ts';
+import type { Role } from './lexicon.ts';
+import type { Token } from './scan.ts';
+
+/** A token, or a number with its words. What nothing has used in the end is asked about. */
+export interface Item extends Token {
+  role?: Role;
+  /** A `circle` given by its radius. */
+  isRadius?: boolean;
+  /** What a distance is measured from. */
+  places?: string[];
+  axis?: string;
+  /** The figures that x joins, with itself. */
+  chain?: Item[];
+  /** 0 for the request, and one more for each message that changed it. */
+  edition: number;
+  phrase: number;
+  isUsed?: boolean;
+}
+
+const COUNTS: (Role | undefined)[] = ['count', 'rows', 'rowsOf', 'columns', 'sections'];
+/** English puts these after their number. Chinese, and the rest of English, mostly put the word first. */
+const FOLLOWS =
+  /^(long|lg|wide|thick|thk|high|tall|proud|deep|dp|dia|square|sq|cubed|apart|cent\w+s|crs|ctrs|c.c|o\.?c\.?|见方|圆周?上)$/;
+const ROUND: (Role | undefined)[] = ['diameter', 'outer', 'bore', 'circle'];
+const UNBOUND = 4;
+
+export const isFigure = (item: Item | undefined): item is Item & { kind: 'number' } => item?.kind === 'number';
+export const isCount = (item: Item | undefined): boolean => COUNTS.includes(item?.role);
+const isWhole = (item: Item | undefined): boolean =>
+  isFigure(item) && !item.role && !item.quantity?.unit && Number.isInteger(item.quantity?.value);
+
+function itemsOf(tokens: Token[]): Item[] {
+  let [edition, phrase] = [0, 0];
+  return tokens.map((said, at): Item => {
+    const isInList = tokens[at - 1]?.kind === 'point' && tokens[at + 1]?.kind === 'point' && said.is !== 'stop';
+    const token: Token = isInList && /^(pause|joint)$/.test(said.kind) ? { ...said, kind: 'idle' } : said;
+    if (token.kind === 'revision') edition++;
+    if (/^(pause|joint|revision)$/.test(token.kind)) phrase++;
+    const like = { countersink: 'counterbore', countersunk: 'counterbored' }[token.is];
+    return {
+      ...token,
+      ...(like && { is: like, places: ['cone'] }),
+      edition,
+      phrase,
+      role: token.quantity?.unit === 'deg' ? 'angle' : token.sign,
+    };
+  });
+}
+
+/** "From the left and bottom edges" becomes one word. */
+function withDistances(items: Item[]): Item[] {
+  const passed = new Set<Item>();
+  for (const [at, item] of items.entries()) {
+    if (item.kind === 'distance') Object.assign(item, { kind: 'role', is: 'from', places: [item.is] });
+    if (item.kind !== 'from') continue;
+    const places: Item[] = [];
+    for (const [step, next] of items.slice(at + 1).entries()) {
+      const after = items.slice(at + step + 2).filter(({ kind }) => kind !== 'idle');
+      const isListed =
+        (next.is === 'and' || (next.kind === 'pause' && next.end - next.start === 1 && next.is === '')) &&
+        [places.at(-1), after[0]].every((one) => /^(west|east|north|south|top|bottom)$/.test(one?.is ?? ''));
+      if (next.kind === 'place' && !(places.length > 0 && /^centre/.test(next.is))) places.push(next);
+      else if (!isListed && !/^(idle|body|everyday|article)$/.test(next.kind) && next.is !== 'each') break;
+      else if (places.length > 0 && !isListed && next.kind !== 'idle') break;
+    }
+    const last = places.at(-1);
+    if (!last) {
+      item.kind = 'idle';
+      continue;
+    }
+    for (const one of items) if (one.start > item.start && one.end <= last.end) passed.add(one);
+    const named = places.map(({ is }) => is).filter((is, index) => index === 0 || !/^(edges|corner)$/.test(is));
+    Object.assign(item, { kind: 'role', is: 'from', places: named, end: last.end });
+  }
+  return items.filter((item) => !passed.has(item));
+}
+
+function markCounts(items: Item[], text: string): void {
+  for (const [at, item] of items.entries()) {
+    if (!isWhole(item)) continue;
+    const [before, next, third] = [items[at - 1], items[at + 1], items[at + 2]];
+    const isInChain = before?.kind === 'by' && isFigure(items[at - 2]) && !isCount(items[at - 2]);
+    const isLabelled = before?.kind === 'role' && !isFigure(items[at - 2]) && before.is !== 'from';
+    const rest = text.slice(item.end);
+    if (rest.startsWith('处') && before?.kind === 'role') continue;
+    if (next?.kind === 'counter' && !(next.is === 'sections' && (item.quantity?.value ?? 0) > 9)) {
+      Object.assign(item, { role: next.is, end: next.end });
+      next.kind = 'idle';
+    } else if (/^(?:个|一?[排行])/.test(rest)) item.role = 'count';
+    else if (isInChain || isLabelled) continue;
+    else if (
+      (!/\d/.test(text.slice(item.start, item.end)) && !(next?.kind === 'role' && next.is !== 'diameter')) ||
+      (text[item.start - 1] === '(' && rest.startsWith(')')) ||
+      (/^ ?[-x]? ?(?:[øφ⌀∅ф]|[mrc]\d|dia\w* ?\d+(?![\d.]| ?(?:mm )?(?:deep|long|high|thick|tall)))/.test(rest) &&
+        before?.kind !== 'role' &&
+        (next?.kind !== 'role' || rest.startsWith('-') || next.end - next.start === 1 || /^ ?x/.test(rest))) ||
+      (/^ ?-/.test(rest) && isFigure(third)) ||
+      (isFigure(next) && !next.role && /^(diameter|hole)$/.test(third?.is ?? '') && before?.kind !== 'role') ||
+      (/^x /.test(rest) && !isFigure(third))
+    )
+      item.role = 'count';
+  }
+}
+
+function accepts(figure: Item | undefined, { is }: Item): figure is Item {
+  if (!isFigure(figure)) return false;
+  if (figure.role === 'diameter') return ROUND.includes(is as Role);
+  if (figure.role === 'angle') return is === 'pitch';
+  return figure.role === undefined || (figure.role === 'radius' && (is === 'radius' || is === 'circle'));
+}
+
+/** The cheapest way to give each word a neighbouring number of its own. */
+function bindRoles(items: Item[], text: string, isBound: (word: Item) => boolean): void {
+  const near = (at: number, step: number): number => {
+    let next = at + step;
+    while (
+      items[next]?.kind === 'idle' ||
+      (step > 0 && /^(axis|article)$/.test(items[next]?.kind ?? '')) ||
+      /^(each|change|respectively)$/.test(items[next]?.is ?? '') ||
+      (step > 0 && text[items[next]?.start ?? -1] === ':')
+    )
+      next += step;
+    return next;
+  };
+  const words = [...items.entries()].filter(([, item]) => item.kind === 'role' && isBound(item));
+  const isChained = (at: number, step: number): boolean =>
+    items[at + step]?.kind === 'by' && isFigure(items[at + 2 * step]);
+  type Way = { cost: number; last: number; pairs: [Item, Item][] };
+  let ways: Way[] = [{ cost: 0, last: -1, pairs: [] }];
+  for (const [at, word] of words) {
+    const said = text.slice(word.start, word.end);
+    const follows = FOLLOWS.test(said) || (word.is === 'from' && /\b(from|off?)\b/.test(said));
+    const [cheapest] = ways as [Way];
+    const next = [{ ...cheapest, cost: cheapest.cost + UNBOUND }];
+    for (const step of [-1, 1]) {
+      const place = near(at, step);
+      const figure = items[place];
+      const way = ways.find(({ last }) => last !== place);
+      if (!way || !accepts(figure, word)) continue;
+      // "From the top 30 deep" and "long sides 20" lead to no number.
+      if (
+        step > 0 &&
+        follows &&
+        word.is === 'from' &&
+        !/^(edges|ends?|corners|west|east|north|south)$/.test(word.places?.[0] ?? '')
+      )
+        continue;
+      // "30 x 30 square" only says what the figures show.
+      if (
+        word.is === 'side' &&
+        isChained(place, step) &&
+        (isChained(place + 2 * step, step) || items[place + 2 * step]?.quantity?.value === figure.quantity?.value)
+      )
+        continue;
+      const isPair = /^(pitch|from)$/.test(word.is);
+      const cost =
+        Number(follows !== step < 0) * (follows ? 1 : 0.5) +
+        Number(!isPair && isChained(place, step)) * 1.25 +
+        items
+          .slice(Math.min(at, place) + 1, Math.max(at, place))
+          .filter(({ start }) => start < figure.start || start >= figure.end).length *
+          0.75 +
+        Number(figure.role !== undefined) * 0.25 +
+        // The 4 of "PCD 4 holes" is the holes'.
+        Number(step > 0 && word.is !== 'diameter' && /^ holes/.test(text.slice(figure.end))) * 1.5;
+      next.push({ cost: way.cost + cost, last: place, pairs: [...way.pairs, [word, figure]] });
+    }
+    ways = next.sort((a, b) => a.cost - b.cost);
+  }
+  for (const [word, figure] of ways[0]?.pairs ?? []) {
+    Object.assign(figure, {
+      isRadius:
+        figure.role === 'radius' || (word.is !== 'radius' && /radius|半径/.test(text.slice(word.start, word.end))),
+      ...(figure.role === 'angle' ? { places: ['apart'] } : { role: word.is, places: word.places }),
+      start: Math.min(figure.start, word.start),
+      end: Math.max(figure.end, word.end),
+    });
+    word.kind = 'idle';
+  }
+}
+
+function joinChains(items: Item[]): void {
+  const solid = items.filter(({ kind }) => kind !== 'idle');
+  for (const [at, item] of solid.entries()) {
+    const [joint, before] = [solid[at - 1], solid[at - 2]];
+    if (!isFigure(item)) continue;
+    const isJoined = joint?.kind === 'by' && isFigure(before) && !isCount(before) && !isCount(item);
+    item.chain = isJoined ? before.chain : [];
+    item.chain?.push(item);
+  }
+  for (const item of solid) {
+    const pair =
+      item.chain?.length === 2 ? item.chain.find(({ role }) => role === 'pitch' || role === 'from') : undefined;
+    if (pair && !item.role) Object.assign(item, { role: pair.role, places: pair.places });
+  }
+}
+
+/** English says the direction after its figure, and Chinese before. */
+function bindAxes(items: Item[], text: string): void {
+  const solid = items.filter(({ kind }) => kind !== 'idle');
+  for (const [at, word] of solid.entries()) {
+    if (word.kind !== 'axis') continue;
+    const isChinese = /\p{Script=Han}/u.test(text.slice(word.start, word.end));
+    const before = solid[at - 1]?.is === 'hole' ? solid[at - 2] : solid[at - 1];
+    const figure = (isChinese ? [solid[at + 1], before] : [before, solid[at + 1]]).find(
+      (one) =>
+        isFigure(one) &&
+        !one.axis &&
+        !(one.role === 'count' && one.quantity?.value === 1) &&
+        (isCount(one) || !/^(diameter|thread|depth|radius|angle)$/.test(one.role ?? '')),
+    );
+    if (
+      !figure ||
+      ((figure.chain?.length ?? 0) > 1 &&
+        !solid.some((one) => one !== word && one.kind === 'axis' && one.phrase === word.phrase) &&
+        !figure.chain?.some(({ axis }) => axis))
+    )
+      continue;
+    figure.axis = word.is;
+    word.kind = 'idle';
+  }
+}
+
+/** 直径分别为40、55、30 says its word once. */
+function shareRoles(items: Item[], text: string): void {
+  const solid = items.filter(({ kind }) => kind !== 'idle');
+  const isListing = items.some(({ is }) => is === 'respectively');
+  for (const [at, item] of solid.entries()) {
+    const [before, gap, after] = [solid[at - 2], solid[at - 1], solid[at + 1]];
+    const isAlone =
+      isFigure(item) && !item.role && /^(pause|joint)$/.test(gap?.kind ?? '') && after?.phrase !== item.phrase;
+    if (!isAlone || !isFigure(before) || isCount(before) || item.axis) continue;
+    if (isListing || /^(diameters|lengths|heights)/.test(text.slice(before.start)) || before.isUsed === false)
+      Object.assign(item, { role: before.role, isUsed: false });
+  }
+}
+
+/** The comma of "a 20 wide, 10 deep groove" ends no phrase. */
+function joinOpenPhrases(items: Item[]): void {
+  for (const [at, item] of items.entries()) {
+    if (item.kind !== 'article' && item.role !== 'count') continue;
+    const rest = items.slice(at + 1);
+    const noun = rest.findIndex(
+      (one) =>
+        /^(feature|body|everyday|joint|revision|article|point|level)$/.test(one.kind) ||
+        one.is === 'stop' ||
+        isCount(one) ||
+        (isFigure(one) && !/^(width|length|depth|height|overall|)$/.test(one.role ?? '')),
+    );
+    const between = rest.slice(0, noun + 1);
+    if (rest[noun]?.kind !== 'feature' || !between.some(isFigure)) continue;
+    const last = (rest[noun] as Item).phrase;
+    for (const one of between) if (one.kind === 'pause') one.kind = 'idle';
+    for (const one of rest) if (one.phrase <= last) one.phrase = item.phrase;
+  }
+}
+
+/** "Its centre 50 from the end" does not put a hole in the middle. */
+function markCentres(items: Item[], text: string): void {
+  const solid = items.filter(({ kind }) => kind !== 'idle');
+  for (const [at, item] of solid.entries()) {
+    const isOwn =
+      /^(cent(re|er)e?d?|中心|圆心)$/.test(text.slice(item.start, item.end)) &&
+      !/(in|on|at) the $/.test(text.slice(0, item.start));
+    // "Rows 120 apart".
+    if (item.kind === 'counter' && item.is === 'rows' && solid[at + 1]?.role === 'pitch')
+      Object.assign(solid[at + 1] as Item, { role: 'gauge' });
+    if (isOwn && solid[at + 1]?.role === 'from') Object.assign(item, { kind: 'trait', is: 'toCentre' });
+  }
+}
+
+export function figuresIn(tokens: Token[], typed: string): Item[] {
+  const text = fold(typed);
+  const items = withDistances(itemsOf(tokens));
+  markCounts(items, text);
+  // A circle or a bore may have a diameter, so they look for their figure when that has found its own.
+  const isLate = ({ is }: Item): boolean => is === 'circle' || is === 'bore';
+  const isFree = (word: Item, at = items.indexOf(word)): boolean =>
+    !isLate(word) ||
+    ![
+      items[at + 1],
+      items[at - 1],
+      ...(word.is === 'circle' && /圆周?上/.test(text.slice(word.start, word.end))
+        ? items.slice(Math.max(at - 4, 0), at)
+        : []),
+    ].some((one) => /^(diameter|radius)$/.test(one?.is ?? ''));
+  const late = items.filter((word) => word.kind === 'role' && !isFree(word));
+  bindRoles(items, text, (word) => !late.includes(word) && word.is !== 'overall');
+  bindRoles(items, text, (word) => late.includes(word) || word.is === 'overall');
+  joinChains(items);
+  bindAxes(items, text);
+  shareRoles(items, text);
+  markCentres(items, text);
+  joinOpenPhrases(items);
+  return items;
+}

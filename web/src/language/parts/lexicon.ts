@@ -1,0 +1,234 @@
+// The words of a part's description. Between the bars are patterns for folded text, and the longest that fits wins.
+// A space in one also fits a hyphen, or nothing.
+
+const CENTRE = 'cent(?:re|er)';
+const THE = '(?:the )?';
+const EACH = '(?:each|every|all|both|either)(?: of)?(?: the)?';
+const EDGE = '(?: hand)?(?: (?:edges?|sides?|ends?))';
+const BIAN = '(?:侧面?)?(?:的)?(?:板?边缘?|[长短]边|端部|端面|端头|端)';
+const NORTH = '(?:top|upper|north|back|rear|far)';
+const SOUTH = '(?:bottom|lower|south|front|near)';
+const corner = (y: string, x: string): string => `${y} ${x}(?: hand)?(?: corner)?`;
+
+/** Bodies that are nothing else in a building. */
+const BODIES = {
+  plate:
+    '(?:base|end|cap|face|fish|back|cover|splice|sole)?plates?|plt|pl|shim|packer|gusset|stiffener|flat bar|flat stock|fb|fl(?= ?\\d+ ?x)|[钢铝铜铁垫盖端压方平孔]板|连接板|节点板|预埋板|预埋件|埋板|锚板|加劲板|加劲肋|肋板|拼接板|安装板|柱脚板|柱底板|柱脚底板|法兰板|扁钢|扁铁|板件|板材',
+  block: 'cuboid|plinth|billet|垫块|[钢铁铝方滑压挡]块|长方体|块体|方钢',
+  cube: 'cube|立方体|正方体',
+  disc: 'dis[ck]|puck|round plate|circular plate|(?:blank|blind|blanking) flange|圆盘|圆板|圆形?钢板|圆饼|圆片|盲板|法兰盖|盲法兰',
+  rod: 'cylinder|rod|round bar|round stock|dowel|圆柱体|圆钢|圆棒|棒料|圆杆|销轴|圆柱销',
+  shaft: 'stepped (?:shaft|pin|cylinder|bar|rod|spindle)|spindle|axle|台阶轴|阶梯轴|台阶销|阶梯圆柱',
+  tube: 'tube|tubing|chs|圆管|钢管|圆筒|空心圆柱体?|管段',
+  ring: 'washer|bush|bushing|sleeve|collar|annulus|垫圈|平垫|平垫圈|轴套|衬套|套筒|隔套|钢套|铜套|圆环|垫环|环板|挡圈',
+  flange: 'flange|法兰盘?',
+  cone: 'cone|圆锥体?|锥体',
+  frustum: 'frustum|truncated cone|cone frustum|conical frustum|圆台|圆锥台|锥台|截头圆锥体?|截锥体?',
+  revolved: 'revolved (?:shape|solid|part|body)|solid of revolution|revolve|回转体|旋转体',
+};
+
+/** Bodies that may as well be elements of the building, so that only their sizes make them parts. */
+const EVERYDAY_BODIES = {
+  plate: 'panel|sheet|strip|strap|bar|flat(?= ?[,\\d])|blank|cleat|lug|tab|lid|板子?|底板|顶板|面板|薄板|板条',
+  block: 'block|box|pad|pedestal|(?:equipment|machine|pump) (?:base|foundation)|设备基础|底座|基座|支墩|墩|台座|基础',
+  rod: 'pin|bollard|roller|peg|plug|圆柱|销|棒',
+  shaft: 'shaft|轴',
+  tube: 'pipe|套管|管子?',
+  ring: 'ring|环',
+  any: 'spacer|gasket|part|piece|solid(?= ?[,:])|零件|垫片|工件',
+};
+
+const FEATURES = {
+  hole: 'holes?|drillings?|perforations?|孔心?|孔洞|洞|眼',
+  counterbore:
+    "c'? ?bor(?:es?|ed|e'd)|counter bor(?:es?|ed)|c/bore|cb|spot fac(?:es?|ed)|⌴|沉孔|沉头|柱形沉孔|圆柱沉孔|沉台|锪平|锪孔",
+  countersink: "counter s[iu]nks?|c'?s[iu]nk|csk|⌵|锥形沉[头孔]|埋头",
+  pocket: 'pockets?|recess(?:es)?|cavity|[凹方基]?坑|型腔|凹腔|沉槽|[方盲]槽|口袋|腔',
+  window: 'cut outs?|cut(?= ?[,.]| \\d)|apertures?|openings?|window|开口|窗口|洞口|方口',
+  slot: 'slots?|slotted holes?|(?:oblong|elongated|long) holes?|obround|长圆孔|长圆槽|腰[形型圆]?[孔槽]|长条孔|长孔|槽孔',
+  groove: 'grooves?|channel|keyway|dado|凹槽|槽|键槽|沟槽',
+  notch:
+    'notch(?:es|ed)?|(?:square |piece |rectangle )?out of(?= (?:the|each|one|all)[a-z -]*corner)|cope[ds]?|缺口|豁口|切口|槽口|缺角',
+  rebate: 'rebated?|rabbet|企口|止口',
+  boss: 'boss|hub|head|neck|spigot|raised face|凸台|轮毂|凸缘|颈',
+  rounding: `round(?:ed)?(?: off)?(?= (?:${EACH} )?${THE}(?:four |4 )?corners)|rounded(?: off)?|radius(?:s)?ed|fillet(?:s|ed)?|倒?圆角|倒圆`,
+  chamfer: 'chamfer(?:s|ed)?|clip(?:s|ped)?|snipe[ds]?|cropped|cut off|bevel(?:s|l?ed)?|倒角|切角|倒斜角|斜角',
+};
+
+/** What a figure measures. */
+const ROLES = {
+  length: 'long|length|lengths|lg|len|l|长度?',
+  width: 'wide|width|w|宽度?',
+  thickness: 'thick|thickness|thk|thck|th|t|δ|厚度?',
+  height: 'high|tall|height|heights|ht|h|proud|高度?|高出',
+  depth: 'deep|depth|dp|↧|深度?|深入',
+  diameter: 'diameters?|diam|dia|d|直径|孔径|径',
+  radius: 'corner (?:radius|radii|rad)|radius|radii|rad|r|半径',
+  outer: `od|o\\.d\\.?|o/d|(?:outside|outer|external)(?: (?:diameter|diam|dia|radius))?|外半径|外径|外圆(?:直径)?|外直径`,
+  bore: `id|i\\.d\\.?|i/d|(?:inside|inner|internal|bore)(?: (?:diameter|diam|dia|radius))?|内半径|bored(?: out)?|内径|内孔(?:直径|径)?|内圆(?:直径)?|内直径`,
+  wall: 'wall(?: (?:thickness|thk))?|thick wall|wt|壁厚',
+  side: 'side(?= (?:of )?\\d)|square|sq|(?:on )?(?:a|per) side|(?:side|edge) length|cubed|见方|边长|棱长|长宽[各均都]',
+  circle: `p\\.?c\\.?d\\.?|b\\.?c\\.?d?\\.?|(?:(?:bolt|pitch|hole|bolt hole) )?circle|(?:分度|螺栓孔?|螺栓孔?中心|孔?中心|分布|孔?分布|节|定位)圆|圆周?上|圆周`,
+  pitch: `pitch(?:es)?|spacings?|apart|every(?= \\d)|每隔|${CENTRE}s|crs|ctrs|c/c|c c|o\\.?c\\.?|(?<=[\\dm"] )on ${CENTRE}(?! line)|${CENTRE} to ${CENTRE}|${CENTRE} distance|between (?:${CENTRE}s|holes|columns)|列间?距|[间节]距离?|孔间距|(?:孔|孔?中心间?|孔心)距(?![左右上下两四各板边端长短东西南北离相底顶每角中圆])|中心距离(?=[\\d为是])|间隔|相距`,
+  gauge: `gauge|gage|cross ${CENTRE}s|row (?:spacing|pitch)|between ${THE}(?:two )?rows|[行排]间?距`,
+  overall:
+    'overall(?: (?:height|length|thickness))?|o/a|oal|(?:in )?total(?: (?:height|length|thickness))?|总[高长厚]度?|全[高]',
+  flats: 'across (?:the )?flats|a/f|af|对边距?离?',
+  offset: `offset|off ${CENTRE}|eccentric|偏心|偏移|偏`,
+};
+
+/** Those that name both a distance and what it is measured from. */
+const DISTANCES = {
+  edges: 'edge (?:distances?|dist|margins?)|margins?|border|inset|孔?边距离?',
+  end: 'end (?:distances?|dist|margins?)|端距离?',
+};
+
+const PLACES = {
+  centre: `${CENTRE}d?|centred|centered|${CENTRE}e?d (?:on|in) (?:the|its) length|central(?:ly)?|middle|mid|concentric(?:ally)?|co axial(?:ly)?|axial(?:ly)?|(?:down|on|along|through) (?:the|its) axis|symmetric(?:al)?(?:ly)?|midway|half way|正?中[心间央]|正中|居中|中部|中点|对称|圆心|同心|同轴|轴心|沿?轴[线向]`,
+  centreline: `(?:long(?:itudinal)? )?${CENTRE} lines?|c/l|(?:down|along) the (?:middle|${CENTRE})|${CENTRE}e?d (?:across|on|in) (?:the|its) width|宽度?方向居中|中心?线|中轴线`,
+  corners: `(?:${EACH} )?${THE}(?:four |4 )?corners|(?:each|every|per) corner|corner(?= (?:bolt |fixing )?holes)|[四4]个?角落?|各个?角|每个?角|角部|角上`,
+  corner: 'corner|一个?角|角点?',
+  northWest: `${corner(NORTH, '(?:left|west)')}|nw(?: corner)?|左上角?|西北角?`,
+  northEast: `${corner(NORTH, '(?:right|east)')}|ne(?: corner)?|右上角?|东北角?`,
+  southWest: `${corner(SOUTH, '(?:left|west)')}|sw(?: corner)?|左下角?|西南角?`,
+  southEast: `${corner(SOUTH, '(?:right|east)')}|se(?: corner)?|右下角?|东南角?`,
+  west: `(?:left|west)${EDGE}?|[左西](?:${BIAN}|侧)?`,
+  east: `(?:right|east)${EDGE}?|[右东](?:${BIAN}|侧)?`,
+  north: `(?:top|upper)(?: long)? edge|(?:north|back|rear|far)${EDGE}?|[上顶后]边缘?|上侧|北(?:${BIAN}|侧)?`,
+  south: `(?:bottom|lower)(?: long)? edge|(?:south|front|near)${EDGE}?|[下底前]边缘?|下侧|南(?:${BIAN}|侧)?`,
+  top: '(?:top|upper)(?: (?:face|surface|end|side))?|small end|[顶上](?:面|部|端|口|表面|底|段)|顶|小[端头]',
+  bottom:
+    '(?:bottom|lower)(?: (?:face|surface|end))?|base|underside|(?:large|big) end|[底下](?:面|部|端|口|表面|底|段)|底|大[端头]',
+  ends: `${EACH} (?:short )?ends?|ends|(?:${EACH} )?short(?:er)? (?:edges?|sides?)|两[端头]|每端|各端|两?短边|左右两?[边侧端]`,
+  end: '(?:one )?end|(?:one|a) short (?:edge|side)|一端|板?端部?|端头',
+  longEdges: `(?:${EACH} )?long(?:er)? (?:edges?|sides?)|两?长边|长边两[侧边]|两[侧条]长边|上下两?[边侧]`,
+  longEdge: '(?:one|a) long (?:edge|side)|一[条侧个]长边',
+  edges: `(?:${EACH} )?(?:four |two |adjacent |nearest )*(?:edges?|sides?)|all a?round|(?:相邻)?[两四各每]条?[边侧]|四周|周边|板?边缘?`,
+};
+
+const AXES = {
+  x: `(?<![+-])x (?:axis|direction|dir)|(?<=(?:in|along|to|on) ${THE})x(?! ?[\\d.øφ])|east west|e w|horizontal(?= (?:row|line|pitch|spacing|cent))|(?<=(?:\\d|mm|pitch|centres|centers|crs|apart) )horizontally|across(?= (?:by|x|and) \\w+ (?:up|down|high)\\b)|水平(?:方向|向|(?=间距|孔距))|left to right|left right|x ?(?:轴方向|方向|向|轴)|(?<=沿)x|东西(?:方向|向)?|左右方向`,
+  y: `(?<![+-])y (?:axis|direction|dir)|(?<=(?:in|along|to|on) ${THE})y|north south|n s|vertical(?= (?:row|line|pitch|spacing|cent))|(?<=(?:\\d|mm|pitch|centres|centers|crs|apart) )vertically|(?<=across (?:by|x|and) \\w+ )(?:up|down|high)|竖直?(?:方向|向)(?=间距|孔距|\\d)|y ?(?:轴方向|方向|向|轴)|(?<=沿)y|南北(?:方向|向)?`,
+  along: `(?:along|down|on|in|with|parallel (?:to|with)) (?:the|its) (?:plate(?:'s)? |block(?:'s)? )?(?:length|long (?:axis|direction|way|dimension))|(?:along|parallel (?:to|with)) (?:the|its) long (?:side|edge)s?|length(?:wise|ways)|longitudinal(?:ly)?|long ways|long (?:sides?|edges?|axes) (?:parallel|aligned)|(?<=\\d(?: ?mm)? )along(?= ?(?:[,.;]|$|and|by|x))|沿?板?(?:长度?方向|长边方向|长向)|沿板?长(?:度|边)?|纵向`,
+  across: `across(?: (?:the|its) (?:width|plate|block|top))?|(?:along|on|in|parallel (?:to|with)) (?:the|its) (?:width|short (?:side|edge|axis|direction|way))|(?:width|cross)(?:wise|ways)|transverse(?:ly)?|沿?板?(?:宽度?方向|短边方向|[宽短]向)|沿板?(?:宽度?|短边)|横向`,
+  both: `(?:both|each|either) (?:ways?|directions?)|in x and y|双向|纵横(?:向|方向)?|两个?方向|两向|横竖`,
+};
+
+/** Where the first hole of a bolt circle is, by its angle. */
+const BEARINGS = {
+  0: "\\+ ?x(?: (?:axis|direction))?|positive x(?: axis)?|3 o'?clock|due east|x ?轴?正(?:方向|向|半轴)|\\+x ?(?:轴|方向|向)|正东|正右方?|[3三]点钟?方向",
+  90: "\\+ ?y(?: (?:axis|direction))?|positive y(?: axis)?|12 o'?clock|due north|top dead cent(?:re|er)|y ?轴?正(?:方向|向|半轴)|\\+y ?(?:轴|方向|向)|正北|正上方?|(?:12|十二)点钟?方向",
+  180: "-x(?: axis)?|9 o'?clock|due west|x ?轴?负(?:方向|向|半轴)|正西",
+  270: "-y(?: axis)?|6 o'?clock|due south|y ?轴?负(?:方向|向|半轴)|正南|正下方",
+};
+
+const TRAITS = {
+  through:
+    'through|thru|thro|(?:right|straight|all the way|clean) (?:through|thru)|(?:through|thru) (?:all|the thickness)|full (?:depth|thickness)|通|贯[通穿]|[切打钻穿挖铣][透通穿]|透',
+  blind: 'blind|盲|不通|不[打钻]?[穿透]',
+  tapped: 'tap(?:ped)?|thread(?:s|ed)?|内?螺纹|攻[丝牙]?|丝|螺(?=孔)',
+  clearance: 'clearance|clear|过(?=孔)|光(?=孔)|间隙',
+  counterbored: "(?:counter bored|c'? ?bored)(?= (?:through |thru )?holes?)|沉头(?=孔)|[台阶][阶梯](?=孔)",
+  even: '(?:equal|even)(?:ly)?(?: (?:spaced|distributed|spacing|spaces|pitch))?|equi (?:spaced|distant)|eq sp|eqs|均布|均匀|等间?距|等分|均分',
+  row: 'row|line|in line|[一单][排行列]|成排',
+  grid: 'grid|array|matrix|阵列|矩阵',
+  each: 'each|per row|(?:in )?each row|每[排行]|各|每个',
+  total: '(?<=holes )(?:in )?total|in all|[一总]?共',
+  first: 'first|1st|start(?:s|ing)?|beginning|第[一1]个?|首|起始角?度?|起|开始',
+  straddling: `straddl(?:e|es|ing)(?: ${THE}(?:${CENTRE} lines?|axes))?|off ${THE}${CENTRE} lines|跨中`,
+  diagonal: 'on the diagonals?|对角线上?',
+  round: 'round|circular|cylindrical|圆形?|圆柱形',
+  rectangular: 'rectang(?:ular|le)|rect|矩形|长方形?',
+  square: '正?方形?',
+  triangular: '(?:right angled? |right )?triang(?:le|ular)|(?:直角)?三角形?',
+  hexagonal: 'hex(?:agon(?:al)?)?|正?六[角边]形?',
+  countersunk: "(?:counter sunk|c'?sunk|csk)(?= (?:through |thru )?holes?)|埋头(?=孔)",
+  hollow: 'hollow|annular|空心|环形',
+  stepped: 'stepped|台阶|阶梯',
+  truncated: 'truncated|taper(?:s|ed|ing)?|conical|截头|锥形',
+  pointed: 'pointed|(?:to )?a (?:sharp )?point|apex|尖顶|尖头',
+  roundEnds:
+    '(?:round(?:ed)?|radius(?:ed)?|semi circular|full radius) end(?:s|ed)|(?:两端)?(?:为|是)?(?:半圆[头形]?|圆头)|两端圆弧',
+  squareEnds: '(?:square|sharp) (?:corner(?:s|ed)|end(?:s|ed))|直角|方头',
+  full: '(?:full|whole|entire)(?: length)?|end to end|通长|全长',
+  fullWidth: '(?:full|whole|entire) width|right across|side to side|通宽|全宽',
+  upright:
+    'upright|vertical(?:ly)?|standing(?: (?:up|on end))?|stood(?: (?:up|on end))?|on end|axis (?:is )?(?:vertical|up|along z)|(?:point|apex|tip) up(?:wards?)?|base down|(?:轴线)?(?:竖直|竖向|垂直|竖着|竖|直立|立着|立)放?|(?:底面|大[端头])朝下|尖[端头]?朝上',
+  lying: '(?:lying|laid|lies|lay)(?: (?:flat|down))?|horizontal(?:ly)?|on its side|水平|平放|平躺|横放|横着|卧',
+  upwards: `(?:from )?${THE}(?:bottom|base) (?:up(?:wards?)?|to top)|going up|upwards?|[自从由]下[而往到至向]上|[往向]上`,
+  downwards: `(?:from )?${THE}top (?:down(?:wards?)?|to bottom)|[自从由]上[而往到至向]下`,
+  respectively: 'respectively|分别|依次',
+  /** A distance is to a feature's centre. It has no words but those of the place. */
+  toCentre: 'to (?:the|its) (?:hole )?cent(?:re|er)s?',
+  origin: 'origin|datum|原点|基准',
+  inner: `(?:inside|inner|internal)(?= corner)|内(?=[圆角])`,
+  outer: `(?:outside|outer|external)(?= corner)|外(?=[轮形]|圆角|角)`,
+  eitherSide: `(?:either|each) side of|两侧各`,
+  another: 'add|another|also|plus|second|more|extra|再|另外?|还有|增?加|添加',
+  change: 'make|change|instead|should|改[成为到]?|换成|变成|加[厚长宽高深大]到',
+};
+
+/** What a number counts. */
+const COUNTERS = {
+  count: '(?<=[\\d)] ?)nos?\\.?|nr|off|pcs|places|plcs|个|只|处|条|道|块|件|根',
+  rowsOf: '(?:rows?|lines?) of',
+  rows: 'rows?|lines|[排行]',
+  columns: 'col(?:umn)?s|列',
+  sections: 'steps?|sections|diameters|[段级]',
+};
+
+export const LEXICON = {
+  body: BODIES,
+  everyday: EVERYDAY_BODIES,
+  feature: FEATURES,
+  role: ROLES,
+  distance: DISTANCES,
+  place: PLACES,
+  axis: AXES,
+  bearing: BEARINGS,
+  trait: TRAITS,
+  counter: COUNTERS,
+  from: { '': '(?:in |back |away |up |down )?from|in (?:off|of)|relative to|距离?|离|相对于?|从' },
+  by: { '': 'x|by|\\*|乘以?' },
+  article: { '': 'an?|single' },
+  joint: {
+    with: 'with|c/w|complete with|featuring|containing|w/|having|has|带有?',
+    and: 'and|&|\\+|then|以?及|和|并且?|与|然后',
+  },
+  pause: { '': '[,，()\\[\\]/]|(?<= )-(?= )', stop: '[.;:。!?\\n]' },
+  revision: { '': '→' },
+  /** They lead to where the whole part goes. */
+  lead: {
+    '': `put|place[d]?|locat(?:e|ed|ion)|position(?:ed)?|insert(?:ion)?(?: point)?|point|sit(?:s|ting)?|${CENTRE} it|move it|放置?[在到于]?|位置|位于|定位|插入点|置于|摆在|移到`,
+  },
+  /** Said of a part, and no part of its shape. They are shown as passed over. */
+  aside: {
+    '': `(?:mild |stainless |carbon |cast )?(?:steel|iron)|stainless|alumin(?:i)?um|alu|brass|bronze|copper|nylon|rubber|neoprene|plastic|acrylic|ptfe|timber|wood(?:en)?|oak|plywood|granite|stone|(?:c\\d\\d(?:/\\d\\d)? ?)?(?:concrete|混凝土)|precast|galv(?:ani[sz]ed)?|hdg|ms|ss(?:3\\d\\dl?)?|s(?:235|275|355)\\w*|q(?:235|345|355)[a-e]?|a36|a572|6061(?:-t6)?|6082(?:-t6)?|3(?:04|16)l?(?= ?(?:stainless|ss|不锈钢))|45[#号]钢?|不锈钢|碳钢|铝合金|铸铁|黄铜|尼龙|橡胶|镀锌|[钢铝铜铁木][制质]?|材[质料]|material|grade`,
+  },
+  /** What the part is for. It is passed over as far as the next pause or figure. */
+  purpose: { '': 'for|to suit|to take|to fit|to carry|under|用于|用来|用作|配' },
+  not: { '': 'no|not|without|remove|except|不要|不带|不开|不倒|没有|无|去掉|取消|除了' },
+  /** Shapes that the tools cannot make. To go on without such a word would make another part. */
+  unmade: {
+    '': `semi circular|half round|半圆形?(?=[缺槽孔])|equilateral|isosceles|octagon(?:al)?|trapez\\w+|oval|ellip\\w+|spher\\w+|hemispher\\w+|domed?|bent|folded|curved|[ltuz] (?:shaped?|slot)|v groove|dovetail|wedge|pyramid|staggered|radial(?:ly)?|cross (?:holes?|drilled)|side (?:face|holes?)|on edge|knurl\\w*|锥孔|等[边腰]|正三角形?|八[角边]形?|梯形|椭圆形?|半?球[形体面]?|折弯|弧形|[ltuv] ?[形型]|燕尾|楔形|梅花|错[列开位]|交错|径向|侧面`,
+  },
+  /** Words of other requests. */
+  foreign: {
+    '': 'walls|slabs?|floors?|roofs?|ceilings?|columns?|beams?|doors?|windows|rooms?|offices?|ducts?|stairs?|footings?|famil(?:y|ies)|types?|views?|sheets|schedules?|title ?block|gridlines?|bays?|lift|elevator|curtain|(?:scope|section|crop) box|selected|selection|these|those|楼板|墙体?|屋[顶面]|天花板?|吊顶|柱子?|梁|门|窗户?|房间|风管|管道|楼梯|族|类型|视图|图纸|轴网|[样模地]板|选中的?|这些|那些',
+    verb: 'how|what|which|where|why|when|whether|delete|erase|move|copy|rotate|mirror|select|rename|count|list|show|find|tag|hide|isolate|export|check|replace|多少|哪|什么|是否|怎么|几[个块根]|删除|删掉|移动|复制|旋转|选择|重命名|统计|列出|查找|显示|隐藏|导出|检查|替换',
+  },
+  idle: {
+    wish: 'knock up|sketch|fabricate|model|create|build|draw|generate|need|want|give|like|new|[做建画来造搞弄整]|创建|新建|建模|生成|绘制|制作|需要|要',
+    '': `the|of|in|on|at|to|into|onto|out|up|down|is|are|be|it|its|it's|them|their|they|that|this|as|so|all|both|i|i'd|me|we|us|my|you|can|could|would|will|please|pls|thanks|thank you|hi|hello|hey|just|simple|plain|small|little|big|large|solid|flat|straight|regular|only|let's|lets|do|get|got|have|ok|okay|now|actually|sorry|oh|yes|there|set|spaced|arranged|laid out|distributed|pattern|group|layout|running|runs?|oriented|aligned|going|go|goes|along|about|around|over|measur(?:ed|ing|es)|siz(?:e|ed|es)|dim(?:ension)?s?|in plan|plan|drill(?:ed)?|punch(?:ed)?|cut|mill(?:ed)?|machined|turned|sunk|taken|perforated|hubbed|flat bottom(?:ed)?|bolts?|anchor|fixing|mounting|holding down|hd|offcut|face|axis|typ(?:ical)?|coord(?:inate)?s?|level|profile|outline|polygon(?:al)?|points|vertices|legs?|section|spool|stub|portion|body|shank|angle|next|finally|followed by|step|dead|exactly|nominal|direction|number|qty|anti clockwise|counter clockwise|ccw|l x w(?: x [ht])?|[-=@~'"#_]|[的了在于为是有把被给我你请帮吧呢啊吗呀都均也就它其该这那以按沿向往朝到至上里内中处各个块根件只成用做]|帮我|麻烦|一下|谢谢|可以|能不能|能否|想|开设?|[打钻挖铣切倒割设留冲][出有掉去]?|加工|布置|分布|排列|排布|设置|整体|尺寸|规格|大小|坐标|标高|楼层|平面|实心|平底|螺栓|地脚|锚栓|安装|方向|角度|数量|第[一二三四五1-5]段|中段|最|长宽[高厚]?|长x宽(?:x[高厚])?|逆时针|截面|多边形|顶点|直角边|轮廓|外形|一[块根件段]|形`,
+  },
+};
+
+type Lexicon = typeof LEXICON;
+export type WordKind = keyof Lexicon;
+export type Shape = keyof typeof BODIES | 'any';
+/** A countersink is read as a counterbore is, with the place `cone`. */
+export type FeatureKind = Exclude<keyof typeof FEATURES, 'countersink'>;
+export type Place = keyof typeof PLACES;
+export type Trait = keyof typeof TRAITS;
+/** The last four have a sign or a unit and no word: `M16`, `C5`, `45°`; and "25 from" has a place. */
+export type Role = keyof typeof ROLES | keyof typeof COUNTERS | 'thread' | 'chamfer' | 'angle' | 'from';
