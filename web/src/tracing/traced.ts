@@ -76,6 +76,8 @@ export interface Doubt {
   isLeftOut: boolean;
   /** The stretch to highlight. */
   place: [from: Point, to: Point];
+  /** The other reading of one wall or two: indexes of the walls to drop, and the walls in their place. */
+  otherwise?: { drop: number[]; add: TracedWall[] };
 }
 
 export interface Traced {

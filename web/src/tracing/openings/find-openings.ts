@@ -2,6 +2,7 @@
 import type { Doubt, TracedOpening } from '../traced.ts';
 import { Band, bandRound, boundsOf, coveredShare, distance, dot, uncovered } from '../walls/band.ts';
 import { arcsAndLines, type Curve } from '../walls/curves.ts';
+import { doubt } from '../walls/doubts.ts';
 import type { Linework, Mark, Role } from '../walls/linework.ts';
 import { connected, indexed, Nearby, touching } from '../walls/nearby.ts';
 import { NARROWEST_OPENING, shareThickness } from '../walls/runs.ts';
@@ -169,18 +170,16 @@ function firstAtEachPlace(openings: Opening[]): [Opening[], Opening[]] {
 
 export function findOpenings({ blocks, loose }: Linework, hosts: Hosts): { openings: Opening[]; doubts: Doubt[] } {
   const doubts: Doubt[] = [];
-  const leaveOut = (reason: Doubt['reason'], { start, end }: Band) =>
-    doubts.push({ reason, isLeftOut: true, place: [start, end] });
 
   const placed = blocks.flatMap((mark) => {
     const opening = seatBlock(mark, hosts);
-    if (!opening) leaveOut('no-host', bandRound(mark.paths.flat()));
+    if (!opening) doubts.push(doubt('no-host', bandRound(mark.paths.flat())));
     return opening ?? [];
   });
   const { doors, left } = seatLooseSwings(loose, hosts);
   const doorsFirst = [...placed, ...doors].sort((a, b) => a.kind.localeCompare(b.kind));
   const [sure, doubled] = firstAtEachPlace(doorsFirst);
-  for (const { band } of doubled) leaveOut('overlapping-opening', band);
+  for (const { band } of doubled) doubts.push(doubt('overlapping-opening', band));
 
   const [found] = firstAtEachPlace([...sure, ...seatInGaps(new Nearby(left, (line) => line.bounds()), hosts, sure)]);
   const taken = indexed(found.map(({ band }) => band));
@@ -193,7 +192,7 @@ export function findOpenings({ blocks, loose }: Linework, hosts: Hosts): { openi
     if (outline.length < NARROWEST_DOOR || outline.thickness < 10) return [];
     const seat = seatLines(ink, hosts);
     const isPartOfAnother = ink.some(({ start, end }) => isAt(start) || isAt(end));
-    if (!seat && !isPartOfAnother) leaveOut('no-host', outline);
+    if (!seat && !isPartOfAnother) doubts.push(doubt('no-host', outline));
     return seat && (!isPartOfAnother || outline.thickness < 500) ? named(seat, { role: roleOf(ink) }, ink) : [];
   });
   return { openings: firstAtEachPlace([...found, ...rest])[0], doubts };

@@ -47,6 +47,11 @@ export class Band {
     return new Band(this.end, this.start, this.thickness);
   }
 
+  /** At a corner a wall's faces go on past the end of its centre line. */
+  withCorners(): Band {
+    return this.stretch(-this.thickness / 2, this.length + this.thickness / 2);
+  }
+
   faces(): Band[] {
     return [-0.5, 0.5].map((side) => this.stretch(0, this.length, 0, side * this.thickness));
   }

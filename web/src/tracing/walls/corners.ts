@@ -1,12 +1,14 @@
 // Brings the ends of centre lines together.
 import type { Point } from '../traced.ts';
-import { Band, boundsOf, cross, DEGREE, distance, dot } from './band.ts';
+import { Band, boundsOf, coveredShare, cross, DEGREE, distance, dot } from './band.ts';
 import { indexed, Nearby, spansIn } from './nearby.ts';
 import { THICKEST } from './pairing.ts';
 import { ON_LINE } from './runs.ts';
 
 /** In mm: how far short of another wall one may stop, and still be meant to meet it. */
 const SLACK = 120;
+/** Further past another wall's face than this, an end is a nib. */
+const OVERSHOOT = 45;
 const SHALLOW = Math.sin(20 * DEGREE);
 const FURTHEST_COLUMN = 2000;
 
@@ -45,7 +47,7 @@ function meetAcross(end: End, ends: Map<Band, [End, End]>, walls: Nearby<Band>):
   const meetings = walls.in(boundsOf([out.end], end.carry + 2 * THICKEST + FURTHEST_COLUMN / 2)).flatMap((other) => {
     if (wall.isParallel(other, SHALLOW)) return [];
     const [ahead, corner] = [aheadTo(end, other), cornerOf(wall, other)];
-    if (ahead > end.carry + corner + SLACK || -ahead > Math.min(corner + 3 * ON_LINE, wall.length / 2)) return [];
+    if (ahead > end.carry + corner + SLACK || -ahead > Math.min(corner + OVERSHOOT, wall.length / 2)) return [];
     const [along] = other.local(out.at(out.length + ahead));
     const theirs = (ends.get(other) as [End, End])[along < other.length / 2 ? 0 : 1];
     const beyond = Math.max(-along, along - other.length);
@@ -95,24 +97,44 @@ function areHeadOn(a: End, b: End): boolean {
   return gap > -overlap && gap < carry + 2.5 * SLACK && Math.abs(across) <= aside;
 }
 
-export function healCorners(walls: Band[], columns: Nearby<Band>): Band[] {
+function joined(walls: Band[], columns: Nearby<Band>): Band[] {
   const ends = new Map(walls.map((wall) => [wall, endsOf(wall, columns)]));
   const all = [...ends.values()].flat();
-  const nearby = indexed(walls);
-  for (const end of all) meetAcross(end, ends, nearby);
+  function meetInPairs(mayMeet: (a: End, b: End) => boolean): Band[] {
+    const tips = new Nearby(all, ({ point }) => boundsOf([point]));
+    return all.flatMap((end) => {
+      if (end.isJoined) return [];
+      const [partner] = tips
+        .in(boundsOf([end.point], end.carry + THICKEST))
+        .filter((other) => areHeadOn(end, other) && mayMeet(end, other))
+        .sort((a, b) => distance(a.point, end.point) - distance(b.point, end.point));
+      return partner ? meetHeadOn(end, partner) : [];
+    });
+  }
 
-  const tips = new Nearby(all, ({ point }) => boundsOf([point]));
-  const steps = all.flatMap((end) => {
-    if (end.isJoined) return [];
-    const [partner] = tips
-      .in(boundsOf([end.point], end.carry + THICKEST))
-      .filter((other) => areHeadOn(end, other))
-      .sort((a, b) => distance(a.point, end.point) - distance(b.point, end.point));
-    return partner ? meetHeadOn(end, partner) : [];
-  });
+  // Bends come first, or a chord of a tight curve would take the next but one for a wall across it.
+  const bends = meetInPairs(
+    (a, b) => !b.isJoined && !a.wall.isParallel(b.wall) && distance(a.point, b.point) < a.wall.thickness / 2,
+  );
+  const nearby = indexed(walls);
+  for (const end of all) if (!end.isJoined) meetAcross(end, ends, nearby);
+  const steps = [...bends, ...meetInPairs(() => true)];
   const healed = [...ends].flatMap(([wall, [start, end]]) => {
     const band = new Band(start.point, end.point, wall.thickness);
     return band.length > ON_LINE && dot(band.way, wall.way) > 0 ? [band] : [];
   });
   return [...healed, ...steps];
+}
+
+/** The ends and layers inside a corner pair as scraps of wall, which are dropped once the long walls fill it. */
+export function healCorners(walls: Band[], columns: Nearby<Band>): Band[] {
+  const isLong = ({ length, thickness }: Band) =>
+    length > (thickness < 70 ? THICKEST : Math.min(4 * thickness, THICKEST));
+  const solids = indexed(joined(walls.filter(isLong), columns).map((wall) => wall.withCorners()));
+  const isScrap = (wall: Band) =>
+    !isLong(wall) && wall.faces().every((face) => coveredShare(face.length, spansIn(face, solids, 2 * ON_LINE)) > 0.7);
+  return joined(
+    walls.filter((wall) => !isScrap(wall)),
+    columns,
+  );
 }

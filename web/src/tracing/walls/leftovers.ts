@@ -1,5 +1,5 @@
 // What the first pairing leaves: walls whose faces are not quite parallel, and piers against other walls.
-import { Band, DEGREE, uncovered } from './band.ts';
+import { Band, coveredShare, DEGREE, uncovered } from './band.ts';
 import { indexed, type Nearby, spansIn } from './nearby.ts';
 import { THICKEST, THINNEST } from './pairing.ts';
 import { drawnShare, ON_LINE } from './runs.ts';
@@ -53,14 +53,14 @@ function overlap(a: Band, b: Band): boolean {
 /** Small rectangles that stand free or against a wall. */
 export function piers(lines: Nearby<Band>, walls: Band[]): Band[] {
   const faces = indexed([...lines.items, ...walls.flatMap((wall) => wall.faces())]);
-  const standing = indexed(walls);
-  return linesOutside(lines.items, walls, 60, ON_LINE).flatMap((line) => {
+  const standing = indexed(walls.map((wall) => wall.withCorners()));
+  return linesOutside(lines.items, standing.items, 60, ON_LINE).flatMap((line) => {
     const isClosed = (band: Band) =>
       [0, band.length].every((along) => {
         const end = new Band(band.at(along, -band.thickness / 2), band.at(along, band.thickness / 2));
         return drawnShare(end, faces) > 0.9;
       });
-    const isFree = ({ middle }: Band) => !standing.in([...middle, ...middle]).some((wall) => wall.holds(middle));
+    const isFree = (band: Band) => coveredShare(band.length, spansIn(band, standing, 0)) < 0.2;
     const found = facing(line, faces).find(({ band }) => band.length > 0.9 * line.length && isClosed(band));
     return found && isFree(found.band) ? [found.band] : [];
   });

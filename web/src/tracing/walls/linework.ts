@@ -26,6 +26,8 @@ export interface Linework {
 }
 
 const WIDEST_COLUMN = 1600;
+/** An overhead door's track reaches this far into the room. */
+const DEEPEST_SYMBOL = 5000;
 /** A block with more of these is a piece of plan, not one door or window. */
 const [MOST_WALL_LINES, MOST_INNER_OPENINGS] = [12, 2];
 /** Further out than this, in mm, a coordinate is damaged. */
@@ -74,6 +76,7 @@ export function readLinework({ entities, mmPerUnit, region, layers, kindOf }: Pl
     if (!named && held.filter(isWall).length > MOST_WALL_LINES) return undefined;
     const own = held.filter((part) => !isWall(part));
     const paths = (own.length > 0 ? own : held).flatMap(pathsOf);
+    if (paths.length > 0 && bandRound(paths.flat()).thickness > DEEPEST_SYMBOL) return undefined;
     return { role: named ?? role, isNamed: named !== undefined, block: block.madeFrom ?? block.block, paths };
   }
 

@@ -1,5 +1,4 @@
 // Wherever parallel faces lie side by side, the cut across them is read as walls and the spaces between walls.
-import type { Doubt, Reason } from '../traced.ts';
 import { type Band, sum } from './band.ts';
 import type { Face, Family } from './faces.ts';
 import { connected } from './nearby.ts';
@@ -85,18 +84,30 @@ function cheapest(faces: Face[], costOf: WallCost): { cost: number; walls: Pair[
 }
 
 function otherReading(cut: Cut, walls: Pair[], cost: number, costOf: WallCost, isUsual: (width: number) => boolean) {
-  const [low, high] = outerOf(cut);
-  if (cut.faces.length < 3 || cut.to - cut.from < Math.max(widthOf([low, high]), 500)) return undefined;
-  if (walls.length > 1) return costOf([low, high]) - cost < CLOSE_CALL ? 'two-walls-or-one' : undefined;
+  const outer = outerOf(cut);
+  const [low, high] = outer;
+  if (cut.faces.length < 3 || cut.to - cut.from < Math.max(widthOf(outer), 500)) return undefined;
+  if (walls.length > 1) return costOf(outer) - cost < CLOSE_CALL ? [outer] : undefined;
+  if (walls[0]?.[0] !== low || walls[0][1] !== high) return undefined;
   const isWall = (pair: Pair) => widthOf(pair) >= 70 && isUsual(widthOf(pair));
-  const parts = cut.faces.some(
-    (face, place) => isWall([low, face]) && cut.faces.slice(place, place + 2).some((next) => isWall([next, high])),
-  );
-  return parts && walls[0]?.[0] === low && walls[0][1] === high ? ('one-wall-or-two' satisfies Reason) : undefined;
+  const first = cut.faces.find((face) => isWall([low, face]));
+  const second = first && cut.faces.findLast((face) => face.offset >= first.offset && isWall([face, high]));
+  return first && second
+    ? ([
+        [low, first],
+        [second, high],
+      ] as Pair[])
+    : undefined;
+}
+
+/** A stretch of several faces, and the walls that it could also be read as. */
+export interface CloseCall {
+  band: Band;
+  otherwise: Band[];
 }
 
 /** The stretches of wall that have both faces drawn. Some are false, such as the one between a door's two jambs. */
-export function pairFaces(families: Family[]): { pieces: Band[]; doubts: Doubt[] } {
+export function pairFaces(families: Family[]): { pieces: Band[]; closeCalls: CloseCall[] } {
   const cuts = families.flatMap(({ axis, faces }) =>
     connected(faces, ({ from, to, offset }) => [from, offset, to, offset + THICKEST])
       .flatMap(cutsOf)
@@ -110,7 +121,7 @@ export function pairFaces(families: Family[]): { pieces: Band[]; doubts: Doubt[]
     partners.set(low, (partners.get(low) ?? new Set<Face>()).add(high));
 
   const pieces: Band[] = [];
-  const doubts: Doubt[] = [];
+  const closeCalls: CloseCall[] = [];
   for (const cut of cuts) {
     const [first, last] = outerOf(cut);
     const costOf: WallCost = (pair) => {
@@ -124,9 +135,8 @@ export function pairFaces(families: Family[]): { pieces: Band[]; doubts: Doubt[]
     const bandOf = (pair: Pair) =>
       cut.axis.stretch(cut.from, cut.to, widthOf(pair), pair[0].offset + widthOf(pair) / 2);
     pieces.push(...walls.map(bandOf));
-    const reason = otherReading(cut, walls, cost, costOf, isUsual);
-    const { start, end } = bandOf([first, last]);
-    if (reason) doubts.push({ reason, isLeftOut: false, place: [start, end] });
+    const otherwise = otherReading(cut, walls, cost, costOf, isUsual)?.map(bandOf);
+    if (otherwise) closeCalls.push({ band: bandOf([first, last]), otherwise });
   }
-  return { pieces, doubts };
+  return { pieces, closeCalls };
 }

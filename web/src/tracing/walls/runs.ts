@@ -1,7 +1,7 @@
 // From pieces to whole walls, each of them once.
 import { type Band, boundsOf, coveredShare, DEGREE, type Span, sum, uncovered } from './band.ts';
 import { connected, indexed, type Nearby, spansIn } from './nearby.ts';
-import { THINNEST, usualAmong } from './pairing.ts';
+import { THICKEST, THINNEST, usualAmong } from './pairing.ts';
 
 /** In mm. No one passes through a narrower gap. */
 export const NARROWEST_OPENING = 300;
@@ -45,14 +45,30 @@ export function mergeInLine(pieces: Band[], reach = 0, mayClose = (_gap: Band, _
 /** Runs walls on through the places where another wall or a column interrupts their faces. */
 export function mergeAtJunctions(pieces: Band[], lines: Nearby<Band>, columns: Nearby<Band>): Band[] {
   return mergeInLine(pieces, LONGEST_JUNCTION, (gap, a, b) => {
-    const free = uncovered([0, gap.length], spansIn(gap, columns, 0));
-    if (sum(free.map(([from, to]) => to - from)) < NARROWEST_OPENING) return true;
-    return !(isStubby(a) && isStubby(b)) && gap.faces().some((face) => drawnShare(face, lines) > 0.9);
+    const faces = isStubby(a) && isStubby(b) ? [] : gap.faces().flatMap((face) => spansIn(face, lines, ON_LINE));
+    const free = uncovered([0, gap.length], [...spansIn(gap, columns, 0), ...faces]);
+    return sum(free.map(([from, to]) => to - from)) < NARROWEST_OPENING;
   });
 }
 
 export function drawnShare(face: Band, lines: Nearby<Band>): number {
   return coveredShare(face.length, spansIn(face, lines, ON_LINE));
+}
+
+/** Where a wall's layers stop one by one, at a corner or a jamb, the last of them pair as a short thin wall. */
+function withoutSlivers(pieces: Band[]): Band[] {
+  const nearby = indexed(pieces);
+  return pieces.map((piece) => {
+    const owner = nearby.in(piece.bounds(NARROWEST_OPENING)).find((wall) => {
+      const spare = (wall.thickness - piece.thickness) / 2;
+      if (spare < ON_LINE / 2 || isStubby(wall) || !wall.isParallel(piece)) return false;
+      const [from, to] = wall.shadowOf(piece);
+      const reach = piece.thickness < 70 ? THICKEST : 1.3 * wall.thickness;
+      const isAtEnd = from > -reach && to < wall.length + reach && to > -50 && from < wall.length + 50;
+      return isAtEnd && piece.length < wall.length && Math.abs(wall.offsetOf(piece)) < spare + ON_LINE;
+    });
+    return owner ? owner.stretch(...owner.shadowOf(piece)) : piece;
+  });
 }
 
 /** A piece that is thicker than long is a wall only if true walls are as thick. */
@@ -62,7 +78,7 @@ export function likely(pieces: Band[]): Band[] {
     merged.filter(({ length, thickness }) => length > 1.5 * thickness),
     0,
   );
-  return merged.filter((piece) => piece.length > 15 && (!isStubby(piece) || isUsual(piece.thickness)));
+  return withoutSlivers(merged).filter((piece) => piece.length > 15 && (!isStubby(piece) || isUsual(piece.thickness)));
 }
 
 /** Keeps the surest walls first, and of the others what they add. */

@@ -1,23 +1,19 @@
 import { findOpenings, hostPieces, type Opening } from '../openings/find-openings.ts';
-import { findGaps, type Gap } from '../openings/gaps.ts';
-import type { Doubt, PlanToTrace, Reason, Traced, TracedOpening } from '../traced.ts';
-import { type Band, bandRound, boundsOf, coveredShare, sum } from './band.ts';
+import { findGaps } from '../openings/gaps.ts';
+import type { Doubt, PlanToTrace, Traced, TracedOpening } from '../traced.ts';
+import { type Band, boundsOf, sum } from './band.ts';
 import { healCorners } from './corners.ts';
+import { curvedWalls, doubt, openPassages, otherReadings } from './doubts.ts';
 import { familiesOf, linesOf } from './faces.ts';
 import { linesOutside, piers, taperedWalls } from './leftovers.ts';
 import { readLinework } from './linework.ts';
-import { indexed, Nearby, spansIn, touching } from './nearby.ts';
+import { indexed, Nearby } from './nearby.ts';
 import { pairFaces } from './pairing.ts';
-import { likely, mergeAtJunctions, mergeInLine, ON_LINE, withoutDoubles } from './runs.ts';
+import { likely, mergeAtJunctions, mergeInLine, withoutDoubles } from './runs.ts';
 import { commonSizes } from './sizes.ts';
 
 /** In mm: how far a size may be changed to share a type. */
 const [THICKNESS_TOLERANCE, WIDTH_TOLERANCE] = [5, 10];
-const WIDEST_PASSAGE = 3000;
-
-function doubt(reason: Reason, { start, end }: Band): Doubt {
-  return { reason, isLeftOut: reason === 'unpaired-line' || reason === 'no-host', place: [start, end] };
-}
 
 /** Of the thinner walls, as a door with no wall drawn is mostly in a screen. */
 function thinWall(walls: Band[]): number {
@@ -55,18 +51,6 @@ function hosted(openings: Opening[], walls: Band[], doubts: Doubt[]): TracedOpen
   });
 }
 
-function openPassages(gaps: Gap[], walls: Band[]): Band[] {
-  const nearby = indexed(walls);
-  const bands = gaps.filter(({ band, isInWall }) => isInWall && band.length <= WIDEST_PASSAGE).map(({ band }) => band);
-  const isAtWall = (band: Band) => {
-    const longer = band.stretch(-50, band.length + 50);
-    return [longer.start, longer.end].every((end) => nearby.in(boundsOf([end])).some((wall) => wall.holds(end)));
-  };
-  return mergeInLine(
-    bands.filter((band) => coveredShare(band.length, spansIn(band, nearby, 0)) < 0.2 && isAtWall(band)),
-  );
-}
-
 /** The walls, doors and windows of a plan. docs/tracing.md gives the method. Throws `TooManyLines`. */
 export function tracePlan(plan: PlanToTrace): Traced {
   const linework = readLinework(plan);
@@ -93,19 +77,18 @@ export function tracePlan(plan: PlanToTrace): Traced {
     THICKNESS_TOLERANCE,
   );
 
-  // At a corner the faces go on past the end of the centre line.
-  const solids = walls.map((wall) => wall.stretch(-wall.thickness / 2, wall.length + wall.thickness / 2));
+  const traced = ({ start, end, thickness }: Band) => ({ start, end, thickness: thicknessOf(thickness) });
+  const solids = walls.map((wall) => wall.withCorners());
   const unpaired = linesOutside(lines.items, [...solids, ...columns.items], 100);
-  const curves = touching(linework.chords, ON_LINE).filter((chords) => linesOutside(chords, solids, 100).length === 0);
   return {
-    walls: walls.map(({ start, end, thickness }) => ({ start, end, thickness: thicknessOf(thickness) })),
+    walls: walls.map(traced),
     openings: hosted(openings, walls, doubts),
     doubts: [
       ...doubts,
-      ...paired.doubts,
+      ...otherReadings(paired.closeCalls, walls, traced),
       ...unpaired.map((line) => doubt('unpaired-line', line)),
-      ...openPassages(gaps, walls).map((gap) => doubt('open-passage', gap)),
-      ...curves.map((chords) => doubt('curve-as-chords', bandRound(chords))),
+      ...openPassages(gaps, walls),
+      ...curvedWalls(linework.chords, walls),
     ],
   };
 }
