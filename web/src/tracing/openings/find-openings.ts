@@ -1,5 +1,5 @@
 // Doors and windows: from blocks, then from loose swings, then from loose lines in gaps, then from what is left.
-import type { Doubt, TracedOpening } from '../traced.ts';
+import type { Doubt, Point, TracedOpening } from '../traced.ts';
 import { Band, bandRound, boundsOf, coveredShare, distance, dot, uncovered } from '../walls/band.ts';
 import { arcsAndLines, type Curve } from '../walls/curves.ts';
 import { doubt } from '../walls/doubts.ts';
@@ -86,14 +86,19 @@ function seatBlock(mark: Mark, hosts: Hosts): Opening | undefined {
   const leaves = swings.flatMap((swing) => seatSwing(swing, lines, hosts) ?? []);
   const main = bestOf(leaves.filter(({ band }) => band.length > widest * 0.7));
   const swung = main && together(leaves.filter(({ band }) => overlapOf(main.band, band) > -2000));
-  const door = swung && named(swung, mark, lines);
-  if (door?.kind === 'door' && !door.isAssumed) return door;
-  const plain = seatLines(
-    lines.length > 0 && !door ? mark.paths.flat() : lines.concat(swung?.band ?? mark.paths.flat()),
-    hosts,
-  );
-  if (door?.kind === 'door' && (plain?.score ?? 0) < 3) return door;
-  return plain ? named(plain, mark, lines) : door;
+  const bySwing = swung && named(swung, mark, lines);
+  if (bySwing?.kind === 'door' && !bySwing.isAssumed) return bySwing;
+  // A casement's swing is no part of its width, and a fold's arcs may lie across the gap that its lines fill.
+  const byLines = seatLines(swung && lines.length > 0 ? lines : mark.paths.flat(), hosts);
+  return byLines && (bySwing?.kind !== 'door' || byLines.gap?.isInWall) ? named(byLines, mark, lines) : bySwing;
+}
+
+/** A window that goes round a corner is one in each wall. */
+function withOtherLeg(opening: Opening, ink: Band[], hosts: Hosts): Opening[] {
+  const leg = ink.filter((line) => line.length >= NARROWEST_DOOR && !line.isParallel(opening.band, 0.5));
+  const seat = opening.kind === 'window' && leg.length > 1 ? seatLines(leg, hosts) : undefined;
+  const isOwnGap = seat?.gap && !seat.band.isParallel(opening.band, 0.5) && isGlazed(seat.band, leg);
+  return isOwnGap ? [opening, { ...opening, ...seat }] : [opening];
 }
 
 function seatLooseSwings(marks: Mark[], hosts: Hosts): { doors: Opening[]; left: Stroke[] } {
@@ -135,12 +140,15 @@ function roleOf(ink: Stroke[]): Role {
 }
 
 /** A half-open sliding door fills only part of its gap, so a short gap within one wall needs less ink. */
-function seatInGaps(ink: Nearby<Stroke>, hosts: Hosts, found: Opening[]): Opening[] {
+function seatInGaps(ink: Nearby<Stroke>, hosts: Hosts, found: Opening[], isInWall: boolean): Opening[] {
   const taken = indexed(found.map(({ band }) => band));
+  const isIn = (bands: Nearby<Band>, { middle }: Band) =>
+    bands.in(boundsOf([middle], 10)).some((band) => band.holds(middle, 10));
+  const isFree = (line: Band) => !isIn(taken, line) && (isInWall || !isIn(hosts.walls, line));
   return hosts.gaps.items
-    .filter(({ isClosed }) => isClosed)
+    .filter((gap) => gap.isClosed && gap.isInWall === isInWall)
     .flatMap((gap) => {
-      const near = ink.in(gap.band.bounds(BESIDE));
+      const near = ink.in(gap.band.bounds(BESIDE)).filter((line) => line.within(gap.band, 60) && isFree(line));
       if (near.length === 0) return [];
       const others = taken.in(gap.band.bounds()).filter((band) => overlapOf(gap.band, band) > 0);
       const shadows = others.map((band) => gap.band.shadowOf(band));
@@ -148,9 +156,9 @@ function seatInGaps(ink: Nearby<Stroke>, hosts: Hosts, found: Opening[]): Openin
         const band = gap.band.stretch(...span);
         const own = near.filter((line) => line.within(band, 60, -20));
         const share = coveredShare(band.length, inkAlong(band, own, 2 * BESIDE, 0));
-        const isFilled = share > (gap.isInWall && band.length < 3000 ? 0.3 : 0.7);
+        const isFilled = share > (isInWall && band.length < 3000 ? 0.3 : 0.7);
         if (band.length < NARROWEST_OPENING || !isFilled) return [];
-        return named({ band, gap, score: share + (gap.isInWall ? 1 : 0) }, { role: roleOf(own) }, own);
+        return named({ band, gap, score: share }, { role: roleOf(own) }, own);
       });
     })
     .sort((a, b) => b.score - a.score);
@@ -174,16 +182,18 @@ export function findOpenings({ blocks, loose }: Linework, hosts: Hosts): { openi
   const placed = blocks.flatMap((mark) => {
     const opening = seatBlock(mark, hosts);
     if (!opening) doubts.push(doubt('no-host', bandRound(mark.paths.flat())));
-    return opening ?? [];
+    return opening ? withOtherLeg(opening, mark.paths.flat(), hosts) : [];
   });
   const { doors, left } = seatLooseSwings(loose, hosts);
   const doorsFirst = [...placed, ...doors].sort((a, b) => a.kind.localeCompare(b.kind));
   const [sure, doubled] = firstAtEachPlace(doorsFirst);
   for (const { band } of doubled) doubts.push(doubt('overlapping-opening', band));
 
-  const [found] = firstAtEachPlace([...sure, ...seatInGaps(new Nearby(left, (line) => line.bounds()), hosts, sure)]);
+  const ink = new Nearby(left, (line) => line.bounds());
+  const [inWalls] = firstAtEachPlace([...sure, ...seatInGaps(ink, hosts, sure, true)]);
+  const [found] = firstAtEachPlace([...inWalls, ...seatInGaps(ink, hosts, inWalls, false)]);
   const taken = indexed(found.map(({ band }) => band));
-  const isAt = (point: Band['start']) => taken.in(boundsOf([point], FRAME)).some((band) => band.holds(point, BESIDE));
+  const isAt = (point: Point) => taken.in(boundsOf([point], FRAME)).some((band) => band.holds(point, BESIDE));
   const rest = touching(
     left.filter(({ middle }) => !isAt(middle)),
     30,
@@ -193,7 +203,8 @@ export function findOpenings({ blocks, loose }: Linework, hosts: Hosts): { openi
     const seat = seatLines(ink, hosts);
     const isPartOfAnother = ink.some(({ start, end }) => isAt(start) || isAt(end));
     if (!seat && !isPartOfAnother) doubts.push(doubt('no-host', outline));
-    return seat && (!isPartOfAnother || outline.thickness < 500) ? named(seat, { role: roleOf(ink) }, ink) : [];
+    if (!seat || (isPartOfAnother && outline.thickness >= 500)) return [];
+    return withOtherLeg(named(seat, { role: roleOf(ink) }, ink), ink, hosts);
   });
   return { openings: firstAtEachPlace([...found, ...rest])[0], doubts };
 }

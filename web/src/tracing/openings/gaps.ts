@@ -1,7 +1,7 @@
-import { type Band, DEGREE, type Span, uncovered } from '../walls/band.ts';
-import { type Nearby, spansIn } from '../walls/nearby.ts';
+import { Band, boundsOf, cross, DEGREE, distance, dot, type Span, uncovered } from '../walls/band.ts';
+import { Nearby, spansIn } from '../walls/nearby.ts';
 import { THICKEST } from '../walls/pairing.ts';
-import { areInLine, NARROWEST_OPENING, shareThickness } from '../walls/runs.ts';
+import { areInLine, NARROWEST_OPENING, ON_LINE, shareThickness } from '../walls/runs.ts';
 
 /** An empty stretch ahead of a wall's end, as thick as that wall. */
 export interface Gap {
@@ -12,7 +12,7 @@ export interface Gap {
   isInWall: boolean;
 }
 
-const LONGEST_GAP = 15_000;
+const [LONGEST_GAP, LONGEST_CHORD] = [15_000, 3000];
 
 function gapsAhead(wall: Band, walls: Nearby<Band>, lines: Nearby<Band>, columns: Nearby<Band>): Gap[] {
   const ray = wall.stretch(wall.length, wall.length + LONGEST_GAP);
@@ -37,7 +37,26 @@ function gapsAhead(wall: Band, walls: Nearby<Band>, lines: Nearby<Band>, columns
     }));
 }
 
+/** In a curved wall, the ends on either side of a gap are turned alike from the straight line between them. */
+function gapsInCurves(mouths: Band[]): Gap[] {
+  const nearby = new Nearby(mouths, ({ start }) => boundsOf([start]));
+  return mouths.flatMap((mouth) =>
+    nearby.in(boundsOf([mouth.start], LONGEST_CHORD)).flatMap((other) => {
+      const band = new Band(mouth.start, other.start, mouth.thickness);
+      const [leaves, arrives] = [cross(band.way, mouth.way), cross(band.way, other.way)];
+      const areFacing = dot(band.way, mouth.way) > 0.9 && dot(band.way, other.way) < -0.9;
+      const isCurve = Math.abs(leaves - arrives) < 0.15 && Math.abs(leaves + arrives) > 0.04;
+      const isFree = Math.min(mouth.length, other.length) > band.length / 2 && band.length >= NARROWEST_OPENING;
+      const isAlike = Math.abs(other.thickness - mouth.thickness) < ON_LINE;
+      return areFacing && isCurve && isFree && isAlike ? { band, isClosed: true, isInWall: true } : [];
+    }),
+  );
+}
+
 /** A gap between two pieces of one wall is given twice, once from each. */
 export function findGaps(walls: Nearby<Band>, lines: Nearby<Band>, columns: Nearby<Band>): Gap[] {
-  return walls.items.flatMap((wall) => [wall, wall.reversed()].flatMap((out) => gapsAhead(out, walls, lines, columns)));
+  const ends = walls.items.flatMap((wall) => [wall, wall.reversed()]);
+  const ahead = ends.flatMap((out) => gapsAhead(out, walls, lines, columns).map((gap) => ({ out, gap })));
+  const atEnds = ahead.filter(({ out, gap }) => !gap.isInWall && distance(out.end, gap.band.start) < out.thickness);
+  return [...ahead.map(({ gap }) => gap), ...gapsInCurves(atEnds.map(({ gap }) => gap.band))];
 }

@@ -9,7 +9,7 @@ import { ON_LINE } from './runs.ts';
 const SLACK = 120;
 /** Further past another wall's face than this, an end is a nib. */
 const OVERSHOOT = 45;
-const SHALLOW = Math.sin(20 * DEGREE);
+const [SHARPEST_FORK, SHALLOW] = [Math.sin(8 * DEGREE), Math.sin(20 * DEGREE)];
 const FURTHEST_COLUMN = 2000;
 
 interface End {
@@ -45,12 +45,14 @@ function cornerOf(wall: Band, other: Band): number {
 function meetAcross(end: End, ends: Map<Band, [End, End]>, walls: Nearby<Band>): void {
   const { wall, out } = end;
   const meetings = walls.in(boundsOf([out.end], end.carry + 2 * THICKEST + FURTHEST_COLUMN / 2)).flatMap((other) => {
-    if (wall.isParallel(other, SHALLOW)) return [];
+    if (wall.isParallel(other, SHARPEST_FORK)) return [];
     const [ahead, corner] = [aheadTo(end, other), cornerOf(wall, other)];
     if (ahead > end.carry + corner + SLACK || -ahead > Math.min(corner + OVERSHOOT, wall.length / 2)) return [];
     const [along] = other.local(out.at(out.length + ahead));
     const theirs = (ends.get(other) as [End, End])[along < other.length / 2 ? 0 : 1];
     const beyond = Math.max(-along, along - other.length);
+    // At a shallow angle, two ends make a bend and not a corner.
+    if (wall.isParallel(other, SHALLOW) && beyond > -other.thickness) return [];
     return beyond > theirs.carry + cornerOf(other, wall) + SLACK ? [] : { ahead, isTheirEnd: beyond > -ON_LINE };
   });
   const [nearest] = meetings.sort((a, b) => Math.abs(a.ahead) - Math.abs(b.ahead));

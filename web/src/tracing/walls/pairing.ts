@@ -5,7 +5,7 @@ import { connected } from './nearby.ts';
 
 export const [THINNEST, THICKEST] = [40, 800];
 /** More lines than this side by side are a pattern. */
-const [MOST_IN_CUT, MOST_ABREAST] = [32, 400];
+const [MOST_IN_CUT, MOST_ABREAST] = [24, 150];
 /** Readings whose costs are closer than this are both likely. */
 const CLOSE_CALL = 1.1;
 const STRAY_LINE = 2.2;

@@ -58,7 +58,9 @@ export function drawnShare(face: Band, lines: Nearby<Band>): number {
 /** Where a wall's layers stop one by one, at a corner or a jamb, the last of them pair as a short thin wall. */
 function withoutSlivers(pieces: Band[]): Band[] {
   const nearby = indexed(pieces);
+  const isUsual = usualAmong(pieces, 0.03);
   return pieces.map((piece) => {
+    if (isUsual(piece.thickness)) return piece;
     const owner = nearby.in(piece.bounds(NARROWEST_OPENING)).find((wall) => {
       const spare = (wall.thickness - piece.thickness) / 2;
       if (spare < ON_LINE / 2 || isStubby(wall) || !wall.isParallel(piece)) return false;

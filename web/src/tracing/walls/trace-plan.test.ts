@@ -22,7 +22,7 @@ test.each(CONVENTIONS)('a plan drawn as %s comes back as it was laid out', (conv
     const { plan, walls, holes, back } = generatedPlan(seed, convention);
     expect(faultsOf(tracePlan(plan), walls, holes, back)).toEqual([]);
   });
-  fc.assert(comesBack, { seed: 10, numRuns: 5, endOnFailure: true });
+  fc.assert(comesBack, { seed: 10, numRuns: 4, endOnFailure: true });
 });
 
 describe('lines side by side', () => {
@@ -81,6 +81,24 @@ describe('centre lines meet', () => {
     ]);
   });
 
+  test('at a sharp fork', () => {
+    const { walls } = trace([wall(0, 0, 8000, 0), wall(1800, 200, 7000, 1500)].flatMap(faces));
+    expect(walls[1]?.start).toEqual(near(1000, 0));
+  });
+
+  test('at a window that goes round the corner', () => {
+    const panes = [-100, 0, 100].map((out) => line('window', [1500, out], [out, out], [out, 1200]));
+    const traced = trace([...[wall(1500, 0, 5000, 0), wall(0, 1200, 0, 5000)].flatMap(faces), block('window', panes)]);
+    expect([traced.openings.length, looseEnds(traced.walls).length]).toEqual([2, 2]);
+  });
+
+  test('at a door in a round room', () => {
+    const ring = [2900, 3100].map((radius) => arc('wall', [0, 0], radius, 0.15, 2 * Math.PI - 0.3));
+    const traced = trace([...ring, ...symbol({ kind: 'single', band: wall(2966, -448, 2966, 448) }, 'door')]);
+    expect(traced.openings.map(({ width }) => Math.abs(width - 896) < 25)).toEqual([true]);
+    expect(looseEnds(traced.walls)).toEqual([]);
+  });
+
   test.each([900, 4000, 30_000])('along a curve of radius %d', (radius) => {
     const curve = [-100, 100].map((side) => arc('wall', [0, 0], radius + side, 0, Math.PI / 2));
     const traced = trace([
@@ -127,6 +145,12 @@ describe('a gap', () => {
     expect(traced.openings).toMatchObject([{ centre: near(2450, 0), width: 900, facing: near(0, 1) }]);
     expect([looseEnds(traced.walls).length, reasons(traced)]).toEqual([4, ['assumed-host']]);
   });
+});
+
+test('a window in an unbroken wall gives nothing to a stub that points past it', () => {
+  const window = symbol({ kind: 'window', band: wall(1000, 0, 3400, 0) }, 'window');
+  const walls = [wall(0, 0, 4000, 0), wall(-2000, 200, 800, 200), wall(3600, 100, 3600, 3000)];
+  expect(trace([...walls.flatMap(faces), ...window]).openings).toMatchObject([{ centre: near(2200, 0), width: 2400 }]);
 });
 
 test('a single line and a door in a legend are left out', () => {

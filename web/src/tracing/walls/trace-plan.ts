@@ -45,8 +45,10 @@ function hosted(openings: Opening[], walls: Band[], doubts: Doubt[]): TracedOpen
     }
     if (isAssumed) doubts.push(doubt('assumed-host', band));
     if (isGuess) doubts.push(doubt('door-or-window', band));
-    const width = Math.min(widthOf(band.length), Math.floor(wall.length));
-    const along = Math.min(Math.max(wall.local(band.middle)[0], width / 2), wall.length - width / 2);
+    const shadow = wall.shadowOf(band);
+    const [from, to] = [Math.max(shadow[0], 0), Math.min(shadow[1], wall.length)];
+    const width = Math.min(widthOf(to - from), Math.floor(wall.length));
+    const along = Math.min(Math.max((from + to) / 2, width / 2), wall.length - width / 2);
     return { kind, centre: wall.at(along), width, host, leaves, facing, hand, block };
   });
 }
