@@ -1,0 +1,94 @@
+// Finds the sequences that a request could be for, and orders them by how little of it is lost and how little is missing.
+import type { Tool } from '../../bridge/tool.ts';
+import { isSequence } from '../../tools/baked.ts';
+import type { Modeller } from '../modelling.ts';
+import { readPlan } from '../plan.ts';
+import type { Surroundings } from '../read-step.ts';
+import type { Answers, Candidate, Understanding } from '../reading.ts';
+import { amend } from './amend.ts';
+import { candidateOf } from './candidate.ts';
+import { Filling } from './filling.ts';
+import { type Item, Scanner } from './items.ts';
+import { markOf, outlineOf } from './outline.ts';
+import { readValues } from './read-values.ts';
+import { inRuns } from './runs.ts';
+
+/** The answer that holds the chosen candidate's id. */
+export const CHOSEN = 'alike';
+
+const LONGEST_REQUEST = 1000;
+const MOST_SHOWN = 4;
+const MOST_PAST_JOBS = 2;
+/** A request is for a sequence only if most of its words have a place in it. */
+const MOST_LOST = 0.35;
+
+function marksOf(filling: Filling): Set<string> {
+  const said = filling.items.filter((item) => !item.thing || !filling.isDenied(item));
+  const marks = said.flatMap((item) => [markOf(item), item.implies, item.option?.join(' '), item.kind === 'level' && 'level', item.kind === 'point' && 'point']);
+  const hasSeveral = said.some(({ kind, numbers, isPlural, count = 0 }) => isPlural || count > 1 || (kind === 'count' && (numbers[0]?.value ?? 0) > 1)) || said.filter(({ kind }) => kind === 'level' || kind === 'label').length > 1;
+  return new Set([...marks.filter((mark) => typeof mark === 'string'), ...(hasSeveral ? ['several'] : [])]);
+}
+
+/** A question, or an order to do something else, however much of a building it speaks of. */
+function isOtherWork(items: Item[]): boolean {
+  return items.find(({ link, kind }) => kind !== 'pause' && link !== 'a')?.isOtherWork === true;
+}
+
+function costOf({ leftOver, questions, reading, past }: Candidate): number {
+  const taken = Object.values(reading.arguments).filter(({ source }) => source === 'past').length;
+  // One that must be told what was meant for it is further off than one that only lacks a type.
+  const lacking = questions.filter(({ id }) => id !== 'left-over').map(({ group, about }): number => (group ? 0.25 : about === 'type' ? 1.5 : 1));
+  return leftOver.length * 100 + lacking.reduce((a, b) => a + b, 0) + (past ? taken / 10 : 0);
+}
+
+/** Whether the reader of single tools makes sense of all of it. Then no sequence changes what it means. */
+async function isPlain(text: string, around: Surroundings): Promise<boolean> {
+  const { understanding, attempts } = await readPlan(text, {}, around);
+  if (understanding.kind === 'declines') return understanding.boundary !== 'off-topic' && understanding.boundary !== 'unclear';
+  const makes = attempts.every(({ draft }) => draft.tool.effect === 'write');
+  return understanding.kind === 'ready' ? makes || !/\d/.test(text) : makes && understanding.questions.every(({ reason }) => reason === 'missing' || reason === 'several') && attempts.length > 0;
+}
+
+async function read(text: string, answers: Answers, around: Surroundings): Promise<Understanding | undefined> {
+  const { vocabulary, sequences = [] } = around;
+  const picked = sequences.find(({ name }) => name === answers.tool);
+  if (text.length > LONGEST_REQUEST || sequences.length === 0 || ('tool' in answers && !picked)) return undefined;
+  const scanner = new Scanner(text, vocabulary);
+  const items = inRuns(scanner.items(), text, vocabulary);
+  const marks = marksOf(new Filling(sequences[0] as Tool, text, items, vocabulary));
+  const isAsked = (tool: Tool): boolean => outlineOf(tool).ways.some((parts) => parts.every((part) => part.some((mark) => marks.has(mark))));
+  const tools = picked ? [picked] : isOtherWork(items) ? [] : sequences.filter((tool) => isSequence(tool) && isAsked(tool));
+  const telling = items.filter(({ kind, link, thing }) => kind !== 'pause' && (!link || thing)).length;
+  const fresh = tools
+    .map((tool) => candidateOf(readValues(scanner, tool), answers))
+    .filter(({ leftOver }) => picked || leftOver.length <= telling * MOST_LOST)
+    .sort((a, b) => costOf(a) - costOf(b));
+  if (fresh.length === 0 || (!picked && (await isPlain(text, around)))) return undefined;
+
+  const jobs = (await around.pastJobs?.()) ?? [];
+  const past = fresh.flatMap(({ reading: { tool } }) =>
+    jobs.filter((job) => job.tool === tool.name).map((job) => candidateOf(readValues(scanner, tool), answers, job)),
+  );
+  const signOf = ({ reading }: Candidate): string => JSON.stringify([reading.tool.name, reading.arguments]);
+  const distinct = past.filter((one, at) => ![...fresh, ...past.slice(0, at)].some((other) => signOf(other) === signOf(one)));
+  // A past job leads only where the request asks for it. Otherwise its values would be guesses.
+  const wantsPast = items.some(({ link }) => link === 'again');
+  const offered = (wantsPast ? distinct : distinct.toSorted((a, b) => costOf(a) - costOf(b))).slice(0, MOST_PAST_JOBS);
+  const least = fresh[0]?.leftOver.length ?? 0;
+  const near = fresh.filter(({ leftOver }) => leftOver.length <= least + 1).slice(0, MOST_SHOWN - offered.length);
+  const alike = wantsPast ? [...offered, ...near] : [...near.slice(0, 1), ...offered, ...near.slice(1)];
+  const { reading, questions, id } = alike.find((one) => one.id === answers[CHOSEN]) ?? (alike[0] as Candidate);
+  const found = { reading, alike: { chosen: id, candidates: alike } };
+  return questions.length > 0 ? { kind: 'asks', questions, ...found } : { kind: 'ready', ...found };
+}
+
+export const sequenceReader: Modeller = {
+  read,
+  async amend(message, earlier) {
+    const before = await read(earlier.text, earlier.answers, earlier.around);
+    if (before?.kind === 'declines' || !before?.reading) return undefined;
+    const answers = amend(message, before.reading, before.kind === 'asks' ? before.questions : [], earlier.around.vocabulary);
+    const kept = Object.entries(earlier.answers).filter(([id]) => !(id in (answers ?? {})));
+    return answers && { text: earlier.text, answers: { ...Object.fromEntries(kept), ...answers } };
+  },
+};
