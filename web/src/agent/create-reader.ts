@@ -123,7 +123,8 @@ export function createReader({
   async function read(id: string, work: Work, open: OpenDocument, around: Surroundings): Promise<TurnState> {
     const { text, readAs } = conversation.turn(id);
     const { answers, previous } = conversation.memory(id);
-    const understood = await (await language).understand(readAs ?? text, answers, { ...around, previous });
+    const found = await (await language).understand(readAs ?? text, answers, { ...around, previous });
+    const understood = await (await matching).ranked(found, answers, host, open.document.token, work);
     if (understood.kind === 'declines') return { is: 'declined', boundary: understood.boundary };
     work.update({ earlierSteps: understood.earlierSteps, reading: understood.reading });
     const steps = [...(understood.earlierSteps ?? []), understood.reading];

@@ -7,11 +7,20 @@ import { isBaked } from '../tools/baked.ts';
 import type { Healths } from '../tools/habits/health.ts';
 import type { Turn } from './turn.ts';
 
+export { ranked } from './ranking.ts';
 export { titledTool } from './titled.ts';
 export { toJournal } from './to-journal.ts';
 
 /** The reader keeps its index of words by the array, so the same tools must give the same one. */
 const unbaked = new WeakMap<Tool[], Tool[]>();
+
+const SHIPPED_SEQUENCES = 'sequences';
+
+/** A saved chain that only changes elements makes nothing, so it is no whole thing to ask for. */
+function isSequence({ set, steps, effect, parameters }: Tool): boolean {
+  const isPlaced = parameters.some(({ type }) => /^(points?|level|type|length)$/.test(type));
+  return set === SHIPPED_SEQUENCES || (steps !== undefined && effect === 'write' && isPlaced);
+}
 
 function proposing({ nearest }: Surroundings, healths?: Healths): Surroundings['nearest'] {
   return healths ? async (text) => healths.ranked(healths.matchable(await nearest(text))) : nearest;
@@ -22,9 +31,9 @@ function proposing({ nearest }: Surroundings, healths?: Healths): Surroundings['
  * would fall to the next best tool. So the reader still has it, and `refuseWithdrawn` stops what it reads.
  */
 export function forReading(all: Surroundings, healths?: Healths): Surroundings {
-  const tools = unbaked.get(all.tools) ?? all.tools.filter((tool) => !isBaked(tool));
+  const tools = unbaked.get(all.tools) ?? all.tools.filter((tool) => !isBaked(tool) && tool.set !== SHIPPED_SEQUENCES);
   unbaked.set(all.tools, tools);
-  return { ...all, tools, nearest: proposing(all, healths) };
+  return { ...all, tools, sequences: all.tools.filter(isSequence), nearest: proposing(all, healths) };
 }
 
 export function forPlanning(all: Surroundings, healths?: Healths): Surroundings {

@@ -39,7 +39,7 @@ const Question = z.object({
   step: z.int().optional(),
 });
 
-const Argument = z.object({ value: Json, source: z.enum(['words', 'answer', 'model', 'rule']) });
+const Argument = z.object({ value: Json, source: z.enum(['words', 'answer', 'model', 'rule', 'past']) });
 const Reading = z.object({
   tool: Tool,
   arguments: z.record(z.string(), Argument),

@@ -2,10 +2,20 @@ import type { Problem } from '../bridge/problem.ts';
 import type { Applied, Rehearsal, Result } from '../bridge/run.ts';
 import type { Trace } from '../bridge/trace.ts';
 import type { PastQuestion } from '../language/past/past-question.ts';
-import type { Boundary, Question, Reading, Vocabulary } from '../language/reading.ts';
+import type { Boundary, Candidate, Question, Reading, Vocabulary } from '../language/reading.ts';
 import type { Skill } from '../skills/skills.ts';
 
 export type NamedSkill = Pick<Skill, 'name' | 'title' | 'kind'>;
+
+/** A sequence that fits a request, and what came of trying it. One with open questions was not rehearsed. */
+export interface Offer extends Pick<Candidate, 'id' | 'leftOver' | 'past'> {
+  tool: string;
+  arguments: Reading['arguments'];
+  /** The parameters that it would ask for. */
+  asks: string[];
+  builds?: Rehearsal['tallies'];
+  problem?: Problem;
+}
 
 export type TurnState =
   | {
@@ -60,6 +70,10 @@ export interface Turn {
   updates?: string;
   /** What that was called, and whether its steps have been edited since. */
   built?: { label: string; isEdited: boolean };
+  /** The other sequences and past jobs that fit, best first. */
+  offers?: Offer[];
+  /** The past job that some of its values come from. */
+  past?: Candidate['past'];
   /** Only where an LLM worked on it. */
   trace?: Trace;
   state: TurnState;

@@ -14,6 +14,7 @@ export interface Modeller {
 const MODELLERS: (() => Promise<Modeller>)[] = [
   // The first that takes a request has it.
   async () => (await import('./parts/part-reader.ts')).partReader,
+  async () => (await import('./alike/find-alike.ts')).sequenceReader,
 ];
 
 export async function modelled(

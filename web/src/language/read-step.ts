@@ -9,7 +9,7 @@ import { toolChoices } from './choices.ts';
 import { COST, type Present, type Situation } from './draft.ts';
 import { attemptPhrased } from './phrased/attempt-phrased.ts';
 import { isCredible, nearMiss, PhrasedReader } from './phrased/choosing.ts';
-import type { Answers, Boundary, OfficeTerm, Question, Understanding, Vocabulary } from './reading.ts';
+import type { Answers, Boundary, OfficeTerm, PastJob, Question, Understanding, Vocabulary } from './reading.ts';
 import { rivalQuestion, rivalsOf } from './rivals.ts';
 import { has, is, isOfModel, meansAllOfThem, type Tag } from './tag.ts';
 import { identifiersIn } from './tagging/spans.ts';
@@ -25,6 +25,10 @@ const EVERYDAY_ACTIONS = ['count', 'sum', 'list', 'describe', 'create', 'set', '
 export interface Surroundings extends Pick<Situation, 'ofLastStep' | 'lastActions'> {
   vocabulary: Vocabulary;
   tools: Tool[];
+  /** Read apart from `tools`, and only where those make no sense of a request. */
+  sequences?: Tool[];
+  /** Newest first. */
+  pastJobs?(): Promise<PastJob[]>;
   /** The tools nearest a request in meaning, best first. */
   nearest(text: string): Promise<Tool[]>;
   identify(texts: string[]): Promise<Identified[]>;

@@ -23,8 +23,8 @@ export interface OfficeTerm {
   means: string;
 }
 
-/** The user's words, the user's answer, the live model, or a tool's written rule. There is no fifth. */
-export type Source = 'words' | 'answer' | 'model' | 'rule';
+/** The user's words or answer, the live model, a tool's written rule, or a past job that the user chose. */
+export type Source = 'words' | 'answer' | 'model' | 'rule' | 'past';
 
 export interface Argument {
   /** As it goes to the host. Levels, types and rooms are `{id}`. */
@@ -110,7 +110,30 @@ export type Answers = Record<string, Json>;
 
 export type Boundary = 'structural' | 'cost' | 'liability' | 'analysis' | 'off-topic' | 'unclear';
 
+/** An applied run of a sequence. Its levels and types are the open model's, and those that it lacks are left out. */
+export interface PastJob {
+  id: string;
+  label: string;
+  time: string;
+  tool: string;
+  values: Record<string, Json>;
+}
+
+/** A sequence that a request could be for. */
+export interface Candidate {
+  id: string;
+  reading: Reading;
+  questions: Question[];
+  /** The request's words that it has no place for. */
+  leftOver: string[];
+  past?: Pick<PastJob, 'label' | 'time'>;
+}
+
+/** The answer that holds the id of the candidate that the user chose. */
+export const CHOSEN = 'alike';
+
+/** `candidates` are the sequences that fit, nearest first. The reading is one of theirs. */
 export type Understanding =
-  | { kind: 'ready'; earlierSteps?: Reading[]; reading: Reading }
-  | { kind: 'asks'; earlierSteps?: Reading[]; reading?: Reading; questions: Question[] }
+  | { kind: 'ready'; earlierSteps?: Reading[]; reading: Reading; candidates?: Candidate[] }
+  | { kind: 'asks'; earlierSteps?: Reading[]; reading?: Reading; questions: Question[]; candidates?: Candidate[] }
   | { kind: 'declines'; boundary: Boundary };

@@ -8,7 +8,7 @@ import type { Answers, Argument, Candidate, PastJob, Question, Vocabulary } from
 import type { Filling } from './filling.ts';
 import { topOf } from './read-places.ts';
 import { typesFor } from './read-types.ts';
-import { leftOverIn } from './read-values.ts';
+import { leftOverIn, quoted } from './read-values.ts';
 
 type Arguments = Record<string, Argument>;
 
@@ -114,7 +114,7 @@ export function candidateOf(filling: Filling, answers: Answers, past?: PastJob):
   // Both of two alternatives were said, and the sequence takes one.
   for (const group of tool.oneOf.filter((names) => names.filter((name) => given[name]).length > 1))
     for (const name of group) delete given[name];
-  const leftOver = leftOverIn(filling).map(({ text }) => text);
+  const leftOver = quoted(filling, leftOverIn(filling));
   const questions = questionsOf(filling);
   const words = leftOver.join(' … ');
   if (leftOver.length > 0 && !answers[LEFT_OVER])

@@ -1,10 +1,9 @@
 // Finds the sequences that a request could be for, and orders them by how little of it is lost and how little is missing.
 import type { Tool } from '../../bridge/tool.ts';
-import { isSequence } from '../../tools/baked.ts';
 import type { Modeller } from '../modelling.ts';
 import { readPlan } from '../plan.ts';
 import type { Surroundings } from '../read-step.ts';
-import type { Answers, Candidate, Understanding } from '../reading.ts';
+import { type Answers, type Candidate, CHOSEN, type Understanding } from '../reading.ts';
 import { amend } from './amend.ts';
 import { candidateOf } from './candidate.ts';
 import { Filling } from './filling.ts';
@@ -13,14 +12,9 @@ import { markOf, outlineOf } from './outline.ts';
 import { readValues } from './read-values.ts';
 import { inRuns } from './runs.ts';
 
-/** The answer that holds the chosen candidate's id. */
-export const CHOSEN = 'alike';
-
 const LONGEST_REQUEST = 1000;
 const MOST_SHOWN = 4;
 const MOST_PAST_JOBS = 2;
-/** A request is for a sequence only if most of its words have a place in it. */
-const MOST_LOST = 0.35;
 
 function marksOf(filling: Filling): Set<string> {
   const said = filling.items.filter((item) => !item.thing || !filling.isDenied(item));
@@ -30,14 +24,21 @@ function marksOf(filling: Filling): Set<string> {
 }
 
 /** A question, or an order to do something else, however much of a building it speaks of. */
-function isOtherWork(items: Item[]): boolean {
-  return items.find(({ link, kind }) => kind !== 'pause' && link !== 'a')?.isOtherWork === true;
+function isOtherWork(items: Item[], tool: Tool): boolean {
+  const first = items.find(({ link, kind }) => kind !== 'pause' && link !== 'a');
+  return first?.isOtherWork === true && !outlineOf(tool).marks.has(first.key);
+}
+
+/** A request is for a sequence only if far more of it has a place there than has none. */
+function isNear({ leftOver, reading }: Candidate): boolean {
+  const said = Object.values(reading.arguments).filter(({ source }) => source === 'words').length;
+  return leftOver.length === 0 || leftOver.length * 2 < said;
 }
 
 function costOf({ leftOver, questions, reading, past }: Candidate): number {
   const taken = Object.values(reading.arguments).filter(({ source }) => source === 'past').length;
   // One that must be told what was meant for it is further off than one that only lacks a type.
-  const lacking = questions.filter(({ id }) => id !== 'left-over').map(({ group, about }): number => (group ? 0.25 : about === 'type' ? 1.5 : 1));
+  const lacking = questions.filter(({ id }) => id !== 'left-over').map(({ group, about, reason, words }): number => (reason === 'several' && about !== 'type' && words ? 50 : group ? 0.25 : about === 'type' ? 1.5 : 1));
   return leftOver.length * 100 + lacking.reduce((a, b) => a + b, 0) + (past ? taken / 10 : 0);
 }
 
@@ -57,12 +58,13 @@ async function read(text: string, answers: Answers, around: Surroundings): Promi
   const items = inRuns(scanner.items(), text, vocabulary);
   const marks = marksOf(new Filling(sequences[0] as Tool, text, items, vocabulary));
   const isAsked = (tool: Tool): boolean => outlineOf(tool).ways.some((parts) => parts.every((part) => part.some((mark) => marks.has(mark))));
-  const tools = picked ? [picked] : isOtherWork(items) ? [] : sequences.filter((tool) => isSequence(tool) && isAsked(tool));
-  const telling = items.filter(({ kind, link, thing }) => kind !== 'pause' && (!link || thing)).length;
+  const tools = picked ? [picked] : sequences.filter((tool) => isAsked(tool) && !isOtherWork(items, tool));
   const fresh = tools
-    .map((tool) => candidateOf(readValues(scanner, tool), answers))
-    .filter(({ leftOver }) => picked || leftOver.length <= telling * MOST_LOST)
-    .sort((a, b) => costOf(a) - costOf(b));
+    .map((tool) => candidateOf(readValues(scanner, tool), {}))
+    .filter((one) => picked || isNear(one))
+    // Answers do not change the order, or answering could change what is built.
+    .sort((a, b) => costOf(a) - costOf(b))
+    .map(({ reading }) => candidateOf(readValues(scanner, reading.tool), answers));
   if (fresh.length === 0 || (!picked && (await isPlain(text, around)))) return undefined;
 
   const jobs = (await around.pastJobs?.()) ?? [];
@@ -77,8 +79,8 @@ async function read(text: string, answers: Answers, around: Surroundings): Promi
   const least = fresh[0]?.leftOver.length ?? 0;
   const near = fresh.filter(({ leftOver }) => leftOver.length <= least + 1).slice(0, MOST_SHOWN - offered.length);
   const alike = wantsPast ? [...offered, ...near] : [...near.slice(0, 1), ...offered, ...near.slice(1)];
-  const { reading, questions, id } = alike.find((one) => one.id === answers[CHOSEN]) ?? (alike[0] as Candidate);
-  const found = { reading, alike: { chosen: id, candidates: alike } };
+  const { reading, questions } = alike.find((one) => one.id === answers[CHOSEN]) ?? (alike[0] as Candidate);
+  const found = { reading, candidates: alike };
   return questions.length > 0 ? { kind: 'asks', questions, ...found } : { kind: 'ready', ...found };
 }
 

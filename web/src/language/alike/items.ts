@@ -3,7 +3,7 @@ import { inMillimetres, markedCoordinatesAt } from '../../words/coordinates.ts';
 import { CATEGORY_OF_THING, IDLE, type Sense, THINGS, WORDS } from '../../words/glossary/modelling.ts';
 import { glossary, keysOf, synonymsOf, type Term } from '../../words/glossary.ts';
 import { matchAt, type Quantity, quantityAt } from '../../words/quantity.ts';
-import { pluralOf, wordsOf } from '../../words/tokens.ts';
+import { pluralOf, type Token, tokenize, wordsOf } from '../../words/tokens.ts';
 import type { Vocabulary } from '../reading.ts';
 import { namesOf } from '../tagging/names.ts';
 import { Spans } from '../tagging/spans.ts';
@@ -49,6 +49,7 @@ const MARKS: Record<string, Partial<Item>> = {
 };
 
 let shared: Lexicon | undefined;
+let known: Set<string> | undefined;
 
 function lexicon(): Lexicon {
   if (shared) return shared;
@@ -96,12 +97,16 @@ export function sensesIn(text: string): (Partial<Item> & { key: string })[] {
 
 export class Scanner {
   private readonly spans: Spans;
+  private readonly tokens: Token[];
 
   constructor(
     readonly text: string,
     readonly vocabulary: Vocabulary,
   ) {
     this.spans = new Spans(text, namesOf(vocabulary), []);
+    // The tagger mends slips by the words that it knows, and would make "wide" of "side".
+    known ??= new Set([...lexicon().keys()].flatMap((key) => key.split(' ')));
+    this.tokens = tokenize(this.spans.folded).map((token, at) => (known?.has(token.text) ? token : (this.spans.tokens[at] ?? token)));
   }
 
   /** `own` are a sequence's own words. */
@@ -121,7 +126,7 @@ export class Scanner {
         this.pointAt(start),
         this.numberAt(start, items.at(-1)),
         this.labelAt(start),
-        this.phraseAt(start, (key) => (synonymsOf(key).length > 1 ? { kind: 'unknown' } : undefined)),
+        this.phraseAt(start, (key) => (synonymsOf(key).length > 1 && !/ (room|室|间|房)$/.test(key) ? { kind: 'unknown' } : undefined)),
         this.phraseAt(start, (key) => this.wholeGlossary(key)),
         this.restAt(start),
       ].reduce((best, other) => (other && other.end > (best?.end ?? 0) ? other : best)) as Found;
@@ -142,13 +147,13 @@ export class Scanner {
   }
 
   private phraseAt(start: number, find: (key: string) => Partial<Item> | undefined): Found | undefined {
-    const { tokens } = this.spans;
+    const { tokens } = this;
     const first = tokens.findIndex((token) => token.start === start);
     if (first < 0 || tokens[first]?.kind === 'mark') return undefined;
     let found: Found | undefined;
     const words = [];
     for (const { kind, text, end } of tokens.slice(first, first + LONGEST_PHRASE)) {
-      if (kind === 'mark' && !/[-/.]/.test(text)) break;
+      if (kind === 'mark' && !/^[-/.]\S/.test(this.spans.folded.slice(end - 1))) break;
       if (kind === 'mark') continue;
       words.push(text);
       const sense = find(words.join(' '));

@@ -49,7 +49,7 @@ function readOpenings(filling: Filling, thing: string, counts: Counted[]): void 
   const ownerOf = (side: Item): Item | undefined => {
     const leadsOn = filling.beside(side, 1)?.link === 'and' && filling.beside(side, 2)?.side && !filling.before(side, 'clause').some(isSided);
     const own = filling.around(side, 'phrase').some(({ thing: other }) => OPENINGS.includes(other ?? '')) ? (one: Item) => isSided(one) && (one.thing !== 'corridor' || filling.beside(one, 1) === side || filling.beside(one, -1) === side) : isSided;
-    return partnerOf(side, filling.around(side, 'phrase'), own, isSide) ?? (leadsOn ? filling.after(side) : filling.before(side)).find(isSided);
+    return partnerOf(side, filling.around(side, 'phrase'), own, isSide) ?? (leadsOn ? filling.after(side) : filling.before(side)).find((one) => isSided(one) && (one.thing !== 'corridor' || one.clause >= side.clause - 1));
   };
   const sides = filling.free((item) => isSide(item) && ownerOf(item)?.thing === thing);
   const distinct = sides.filter((one, at) => sides.findIndex(({ side }) => side === one.side) === at);

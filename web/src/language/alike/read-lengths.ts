@@ -48,9 +48,9 @@ function readOffset(filling: Filling, item: Item, label: Item | undefined, openi
   const named = from?.link === 'from' && isEnd(end) ? end : label?.aspect === 'offset' ? filling.beside(label, 1) : undefined;
   if (!named && label?.aspect !== 'offset') return false;
   if (named?.anchor || !filling.putLength([`${opening}Offset`, ...(opening ? [] : ['offset'])], item)) return true;
-  if (named?.side) filling.put([`${opening}From`, 'from'], named.side, [named]);
+  if (named?.side) filling.put([`${opening}From`], named.side, [named]);
   // The far end is no side, and "the corner" could be either.
-  else if (named && !/^(start|beginning|起 点|起 始 点)/.test(named.key) && isEnd(named)) filling.doubt([`${opening}From`, 'from'], [named], { reason: 'several' });
+  else if (named && !/^(start|beginning|起 点|起 始 点)/.test(named.key) && isEnd(named)) filling.doubt([`${opening}From`], [named], { reason: 'several' });
   return true;
 }
 
@@ -158,7 +158,9 @@ export function readLengths(filling: Filling, labels: Map<Item, Item>): void {
   }
   readSpacings(filling, spacings);
   readSizes(filling, sizes);
-  readElevations(filling, elevations);
+  // Levels have no place on plan, so two numbers round a comma are two elevations.
+  const pairs = filling.slot('elevations') ? filling.free(({ kind }) => kind === 'point') : [];
+  readElevations(filling, [...elevations, ...pairs].sort((a, b) => a.start - b.start));
   for (const item of filling.free(({ kind }) => kind === 'angle')) {
     const isOfFirst = filling.around(item, 'phrase').some(({ link }) => link === 'first' || link === 'point' || link === 'from');
     if (isOfFirst) filling.put(['startAngle'], item.numbers[0]?.value ?? 0, [item]);

@@ -101,7 +101,8 @@ function readRoomName(filling: Filling): void {
   if (noun.key === '间' && words.length === 0) for (let one = filling.beside(noun, 1); one?.kind === 'unknown'; one = filling.beside(one, 1)) words.push(one);
   if (words.length === 0 || words.some(({ key }) => SHAPES.test(key))) return;
   const start = filling.before(words.toSorted((a, b) => a.start - b.start)[0] as Item)[0];
-  const name = filling.wordsOf(noun.key === '间' && noun.start < (words[0]?.start ?? 0) ? words : [...words, noun]);
+  const said = filling.wordsOf(noun.key === '间' && noun.start < (words[0]?.start ?? 0) ? words : [...words, noun]);
+  const name = start?.key === '间' && start !== noun ? filling.text.slice(start.end, noun.end).trim() : said;
   filling.use(...words, start?.key === '间' ? start : undefined);
   if (!filling.value('name')) filling.put(['name'], capital(name), []);
 }

@@ -104,7 +104,7 @@ export function readLevels(filling: Filling): void {
     if (word?.link === 'above' || next?.link === 'above' || (filling.slot('above') && word?.link === 'from')) putLevel(filling, ['above'], item, word?.link === 'above' ? word : next);
     else if (word?.parameter) putLevel(filling, [word.parameter], item, word);
     else if (word?.link === 'to' || word?.aspect === 'top') putLevel(filling, ['top'], item, top, lead.find(({ aspect }) => aspect === 'height'));
-    else if (part && word?.link !== 'from' && next?.link !== 'to' && !(isWhole && isLowest)) putLevel(filling, [`${part.thing}Level`, part.thing === 'slab' ? 'level' : 'top'], item);
+    else if (part && word?.link !== 'from' && !(next?.link === 'to' && filling.beside(item, 2)?.kind === 'level') && !(isWhole && isLowest)) putLevel(filling, [`${part.thing}Level`, part.thing === 'slab' ? 'level' : 'top'], item);
     else if (word?.aspect === 'height') putLevel(filling, ['top'], item, word);
     else putLevel(filling, ['level'], item, word?.aspect === 'base' ? word : undefined);
   }

@@ -13,14 +13,16 @@ import { inRuns } from './runs.ts';
 import { onPlan } from './ways.ts';
 
 /** True of whatever has no such choice. */
-const PLAIN_OPTIONS = ['placing even', 'measured centres', 'slabEdge centres', 'corridorEnds closed'];
+const PLAIN_OPTIONS = ['placing even', 'placing middle', 'measured centres', 'slabEdge centres', 'corridorEnds closed'];
 const SWITCHES: Record<string, string> = { gridline: 'grids' };
 
 function readOptions(filling: Filling): void {
   for (const item of filling.free(({ option }) => option)) {
     const [key = '', option = ''] = item.option ?? [];
-    const isCorridor = item.anchor && [-1, 1].some((step) => filling.beside(item, step)?.thing === 'corridor');
-    const isPut = isCorridor ? filling.put(['corridor'], 'middle', []) : filling.put([key], option, []);
+    const isOfOpening = filling.around(item, 'phrase').some(({ thing }) => thing === 'door' || thing === 'window');
+    const host = filling.tool.parameters.find(({ type }) => type === 'host');
+    if (key === 'placing' && option === 'middle' && isOfOpening) filling.imply(key, option);
+    const isPut = key === 'host' ? filling.put([host?.name ?? ''], { selection: true }, []) : key !== 'placing' && filling.put([key], option, []);
     const isOfSlab = key === 'measured' && option === 'centres' && filling.around(item, 'clause').some(({ thing }) => thing === 'slab');
     if (isOfSlab) filling.put(['slabEdge'], option, []);
     if (isPut || PLAIN_OPTIONS.includes(`${key} ${option}`) || (key === 'split' && filling.slot('levels', 'storeyHeight'))) filling.use(item);
@@ -67,6 +69,7 @@ function isIdle(filling: Filling, item: Item): boolean {
   const { kind, link, axis, side, aspect, anchor, thing, option, parameter } = item;
   if (kind === 'pause') return true;
   if (kind === 'unknown') return filling.outline.marks.has(markOf(item));
+  if (thing === 'level' && kind === 'word' && !item.isPlural && !item.count && link !== 'each') return true;
   if (kind !== 'word' || parameter || (thing && link !== 'each') || link === 'no' || link === 'above' && filling.beside(item, 1)?.kind === 'level') return false;
   if (side === 'west' || side === 'south' || (side && !axis)) return false;
   // What grows east and north, or along its rows, has no need to be told so.
@@ -74,6 +77,17 @@ function isIdle(filling: Filling, item: Item): boolean {
   if (anchor) return Boolean(option) || (anchor[0] === 0 && anchor[1] === 0);
   if (option) return false;
   return !aspect || ['name', 'number', 'top', 'base', 'spacing'].includes(aspect) || filling.earlier !== undefined;
+}
+
+/** Unknown words that touch are quoted as one. */
+export function quoted(filling: Filling, items: Item[]): string[] {
+  const runs: Item[][] = [];
+  for (const item of items) {
+    const last = runs.at(-1);
+    if (last && item.kind === 'unknown' && filling.beside(item, -1) === last.at(-1)) last.push(item);
+    else runs.push([item]);
+  }
+  return runs.map((run) => filling.wordsOf(run));
 }
 
 export function leftOverIn(filling: Filling): Item[] {

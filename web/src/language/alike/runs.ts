@@ -47,6 +47,9 @@ function settleWord(items: Item[], at: number, vocabulary: Vocabulary): void {
   if (item.key === 'through' && before?.kind !== 'word' && after?.kind === before?.kind && after?.kind !== 'point') become(item, { link: 'to' });
   if (item.key === 'up' && before?.kind !== 'count' && !before?.thing) become(item, {});
   if (item.key === 'across' && !isNumber(before) && before?.thing !== 'bay' && !before?.aspect) become(item, {});
+  const isMeasured = items.filter(({ kind }) => kind === 'length' || kind === 'point').length > 2;
+  // "Switch room" and "print room" are rooms.
+  if (item.isOtherWork && after?.key === 'room' && isMeasured && !isNumber(items[at + 2])) item.isOtherWork = false;
   if (item.key === 'floor' && before?.kind === 'count' && before.key !== 'one') become(item, { thing: 'level' });
   if (item.key.endsWith('距') && (after?.link === 'end' || after?.link === 'point' || after?.side)) item.aspect = 'offset';
   if (item.aspect === 'spacing' && item.key === 'every' && after?.kind !== 'length') become(item, { link: 'each' });

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { isUndoable, type Turn } from '../../agent/turn.ts';
 import { asProblem } from '../../bridge/problem.ts';
+import { Offers, PastNote } from '../alike/offers.tsx';
 import { AnswerView } from '../answers/answer-view.tsx';
 import { SaveAsTool } from '../bake/save-as-tool.tsx';
 import { BuildForm } from '../builds/build-form.tsx';
@@ -65,6 +66,7 @@ export function TurnView({ turn }: { turn: Turn }): JSX.Element {
             <UpdateHeading turn={turn} />
             <LeftOut turn={turn} />
             <PlanSteps turn={turn} />
+            <PastNote turn={turn} />
             {earlierSteps.map((step, at) => (
               <ReadingView key={at} reading={step} names={names} hasChips step={at + 1} />
             ))}
@@ -81,6 +83,7 @@ export function TurnView({ turn }: { turn: Turn }): JSX.Element {
               <p class="section fine muted elsewhere">{t().preview[isPending ? 'waitsForModel' : 'otherModel']}</p>
             )}
             {!(isElsewhere && isPending) && <Outcome turn={turn} names={names} isElsewhere={isElsewhere} />}
+            {!isElsewhere && <Offers turn={turn} names={names} />}
             {!isElsewhere && <AskLlm turn={turn} />}
             {reading && hasWorked && <SaveAsTool turn={turn} />}
           </>
