@@ -44,7 +44,7 @@ function countsIn(filling: Filling): Counted[] {
 /** Each group of doors or windows has a count and a wall. A sequence takes the second as its "other". */
 function readOpenings(filling: Filling, thing: string, counts: Counted[]): void {
   const nouns = filling.items.filter((item) => item.thing === thing && !filling.isDenied(item));
-  const isSided = (item: Item): boolean => [...OPENINGS, 'corridor'].includes(item.thing ?? '') && filling.beside(item, -1)?.link !== 'on' && !filling.isDenied(item);
+  const isSided = (item: Item): boolean => [...OPENINGS, 'corridor'].includes(item.thing ?? '') && !/^(on|onto)$/.test(filling.beside(item, -1)?.key ?? '') && !filling.isDenied(item);
   const isSide = (item: Item): boolean => Boolean(item.side) && item.link !== 'end' && !item.axis;
   const ownerOf = (side: Item): Item | undefined => {
     const leadsOn = filling.beside(side, 1)?.link === 'and' && filling.beside(side, 2)?.side && !filling.before(side, 'clause').some(isSided);
@@ -61,7 +61,7 @@ function readOpenings(filling: Filling, thing: string, counts: Counted[]): void 
   const isArticled = (noun: Item): boolean => filling.before(noun, 'phrase').find((one) => one.link === 'a' || (one.thing && one.thing !== thing) || one.kind === 'count')?.link === 'a' && !noun.isPlural && !filling.beside(noun, 1)?.isPlural;
   const articled = nouns.filter((noun) => isArticled(noun) && filling.beside(noun, -1)?.thing !== thing).map((item): Counted => ({ item, value: 1 }));
   const groups = [...counts.filter((one) => one.thing === thing && !one.item.shape), ...articled].sort((a, b) => a.item.start - b.item.start);
-  const isSingular = nouns.length > 0 && !filling.earlier && !nouns.some(({ isPlural }) => isPlural) && !filling.items.some(({ aspect }) => aspect === 'spacing' && thing === 'window') && (thing === 'door' || nouns.some((noun) => /[a-z]/.test(noun.key) || filling.around(noun, 'clause').some(({ anchor }) => anchor)));
+  const isSingular = nouns.length > 0 && !filling.earlier && (!nouns.some(({ isPlural }) => isPlural) || (thing === 'door' && filling.slot('corridor'))) && !filling.items.some(({ aspect }) => aspect === 'spacing' && thing === 'window') && (thing === 'door' || nouns.some((noun) => /[a-z]/.test(noun.key) || filling.around(noun, 'clause').some(({ anchor }) => anchor)));
   const [first = isSingular ? { item: nouns[0] as Item, value: 1 } : undefined, second] = groups;
   const saysEach = (item: Item): boolean => filling.around(item, 'clause').some(({ link }) => link === 'each');
   const isPerRoom = filling.slot('corridor') && first && first.value > 1 && !saysEach(first.item);
@@ -84,17 +84,21 @@ function readOpenings(filling: Filling, thing: string, counts: Counted[]): void 
 /** Columns and grid lines are one more than their bays. */
 function readArray(filling: Filling, counts: Counted[]): void {
   const inBays = Boolean(filling.slot('baysX'));
-  const isTotal = ({ item, thing }: Counted): boolean =>
-    counts.length > 1 && !item.shape && !['bay', 'row', 'file', undefined].includes(thing) && !filling.around(item, 'phrase').some(({ axis }) => axis) && filling.beside(item, -1)?.link !== 'of' && filling.beside(item, -1)?.link !== 'by' && counts.some((other) => other.item !== item && (other.thing === 'row' || other.item.shape || other.thing === 'bay')) && (counts.length > 2 || counts.some((other) => other.item.shape || other.thing === 'row') ) && !(counts.length === 2 && counts[1]?.item === item && counts[0]?.thing === 'row');
+  const hasAxis = (item: Item): boolean => filling.around(item, 'phrase').some(({ axis }) => axis);
+  const isOfRows = (one: Counted): boolean => one.thing === 'row' || one.thing === 'bay' || one.item.shape !== undefined || filling.around(one.item, 'phrase').some(({ axis }) => axis === 'along');
+  // "Twenty desks in four rows" starts with the whole, and "four rows, five desks" goes on with one row.
+  const isTotal = ({ item, thing, noun }: Counted, at: number): boolean =>
+    !item.shape && !['bay', 'row', 'file', undefined].includes(thing) && !['of', 'by'].includes(filling.beside(item, -1)?.link ?? '') && !(hasAxis(item) && filling.after(noun ?? item, 'phrase').every(({ kind }) => kind !== 'count')) &&
+    (counts.length > 2 || counts.some((other, index) => other.item !== item && isOfRows(other) && (index > at || other.item.shape)));
   const total = counts.find(isTotal);
   const hasRows = counts.some(({ thing }) => thing === 'row');
   const values = counts
     .filter((one) => one !== total)
     .flatMap(({ item, value, thing, noun }) => {
-      const isOfRows = thing === 'row' || thing === 'file' || (!inBays && thing === 'column');
+      const isLine = thing === 'row' || thing === 'file' || (!inBays && thing === 'column');
       if (thing === 'column' && !inBays) filling.use(noun);
-      const said = isOfRows && !inBays ? undefined : hasRows && !inBays ? undefined : axisOf(filling, item);
-      const axis = item.shape ? undefined : (said ?? (thing === 'row' ? onPlan(filling, 'across') : isOfRows || hasRows ? onPlan(filling, 'along') : undefined));
+      const said = (isLine || hasRows) && !inBays ? undefined : axisOf(filling, item);
+      const axis = item.shape ? undefined : (said ?? (thing === 'row' ? onPlan(filling, 'across') : isLine || hasRows ? onPlan(filling, 'along') : undefined));
       const isLoose = inBays && (thing === undefined || ARRAYS.includes(thing) || noun?.implies === 'grid' || (thing === 'gridline' && !noun?.isPlural && item.shape === 'product'));
       const ofColumns = noun && filling.beside(noun, 1)?.link === 'of' && filling.beside(noun, 2)?.thing === 'column';
       const isOfBays = thing === 'bay' || (isLoose && !ofColumns && (filling.earlier !== undefined || filling.mentions('bay')));

@@ -134,12 +134,13 @@ export function readLengths(filling: Filling, labels: Map<Item, Item>): void {
     const opening = (filling.around(item, 'phrase').find(isOpening) ?? filling.before(item).find(isOpening) ?? filling.items.find(isOpening))?.thing ?? ['window', 'door'].find((one) => filling.value(`${one}s`));
     if (readOffset(filling, item, label, opening)) continue;
     const isOfBays = ['bay', 'grid', 'gridline', 'row'].includes(thing ?? '') && isNear && (thing === 'bay' || item.shape !== 'product' || Math.max(...filling.lengthsOf(item)) <= 12_000);
-    const isSpaced = !label && (isOfBays || lead?.link === 'at' || (isArray && (item.shape === 'list' || thing === 'bay')));
+    const isSpaced = !label && (isOfBays || lead?.link === 'at' || (isArray && (item.shape === 'list' || thing === 'bay' || !filling.slot('sizeX') && filling.around(item, 'phrase').some(({ axis }) => axis))));
     let aspect = label?.aspect ?? (isSpaced && !filling.slot('elevation') ? 'spacing' : undefined);
     if (isArray && label && aspect !== 'size' && SIZES.includes(aspect ?? '') && (label.isOfBay || thing === 'bay')) aspect = 'spacing';
     const usual = aspect !== 'spacing' && label?.aspect === 'width' && hasLength ? 'y' : USUAL_AXIS[label?.aspect ?? ''];
     const isOfCorridor = thing === 'corridor' && !item.shape && !label?.isOfBay && (aspect ?? 'width') === 'width' && (isNear || ![...labels].some(([other, word]) => other.clause === item.clause && word.aspect === 'depth'));
     const isOfPart = isNear && ['door', 'window', 'beam', 'chair'].includes(thing ?? '') && aspect !== 'spacing' && aspect !== 'sill' && aspect !== 'radius' && aspect !== 'diameter';
+    if (filling.slot('start') && (aspect ?? 'length') === 'length' && !isOfPart) continue;
     if (isOfCorridor) filling.putLength(['corridorWidth'], item);
     else if (isOfPart) filling.putLength([`${thing}${capital(aspect)}`], item);
     else if (aspect === 'spacing' && isArray) spacings.push(...spread(filling, item, axisOf(filling, item) ?? (thing === 'row' && isNear && lead?.thing === 'row' ? onPlan(filling, 'across') : undefined), usual));

@@ -71,6 +71,14 @@ function readLevelNames(filling: Filling): void {
   };
   const sheets = seriesIn(filling, (item) => (item.kind === 'label' && isOfSheet(item)) || (isNumber(item) && filling.before(item, 'phrase').find(({ link, key }) => link !== 'from' && key !== ':')?.aspect === 'number'));
   for (const { items, isRange } of sheets) if (isRange || items.length === 1) filling.put(['number'], items[0]?.text ?? '', items);
+  const lead = filling.free(({ aspect }) => aspect === 'name')[0];
+  const rest = lead ? filling.after(lead).filter(({ key }) => key !== ':') : [];
+  const end = rest.findIndex((one) => !(one.kind === 'unknown' || one.kind === 'label' || /^([,，]|and|和)$/.test(one.key)));
+  const worded = rest.slice(0, end < 0 ? undefined : end);
+  if (worded.some(({ kind }) => kind === 'unknown')) {
+    const names = filling.wordsOf(worded).split(/[,，、]|\band\b|和/).map((name) => name.trim()).filter(Boolean);
+    filling.put(['names'], names.join(', '), worded);
+  }
   const all = seriesIn(filling, ({ kind, ids }) => kind === 'label' || (kind === 'level' && ids?.length === 0));
   const whole = all.find(({ items }) => items.length > 1);
   const items = all.flatMap((one) => one.items);

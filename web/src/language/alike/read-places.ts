@@ -51,6 +51,18 @@ export function readPoints(filling: Filling): void {
   else if (items.length === 1) readPoint(filling, items[0] as Item);
 }
 
+/** "15 m long, going east" gives a wall's end, and a length between two ends must be theirs. */
+export function readRun(filling: Filling): void {
+  const [length, ...others] = filling.free(({ kind, shape }) => kind === 'length' && !shape);
+  const [way] = filling.free(({ axis }) => axis === 'x' || axis === 'y');
+  const [start, end] = ['start', 'end'].map((key) => filling.value(key) as [number, number] | undefined);
+  if (!length || others.length > 0 || !start) return;
+  const [mm = 0] = filling.lengthsOf(length);
+  const step = way?.side === 'west' || way?.side === 'south' ? -mm : mm;
+  if (end && Math.abs(Math.hypot(end[0] - start[0], end[1] - start[1]) - mm) < 1) filling.use(length);
+  else if (!end && way) filling.put(['end'], way.axis === 'x' ? [start[0] + step, start[1]] : [start[0], start[1] + step], [length, way]);
+}
+
 export function readDirections(filling: Filling): void {
   for (const item of filling.free(({ axis, thing }) => axis && !thing)) {
     const { side, axis = '' } = item;
@@ -102,10 +114,11 @@ export function readLevels(filling: Filling): void {
     const isLowest = levelsFrom(filling, { id: item.ids?.[0] ?? '' }).length === filling.vocabulary.levels.length;
     const top = lead.find(({ aspect }) => aspect === 'top');
     if (word?.link === 'above' || next?.link === 'above' || (filling.slot('above') && word?.link === 'from')) putLevel(filling, ['above'], item, word?.link === 'above' ? word : next);
+    else if (word?.link === 'below' || next?.link === 'below') putLevel(filling, ['below'], item, word?.link === 'below' ? word : next);
     else if (word?.parameter) putLevel(filling, [word.parameter], item, word);
     else if (word?.link === 'to' || word?.aspect === 'top') putLevel(filling, ['top'], item, top, lead.find(({ aspect }) => aspect === 'height'));
     else if (part && word?.link !== 'from' && !(next?.link === 'to' && filling.beside(item, 2)?.kind === 'level') && !(isWhole && isLowest)) putLevel(filling, [`${part.thing}Level`, part.thing === 'slab' ? 'level' : 'top'], item);
-    else if (word?.aspect === 'height') putLevel(filling, ['top'], item, word);
+    else if (word?.aspect === 'height' && filling.isFree(word)) putLevel(filling, ['top'], item, word);
     else putLevel(filling, ['level'], item, word?.aspect === 'base' ? word : undefined);
   }
   const storeys = levelsFrom(filling, filling.value('level'), filling.value('top'));

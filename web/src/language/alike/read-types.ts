@@ -1,6 +1,7 @@
 // Types, by name or by the sizes and words that stand beside a thing: "a 900 door", "柱400×400".
 import type { ElementType } from '../../bridge/model.ts';
 import type { ToolParameter } from '../../bridge/tool.ts';
+import { keyOf } from '../../words/tokens.ts';
 import { typeChoices } from '../choices.ts';
 import { typeQuestion, typesFitting } from '../filling/types.ts';
 import type { Vocabulary } from '../reading.ts';
@@ -43,7 +44,7 @@ function tagOf(filling: Filling, item: Item): Tag {
   const isConverted = item.numbers.some(({ typedIn }) => typedIn === 'm' || typedIn === 'cm');
   const numbers = isConverted ? filling.lengthsOf(item) : item.numbers.map(({ value }) => value);
   const isImperial = item.numbers.some(({ typedIn }) => typedIn === 'in' || typedIn === 'ft');
-  return { ...item, kind: 'unknown', key: isNumber(item) && !isImperial ? numbers.join(' ') : item.key };
+  return { ...item, kind: 'unknown', key: isNumber(item) && !isImperial ? numbers.join(' ') : item.key.replace(/^[圆方]$/, '$& 形') };
 }
 
 function describersOf(filling: Filling, noun: Item, types: ElementType[]): Item[] {
@@ -61,7 +62,7 @@ function describersOf(filling: Filling, noun: Item, types: ElementType[]): Item[
       const isTold = step < 0 || label.length > 0 || isSize(after) || item.shape === 'product' || !after || after.kind === 'pause';
       const isAside = step > 0 && item.kind === 'pause' && isOpening && isNumber(after) && (after?.shape === 'product' || filling.beside(item, 2)?.aspect === 'width') && fits(after as Item);
       if (!filling.isFree(item)) break;
-      if (isSize(item) || item.key === ':' || item.link === 'square' || isAside) label.push(item);
+      if (isSize(item) || item.key === ':' || item.link === 'square' || isAside || (item.link === 'by' && found.some(isSize))) label.push(item);
       else if (item.kind === 'length' ? !isLabelled && item.shape !== 'list' && (fits(item) || (isSmall && isTold)) : (item.kind === 'unknown' && fits(item)) || (item.kind === 'label' && fits(item)) || (item.kind === 'type' && (item.thing ?? noun.thing) === noun.thing && fits(item))) {
         const unit = isNumber(item) && step > 0 && isSize(after) && !isNumber(filling.beside(item, 2)) ? after : undefined;
         const lead = isNumber(item) && step < 0 && isSize(before) ? before : undefined;
@@ -78,6 +79,9 @@ function fitting(filling: Filling, types: ElementType[], words: Item[]): Element
   const isSquare = words.some(({ link }) => link === 'square');
   const tags = words.filter(({ kind }) => kind !== 'word' && kind !== 'pause').map((item) => tagOf(filling, item));
   const all = typesFitting(types, tags.map((tag) => (isSquare && /^\d+$/.test(tag.key) ? { ...tag, key: `${tag.key} ${tag.key}` } : tag)));
+  // "Blockwork" is the type that has that very word, before any that has "block".
+  const literal = all.filter(({ family, name }) => tags.every(({ key }) => /\d/.test(key) || ` ${keyOf(`${family} ${name}`)} `.includes(` ${key} `)));
+  if (literal.length === 1) return literal;
   const [only, ...more] = tags.filter(({ key }) => /^\d+$/.test(key));
   const byFirst = all.filter(({ name }) => /\d+/.exec(name)?.[0] === only?.key);
   return only && more.length === 0 && byFirst.length > 0 && !words.some(({ aspect }) => aspect === 'height' || aspect === 'depth') ? byFirst : all;
@@ -100,9 +104,9 @@ export function readTypes(filling: Filling): void {
     if (parameter?.type === 'type' && filling.isFree(noun)) take(noun, parameter);
   }
   // "In blockwork" and "200 thick" have no noun, and tell of the last thing that has such a type.
-  for (const item of filling.free((one) => (one.kind === 'unknown' && one.key.length > 1) || one.kind === 'type')) {
+  for (const item of filling.free((one) => (one.kind === 'unknown' && one.key.length > 1 && !one.isOtherWork) || one.kind === 'type')) {
     const near = filling.before(item).flatMap(({ thing }) => slotOf(thing) ?? []);
-    const parameter = [...near, ...[slotOf('wall')].filter((one) => one !== undefined)].find(
+    const parameter = [...near, ...['wall', 'column'].flatMap((thing) => slotOf(thing) ?? [])].find(
       (one) => fitting(filling, typesFor(one, filling.vocabulary), [item]).length > 0,
     );
     if (parameter && filling.isFree(item)) take(item, parameter, true);

@@ -7,14 +7,14 @@ import { markOf, outlineOf } from './outline.ts';
 import { readCounts } from './read-counts.ts';
 import { labelsOf, readLengths } from './read-lengths.ts';
 import { readNames, readOwnWords } from './read-names.ts';
-import { readDirections, readLevels, readPoints } from './read-places.ts';
+import { readDirections, readLevels, readPoints, readRun } from './read-places.ts';
 import { isMainFurniture, readTypes, tellFurniture } from './read-types.ts';
 import { inRuns } from './runs.ts';
 import { onPlan } from './ways.ts';
 
 /** True of whatever has no such choice. */
 const PLAIN_OPTIONS = ['placing even', 'placing middle', 'measured centres', 'slabEdge centres', 'corridorEnds closed'];
-const SWITCHES: Record<string, string> = { gridline: 'grids' };
+const SWITCHES: Record<string, string> = { gridline: 'grids', grid: '' };
 
 function readOptions(filling: Filling): void {
   for (const item of filling.free(({ option }) => option)) {
@@ -70,7 +70,7 @@ function isIdle(filling: Filling, item: Item): boolean {
   if (kind === 'pause') return true;
   if (kind === 'unknown') return filling.outline.marks.has(markOf(item));
   if (thing === 'level' && kind === 'word' && !item.isPlural && !item.count && link !== 'each') return true;
-  if (kind !== 'word' || parameter || (thing && link !== 'each') || link === 'no' || link === 'above' && filling.beside(item, 1)?.kind === 'level') return false;
+  if (kind !== 'word' || parameter || (thing && link !== 'each') || link === 'no' || link === 'below' || (link === 'above' && filling.beside(item, 1)?.kind === 'level')) return false;
   if (side === 'west' || side === 'south' || (side && !axis)) return false;
   // What grows east and north, or along its rows, has no need to be told so.
   if (axis) return onPlan(filling, axis) !== 'y' || Boolean(filling.slot('spacingY', 'sizeY'));
@@ -109,6 +109,7 @@ export function readValues(scanner: Scanner, tool: Tool, earlier?: Record<string
   readCounts(filling);
   readLengths(filling, labels);
   readPoints(filling);
+  readRun(filling);
   readDirections(filling);
   readThings(filling);
   passOver(filling);

@@ -50,13 +50,14 @@ function settleWord(items: Item[], at: number, vocabulary: Vocabulary): void {
   const isMeasured = items.filter(({ kind }) => kind === 'length' || kind === 'point').length > 2;
   // "Switch room" and "print room" are rooms.
   if (item.isOtherWork && after?.key === 'room' && isMeasured && !isNumber(items[at + 2])) item.isOtherWork = false;
+  if (/^(origin|原 点)$/.test(item.key) && before?.link === 'at' && !isNumber(after) && after?.kind !== 'point') become(item, { kind: 'point', point: [0, 0] });
   if (item.key === 'floor' && before?.kind === 'count' && before.key !== 'one') become(item, { thing: 'level' });
   if (item.key.endsWith('距') && (after?.link === 'end' || after?.link === 'point' || after?.side)) item.aspect = 'offset';
   if (item.aspect === 'spacing' && item.key === 'every' && after?.kind !== 'length') become(item, { link: 'each' });
   // "Roof" is a thing, and may be a level too.
   const level = item.thing && namesOf(vocabulary).of(item.key).find((one) => one.kind === 'named' && one.of === 'level');
-  const isPlace = ['to', 'on', 'at', 'from'].includes(before?.link ?? '') || before?.aspect === 'top' || before?.key === ':' || before?.thing === 'level' || items.length === 1;
-  if (level && level.kind === 'named' && level.ids.length > 0 && isPlace) become(item, { kind: 'level', ids: level.ids });
+  const isPlace = ['to', 'on', 'at', 'from', 'above', 'below'].includes(before?.link ?? '') || before?.aspect === 'top' || before?.key === ':' || before?.thing === 'level' || after?.link === 'above' || items.length === 1;
+  if (level && level.kind === 'named' && level.ids.length > 0 && isPlace && after?.kind !== 'level' && after?.key !== ':') become(item, { kind: 'level', ids: level.ids });
   // 三层 is a level where something stands on it or reaches it, and otherwise three storeys.
   const storeys = item.kind === 'level' && /^([\d一二三四五六七八九十]+)层楼?$/.exec(item.text)?.[1];
   if (storeys && !isPlace && after?.link !== 'to' && !/^[一1二]$/.test(storeys))
@@ -133,7 +134,7 @@ function withLists(items: Item[], text: string, { lengthUnit }: Vocabulary): Ite
       if (!next || !isNumber(next) || next.shape === 'product') break;
       const isTight = isComma(joint) && run.at(-1)?.end === next.start - 1 && joint?.key === ',';
       const isLast = !(isComma(after) && isNumber(items[at + 4]));
-      const isOwn = (after?.aspect && !after.leads && !LISTED.includes(after.aspect)) || (after?.aspect && lead?.aspect) || after?.kind === 'type' || (after?.thing && after.thing !== 'bay' && after.kind === 'word' && after.link !== 'each');
+      const isOwn = (after?.aspect && !after.leads && !LISTED.includes(after.aspect)) || (after?.aspect && (lead?.aspect || (lead?.link && run.length === 1 && isComma(joint)))) || after?.kind === 'type' || (after?.thing && after.thing !== 'bay' && after.kind === 'word' && after.link !== 'each');
       const isLed = lead?.anchor || lead?.link === 'point' || lead?.link === 'from' || lead?.link === 'to' || lead?.link === 'at';
       const hasLength = first.kind === 'length' || next.kind === 'length';
       isPair = run.length === 1 && isComma(joint) && (isTight || (!isOwn && (first.kind === next.kind || first.key === '0' || next.key === '0' || !after))) && (hasLength || (isTight && Boolean(isLed))) && (isLast || Boolean(isLed) || (isTight && items[at + 3]?.end !== items[at + 4]?.start)) && isPoint([first, next], out, after);

@@ -10,6 +10,7 @@ export type Link =
   | 'again'
   | 'and'
   | 'at'
+  | 'below'
   | 'by'
   | 'each'
   | 'end'
@@ -78,11 +79,11 @@ export const THINGS: [Sense, string][] = [
   [{ thing: 'frame', implies: 'beam' }, 'frame|structural frame|框架|框架结构|结构框架'],
   [{ thing: 'beam' }, 'beam|girder|framing|tie beam|ring beam|梁|主梁|框架梁|连梁|圈梁'],
   [{ thing: 'slab' }, 'slab|floor|floor slab|floor plate|deck|ground floor slab|板|楼板|地板|地坪|地坪板|底板|地面|楼面'],
-  [{ thing: 'roof' }, 'roof|flat roof|roof slab|lid|平屋顶|平屋面|屋顶|屋面|屋面板|顶板|屋盖'],
+  [{ thing: 'roof' }, 'roof|flat roof|roof level|roof slab|lid|平屋顶|平屋面|屋顶|屋面|屋面板|顶板|屋盖'],
   [{ thing: 'wall' }, 'wall|outside wall|outer wall|external wall|exterior wall|perimeter wall|internal wall|interior wall|墙|墙体|外墙|内墙|围墙|直墙'],
   [{ thing: 'door' }, 'door|doorway|entrance door|门|房门'],
   [{ thing: 'window' }, 'window|窗|窗户|窗子|外窗'],
-  [{ thing: 'room' }, 'room|office|cellular office|bedroom|classroom|storeroom|cell|unit|房间|办公室|房|屋|屋子|间|室|教室|宿舍|客房|单间'],
+  [{ thing: 'room' }, 'room|office|cellular office|bedroom|classroom|storeroom|box room|bathroom|washroom|restroom|kitchen|kitchenette|toilet|lab|laboratory|store|lobby|study|garage|booth|closet|cupboard|ward|cell|unit|房间|办公室|房|屋|屋子|间|室|教室|宿舍|客房|单间'],
   [{ thing: 'corridor' }, 'corridor|hallway|passage|walkway|single loaded|走廊|走道|过道|外廊|通道'],
   [{ thing: 'corridor', option: ['corridor', 'middle'] }, 'double loaded|central corridor|centre corridor|center corridor|corridor between|corridor down the middle|corridor in the middle|内廊|内廊式|内走廊|中间走廊|中走廊|中间是走廊|双面布房'],
   [{ thing: 'shell' }, 'shell|box|envelope|building|shed|warehouse|enclosure|pavilion|hut|外壳|壳|壳子|盒子|房子|小房子|建筑|厂房|仓库|围护|外围护|小楼'],
@@ -174,6 +175,7 @@ export const WORDS: [Sense, string][] = [
   [{ link: 'again' }, 'like last time|as last time|same as last time|like before|as before|same as before|like the last one|like the last job|as usual|跟上次一样|和上次一样|像上次那样|照上次|同上次|老样子'],
   [{ link: 'a' }, 'a|an|another'],
   [{ link: 'above' }, 'above|on top of|之上|以上|上方|上面'],
+  [{ link: 'below' }, 'below|under|beneath|之下|以下|下方|下面'],
   [{ link: 'and' }, 'and|plus|then|or|和|与|及|以及|跟|并|加|再|然后'],
   [{ link: 'at' }, 'at|在|位于|放在|放到|于'],
   [{ link: 'by' }, 'by|乘|乘以'],
@@ -198,6 +200,6 @@ export const WORDS: [Sense, string][] = [
 
 /** Beside the glossary's fillers and its verbs of making, these say nothing that a sequence could do otherwise. */
 export const IDLE = [
-  'the|it|its|them|their|they|this|that|these|is|are|be|being|as|all|both|own|same|new|simple|plain|basic|small|little|big|large|standard|regular|straight|rectangular|rectangle|structural|total|altogether|type|types|family|use|using|give|give me|do|model|set|set up|setting out|out|layout|laid out|arrange|arranged|arrangement|placed|positioned|set at|going|running|run along|go|goes|between|over|across the top|on top|atop|into|off the|opening onto|opening off|opening|opens|facing|serving|leading|side by side|next to each other|adjacent|adjoining|sharing|shared|share|tie|tied|tying|connect|connecting|connected|joining|linking|spanning|framed|edge|edges|flush|measured|measure|dimensions|dimension|dims|sizes|taken|direction|directions|way|back to the start|back to start|close it|loop|shaped|shape|l shaped|u shaped|t shaped|l shape|yet|wing|block of|suite|identical|matching|corresponding|respective|associated|onwards|onward|upwards|sequentially|consecutively|in order|including|include|complete|full|plz|ones|w|uneven|unequal|irregular|varying|nothing else|side|sides|more|extra|additional|stack|punch|punched|hosted|please',
+  'the|it|its|them|their|they|this|that|these|is|are|be|being|as|all|both|own|same|new|simple|plain|basic|small|little|big|large|standard|regular|straight|rectangular|rectangle|structural|total|altogether|type|types|family|use|using|give|give me|do|model|set|set up|setting out|out|layout|laid out|arrange|arranged|arrangement|placed|positioned|set at|going|running|run along|go|goes|between|over|across the top|on top|atop|into|off the|opening onto|opening off|opening|opens|facing|serving|leading|side by side|next to each other|adjacent|adjoining|sharing|shared|share|tie|tied|tying|connect|connecting|connected|joining|linking|spanning|framed|edge|edges|flush|measured|measure|dimensions|dimension|dims|sizes|taken|direction|directions|way|back to the start|back to start|close it|loop|shaped|shape|l shaped|u shaped|t shaped|l shape|yet|wing|block of|suite|identical|matching|corresponding|respective|associated|onwards|onward|upwards|sequentially|consecutively|in order|including|include|complete|full|plz|ones|w|uneven|unequal|irregular|varying|nothing else|side|sides|more|extra|additional|stack|enclose|enclosing|underside|full height|fill|punch|punched|hosted|please',
   '的|是|为|都|均|全部|用|采用|选用|使用|设|设置|开|布|布置|摆|摆放|放|放置|排列|排布|并排|排开|做|建|画|出|生成|搭|立|来|弄|上|中|内|里|处|共|一共|总共|合计|一片|一样|相同|同样|那根|那个|那张|按|按照|以|算|计|量|开始|起|往上|向上|依次|顺序|递增|朝|朝向|通向|开向|对着|方向|向|边|板边|类型|型号|规格|之间|相邻|共用|共墙|连续|连接|拉通|拉|整体|简单|普通|矩形|长方形|形|l形|l型|回到起点|对应|相应|新|新的|各一|铺|盖|装|安|安装|四周|四面|周圈|同时|需要|其中|所有|一下|号|上下|结构|作为|整个|小|大|围|围成',
 ].join('|');
