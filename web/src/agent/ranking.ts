@@ -24,7 +24,8 @@ async function tried(candidate: Candidate, host: Host, document: string, work: W
   }
 }
 
-const rankOf = ({ problem, builds, leftOver }: Offer): number => (problem ? 4 : 0) + (leftOver.length > 0 ? 2 : 0) + (builds ? 0 : 1);
+const rankOf = ({ problem, builds, leftOver }: Offer): number =>
+  (problem ? 4 : 0) + (leftOver.length > 0 ? 2 : 0) + (builds ? 0 : 1);
 
 /** The understanding to go on with. The other candidates go to the turn. */
 export async function ranked(

@@ -5,6 +5,9 @@ description:
   zh: 按等跨或不等跨创建两个方向的轴线并编号。
 effect: write
 creates: [OST_Grids]
+asks:
+  - gridline|grid
+idle: bay|row
 examples:
   - set out gridlines both ways at 8 m centres
   - 按开间和进深生成轴网

@@ -4,6 +4,10 @@ description:
   en: Outside walls round a rectangle or any outline, in one lift or storey by storey, with a slab under each and a flat roof if wanted.
   zh: 沿矩形或任意轮廓建外墙，可通高或分层建，可加各层楼板和平屋顶。
 effect: write
+asks:
+  - shell
+  - wall + slab|roof
+idle: level
 examples:
   - a warehouse envelope with walls, ground slab and roof
   - 建一栋两层的外壳，带楼板和屋顶

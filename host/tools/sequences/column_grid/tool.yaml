@@ -4,6 +4,10 @@ description:
   en: Columns on even or uneven bays, with beams and a slab at their tops and grid lines if wanted, in one lift or storey by storey.
   zh: 按等跨或不等跨布置柱网，可在柱顶加梁和楼板，也可加轴线；可通高或分层建。
 effect: write
+asks:
+  - frame|bay
+  - column + grid|gridline|beam|slab|row|spacing|<several>
+idle: level|shell|grid|row
 examples:
   - set out a concrete frame of five bays by two with beams and a floor slab
   - structural bays with columns on every storey

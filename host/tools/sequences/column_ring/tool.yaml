@@ -4,6 +4,8 @@ description:
   en: Columns evenly spaced round a circle, with straight beams between their tops if wanted.
   zh: 沿圆周均布柱，可在柱顶之间加直梁。
 effect: write
+asks:
+  - column + ring|radius|diameter
 examples:
   - twelve columns round a rotunda
   - 沿圆周均布一圈柱子

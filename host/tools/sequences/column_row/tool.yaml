@@ -4,6 +4,9 @@ description:
   en: Columns in a straight line, at a spacing or spread between two points, with beams between their tops if wanted.
   zh: 沿直线按间距或在两点之间均布柱，可在柱顶加梁。
 effect: write
+asks:
+  - column + row|<several>
+idle: bay
 examples:
   - a colonnade of seven columns going north
   - 两点之间均布一排柱子

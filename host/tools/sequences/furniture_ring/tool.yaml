@@ -4,6 +4,8 @@ description:
   en: Furniture evenly spaced round a circle and turned to its centre, with a table there if wanted.
   zh: 沿圆周均布家具并朝向圆心，可在圆心放一张桌子。
 effect: write
+asks:
+  - desk|table|chair + ring|radius|diameter|around
 examples:
   - six chairs round a table
   - 围着圆桌摆一圈椅子

@@ -4,6 +4,9 @@ description:
   en: Furniture in rows that run east, with a chair at each if wanted. A chair is centred on the front edge unless its side or distance is given.
   zh: 按东西向成排布置家具，可各配一把椅子。未给方位和距离时，椅子中心在家具前沿。
 effect: write
+asks:
+  - desk|table|chair + row|grid|<several>
+idle: 列
 examples:
   - a classroom of desks in rows, each with a chair
   - 按行列摆一片工位

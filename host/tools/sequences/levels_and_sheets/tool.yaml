@@ -5,6 +5,8 @@ description:
   zh: 按所列高程或层高新建标高，可为每个标高建楼层平面并各放一张图纸。
 effect: write
 creates: [OST_Levels]
+asks:
+  - level + <several>|plan|sheet
 examples:
   - add six storeys above the roof, each with its plan on a sheet
   - 批量建标高并出平面和图纸

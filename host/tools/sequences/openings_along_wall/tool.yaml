@@ -4,6 +4,9 @@ description:
   en: Windows or doors along a straight wall that is there, evenly spread or at a spacing. Distances count from its start unless an end is named.
   zh: 沿已有的直墙均布或按间距布置窗或门。未指明哪一端时，距离从墙起点量起。
 effect: write
+asks:
+  - window|door + selected wall
+idle: row|wall
 examples:
   - spread five windows evenly along the selected wall
   - 沿选中的墙均布四樘窗

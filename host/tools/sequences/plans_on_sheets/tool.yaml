@@ -5,6 +5,9 @@ description:
   zh: 为已有的每个标高建一张图纸，并放上该标高新建的楼层平面。
 effect: write
 creates: [OST_Sheets]
+asks:
+  - plan + sheet
+idle: level
 examples:
   - a drawing set with one floor plan per sheet for all levels
   - 每层出一张平面图纸

@@ -5,6 +5,8 @@ description:
   zh: 四面墙及其中的房间，可加门、窗和楼板。沿墙距离默认从西端或南端量起。
 effect: write
 creates: [OST_Rooms]
+asks:
+  - room
 examples:
   - build a 5 by 3 m plant room with a door to the north
   - 围一间带门窗的储藏室

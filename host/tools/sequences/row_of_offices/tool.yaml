@@ -5,6 +5,9 @@ description:
   zh: 并排共用隔墙的房间，可在一侧或两排之间设走廊。有走廊时，门朝走廊，窗在外侧。
 effect: write
 creates: [OST_Rooms]
+asks:
+  - room + row|corridor|<several>
+idle: shell|bay
 examples:
   - six cellular offices off a corridor
   - a run of classrooms on both sides of a hallway

@@ -4,6 +4,9 @@ description:
   en: Copies what stands on a level to other levels, to every level up to one, or to new levels above it. Copies keep their heights.
   zh: 把一个标高上的构件复制到其他标高、直到某标高的各层，或其上新建的各层。副本保持原高度。
 effect: write
+asks:
+  - typical|copy|duplicate|复制 + level|floor
+idle: slab
 examples:
   - repeat the third floor on five new storeys
   - stack this floor up to the top level

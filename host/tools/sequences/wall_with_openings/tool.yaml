@@ -4,6 +4,9 @@ description:
   en: A new straight wall with windows or doors along it, evenly spread or at a spacing.
   zh: 新建一道直墙，并沿墙均布或按间距布置窗或门。
 effect: write
+asks:
+  - wall + window|door
+idle: row
 examples:
   - a facade wall with eight windows evenly spaced
   - 新建一道外墙并均布一排窗

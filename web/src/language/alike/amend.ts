@@ -16,7 +16,9 @@ function valueFor(parameter: ToolParameter, text: string, vocabulary: Vocabulary
   const value = readTyped(parameter, text, vocabulary);
   if (typeof value !== 'number') return value;
   const { usual, min = -Infinity, max = Infinity } = parameter;
-  return isWithin(value, usual ?? [min, max]) && !(parameter.type === 'length' && value > 0 && value < 20) ? value : undefined;
+  return isWithin(value, usual ?? [min, max]) && !(parameter.type === 'length' && value > 0 && value < 20)
+    ? value
+    : undefined;
 }
 
 /** A value with no word before it answers the first open question that it could. */
@@ -28,7 +30,8 @@ function bareAnswer(text: string, questions: Question[], vocabulary: Vocabulary)
     if (!parameter) continue;
     const chosen = typedChoice([{ id, about: 'value', reason: 'missing', choices }], text);
     if (chosen && !/^(the )?(first|second|third)|^第/.test(text)) return chosen;
-    if (isAlone && parameter.type === 'level' && only?.kind === 'level' && only.ids?.length === 1) return { [id]: { id: only.ids[0] ?? '' } };
+    if (isAlone && parameter.type === 'level' && only?.kind === 'level' && only.ids?.length === 1)
+      return { [id]: { id: only.ids[0] ?? '' } };
     if (isAlone && only?.side && parameter.options?.[only.side]) return { [id]: only.side };
     const isPair = parameter.type !== 'point' || !/\d,\d{3}(?!\d)|^\S+ \S+$/.test(text) || /, /.test(text);
     const value = parameter.type === 'text' || !isPair ? undefined : valueFor(parameter, text, vocabulary);
@@ -40,8 +43,11 @@ function bareAnswer(text: string, questions: Question[], vocabulary: Vocabulary)
 /** "Wall type: Generic", by the title that the card shows. */
 function titledAnswer(text: string, { tool }: Reading, vocabulary: Vocabulary): Answers | undefined {
   const [, label = '', rest = ''] = /^([^:：=]+)[:：=](.+)$/.exec(text) ?? [];
-  const parameter = tool.parameters.find(({ title }) => Object.values(title).some((one) => keyOf(one) === keyOf(label)));
-  const value = parameter && !parameter.roles?.includes('lengths') ? valueFor(parameter, rest.trim(), vocabulary) : undefined;
+  const parameter = tool.parameters.find(({ title }) =>
+    Object.values(title).some((one) => keyOf(one) === keyOf(label)),
+  );
+  const value =
+    parameter && !parameter.roles?.includes('lengths') ? valueFor(parameter, rest.trim(), vocabulary) : undefined;
   return parameter && value !== undefined ? { [answerId(parameter)]: value } : undefined;
 }
 
@@ -49,14 +55,23 @@ function answersIn(text: string, reading: Reading, questions: Question[], vocabu
   const direct = bareAnswer(text, questions, vocabulary) ?? titledAnswer(text, reading, vocabulary);
   if (direct) return direct;
   const filling = readValues(new Scanner(text, vocabulary), reading.tool, reading.arguments);
-  const answers: Answers = Object.fromEntries(Object.entries(filling.arguments).map(([name, { value }]) => [answerId({ name }), value]));
+  const answers: Answers = Object.fromEntries(
+    Object.entries(filling.arguments).map(([name, { value }]) => [answerId({ name }), value]),
+  );
   let open = questions.filter(({ id }) => !(id in answers));
   for (const item of leftOverIn(filling)) {
     // A word before it says what it is for, and that is not what is asked.
     const isLabelled = filling.around(item, 'phrase').some(({ aspect }) => aspect && aspect !== 'spacing');
     const bare = item.kind === 'word' || isLabelled ? undefined : bareAnswer(item.text, open, vocabulary);
     const texts = open.filter(({ parameter }) => parameter?.type === 'text');
-    if (!bare && texts.length === 1 && Object.keys(answers).length === 0 && filling.items.length <= 3 && !item.isOtherWork) return { [texts[0]?.id ?? '']: text };
+    if (
+      !bare &&
+      texts.length === 1 &&
+      Object.keys(answers).length === 0 &&
+      filling.items.length <= 3 &&
+      !item.isOtherWork
+    )
+      return { [texts[0]?.id ?? '']: text };
     if (!bare) return undefined;
     Object.assign(answers, bare);
     open = open.filter(({ id }) => !(id in answers));
@@ -66,7 +81,12 @@ function answersIn(text: string, reading: Reading, questions: Question[], vocabu
   return Object.keys(answers).length > 0 || filling.items.some(({ option }) => option) ? answers : undefined;
 }
 
-export function amend(message: string, reading: Reading, questions: Question[], vocabulary: Vocabulary): Answers | undefined {
+export function amend(
+  message: string,
+  reading: Reading,
+  questions: Question[],
+  vocabulary: Vocabulary,
+): Answers | undefined {
   const { text, tie } = untied(message);
   // The "no" of "no slab" is no tie.
   const said = tie === 'correction' && /^\S+\s*[,，]/.test(message) ? text : message;

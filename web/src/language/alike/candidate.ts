@@ -22,7 +22,8 @@ const isOff = (argument?: Argument): boolean => ['no', 'none', 0].includes(argum
 
 /** An answer that was given to another sequence holds only if this one could have asked it. */
 function takes(parameter: ToolParameter, value: Json, vocabulary: Vocabulary): boolean {
-  if (parameter.type === 'type') return typesFor({ ...parameter, name: '' }, vocabulary).some(({ id }) => id === chosenIds(value)[0]);
+  if (parameter.type === 'type')
+    return typesFor({ ...parameter, name: '' }, vocabulary).some(({ id }) => id === chosenIds(value)[0]);
   return !parameter.options || String(value) in parameter.options;
 }
 
@@ -45,7 +46,13 @@ function followSwitches(filling: Filling): void {
   const { tool, doubts, arguments: given } = filling;
   for (const parameter of tool.parameters.filter((one) => one.when && (given[one.name] || doubts.has(one)))) {
     const leader = tool.parameters.find(({ name }) => name === parameter.when?.[0]);
-    if (!leader || leader.default === undefined || doubts.has(leader) || isCalledFor({ ...parameter, unless: [] }, tool, valuesOf(given))) continue;
+    if (
+      !leader ||
+      leader.default === undefined ||
+      doubts.has(leader) ||
+      isCalledFor({ ...parameter, unless: [] }, tool, valuesOf(given))
+    )
+      continue;
     if (isOff(given[leader.name])) {
       delete given[parameter.name];
       doubts.delete(parameter);
@@ -59,10 +66,22 @@ function addPast(filling: Filling, { values }: PastJob): void {
   const { tool, arguments: given } = filling;
   for (const parameter of tool.parameters) {
     const value = values[parameter.name];
-    const isPlace = /^(points?|elements|host)$/.test(parameter.type) || /^(names[XY]?|number|elevations?)$/.test(parameter.name);
-    const isSaid = rivalsOf(tool, parameter.name).some((name) => given[name] || filling.doubts.get(filling.slot(name) as ToolParameter)?.words);
+    const isPlace =
+      /^(points?|elements|host)$/.test(parameter.type) || /^(names[XY]?|number|elevations?)$/.test(parameter.name);
+    const isSaid = rivalsOf(tool, parameter.name).some(
+      (name) => given[name] || filling.doubts.get(filling.slot(name) as ToolParameter)?.words,
+    );
     const isIdle = parameter.when && parameter.when.every((name) => isOff(given[name]));
-    if (value === undefined || value === null || isPlace || isSaid || isIdle || value === parameter.default || !takes(parameter, value, filling.vocabulary)) continue;
+    if (
+      value === undefined ||
+      value === null ||
+      isPlace ||
+      isSaid ||
+      isIdle ||
+      value === parameter.default ||
+      !takes(parameter, value, filling.vocabulary)
+    )
+      continue;
     given[parameter.name] = { value, source: 'past' };
     filling.doubts.delete(parameter);
   }
@@ -75,7 +94,14 @@ function questionFor(parameter: ToolParameter, vocabulary: Vocabulary, details: 
       : parameter.type === 'level'
         ? levelChoices(vocabulary)
         : parameter.options && Object.entries(parameter.options).map(([value, label]) => ({ value, label }));
-  return { id: answerId(parameter), about: TOPICS[parameter.type], reason: 'missing', parameter, ...(choices && { choices }), ...details };
+  return {
+    id: answerId(parameter),
+    about: TOPICS[parameter.type],
+    reason: 'missing',
+    parameter,
+    ...(choices && { choices }),
+    ...details,
+  };
 }
 
 /** All in one card: what waits on an open question is asked with it, as if that took its usual answer. */
@@ -95,7 +121,8 @@ function questionsOf(filling: Filling): Question[] {
       if (hasFollowers) ask(members[0] as ToolParameter);
       else for (const member of members) ask(member, { group: group.join() });
     }
-    for (const parameter of tool.parameters) if (values[parameter.name] === undefined && isNeeded(parameter, tool, values)) ask(parameter);
+    for (const parameter of tool.parameters)
+      if (values[parameter.name] === undefined && isNeeded(parameter, tool, values)) ask(parameter);
   }
   return tool.parameters.filter((one) => asked.has(one)).map((one) => questionFor(one, vocabulary, asked.get(one)));
 }
@@ -107,9 +134,12 @@ export function candidateOf(filling: Filling, answers: Answers, past?: PastJob):
   topOf(filling);
   if (past) addPast(filling, past);
   followSwitches(filling);
-  for (const parameter of tool.parameters.filter((one) => one.type === 'type' && !given[one.name] && !filling.doubts.has(one))) {
+  for (const parameter of tool.parameters.filter(
+    (one) => one.type === 'type' && !given[one.name] && !filling.doubts.has(one),
+  )) {
     const [only, ...others] = typesFor(parameter, vocabulary);
-    if (only && others.length === 0 && isNeeded(parameter, tool, valuesOf(given))) given[parameter.name] = { value: { id: only.id }, source: 'model' };
+    if (only && others.length === 0 && isNeeded(parameter, tool, valuesOf(given)))
+      given[parameter.name] = { value: { id: only.id }, source: 'model' };
   }
   // Both of two alternatives were said, and the sequence takes one.
   for (const group of tool.oneOf.filter((names) => names.filter((name) => given[name]).length > 1))
@@ -118,7 +148,13 @@ export function candidateOf(filling: Filling, answers: Answers, past?: PastJob):
   const questions = questionsOf(filling);
   const words = leftOver.join(' … ');
   if (leftOver.length > 0 && !answers[LEFT_OVER])
-    questions.push({ id: LEFT_OVER, about: 'tool', reason: 'left-over', words, choices: [{ value: true, label: { phrase: 'go-on' } }] });
+    questions.push({
+      id: LEFT_OVER,
+      about: 'tool',
+      reason: 'left-over',
+      words,
+      choices: [{ value: true, label: { phrase: 'go-on' } }],
+    });
   const aside = [...passedOver, ...(answers[LEFT_OVER] ? leftOver : [])];
   return {
     id: past ? `${tool.name}/${past.id}` : tool.name,

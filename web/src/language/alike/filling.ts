@@ -98,9 +98,15 @@ export class Filling {
 
   /** In mm. A bare number shares the unit of its product or list: "6 x 4.5 m". */
   lengthsOf({ numbers }: Item): number[] {
-    const unit = numbers.findLast(({ typedIn }) => typedIn)?.typedIn;
+    // "3 x 3 m, 2.4 high".
+    const isInMetres =
+      numbers.every(({ value }) => value < 100 && !Number.isInteger(value)) &&
+      this.items.some((item) => item.numbers.some(({ typedIn }) => typedIn === 'm'));
+    const unit = numbers.findLast(({ typedIn }) => typedIn)?.typedIn ?? (isInMetres ? 'm' : undefined);
     const isShared = (value: number): boolean => unit !== 'm' || Math.abs(value) < 500;
-    return numbers.map((one) => inUnit(one, 'mm', unit && isShared(one.value) ? unit : this.vocabulary.lengthUnit) ?? 0);
+    return numbers.map(
+      (one) => inUnit(one, 'mm', unit && isShared(one.value) ? unit : this.vocabulary.lengthUnit) ?? 0,
+    );
   }
 
   putLength(keys: string[], item: Item, at = 0, others: (Item | undefined)[] = []): boolean {
@@ -113,7 +119,11 @@ export class Filling {
     if (!usual || (isWithin(length, usual) && !isTiny)) return this.put([parameter.name], length, [item, ...others]);
     const reader = { vocabulary: this.vocabulary, bareLength: this.vocabulary.lengthUnit };
     const tag = { ...item, kind: 'quantity' as const, quantity };
-    return this.doubt([parameter.name], [item, ...others], unusualLength(reader, tag, usual, (mm) => mm));
+    return this.doubt(
+      [parameter.name],
+      [item, ...others],
+      unusualLength(reader, tag, usual, (mm) => mm),
+    );
   }
 
   /** The things that are said, but for those after "no". */
@@ -124,7 +134,10 @@ export class Filling {
   /** "No beams or slab" denies both, and 板不要 has its "no" after. */
   isDenied(item: Item): boolean {
     const lead = this.before(item, 'clause').find(
-      (one) => !(one.thing || ['and', 'a', 'with'].includes(one.link ?? '')) || (one.link === 'a' && this.beside(one, -1)?.link !== 'no') || (one.link === 'with' && this.beside(one, -1)?.link !== 'no'),
+      (one) =>
+        !(one.thing || ['and', 'a', 'with'].includes(one.link ?? '')) ||
+        (one.link === 'a' && this.beside(one, -1)?.link !== 'no') ||
+        (one.link === 'with' && this.beside(one, -1)?.link !== 'no'),
     );
     const [next, last] = this.after(item, 'clause');
     return lead?.link === 'no' || (next?.link === 'no' && !last);

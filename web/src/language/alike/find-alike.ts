@@ -1,5 +1,6 @@
 // Finds the sequences that a request could be for, and orders them by how little of it is lost and how little is missing.
 import type { Tool } from '../../bridge/tool.ts';
+import type { Earlier } from '../follow-up/follow-up.ts';
 import type { Modeller } from '../modelling.ts';
 import { readPlan } from '../plan.ts';
 import type { Surroundings } from '../read-step.ts';
@@ -15,11 +16,23 @@ import { inRuns } from './runs.ts';
 const LONGEST_REQUEST = 1000;
 const MOST_SHOWN = 4;
 const MOST_PAST_JOBS = 2;
+/** A message with more values than this, that could stand alone, does. */
+const MOST_CHANGED = 3;
 
 function marksOf(filling: Filling): Set<string> {
   const said = filling.items.filter((item) => !item.thing || !filling.isDenied(item));
-  const marks = said.flatMap((item) => [markOf(item), item.implies, item.option?.join(' '), item.kind === 'level' && 'level', item.kind === 'point' && 'point']);
-  const hasSeveral = said.some(({ kind, numbers, isPlural, count = 0 }) => isPlural || count > 1 || (kind === 'count' && (numbers[0]?.value ?? 0) > 1)) || said.filter(({ kind }) => kind === 'level' || kind === 'label').length > 1;
+  const marks = said.flatMap((item) => [
+    markOf(item),
+    item.implies,
+    item.option?.join(' '),
+    item.kind === 'level' && 'level',
+    item.kind === 'point' && 'point',
+  ]);
+  const hasSeveral =
+    said.some(
+      ({ kind, numbers, isPlural, count = 0 }) =>
+        isPlural || count > 1 || (kind === 'count' && (numbers[0]?.value ?? 0) > 1),
+    ) || said.filter(({ kind }) => kind === 'level' || kind === 'label').length > 1;
   return new Set([...marks.filter((mark) => typeof mark === 'string'), ...(hasSeveral ? ['several'] : [])]);
 }
 
@@ -38,16 +51,25 @@ function isNear({ leftOver, reading }: Candidate): boolean {
 function costOf({ leftOver, questions, reading, past }: Candidate): number {
   const taken = Object.values(reading.arguments).filter(({ source }) => source === 'past').length;
   // One that must be told what was meant for it is further off than one that only lacks a type.
-  const lacking = questions.filter(({ id }) => id !== 'left-over').map(({ group, about, reason, words }): number => (reason === 'several' && about !== 'type' && words ? 50 : group ? 0.25 : about === 'type' ? 1.5 : 1));
+  const lacking = questions
+    .filter(({ id }) => id !== 'left-over')
+    .map(({ group, about, reason, words }): number =>
+      reason === 'several' && about !== 'type' && words ? 50 : group ? 0.25 : about === 'type' ? 1.5 : 1,
+    );
   return leftOver.length * 100 + lacking.reduce((a, b) => a + b, 0) + (past ? taken / 10 : 0);
 }
 
 /** Whether the reader of single tools makes sense of all of it. Then no sequence changes what it means. */
 async function isPlain(text: string, around: Surroundings): Promise<boolean> {
   const { understanding, attempts } = await readPlan(text, {}, around);
-  if (understanding.kind === 'declines') return understanding.boundary !== 'off-topic' && understanding.boundary !== 'unclear';
+  if (understanding.kind === 'declines')
+    return understanding.boundary !== 'off-topic' && understanding.boundary !== 'unclear';
   const makes = attempts.every(({ draft }) => draft.tool.effect === 'write');
-  return understanding.kind === 'ready' ? makes || !/\d/.test(text) : makes && understanding.questions.every(({ reason }) => reason === 'missing' || reason === 'several') && attempts.length > 0;
+  return understanding.kind === 'ready'
+    ? makes || !/\d/.test(text)
+    : makes &&
+        understanding.questions.every(({ reason }) => reason === 'missing' || reason === 'several') &&
+        attempts.length > 0;
 }
 
 async function read(text: string, answers: Answers, around: Surroundings): Promise<Understanding | undefined> {
@@ -57,7 +79,8 @@ async function read(text: string, answers: Answers, around: Surroundings): Promi
   const scanner = new Scanner(text, vocabulary);
   const items = inRuns(scanner.items(), text, vocabulary);
   const marks = marksOf(new Filling(sequences[0] as Tool, text, items, vocabulary));
-  const isAsked = (tool: Tool): boolean => outlineOf(tool).ways.some((parts) => parts.every((part) => part.some((mark) => marks.has(mark))));
+  const isAsked = (tool: Tool): boolean =>
+    outlineOf(tool).ways.some((parts) => parts.every((part) => part.some((mark) => marks.has(mark))));
   const tools = picked ? [picked] : sequences.filter((tool) => isAsked(tool) && !isOtherWork(items, tool));
   const fresh = tools
     .map((tool) => candidateOf(readValues(scanner, tool), {}))
@@ -72,7 +95,9 @@ async function read(text: string, answers: Answers, around: Surroundings): Promi
     jobs.filter((job) => job.tool === tool.name).map((job) => candidateOf(readValues(scanner, tool), answers, job)),
   );
   const signOf = ({ reading }: Candidate): string => JSON.stringify([reading.tool.name, reading.arguments]);
-  const distinct = past.filter((one, at) => ![...fresh, ...past.slice(0, at)].some((other) => signOf(other) === signOf(one)));
+  const distinct = past.filter(
+    (one, at) => ![...fresh, ...past.slice(0, at)].some((other) => signOf(other) === signOf(one)),
+  );
   // A past job leads only where the request asks for it. Otherwise its values would be guesses.
   const wantsPast = items.some(({ link }) => link === 'again');
   const offered = (wantsPast ? distinct : distinct.toSorted((a, b) => costOf(a) - costOf(b))).slice(0, MOST_PAST_JOBS);
@@ -84,12 +109,31 @@ async function read(text: string, answers: Answers, around: Surroundings): Promi
   return questions.length > 0 ? { kind: 'asks', questions, ...found } : { kind: 'ready', ...found };
 }
 
+/** "Draw another room…" after a room is no change to the first, though all its words would fit one. */
+async function isRequest(message: string, { around, questions }: Earlier): Promise<boolean> {
+  const items = new Scanner(message, around.vocabulary).items();
+  const head = items.findIndex(({ thing }) => thing);
+  const lead = items.slice(0, Math.max(head, 0));
+  const isOrder = lead.some(
+    ({ isOrder, link, key }) => (isOrder && key !== 'make') || link === 'a' || /^(new|再|[画建做])$/.test(key),
+  );
+  const alone = await read(message, {}, around);
+  const said = alone && alone.kind !== 'declines' ? Object.keys(alone.reading?.arguments ?? {}).length : 0;
+  if (alone) return isOrder || (questions.length === 0 && said > MOST_CHANGED);
+  return isOrder && (await readPlan(message, {}, around)).understanding.kind === 'ready';
+}
+
 export const sequenceReader: Modeller = {
   read,
   async amend(message, earlier) {
     const before = await read(earlier.text, earlier.answers, earlier.around);
-    if (before?.kind === 'declines' || !before?.reading) return undefined;
-    const answers = amend(message, before.reading, before.kind === 'asks' ? before.questions : [], earlier.around.vocabulary);
+    if (before?.kind === 'declines' || !before?.reading || (await isRequest(message, earlier))) return undefined;
+    const answers = amend(
+      message,
+      before.reading,
+      before.kind === 'asks' ? before.questions : [],
+      earlier.around.vocabulary,
+    );
     const kept = Object.entries(earlier.answers).filter(([id]) => !(id in (answers ?? {})));
     return answers && { text: earlier.text, answers: { ...Object.fromEntries(kept), ...answers } };
   },

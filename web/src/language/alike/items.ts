@@ -23,6 +23,8 @@ export interface Item extends Sense {
   isPlural?: boolean;
   /** It asks for something other than making: a question, or a verb such as "delete". */
   isOtherWork?: boolean;
+  /** It is a verb of making. */
+  isOrder?: boolean;
   /** The parameter whose own word it is. */
   parameter?: string;
   /** Which clause it is in, and which phrase: "and", "with" and "by" part those. */
@@ -75,8 +77,10 @@ function ofGlossary(terms: Term[]): Partial<Item> | undefined {
       ? term.actions.includes('create')
       : term.kind === 'cue' && term.cues.some((cue) => cue === 'filler' || cue === 'closing'),
   );
-  if (isIdle) return { kind: 'idle' };
-  const isOtherWork = terms.some(({ kind }) => ['action', 'comparison', 'extreme', 'boundary'].includes(kind));
+  if (isIdle) return { kind: 'idle', isOrder: terms.some(({ kind }) => kind === 'action') };
+  const isOtherWork = terms.some((term) =>
+    term.kind === 'boundary' ? term.boundary !== 'off-topic' : ['action', 'comparison', 'extreme'].includes(term.kind),
+  );
   return terms.length > 0 ? { kind: 'unknown', isOtherWork } : undefined;
 }
 
@@ -106,7 +110,9 @@ export class Scanner {
     this.spans = new Spans(text, namesOf(vocabulary), []);
     // The tagger mends slips by the words that it knows, and would make "wide" of "side".
     known ??= new Set([...lexicon().keys()].flatMap((key) => key.split(' ')));
-    this.tokens = tokenize(this.spans.folded).map((token, at) => (known?.has(token.text) ? token : (this.spans.tokens[at] ?? token)));
+    this.tokens = tokenize(this.spans.folded).map((token, at) =>
+      known?.has(token.text) ? token : (this.spans.tokens[at] ?? token),
+    );
   }
 
   /** `own` are a sequence's own words. */
@@ -126,7 +132,9 @@ export class Scanner {
         this.pointAt(start),
         this.numberAt(start, items.at(-1)),
         this.labelAt(start),
-        this.phraseAt(start, (key) => (synonymsOf(key).length > 1 && !/ (room|室|间|房)$/.test(key) ? { kind: 'unknown' } : undefined)),
+        this.phraseAt(start, (key) =>
+          synonymsOf(key).length > 1 && !/ (room|室|间|房)$/.test(key) ? { kind: 'unknown' } : undefined,
+        ),
         this.phraseAt(start, (key) => this.wholeGlossary(key)),
         this.restAt(start),
       ].reduce((best, other) => (other && other.end > (best?.end ?? 0) ? other : best)) as Found;
@@ -142,7 +150,8 @@ export class Scanner {
   private wholeGlossary(key: string): Partial<Item> | undefined {
     const sense = ofGlossary(glossary().get(key) ?? []);
     const words = key.split(' ');
-    const hides = words.length > 1 && words.some((word) => /^[一两]$/.test(word) || lexicon().get(word)?.kind === 'word');
+    const hides =
+      words.length > 1 && words.some((word) => /^[一两]$/.test(word) || lexicon().get(word)?.kind === 'word');
     return hides && !sense?.thing && !sense?.isOtherWork ? undefined : sense;
   }
 
@@ -192,17 +201,25 @@ export class Scanner {
     if (!quantity || /^[a-z]{2}/.test(folded.slice(quantity.end - 1)) !== /^mx\d/.test(folded.slice(quantity.end - 1)))
       return undefined;
     const { unit, value } = quantity.found;
-    if (unit && unit !== 'mm') return { kind: unit === 'deg' ? 'angle' : 'unknown', numbers: [quantity.found], end: quantity.end };
-    const isCount = !unit && Number.isInteger(value) && value > 0 && value < 100 && !/[.+]/.test(folded.slice(start, quantity.end));
+    if (unit && unit !== 'mm')
+      return { kind: unit === 'deg' ? 'angle' : 'unknown', numbers: [quantity.found], end: quantity.end };
+    const isCount =
+      !unit && Number.isInteger(value) && value > 0 && value < 100 && !/[.+]/.test(folded.slice(start, quantity.end));
     return { kind: isCount ? 'count' : 'length', numbers: [quantity.found], end: quantity.end };
   }
 
   private labelAt(start: number): Found | undefined {
     const { folded } = this.spans;
     const quoted = /\d/.test(folded.charAt(start - 1)) ? null : matchAt(QUOTED, folded, start);
-    if (quoted) return { kind: 'label', end: start + quoted[0].length, text: this.text.slice(start + 1, start + quoted[0].length - 1) };
+    if (quoted)
+      return {
+        kind: 'label',
+        end: start + quoted[0].length,
+        text: this.text.slice(start + 1, start + quoted[0].length - 1),
+      };
     const code = matchAt(CODE, folded, start)?.[0];
-    if (code && !/^[xyr]\d/.test(code) && !lexicon().has(/^[a-z]{2,}/.exec(code)?.[0] ?? '')) return { kind: 'label', end: start + code.length };
+    if (code && !/^[xyr]\d/.test(code) && !lexicon().has(/^[a-z]{2,}/.exec(code)?.[0] ?? ''))
+      return { kind: 'label', end: start + code.length };
     return /^[A-Z](?![A-Za-z'’])/.test(this.text.slice(start, start + 2)) && !/^I [a-z]/.test(this.text.slice(start))
       ? { kind: 'label', end: start + 1 }
       : undefined;

@@ -29,7 +29,9 @@ const marksIn = (words: string): string[] => words.split('|').flatMap((one) => s
 function aliasesOf(parameter: ToolParameter, { parameters }: Tool): string[] {
   const { name, type, title, categories = [], roles = [] } = parameter;
   const senses = [...sensesIn(title.en), ...sensesIn(spaced(name))];
-  const [thing, aspect, axis] = (['thing', 'aspect', 'axis'] as const).map((part) => senses.find((one) => one[part])?.[part]);
+  const [thing, aspect, axis] = (['thing', 'aspect', 'axis'] as const).map(
+    (part) => senses.find((one) => one[part])?.[part],
+  );
   const way = axis === 'x' || axis === 'y' ? capital(axis) : '';
   const isOnly = parameters.filter((other) => other.type === type).length === 1;
   const isOfPart = ['door', 'window', 'corridor', 'chair', 'beam', 'slab', 'roof'].includes(thing ?? '');
@@ -65,14 +67,19 @@ function ownWordsOf(tool: Tool): Lexicon {
   const own: Lexicon = new Map();
   const isNew = (words: string): boolean => sensesIn(words).some(({ kind }) => kind === 'unknown');
   const isOwn = tool.origin !== 'built-in';
-  const titles = isOwn ? Object.values(tool.title).flatMap(sensesIn).map(({ key }) => key) : [];
+  const titles = isOwn
+    ? Object.values(tool.title)
+        .flatMap(sensesIn)
+        .map(({ key }) => key)
+    : [];
   for (const key of [...titles, ...keysOf(tool.idle ?? '')].filter(isNew)) own.set(key, { kind: 'idle' });
   for (const { name, type, title, words = '', options = {}, optionWords = {} } of tool.parameters) {
     const leads = isOwn && type !== 'type' && type !== 'level' ? Object.values(title).filter(isNew) : [];
     for (const key of keysOf([words, ...leads].join('|'))) own.set(key, { kind: 'word', parameter: name });
     for (const [option, label] of Object.entries(options)) {
       const labels = isOwn && option !== 'yes' && option !== 'no' ? Object.values(label).filter(isNew) : [];
-      for (const key of keysOf([optionWords[option], ...labels].join('|'))) own.set(key, { kind: 'word', option: [name, option] });
+      for (const key of keysOf([optionWords[option], ...labels].join('|')))
+        own.set(key, { kind: 'word', option: [name, option] });
     }
   }
   return own;
@@ -81,7 +88,9 @@ function ownWordsOf(tool: Tool): Lexicon {
 const outlines = new WeakMap<Tool, Outline>();
 
 function outline(tool: Tool): Outline {
-  const titled = Object.values(tool.title).map((title) => sensesIn(title).filter(({ kind, thing }) => kind === 'unknown' || thing));
+  const titled = Object.values(tool.title).map((title) =>
+    sensesIn(title).filter(({ kind, thing }) => kind === 'unknown' || thing),
+  );
   const typed = tool.parameters.flatMap(({ type, categories = [] }) => (type === 'type' ? categories : []));
   const built = [...typed, ...tool.creates].map(thingOfCategory);
   const asked = tool.asks?.map((line) => line.split('+').map(marksIn));

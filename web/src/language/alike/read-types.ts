@@ -11,7 +11,7 @@ import { type Item, sensesIn } from './items.ts';
 import { isNumber } from './runs.ts';
 
 /** In mm. A greater size beside a thing that fits none of its types is the thing's own. */
-const LARGEST_SECTION = 2500;
+const LARGEST = { section: 1200, opening: 2500 };
 const FURNITURE = ['furniture', 'table', 'chair'];
 
 const kindOf = ({ family, name }: ElementType): string | undefined =>
@@ -36,7 +36,11 @@ export function tellFurniture(items: Item[], { types }: Vocabulary): void {
 export function isMainFurniture(filling: Filling, thing = ''): boolean {
   if (!FURNITURE.includes(thing)) return false;
   const others = FURNITURE.filter((other) => other !== thing);
-  return !filling.slot(`${thing}Type`) || thing === 'furniture' || !(filling.mentions(...others) || filling.value('furnitureType'));
+  return (
+    !filling.slot(`${thing}Type`) ||
+    thing === 'furniture' ||
+    !(filling.mentions(...others) || filling.value('furnitureType'))
+  );
 }
 
 function tagOf(filling: Filling, item: Item): Tag {
@@ -44,27 +48,64 @@ function tagOf(filling: Filling, item: Item): Tag {
   const isConverted = item.numbers.some(({ typedIn }) => typedIn === 'm' || typedIn === 'cm');
   const numbers = isConverted ? filling.lengthsOf(item) : item.numbers.map(({ value }) => value);
   const isImperial = item.numbers.some(({ typedIn }) => typedIn === 'in' || typedIn === 'ft');
-  return { ...item, kind: 'unknown', key: isNumber(item) && !isImperial ? numbers.join(' ') : item.key.replace(/^[圆方]$/, '$& 形') };
+  return {
+    ...item,
+    kind: 'unknown',
+    key: isNumber(item) && !isImperial ? numbers.join(' ') : item.key.replace(/^[圆方]$/, '$& 形'),
+  };
 }
 
 function describersOf(filling: Filling, noun: Item, types: ElementType[]): Item[] {
   const fits = (item: Item): boolean => typesFitting(types, [tagOf(filling, item)]).length > 0;
   const isOpening = noun.thing === 'door' || noun.thing === 'window';
-  const sizes = ['thickness', 'diameter', 'size', ...(isOpening ? ['width', 'height'] : noun.thing === 'beam' ? ['width', 'depth'] : [])];
+  const sizes = [
+    'thickness',
+    'diameter',
+    'size',
+    ...(isOpening ? ['width', 'height'] : noun.thing === 'beam' ? ['width', 'depth'] : []),
+  ];
   const isSize = (item?: Item): boolean => sizes.includes(item?.aspect ?? '');
   const found: Item[] = [];
   for (const step of [-1, 1]) {
     let label: Item[] = [];
     for (let item = filling.beside(noun, step); item; item = filling.beside(item, step)) {
       const [before, after] = [filling.beside(item, -1), filling.beside(item, 1)];
-      const isLabelled = (after?.aspect && !isSize(after) && !after.leads && !isNumber(filling.beside(item, 2))) || (step < 0 && before?.aspect && !isSize(before) && !isNumber(filling.beside(item, -2))) || (step > 0 && (after?.axis || after?.link === 'from' || (after?.thing && after.thing !== noun.thing)));
-      const isSmall = item.kind === 'length' && item.shape !== 'list' && Math.max(...filling.lengthsOf(item)) <= LARGEST_SECTION;
-      const isTold = step < 0 || label.length > 0 || isSize(after) || item.shape === 'product' || !after || after.kind === 'pause';
-      const isAside = step > 0 && item.kind === 'pause' && isOpening && isNumber(after) && (after?.shape === 'product' || filling.beside(item, 2)?.aspect === 'width') && fits(after as Item);
+      const isLabelled =
+        (after?.aspect && !isSize(after) && !after.leads && !isNumber(filling.beside(item, 2))) ||
+        (step < 0 && before?.aspect && !isSize(before) && !isNumber(filling.beside(item, -2))) ||
+        (step > 0 && (after?.axis || after?.link === 'from' || (after?.thing && after.thing !== noun.thing)));
+      const isSmall =
+        item.kind === 'length' &&
+        item.shape !== 'list' &&
+        Math.max(...filling.lengthsOf(item)) <=
+          (isOpening || FURNITURE.includes(noun.thing ?? '') ? LARGEST.opening : LARGEST.section);
+      const isTold =
+        step < 0 || label.length > 0 || isSize(after) || item.shape === 'product' || !after || after.kind === 'pause';
+      const isAside =
+        step > 0 &&
+        item.kind === 'pause' &&
+        isOpening &&
+        isNumber(after) &&
+        (after?.shape === 'product' || filling.beside(item, 2)?.aspect === 'width') &&
+        fits(after as Item);
       if (!filling.isFree(item)) break;
-      if (isSize(item) || item.key === ':' || item.link === 'square' || isAside || (item.link === 'by' && found.some(isSize))) label.push(item);
-      else if (item.kind === 'length' ? !isLabelled && item.shape !== 'list' && (fits(item) || (isSmall && isTold)) : (item.kind === 'unknown' && fits(item)) || (item.kind === 'label' && fits(item)) || (item.kind === 'type' && (item.thing ?? noun.thing) === noun.thing && fits(item))) {
-        const unit = isNumber(item) && step > 0 && isSize(after) && !isNumber(filling.beside(item, 2)) ? after : undefined;
+      if (
+        isSize(item) ||
+        item.key === ':' ||
+        item.link === 'square' ||
+        isAside ||
+        (item.link === 'by' && found.some(isSize))
+      )
+        label.push(item);
+      else if (
+        item.kind === 'length'
+          ? !isLabelled && item.shape !== 'list' && (fits(item) || (isSmall && isTold))
+          : (item.kind === 'unknown' && fits(item)) ||
+            (item.kind === 'label' && fits(item)) ||
+            (item.kind === 'type' && (item.thing ?? noun.thing) === noun.thing && fits(item))
+      ) {
+        const unit =
+          isNumber(item) && step > 0 && isSize(after) && !isNumber(filling.beside(item, 2)) ? after : undefined;
         const lead = isNumber(item) && step < 0 && isSize(before) ? before : undefined;
         found.push(...label, item, ...[unit ?? lead].filter((one) => one !== undefined));
         label = [];
@@ -78,13 +119,23 @@ function describersOf(filling: Filling, noun: Item, types: ElementType[]): Item[
 function fitting(filling: Filling, types: ElementType[], words: Item[]): ElementType[] {
   const isSquare = words.some(({ link }) => link === 'square');
   const tags = words.filter(({ kind }) => kind !== 'word' && kind !== 'pause').map((item) => tagOf(filling, item));
-  const all = typesFitting(types, tags.map((tag) => (isSquare && /^\d+$/.test(tag.key) ? { ...tag, key: `${tag.key} ${tag.key}` } : tag)));
+  const all = typesFitting(
+    types,
+    tags.map((tag) => (isSquare && /^\d+$/.test(tag.key) ? { ...tag, key: `${tag.key} ${tag.key}` } : tag)),
+  );
   // "Blockwork" is the type that has that very word, before any that has "block".
-  const literal = all.filter(({ family, name }) => tags.every(({ key }) => /\d/.test(key) || ` ${keyOf(`${family} ${name}`)} `.includes(` ${key} `)));
+  const literal = all.filter(({ family, name }) =>
+    tags.every(({ key }) => /\d/.test(key) || ` ${keyOf(`${family} ${name}`)} `.includes(` ${key} `)),
+  );
   if (literal.length === 1) return literal;
   const [only, ...more] = tags.filter(({ key }) => /^\d+$/.test(key));
   const byFirst = all.filter(({ name }) => /\d+/.exec(name)?.[0] === only?.key);
-  return only && more.length === 0 && byFirst.length > 0 && !words.some(({ aspect }) => aspect === 'height' || aspect === 'depth') ? byFirst : all;
+  return only &&
+    more.length === 0 &&
+    byFirst.length > 0 &&
+    !words.some(({ aspect }) => aspect === 'height' || aspect === 'depth')
+    ? byFirst
+    : all;
 }
 
 export function readTypes(filling: Filling): void {
@@ -92,9 +143,19 @@ export function readTypes(filling: Filling): void {
   const slotOf = (thing?: string): ToolParameter | undefined =>
     filling.slot(isMainFurniture(filling, thing) ? 'furnitureType' : `${thing}Type`);
   const take = (noun: Item, parameter: ToolParameter, isAlone = false): void => {
-    const words = [...(noun.kind === 'type' || isAlone ? [noun] : []), ...describersOf(filling, noun, typesFor(parameter, filling.vocabulary))];
-    const kind = /^(furniture|table|chair)$/.test(noun.thing ?? '') && noun.kind === 'word' ? [{ ...noun, kind: 'unknown' as const, key: noun.thing === 'furniture' ? 'desk' : (noun.thing ?? '') }] : [];
-    const telling = kind.filter((one) => !/furniture|家 具/.test(noun.key) && fitting(filling, typesFor(parameter, filling.vocabulary), [one, ...words]).length > 0);
+    const words = [
+      ...(noun.kind === 'type' || isAlone ? [noun] : []),
+      ...describersOf(filling, noun, typesFor(parameter, filling.vocabulary)),
+    ];
+    const kind =
+      /^(furniture|table|chair)$/.test(noun.thing ?? '') && noun.kind === 'word'
+        ? [{ ...noun, kind: 'unknown' as const, key: noun.thing === 'furniture' ? 'desk' : (noun.thing ?? '') }]
+        : [];
+    const telling = kind.filter(
+      (one) =>
+        !/furniture|家 具/.test(noun.key) &&
+        fitting(filling, typesFor(parameter, filling.vocabulary), [one, ...words]).length > 0,
+    );
     filling.use(...words);
     said.set(parameter, [...(said.get(parameter) ?? []), ...words, ...telling]);
   };
@@ -104,7 +165,9 @@ export function readTypes(filling: Filling): void {
     if (parameter?.type === 'type' && filling.isFree(noun)) take(noun, parameter);
   }
   // "In blockwork" and "200 thick" have no noun, and tell of the last thing that has such a type.
-  for (const item of filling.free((one) => (one.kind === 'unknown' && one.key.length > 1 && !one.isOtherWork) || one.kind === 'type')) {
+  for (const item of filling.free(
+    (one) => (one.kind === 'unknown' && one.key.length > 1 && !one.isOtherWork) || one.kind === 'type',
+  )) {
     const near = filling.before(item).flatMap(({ thing }) => slotOf(thing) ?? []);
     const parameter = [...near, ...['wall', 'column'].flatMap((thing) => slotOf(thing) ?? [])].find(
       (one) => fitting(filling, typesFor(one, filling.vocabulary), [item]).length > 0,
@@ -115,9 +178,14 @@ export function readTypes(filling: Filling): void {
     if (words.length === 0) continue;
     const types = typesFor(parameter, filling.vocabulary);
     const found = fitting(filling, types, words);
-    const quoted = words.filter(({ kind }) => kind !== 'pause').sort((a, b) => a.start - b.start).map(({ text }) => text).join(' ');
+    const quoted = words
+      .filter(({ kind }) => kind !== 'pause')
+      .sort((a, b) => a.start - b.start)
+      .map(({ text }) => text)
+      .join(' ');
     if (found.length === 1) filling.put([parameter.name], { id: found[0]?.id ?? '' }, []);
-    else if (found.length > 1 && words.every((word) => !filling.items.includes(word))) filling.doubt([parameter.name], [], { choices: typeChoices(found) });
+    else if (found.length > 1 && words.every((word) => !filling.items.includes(word)))
+      filling.doubt([parameter.name], [], { choices: typeChoices(found) });
     else filling.doubt([parameter.name], [], typeQuestion(types, found, quoted));
   }
 }

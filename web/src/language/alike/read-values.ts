@@ -22,10 +22,21 @@ function readOptions(filling: Filling): void {
     const isOfOpening = filling.around(item, 'phrase').some(({ thing }) => thing === 'door' || thing === 'window');
     const host = filling.tool.parameters.find(({ type }) => type === 'host');
     if (key === 'placing' && option === 'middle' && isOfOpening) filling.imply(key, option);
-    const isPut = key === 'host' ? filling.put([host?.name ?? ''], { selection: true }, []) : key !== 'placing' && filling.put([key], option, []);
-    const isOfSlab = key === 'measured' && option === 'centres' && filling.around(item, 'clause').some(({ thing }) => thing === 'slab');
+    const isPut =
+      key === 'host'
+        ? filling.put([host?.name ?? ''], { selection: true }, [])
+        : key !== 'placing' && filling.put([key], option, []);
+    const isOfSlab =
+      key === 'measured' &&
+      option === 'centres' &&
+      filling.around(item, 'clause').some(({ thing }) => thing === 'slab');
     if (isOfSlab) filling.put(['slabEdge'], option, []);
-    if (isPut || PLAIN_OPTIONS.includes(`${key} ${option}`) || (key === 'split' && filling.slot('levels', 'storeyHeight'))) filling.use(item);
+    if (
+      isPut ||
+      PLAIN_OPTIONS.includes(`${key} ${option}`) ||
+      (key === 'split' && filling.slot('levels', 'storeyHeight'))
+    )
+      filling.use(item);
   }
 }
 
@@ -46,17 +57,28 @@ function readThings(filling: Filling): void {
       if (parameter.options?.yes) filling.imply(parameter.name, 'yes');
       else if (!isSaid && !filling.doubts.has(parameter)) filling.doubt([parameter.name], []);
       if (item.kind === 'word') filling.use(item);
-    } else if (item.kind === 'word' && !item.count && (filling.outline.marks.has(thing) || (filling.slot('furnitureType') && isMainFurniture(filling, thing)))) filling.use(item);
+    } else if (
+      item.kind === 'word' &&
+      !item.count &&
+      (filling.outline.marks.has(thing) || (filling.slot('furnitureType') && isMainFurniture(filling, thing)))
+    )
+      filling.use(item);
   }
   const listsParts = filling.mentions('column') && filling.mentions('slab');
-  if (filling.items.some(({ implies }) => implies === 'beam') && !isOnly && !filling.earlier) listsParts && !filling.value('beams') ? filling.doubt(['beams'], []) : filling.imply('beams', 'yes');
+  if (filling.items.some(({ implies }) => implies === 'beam') && !isOnly && !filling.earlier)
+    listsParts && !filling.value('beams') ? filling.doubt(['beams'], []) : filling.imply('beams', 'yes');
 }
 
 /** "For the car park" and a heading such as "Cafe terrace:" say what it is for. They are shown. */
 function passOver(filling: Filling): void {
-  const isLoose = (item: Item): boolean => filling.isFree(item) && (item.kind === 'unknown' || item.thing !== undefined) && !item.isOtherWork && item.kind !== 'type';
+  const isLoose = (item: Item): boolean =>
+    filling.isFree(item) &&
+    (item.kind === 'unknown' || item.thing !== undefined) &&
+    !item.isOtherWork &&
+    item.kind !== 'type';
   for (const lead of filling.items.filter(({ link, key }) => link === 'for' || key === ':')) {
-    const rest = lead.key === ':' ? filling.before(lead) : filling.after(lead, 'phrase').filter(({ link }) => link !== 'a');
+    const rest =
+      lead.key === ':' ? filling.before(lead) : filling.after(lead, 'phrase').filter(({ link }) => link !== 'a');
     const end = rest.findIndex((item) => !isLoose(item));
     const words = rest.slice(0, end < 0 ? undefined : end);
     if (words.length === 0 || (lead.key === ':' && (end >= 0 || filling.earlier))) continue;
@@ -70,7 +92,15 @@ function isIdle(filling: Filling, item: Item): boolean {
   if (kind === 'pause') return true;
   if (kind === 'unknown') return filling.outline.marks.has(markOf(item));
   if (thing === 'level' && kind === 'word' && !item.isPlural && !item.count && link !== 'each') return true;
-  if (kind !== 'word' || parameter || (thing && link !== 'each') || link === 'no' || link === 'below' || (link === 'above' && filling.beside(item, 1)?.kind === 'level')) return false;
+  if (
+    kind !== 'word' ||
+    parameter ||
+    (thing && link !== 'each') ||
+    link === 'no' ||
+    link === 'below' ||
+    (link === 'above' && filling.beside(item, 1)?.kind === 'level')
+  )
+    return false;
   if (side === 'west' || side === 'south' || (side && !axis)) return false;
   // What grows east and north, or along its rows, has no need to be told so.
   if (axis) return onPlan(filling, axis) !== 'y' || Boolean(filling.slot('spacingY', 'sizeY'));
@@ -99,6 +129,9 @@ export function readValues(scanner: Scanner, tool: Tool, earlier?: Record<string
   const items = inRuns(scanner.items(outlineOf(tool).own), text, vocabulary);
   tellFurniture(items, vocabulary);
   const filling = new Filling(tool, text, items, vocabulary, earlier);
+  // Desks stand in rows and columns.
+  if (filling.slot('countX') && !filling.slot('columnType') && filling.mentions('row'))
+    for (const item of items) if (item.thing === 'column') item.thing = 'file';
   readOwnWords(filling);
   readTypes(filling);
   readNames(filling);

@@ -20,14 +20,31 @@ function become(item: Item, sense: Partial<Item>): void {
 }
 
 function withoutIdle(all: Item[]): Item[] {
+  // One word or a count in brackets belongs to what stands before it.
+  const asides = new Set(
+    all.flatMap((open, at) => {
+      const inside = all.slice(
+        at + 1,
+        all.findIndex(({ key }, index) => index > at && key === ')'),
+      );
+      const isAside =
+        inside.length === 1 ||
+        (inside[0]?.kind === 'count' &&
+          inside.slice(1).every(({ link, key }) => link === 'no' || link === 'measure' || key === '.'));
+      return open.key === '(' && isAside ? [open, all[at + inside.length + 1]] : [];
+    }),
+  );
   return all.flatMap((item, at): Item[] => {
     const [before, after] = [all[at - 1], all[at + 1]];
-    const isBound = (one?: Item): boolean => one?.kind === 'count' || one?.kind === 'label' || one?.kind === 'level' || isLetter(one);
+    const isBound = (one?: Item): boolean =>
+      one?.kind === 'count' || one?.kind === 'label' || one?.kind === 'level' || isLetter(one);
     if (item.key === '-' && isBound(before) && isBound(after)) return [{ ...item, kind: 'word', link: 'to' }];
     if (item.key === '-' && before?.end !== item.start) return [{ ...item, kind: 'pause' }];
-    // A word or two in brackets belongs to what stands before it.
-    const isAside = (open: number): boolean => all[open]?.key === '(' && all[open + 2]?.key === ')';
-    return item.kind === 'idle' || isAside(at) || isAside(at - 2) ? [] : [item];
+    const isPronoun =
+      item.key === 'one' && (before?.anchor || before?.key === 'the' || before?.key === 'last') && !after?.thing;
+    return item.kind === 'idle' || isPronoun || asides.has(item) || (item.key === '.' && before?.key === 'no')
+      ? []
+      : [item];
   });
 }
 
@@ -36,28 +53,69 @@ function settleWord(items: Item[], at: number, vocabulary: Vocabulary): void {
   const hasY = items.some(({ key }) => key === 'y');
   const isOnlyX = items.filter(({ key, axis }) => key === 'x' || axis === 'x').length === 1;
   const isLed = !before || before.kind === 'pause' || before.link === 'in' || before.key === ':';
-  if (item.key === 'x' && (/[×*]/.test(item.text) || (isNumber(after) && !isLed && (isNumber(before) || !(hasY && isOnlyX)))))
+  if (
+    item.key === 'x' &&
+    (/[×*]/.test(item.text) || (isNumber(after) && !isLed && (isNumber(before) || !(hasY && isOnlyX))))
+  )
     become(item, { link: 'by' });
   const isJoint = (one?: Item): boolean => one?.link === 'to' || one?.key === '/' || isComma(one);
   const isNaming = (one?: Item): boolean => one?.aspect === 'name' || one?.aspect === 'number' || one?.link === 'from';
   const inSeries = (isJoint(before) && items[at - 2]?.kind === 'label') || (isJoint(after) && isLetter(items[at + 2]));
-  if (isLetter(item) && (item.axis ? inSeries && !items.some(({ key }) => key === (item.key === 'x' ? 'y' : 'x')) : inSeries || isNaming(before) || item.key === 'a' && (isJoint(after) || before?.key === '/' || !after || after.key === '轴')))
+  if (
+    isLetter(item) &&
+    (item.axis
+      ? inSeries && !items.some(({ key }) => key === (item.key === 'x' ? 'y' : 'x'))
+      : inSeries ||
+        isNaming(before) ||
+        (item.key === 'a' && (isJoint(after) || before?.key === '/' || !after || after.key === '轴')))
+  )
     become(item, { kind: 'label' });
-  if (item.link === 'no' && before?.kind === 'count' && item.key === 'no' && after?.thing) become(item, { link: 'measure' });
-  if (item.key === 'through' && before?.kind !== 'word' && after?.kind === before?.kind && after?.kind !== 'point') become(item, { link: 'to' });
+  if (item.link === 'no' && before?.kind === 'count' && item.key === 'no') become(item, { link: 'measure' });
+  if (item.key === 'through' && before?.kind !== 'word' && after?.kind === before?.kind && after?.kind !== 'point')
+    become(item, { link: 'to' });
   if (item.key === 'up' && before?.kind !== 'count' && !before?.thing) become(item, {});
   if (item.key === 'across' && !isNumber(before) && before?.thing !== 'bay' && !before?.aspect) become(item, {});
   const isMeasured = items.filter(({ kind }) => kind === 'length' || kind === 'point').length > 2;
   // "Switch room" and "print room" are rooms.
   if (item.isOtherWork && after?.key === 'room' && isMeasured && !isNumber(items[at + 2])) item.isOtherWork = false;
-  if (/^(origin|原 点)$/.test(item.key) && before?.link === 'at' && !isNumber(after) && after?.kind !== 'point') become(item, { kind: 'point', point: [0, 0] });
+  if (/^(origin|原 点)$/.test(item.key) && before?.link === 'at' && !isNumber(after) && after?.kind !== 'point')
+    become(item, { kind: 'point', point: [0, 0] });
+  if (
+    item.key === 'block' &&
+    (after?.thing === 'wall' || before?.kind === 'unknown' || before?.kind === 'length' || before?.link === 'in')
+  )
+    become(item, { kind: 'unknown' });
+  if (
+    item.key === 'floors' &&
+    !(before?.kind === 'count' || before?.link === 'of' || before?.key === 'all' || after?.link === 'above')
+  )
+    become(item, { thing: 'slab' });
   if (item.key === 'floor' && before?.kind === 'count' && before.key !== 'one') become(item, { thing: 'level' });
-  if (item.key.endsWith('距') && (after?.link === 'end' || after?.link === 'point' || after?.side)) item.aspect = 'offset';
+  if (item.key.endsWith('距') && (after?.link === 'end' || after?.link === 'point' || after?.side))
+    item.aspect = 'offset';
   if (item.aspect === 'spacing' && item.key === 'every' && after?.kind !== 'length') become(item, { link: 'each' });
   // "Roof" is a thing, and may be a level too.
-  const level = item.thing && namesOf(vocabulary).of(item.key).find((one) => one.kind === 'named' && one.of === 'level');
-  const isPlace = ['to', 'on', 'at', 'from', 'above', 'below'].includes(before?.link ?? '') || before?.aspect === 'top' || before?.key === ':' || before?.thing === 'level' || after?.link === 'above' || items.length === 1;
-  if (level && level.kind === 'named' && level.ids.length > 0 && isPlace && after?.kind !== 'level' && after?.key !== ':') become(item, { kind: 'level', ids: level.ids });
+  const level =
+    item.thing &&
+    namesOf(vocabulary)
+      .of(item.key)
+      .find((one) => one.kind === 'named' && one.of === 'level');
+  const isPlace =
+    ['to', 'on', 'at', 'from', 'above', 'below'].includes(before?.link ?? '') ||
+    before?.aspect === 'top' ||
+    before?.key === ':' ||
+    before?.thing === 'level' ||
+    after?.link === 'above' ||
+    items.length === 1;
+  if (
+    level &&
+    level.kind === 'named' &&
+    level.ids.length > 0 &&
+    isPlace &&
+    after?.kind !== 'level' &&
+    after?.key !== ':'
+  )
+    become(item, { kind: 'level', ids: level.ids });
   // 三层 is a level where something stands on it or reaches it, and otherwise three storeys.
   const storeys = item.kind === 'level' && /^([\d一二三四五六七八九十]+)层楼?$/.exec(item.text)?.[1];
   if (storeys && !isPlace && after?.link !== 'to' && !/^[一1二]$/.test(storeys))
@@ -68,10 +126,16 @@ function settleWord(items: Item[], at: number, vocabulary: Vocabulary): void {
 function spreadLevels(items: Item[], vocabulary: Vocabulary): void {
   for (const [at, item] of items.entries()) {
     const [before, joint, after] = [items[at - 2], items[at - 1], items[at + 1]];
-    const goesOn = before?.kind === 'level' && /\d$/.test(before.key) && (joint?.link === 'to' || (before.isPlural && (isComma(joint) || joint?.link === 'and')));
-    if (item.kind !== 'count' || !/^\d/.test(item.key) || after?.thing || after?.link === 'by' || after?.key === 'x') continue;
+    const goesOn =
+      before?.kind === 'level' &&
+      /\d$/.test(before.key) &&
+      (joint?.link === 'to' || (before.isPlural && (isComma(joint) || joint?.link === 'and')));
+    if (item.kind !== 'count' || !/^\d/.test(item.key) || after?.thing || after?.link === 'by' || after?.key === 'x')
+      continue;
     if (!goesOn && joint?.key !== 'levels') continue;
-    const ids = namesOf(vocabulary).storeys.numbered(Number(item.key)).map(({ id }) => id);
+    const ids = namesOf(vocabulary)
+      .storeys.numbered(Number(item.key))
+      .map(({ id }) => id);
     const text = goesOn ? before.text.replace(/\d+$/, item.key) : `Level ${item.key}`;
     become(item, { kind: 'level', ids, text, key: keyOf(text), isPlural: true });
   }
@@ -90,9 +154,16 @@ function withProducts(items: Item[], text: string): Item[] {
   for (const [at, item] of items.entries()) {
     const [first, by] = out.slice(-2);
     const isTimes = first?.kind === 'count' && item.kind === 'length' && (by?.key === '@' || !item.numbers[0]?.unit);
-    const isProduct = (by?.link === 'by' || (by?.key === '@' && isTimes)) && isNumber(first) && !first?.shape && isNumber(item);
+    const isProduct =
+      (by?.link === 'by' || (by?.key === '@' && isTimes)) && isNumber(first) && !first?.shape && isNumber(item);
     // The 3 of "at 6 m by 3 bays" starts the next phrase.
-    if (!first || !isProduct || (first.kind === 'length' && item.kind === 'count' && (items[at + 1]?.thing === 'bay' || !first.numbers[0]?.unit || items[at + 1]?.link === 'at'))) {
+    if (
+      !first ||
+      !isProduct ||
+      (first.kind === 'length' &&
+        item.kind === 'count' &&
+        (items[at + 1]?.thing === 'bay' || !first.numbers[0]?.unit || items[at + 1]?.link === 'at'))
+    ) {
       out.push(item);
       continue;
     }
@@ -111,7 +182,14 @@ function isPoint(run: Item[], before: Item[], after?: Item): boolean {
   const [lead, earlier] = before.filter(({ key }) => key !== ':').toReversed();
   if (lead?.anchor || ['point', 'from', 'to', 'on', 'end'].includes(lead?.link ?? '')) return true;
   const isListed = (one?: Item): boolean => LISTED.includes(one?.aspect ?? '') || one?.thing === 'bay';
-  if (lead?.link === 'at' || lead?.link === 'of') return !(earlier?.thing === 'bay' || earlier?.aspect === 'elevation' || earlier?.thing === 'level' || isListed(after) || after?.axis);
+  if (lead?.link === 'at' || lead?.link === 'of')
+    return !(
+      earlier?.thing === 'bay' ||
+      earlier?.aspect === 'elevation' ||
+      earlier?.thing === 'level' ||
+      isListed(after) ||
+      after?.axis
+    );
   return !(isListed(lead) || isListed(after) || lead?.axis || after?.axis || lead?.thing === 'level');
 }
 
@@ -127,17 +205,32 @@ function withLists(items: Item[], text: string, { lengthUnit }: Vocabulary): Ite
       return joined(parts, text, { kind: 'point', point: inMillimetres({ parts: numbers, typedIn }, lengthUnit) });
     };
     let isPair = false;
-    while (isNumber(first) && first.shape !== 'product' && !(lead?.aspect && lead.leads && !LISTED.includes(lead.aspect))) {
+    while (
+      isNumber(first) &&
+      first.shape !== 'product' &&
+      !(lead?.aspect && lead.leads && !LISTED.includes(lead.aspect))
+    ) {
       const joint = items[at + 1];
       const hasJoint = isComma(joint) || joint?.link === 'and' || joint?.key === '/';
       const [next, after] = items.slice(at + (hasJoint ? 2 : 1));
       if (!next || !isNumber(next) || next.shape === 'product') break;
       const isTight = isComma(joint) && run.at(-1)?.end === next.start - 1 && joint?.key === ',';
       const isLast = !(isComma(after) && isNumber(items[at + 4]));
-      const isOwn = (after?.aspect && !after.leads && !LISTED.includes(after.aspect)) || (after?.aspect && (lead?.aspect || (lead?.link && run.length === 1 && isComma(joint)))) || after?.kind === 'type' || (after?.thing && after.thing !== 'bay' && after.kind === 'word' && after.link !== 'each');
-      const isLed = lead?.anchor || lead?.link === 'point' || lead?.link === 'from' || lead?.link === 'to' || lead?.link === 'at';
+      const isOwn =
+        (after?.aspect && !after.leads && !LISTED.includes(after.aspect)) ||
+        (after?.aspect && (lead?.aspect || (lead?.link && run.length === 1 && isComma(joint)))) ||
+        after?.kind === 'type' ||
+        (after?.thing && after.thing !== 'bay' && after.kind === 'word' && after.link !== 'each');
+      const isLed =
+        lead?.anchor || lead?.link === 'point' || lead?.link === 'from' || lead?.link === 'to' || lead?.link === 'at';
       const hasLength = first.kind === 'length' || next.kind === 'length';
-      isPair = run.length === 1 && isComma(joint) && (isTight || (!isOwn && (first.kind === next.kind || first.key === '0' || next.key === '0' || !after))) && (hasLength || (isTight && Boolean(isLed))) && (isLast || Boolean(isLed) || (isTight && items[at + 3]?.end !== items[at + 4]?.start)) && isPoint([first, next], out, after);
+      isPair =
+        run.length === 1 &&
+        (isComma(joint) || (!hasJoint && lead?.link === 'point')) &&
+        (isTight || (!isOwn && (first.kind === next.kind || first.key === '0' || next.key === '0' || !after))) &&
+        (hasLength || (isTight && Boolean(isLed))) &&
+        (isLast || Boolean(isLed) || (isTight && items[at + 3]?.end !== items[at + 4]?.start)) &&
+        isPoint([first, next], out, after);
       if (!isPair && (isOwn || next.kind !== 'length' || first.kind !== 'length')) break;
       run.push(next);
       at += hasJoint ? 2 : 1;

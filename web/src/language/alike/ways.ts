@@ -18,7 +18,12 @@ export interface Along {
  * The word that goes with each value, where a phrase has several. They all lead their values, as in "X向3跨Y向2跨",
  * or they all follow, as in "5 across 3 up".
  */
-export function partnerOf(item: Item, phrase: Item[], isPartner: (one: Item) => unknown, isValue: (one: Item) => unknown): Item | undefined {
+export function partnerOf(
+  item: Item,
+  phrase: Item[],
+  isPartner: (one: Item) => unknown,
+  isValue: (one: Item) => unknown,
+): Item | undefined {
   const partners = phrase.filter(isPartner);
   const leads = (partners[0]?.start ?? 0) <= (phrase.find(isValue)?.start ?? 0);
   const before = partners.findLast(({ start }) => start <= item.start);
@@ -33,7 +38,11 @@ export function rowsRunNorth(filling: Filling): boolean {
     const phrase = filling.around(item, 'phrase');
     const way = phrase.find(({ axis }) => axis === 'x' || axis === 'y')?.axis;
     if (item.axis) return way === (item.axis === 'along' ? 'y' : 'x');
-    return way === 'y' && !phrase.some(({ kind }) => kind === 'length') && !/^(going|heading|往|向)/.test(phrase.find(({ axis }) => axis === 'y')?.key ?? '');
+    return (
+      way === 'y' &&
+      !phrase.some(({ kind }) => kind === 'length') &&
+      !/^(going|heading|往|向)/.test(phrase.find(({ axis }) => axis === 'y')?.key ?? '')
+    );
   });
 }
 
@@ -45,11 +54,15 @@ export function onPlan(filling: Filling, axis?: Axis): Axis | undefined {
 /** Takes the words that say which way a value runs. West and south stay: every sequence grows east and north. */
 export function axisOf(filling: Filling, item: Item): Axis | undefined {
   const phrase = filling.around(item, 'phrase');
-  const isValue = (one: Item): boolean => (isNumber(one) || one.kind === 'label' || one.count !== undefined);
+  const isValue = (one: Item): boolean => isNumber(one) || one.kind === 'label' || one.count !== undefined;
   const words = phrase.filter(({ axis }) => axis);
   const partner = partnerOf(item, phrase, ({ axis }) => axis, isValue);
   const axis = onPlan(filling, partner?.axis);
-  filling.use(...words.filter((word) => onPlan(filling, word.axis) === axis && word.side !== 'west' && word.side !== 'south' && !word.thing));
+  filling.use(
+    ...words.filter(
+      (word) => onPlan(filling, word.axis) === axis && word.side !== 'west' && word.side !== 'south' && !word.thing,
+    ),
+  );
   return axis;
 }
 

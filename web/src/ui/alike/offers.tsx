@@ -56,10 +56,17 @@ function Facts({ offer, tool, names }: { offer: Offer; tool: Tool; names: Names 
   const { past, builds, problem, asks, leftOver } = offer;
   const words = t().alike;
   const chips = chipsOf({ tool, arguments: offer.arguments }, names);
-  const from = (...sources: string[]): string => chips.filter(({ source }) => sources.includes(source)).map(chipText).join(' · ');
+  const from = (...sources: string[]): string =>
+    chips
+      .filter(({ source }) => sources.includes(source))
+      .map(chipText)
+      .join(' · ');
   const titles = tool.parameters.filter(({ name }) => asks.includes(name)).map(({ title }) => local(title));
   const facts = [
-    [words.builds, builds?.map((one) => `${categoryName(one.category ?? '') ?? one.categoryName} ${one.count}`).join(' · ')],
+    [
+      words.builds,
+      builds?.map((one) => `${categoryName(one.category ?? '') ?? one.categoryName} ${one.count}`).join(' · '),
+    ],
     [words.fails, problem && fromHost(problem.message), 'caution'],
     [words.leaves, leftOver.join(' … '), 'caution'],
     [words.said, from('words', 'answer')],
