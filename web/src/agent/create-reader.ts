@@ -123,8 +123,9 @@ export function createReader({
   async function read(id: string, work: Work, open: OpenDocument, around: Surroundings): Promise<TurnState> {
     const { text, readAs } = conversation.turn(id);
     const { answers, previous } = conversation.memory(id);
+    const { ranked } = await matching;
     const found = await (await language).understand(readAs ?? text, answers, { ...around, previous });
-    const understood = await (await matching).ranked(found, answers, host, open.document.token, work);
+    const understood = await ranked(found, answers, host, open.document.token, work);
     if (understood.kind === 'declines') return { is: 'declined', boundary: understood.boundary };
     work.update({ earlierSteps: understood.earlierSteps, reading: understood.reading });
     const steps = [...(understood.earlierSteps ?? []), understood.reading];
@@ -156,11 +157,14 @@ export function createReader({
     if (isEdited && turn.reading && !memory.consults) return run(work, turn, turn.reading, open);
 
     const all = { ...(await surroundingsOf(host, toolbox, open, previous)), officeTerms: officeTerms.value };
-    const [{ asksInVain, forPlanning, forReading, titledTool }, health] = await Promise.all([
+    const [{ asksInVain, forPlanning, forReading, pastJobs, titledTool }, health] = await Promise.all([
       matching,
       advisers.health?.catch(() => undefined),
     ]);
-    const around = forReading(all, health?.current.value);
+    const around = {
+      ...forReading(all, health?.current.value),
+      pastJobs: () => pastJobs(host, all.tools, open.vocabulary),
+    };
     let state: TurnState | undefined;
     let titled: Titled | undefined;
     if (!memory.consults) {

@@ -53,7 +53,11 @@ export async function tieToEarlier(
     work.update({ trace: earlier.trace });
   } else if (progress) memory.answers = {};
   if (is === 'answer') conversation.remove(earlier.id);
-  if (is === 'correction' && state.is === 'applied') memory.corrects = earlier.id;
+  // A sequence that was applied is updated, and not built a second time.
+  const isBuilt = state.is === 'applied' && earlier.reading?.tool.steps !== undefined && !earlier.earlierSteps;
+  const updates = (isBuilt && state.applied.build) || earlier.updates;
+  if (updates && (is === 'correction' || is === 'answer')) work.update({ updates });
+  else if (is === 'correction' && state.is === 'applied') memory.corrects = earlier.id;
   // Two previews of one wish would invite applying both.
   if (is === 'correction' && state.is === 'previewing') conversation.update(earlier.id, { state: { is: 'discarded' } });
   return undefined;

@@ -7,6 +7,7 @@ import { isBaked } from '../tools/baked.ts';
 import type { Healths } from '../tools/habits/health.ts';
 import type { Turn } from './turn.ts';
 
+export { pastJobs } from './past-jobs.ts';
 export { ranked } from './ranking.ts';
 export { titledTool } from './titled.ts';
 export { toJournal } from './to-journal.ts';

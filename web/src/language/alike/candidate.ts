@@ -71,7 +71,7 @@ function addPast(filling: Filling, { values }: PastJob): void {
     const isSaid = rivalsOf(tool, parameter.name).some(
       (name) => given[name] || filling.doubts.get(filling.slot(name) as ToolParameter)?.words,
     );
-    const isIdle = parameter.when && parameter.when.every((name) => isOff(given[name]));
+    const isIdle = parameter.when?.every((name) => isOff(given[name]));
     if (
       value === undefined ||
       value === null ||

@@ -92,7 +92,8 @@ export function readDirections(filling: Filling): void {
     const phrase = filling.around(item, 'phrase');
     const isFirst = phrase.some(({ link }) => link === 'first' || link === 'point');
     if (phrase.some(({ thing }) => thing === 'beam') && filling.put(['beamsAlong'], axis, [item])) continue;
-    if (filling.slot('direction')) filling.put(['direction'], side ?? (axis === 'y' ? 'north' : axis === 'both' ? '' : 'east'), [item]);
+    if (filling.slot('direction'))
+      filling.put(['direction'], side ?? (axis === 'y' ? 'north' : axis === 'both' ? '' : 'east'), [item]);
     else if (side && isFirst && filling.slot('startAngle')) filling.put(['startAngle'], ANGLES[side], [item]);
     else if (
       side !== 'west' &&
