@@ -24,5 +24,8 @@ steps:
         arguments: { levels: =level, titleBlock: =titleBlock, number: =number, scale: =scale, name: '{level}' }
     otherwise:
       - when: plans == 'yes'
-        tool: create_plan_views
-        arguments: { levels: =level, scale: =scale }
+        for: each
+        in: level
+        steps:
+          - tool: create_plan_views
+            arguments: { levels: =each, scale: =scale }
