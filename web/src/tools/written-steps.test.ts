@@ -41,7 +41,7 @@ test.each([
   ['step: 2.5', '"a = 1 }); //": 2', 'There is no such key.'],
   ['tool: own', 'tool: Own tool', 'It must be the name of a tool’s folder'],
   ['- tool: own', '- name: found\n    tool: own', 'An earlier step has this name.'],
-  ['- tool: own', '- repeat: 3\n    tool: own', 'steps.1.repeat: There is no such key.'],
+  ['- tool: own', '- repeat: 3\n    tool: own', 'steps.1.repeat: This needs format: 2'],
   ['format: 1', 'format: 3', 'It must be 1 or 2'],
 ])('steps with %j as %j are refused', (right, wrong, message) => {
   expect(() => compileToolFolder({ ...CHAIN, steps: STEPS.replace(right, wrong) })).toThrow(message);

@@ -18,7 +18,11 @@ const DEEPEST_VALUE = 24;
 
 const Name = z.string().refine((name) => ParameterName.safeParse(name).success, 'Use up to 40 letters and digits.');
 
+const LATER_KEYS = ['title', 'when', 'let', 'check', 'for', 'repeat', 'in', 'steps'];
+const Later = z.never('This needs format: 2 at the top of the file.').optional();
+
 export const WrittenStep = z.strictObject({
+  ...(Object.fromEntries(LATER_KEYS.map((key) => [key, Later])) as object),
   /** What later steps call its result. */
   name: Name.optional(),
   tool: CalledName,

@@ -86,6 +86,12 @@ test.each([
   expect(() => compile(STEPS.replace(right, wrong))).toThrow(message);
 });
 
+test('format 1 says which keys need format 2', () => {
+  expect(() => compile('format: 1\nsteps:\n  - { tool: a, when: true }')).toThrow(
+    ':3: steps.0.when: This needs format: 2',
+  );
+});
+
 test('a compiled sequence gives back a folder that compiles to the same', () => {
   const text = compile(STEPS);
   expect(compileToolFolder(folderOf(JSON.parse(text)))).toBe(text);

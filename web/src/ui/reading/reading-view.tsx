@@ -74,7 +74,7 @@ function ChainSteps({ reading, names }: { reading: Reading; names: Names }): JSX
   const rules = reading.tool.parameters.map(({ name, default: rule }) => [name, rule]);
   const values = { ...Object.fromEntries(rules), ...valuesOf(reading) };
   const steps = stepChipsOf(reading.tool, values, useServices().agent.tools.value, names);
-  if (reading.tool.stepsFormat) return <SequenceSteps tool={reading.tool} names={names} />;
+  if (reading.tool.stepsFormat) return <SequenceSteps tool={reading.tool} values={values} names={names} />;
   if (steps.length === 0) return null;
   return (
     <ol class="chain-steps fine">

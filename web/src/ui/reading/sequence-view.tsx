@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Json } from '../../bridge/run.ts';
 import type { ToolFile } from '../../bridge/tool.ts';
 import { useServices } from '../services.ts';
 import { t } from '../text/later-text.ts';
@@ -9,18 +10,21 @@ import { sequenceLines } from './sequence-lines.ts';
 /** A longer list would push the plan and Apply out of sight. */
 const MOST_UNFOLDED = 6;
 
-export function SequenceSteps({ tool, names }: { tool: ToolFile; names: Names }): JSX.Element {
-  const lines = sequenceLines(tool, useServices().agent.tools.value, names);
+interface SequenceStepsProps {
+  tool: ToolFile;
+  values: Record<string, Json>;
+  names: Names;
+}
+
+export function SequenceSteps({ tool, values, names }: SequenceStepsProps): JSX.Element {
+  const lines = sequenceLines(tool, useServices().agent.tools.value, names, values);
   return (
     <details class="sequence-steps fine" open={lines.length <= MOST_UNFOLDED}>
       <summary>{t().sequences.steps}</summary>
       <ul>
-        {lines.map(({ number, title, details }) => (
-          <li key={number} style={{ marginLeft: `${number.split('.').length - 1}em` }}>
-            <span class="muted">{number}</span>
-            <span>
-              {title} <span class="muted">{details.join(' · ')}</span>
-            </span>
+        {lines.map(({ number, depth, title, details }) => (
+          <li key={number} style={{ marginLeft: `${depth}em` }}>
+            {title} <span class="muted">{details.join(' · ')}</span>
           </li>
         ))}
       </ul>

@@ -42,7 +42,7 @@ export function factsOf(tool: ToolFile, names: Names, known: ToolFile[]): Fact[]
     fact('description', local(tool.description)),
     fact('effect', t().sharing.effect[tool.effect]),
     ...describeSteps(tool, names, known).map((text, at) => ({ key: `${at}`, label: words.step(at + 1), text })),
-    ...sequenceLines(tool, known, names, true).map(({ number, title, details }) => ({
+    ...sequenceLines(tool, known, names).map(({ number, title, details }) => ({
       key: number,
       label: t().sequences.step(number),
       text: details.length > 0 ? `${title} (${details.join(' · ')})` : title,
