@@ -14,7 +14,7 @@ internal static class Shapes
 
     public static StandInOutline? Drawn(ItemState state) =>
         state.Axis is { } axis ? AlongAxis(state, axis)
-        : state.Point is { } point ? AtOrigin(state)?.Map(new Motion(state.Rotation, point).Of)
+        : state.Point is { } point ? AtOrigin(state)?.Map(Flips.Of(state).Mirror).Map(new Motion(state.Rotation, point).Of)
         : null;
 
     /// <summary>Drops the given plan, if a new one can be drawn.</summary>

@@ -1,9 +1,10 @@
 // The production pane, driven through the `window.lintel` that `?batch` exposes.
 import type { BrowserContext, Page } from 'playwright-core';
+import type { Given as GivenPlan, Unattended } from '../../../web/src/ui/floors/unattended.ts';
 import type { Agent } from '../../../web/src/agent/agent.ts';
 import type { Turn } from '../../../web/src/agent/turn.ts';
 import type { ApiSearch, ApiState, Indexed } from '../../../web/src/api/api-search.ts';
-import { ProblemError } from '../../../web/src/bridge/problem.ts';
+import { type Problem, ProblemError } from '../../../web/src/bridge/problem.ts';
 import type { Quote } from '../../../web/src/documents/answers/quote.ts';
 import type { Search, SearchState } from '../../../web/src/search/search.ts';
 import { relayWebView } from '../headless.ts';
@@ -28,7 +29,7 @@ const BARRED: Barred = new Map([
 ]);
 
 interface BatchWindow {
-  lintel: { agent: Agent; search: Search; api: ApiSearch };
+  lintel: { agent: Agent; search: Search; api: ApiSearch; buildFloor(given: GivenPlan): Promise<Unattended> };
 }
 
 export type Ending = Pick<Turn, 'state' | 'trace'>;
@@ -110,6 +111,12 @@ export class BatchPane {
     return this.within(ANSWER_WITHIN_SECONDS, this.loaded().evaluate(quotesFor, question));
   }
 
+  async buildFloor(given: GivenPlan): Promise<Unattended> {
+    const built = await this.within(LOAD_WITHIN_SECONDS, this.loaded().evaluate(buildFloor, given));
+    if ('code' in built) throw new ProblemError(built);
+    return built;
+  }
+
   private loaded(): Page {
     if (!this.page) throw new Error('The panel is not loaded.');
     return this.page;
@@ -159,6 +166,13 @@ async function sayAll(messages: string[]): Promise<string> {
   let turn: Turn | undefined;
   for (const message of messages) turn = await agent.say(message);
   return JSON.stringify({ state: turn?.state, trace: turn?.trace });
+}
+
+/** An error loses its problem on the way out of the page, so that is returned. */
+function buildFloor(given: GivenPlan): Promise<Unattended | Problem> {
+  return (window as unknown as BatchWindow).lintel
+    .buildFloor(given)
+    .catch(({ problem, message }) => problem ?? { code: 'bad-document', message, next: '' });
 }
 
 async function awaitApi(seconds: number): Promise<{ isSettled: boolean; state: ApiState }> {

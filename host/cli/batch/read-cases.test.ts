@@ -26,7 +26,7 @@ test('a clause case has each file once, and a superseded one must be among them'
 });
 
 test('another kind is kept, whatever its fields', () => {
-  expect(read('{"id":"d","kind":"drawing","file":"a.dxf"}')).toEqual([{ id: 'd', kind: 'drawing' }]);
+  expect(read('{"id":"d","kind":"survey","file":"a.las"}')).toEqual([{ id: 'd', kind: 'survey' }]);
 });
 
 test.each([

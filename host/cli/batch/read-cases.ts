@@ -27,6 +27,21 @@ const ClauseFields = RequestFields.pick({ say: true }).extend({
   superseded: Paths.nullish(),
 });
 
+const LayerNames = z.array(Text, 'must be a list of layers').optional();
+const DrawingFields = z.object({
+  file: Text.min(1, 'is empty'),
+  unit: z.enum(['mm', 'cm', 'm', 'in', 'ft'], 'must be mm, cm, m, in or ft').optional(),
+  layers: z
+    .object(
+      { walls: LayerNames, doors: LayerNames, windows: LayerNames, columns: LayerNames, grids: LayerNames, rooms: LayerNames },
+      'must be lists of layers by their role',
+    )
+    .optional(),
+});
+
+/** `file` is an absolute path. */
+export type Plan = z.infer<typeof DrawingFields>;
+
 export interface ClauseQuestion {
   /** Each once, in the order of their absolute paths. `name` is as the case has it. */
   files: { name: string; path: string; isSuperseded: boolean }[];
@@ -56,6 +71,8 @@ export interface Case {
   script?: Script;
   /** Of the kind `clause`. */
   clause?: ClauseQuestion;
+  /** Of the kind `drawing`. */
+  plan?: Plan;
 }
 
 /** Throws with the faulty lines, so that a long run never starts on a file that has to be mended. */
@@ -100,6 +117,10 @@ function readCase(line: string, folder: string): Case {
   if (kind === 'api') return { id, kind, question: check(RequestFields.pick({ say: true }), json).say };
   if (kind === 'script') return { id, kind, script: check(ScriptFields, json) };
   if (kind === 'clause') return { id, kind, clause: clauseQuestionOf(check(ClauseFields, json), folder) };
+  if (kind === 'drawing') {
+    const plan = check(DrawingFields, json);
+    return { id, kind, plan: { ...plan, file: pathOf(plan.file, folder) } };
+  }
   if (kind !== 'request') return { id, kind };
   const { model, say, then } = check(RequestFields, json);
   const request = { model: pathOf(model, folder), messages: [say, ...(then ?? [])] };

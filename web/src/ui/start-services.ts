@@ -67,7 +67,8 @@ export function startServices(): Services {
     ...view,
   };
   if (new URLSearchParams(location.search).has('batch')) {
-    Object.assign(window, { lintel: { host, agent, search, api, documents, answers } });
+    const buildFloor = async (given: never) => (await import('./floors/unattended.ts')).buildUnattended(services, given);
+    Object.assign(window, { lintel: { host, agent, search, api, documents, answers, buildFloor } });
   } else {
     attempt(agent.restore());
     attempt(import('../agent/recorder.ts').then(({ startRecorder }) => startRecorder(host, agent, search)));

@@ -62,5 +62,5 @@ public partial class FamilyInstance
 {
     public XYZ FacingOrientation => State.Point is null
         ? throw Refusal.Lacks($"say which way {Item.Label} faces, because it has no point")
-        : new Motion(State.Rotation, XYZ.Zero).Of(XYZ.BasisY);
+        : Turned(XYZ.BasisY);
 }

@@ -22,9 +22,16 @@ foreach (var spot in spots)
         continue;
     }
 
-    if (document.Create.NewRoom(level, spot) is not { Area: > 0 } room)
-        throw new ToolException(
-            $"No free region is enclosed at {Wording.Point(point)} on {level.Name}.", "Close the walls round it, or give another point.");
+    var room = document.Create.NewRoom(level, spot);
+    if (room is not { Area: > 0 })
+    {
+        var fault = $"No free region is enclosed at {Wording.Point(point)} on {level.Name}.";
+        if (whereOpen is null) throw new ToolException(fault, "Close the walls round it, or give another point.");
+        if (room is not null) document.Delete(room.Id);
+        context.Note(fault);
+        continue;
+    }
+
     if (name is not null) Field.ElementName.Write(room, name);
     rooms.Add(room);
 }

@@ -21,3 +21,7 @@ tests:
   - name: refuses a point outside
     arguments: { level: Level 1, points: [[-5000, 0]] }
     refuses: No free region is enclosed
+  - name: passes over a point outside, if told to
+    arguments: { level: Roof, points: [[-5000, 0], [4000, 3000]], whereOpen: skip }
+    expect: { note: 'No free region is enclosed at (-5000, 0) mm' }
+    changes: { added: { OST_Rooms: 1 } }

@@ -15,3 +15,9 @@ parameters:
   level: { type: level, title: { en: Level, zh: 标高 } }
   points: { type: points, optional: true, min: 1, title: { en: Positions, zh: 位置 } }
   name: { type: text, optional: true, words: named|called|名为|命名为|叫|name it|call it|名字叫|取名|命名|房间名, title: { en: Name, zh: 名称 } }
+  whereOpen:
+    type: choice
+    optional: true
+    title: { en: Where a point is not enclosed, zh: 点未被围合时 }
+    options:
+      skip: { en: Place no room there, zh: 不在该处放置 }

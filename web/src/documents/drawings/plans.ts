@@ -51,10 +51,15 @@ function distance(box: Box, to: Box): number {
 /** The groups of walls and openings that stand more than two openings' widths from each other. */
 export function findPlans(entities: Entity[], openings: Entity[]): Plan[] {
   const lines = flattened(entities).filter(({ paths, layer }) => paths && (isWallLayer(layer) || openingNamed(layer)));
-  const pieces = [...lines, ...openings].filter((piece): piece is Boxed => piece.box !== undefined);
   const gap = 2 * (median(openings.flatMap(({ box }) => (box ? [sizeOf(box)] : []))) ?? Infinity);
-  const boxes = apart(pieces, gap)
-    .filter((group) => group.filter(({ layer }) => isWallLayer(layer)).length >= FEWEST_PIECES)
+  return plansAmong([...lines, ...openings], gap, isWallLayer, entities);
+}
+
+/** The groups of pieces that are more than `gap` apart, each with its title among `entities`. */
+export function plansAmong(pieces: Entity[], gap: number, isWall: (layer: string) => boolean, entities: Entity[]): Plan[] {
+  const boxed = pieces.filter((piece): piece is Boxed => piece.box !== undefined);
+  const boxes = apart(boxed, gap)
+    .filter((group) => group.filter(({ layer }) => isWall(layer)).length >= FEWEST_PIECES)
     .flatMap((group) => boxOf(group) ?? []);
   const titles = sheetTitles(entities).filter((title): title is Boxed => title.box !== undefined);
   return boxes.map((box) => {

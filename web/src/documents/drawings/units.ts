@@ -17,12 +17,21 @@ export interface Units {
 
 const CODES: Record<number, Units['stated']> = { 0: 'none', 1: 'in', 2: 'ft', 4: 'mm', 5: 'cm', 6: 'm' };
 /** In mm. No two units are so close that a radius could be a leaf in both. */
-const [NARROWEST_LEAF, WIDEST_LEAF] = [550, 1300];
+export const [NARROWEST_LEAF, WIDEST_LEAF] = [550, 1300];
 const FEWEST_SWINGS = 2;
 
 export function swingRadius({ arcs = [] }: Entity): number {
   const quarters = arcs.filter(({ sweep }) => Math.abs(sweep - Math.PI / 2) < 0.2);
   return quarters.reduce((widest, { radius }) => Math.max(widest, radius), 0);
+}
+
+export function unitOfSwings(radii: number[]): Unit | undefined {
+  return (Object.keys(MM_PER_UNIT) as Unit[]).find((unit) => {
+    const leaves = radii
+      .map((radius) => radius * MM_PER_UNIT[unit])
+      .filter((mm) => mm >= NARROWEST_LEAF && mm <= WIDEST_LEAF);
+    return leaves.length >= FEWEST_SWINGS && leaves.length * 2 > radii.length;
+  });
 }
 
 export function findUnits({ unitCode, spaces: [model] }: Drawing): Units {
@@ -35,11 +44,5 @@ export function findUnits({ unitCode, spaces: [model] }: Drawing): Units {
       .slice(0, 1),
   );
   const radii = swings.map(swingRadius);
-  const suggested = (Object.keys(MM_PER_UNIT) as Unit[]).find((unit) => {
-    const leaves = radii
-      .map((radius) => radius * MM_PER_UNIT[unit])
-      .filter((mm) => mm >= NARROWEST_LEAF && mm <= WIDEST_LEAF);
-    return leaves.length >= FEWEST_SWINGS && leaves.length * 2 > radii.length;
-  });
-  return { stated: CODES[unitCode] ?? 'other', suggested, swings, radius: median(radii) };
+  return { stated: CODES[unitCode] ?? 'other', suggested: unitOfSwings(radii), swings, radius: median(radii) };
 }
