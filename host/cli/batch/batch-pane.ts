@@ -1,12 +1,12 @@
 // The production pane, driven through the `window.lintel` that `?batch` exposes.
 import type { BrowserContext, Page } from 'playwright-core';
-import type { Given as GivenPlan, Unattended } from '../../../web/src/ui/floors/unattended.ts';
 import type { Agent } from '../../../web/src/agent/agent.ts';
 import type { Turn } from '../../../web/src/agent/turn.ts';
 import type { ApiSearch, ApiState, Indexed } from '../../../web/src/api/api-search.ts';
 import { type Problem, ProblemError } from '../../../web/src/bridge/problem.ts';
 import type { Quote } from '../../../web/src/documents/answers/quote.ts';
 import type { Search, SearchState } from '../../../web/src/search/search.ts';
+import type { Given as GivenPlan, Unattended } from '../../../web/src/ui/floors/unattended.ts';
 import { relayWebView } from '../headless.ts';
 import type { Barred, Relay } from '../relay.ts';
 import { type Given, importDocument, keepDocuments, quotesFor, type Shelved } from './documents-in-page.ts';

@@ -24,7 +24,10 @@ export async function batch(file: string, flags: Flags): Promise<void> {
   const requests = cases.flatMap(({ request }) => request ?? []);
   const clauses = cases.flatMap(({ clause }) => clause ?? []);
   const plans = cases.flatMap(({ plan }) => plan ?? []);
-  const documents = [...clauses.flatMap(({ files }) => files.map(({ path }) => path)), ...plans.map(({ file }) => file)];
+  const documents = [
+    ...clauses.flatMap(({ files }) => files.map(({ path }) => path)),
+    ...plans.map(({ file }) => file),
+  ];
   await checkOutput(out, [file, ...new Set([...requests.map(({ model }) => model), ...documents])]);
 
   const questions = cases.flatMap(({ question }) => question ?? []);
@@ -39,7 +42,12 @@ export async function batch(file: string, flags: Flags): Promise<void> {
           const quotes = await askDocuments(pane, clauses, log);
           const floors = await buildFloors(host, pane, plans, log);
           if (llm && requests.length > 0) await useLlm(host, pane, llm, log);
-          return [quotes, floors, await replay(host, pane, requests, log), await searchApi(pane, questions, log)] as const;
+          return [
+            quotes,
+            floors,
+            await replay(host, pane, requests, log),
+            await searchApi(pane, questions, log),
+          ] as const;
         });
   const results = cases.map(({ id, kind, request, script, clause, plan, question = '' }) => ({
     id,
@@ -53,7 +61,13 @@ export async function batch(file: string, flags: Flags): Promise<void> {
 
   const counts = new Map<string, number>();
   for (const outcome of results.map((result) =>
-    'outcome' in result ? result.outcome : 'verdict' in result ? `${result.verdict}ed` : 'walls' in result ? 'traced' : 'searched',
+    'outcome' in result
+      ? result.outcome
+      : 'verdict' in result
+        ? `${result.verdict}ed`
+        : 'walls' in result
+          ? 'traced'
+          : 'searched',
   ))
     counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
   console.error(`Wrote ${out}: ${[...counts].map(([outcome, count]) => `${count} ${outcome}`).join(', ')}.`);

@@ -37,7 +37,12 @@ const EMPTY_MODEL: Building = {
 };
 
 /** Previews a floor from each drawing in an empty model. It leaves Library empty. */
-export async function buildFloors(host: Host, pane: BatchPane, plans: Plan[], log: Log): Promise<Map<Plan, BuiltFloor>> {
+export async function buildFloors(
+  host: Host,
+  pane: BatchPane,
+  plans: Plan[],
+  log: Log,
+): Promise<Map<Plan, BuiltFloor>> {
   const built = new Map<Plan, BuiltFloor>();
   if (plans.length === 0) return built;
   await pane.close();
@@ -54,10 +59,14 @@ export async function buildFloors(host: Host, pane: BatchPane, plans: Plan[], lo
 async function buildOne(pane: BatchPane, { file, ...given }: Plan): Promise<BuiltFloor> {
   if (!pane.isLoaded) await pane.load();
   const imported = await readUsersFile(file, MAX_DRAWING_MEGABYTES)
-    .then((bytes) => pane.importDocument({ name: basename(file), base64: bytes.toString('base64'), isSuperseded: false }))
+    .then((bytes) =>
+      pane.importDocument({ name: basename(file), base64: bytes.toString('base64'), isSuperseded: false }),
+    )
     .catch((error: unknown) => ({ fault: asProblem(error).message }));
   if ('fault' in imported) return { ms: 0, ...failure({ code: 'bad-document', message: imported.fault }) };
   const started = performance.now();
-  const result = await pane.buildFloor({ id: imported.id, ...given }).catch((error: unknown) => failure(asProblem(error)));
+  const result = await pane
+    .buildFloor({ id: imported.id, ...given })
+    .catch((error: unknown) => failure(asProblem(error)));
   return { ms: Math.round(performance.now() - started), ...result };
 }

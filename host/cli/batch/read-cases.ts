@@ -33,7 +33,14 @@ const DrawingFields = z.object({
   unit: z.enum(['mm', 'cm', 'm', 'in', 'ft'], 'must be mm, cm, m, in or ft').optional(),
   layers: z
     .object(
-      { walls: LayerNames, doors: LayerNames, windows: LayerNames, columns: LayerNames, grids: LayerNames, rooms: LayerNames },
+      {
+        walls: LayerNames,
+        doors: LayerNames,
+        windows: LayerNames,
+        columns: LayerNames,
+        grids: LayerNames,
+        rooms: LayerNames,
+      },
       'must be lists of layers by their role',
     )
     .optional(),

@@ -8,7 +8,7 @@ export interface Papers {
   answers?: Promise<Answers>;
 }
 
-/** The state of a turn that is not simply the model's. With no documents there is none, and nothing more is loaded. */
+/** The state of a turn that is not simply the model's. With no documents, only an order to build from a drawing has one. */
 export async function toDocuments(
   text: string,
   papers: Papers,
@@ -16,8 +16,7 @@ export async function toDocuments(
 ): Promise<TurnState | undefined> {
   const shelved = (await papers.documents?.catch(() => undefined))?.all.value ?? [];
   const drawings = shelved.flatMap(({ format, file }) => (format === 'dxf' ? { name: file } : []));
-  if (drawings.length > 0 && (await import('../documents/drawings/question.ts')).isAboutDrawing(text, drawings))
-    return { is: 'drawn' };
+  if ((await import('../documents/drawings/question.ts')).isAboutDrawing(text, drawings)) return { is: 'drawn' };
   const answers = await papers.answers?.catch(() => undefined);
   if (!answers?.inForce.value.length) return undefined;
   const route = await (await import('./routing.ts')).routeOf(text, answers, understand);

@@ -67,7 +67,8 @@ export function startServices(): Services {
     ...view,
   };
   if (new URLSearchParams(location.search).has('batch')) {
-    const buildFloor = async (given: never) => (await import('./floors/unattended.ts')).buildUnattended(services, given);
+    const buildFloor = async (given: never) =>
+      (await import('./floors/unattended.ts')).buildUnattended(services, given);
     Object.assign(window, { lintel: { host, agent, search, api, documents, answers, buildFloor } });
   } else {
     attempt(agent.restore());

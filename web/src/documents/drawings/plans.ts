@@ -56,7 +56,12 @@ export function findPlans(entities: Entity[], openings: Entity[]): Plan[] {
 }
 
 /** The groups of pieces that are more than `gap` apart, each with its title among `entities`. */
-export function plansAmong(pieces: Entity[], gap: number, isWall: (layer: string) => boolean, entities: Entity[]): Plan[] {
+export function plansAmong(
+  pieces: Entity[],
+  gap: number,
+  isWall: (layer: string) => boolean,
+  entities: Entity[],
+): Plan[] {
   const boxed = pieces.filter((piece): piece is Boxed => piece.box !== undefined);
   const boxes = apart(boxed, gap)
     .filter((group) => group.filter(({ layer }) => isWall(layer)).length >= FEWEST_PIECES)

@@ -9,6 +9,18 @@ const SAYS_ELSE =
 const ORDERS =
   /^(please |can you |could you )?(create|make|build|add|place|put|draw|rename|replace|renumber|delete|remove|move|copy|set|change|export|import|link|print|duplicate|pin|unpin)\b|^(请|帮我)*(把|将|给)|创建|新建|生成|翻模|放置|重命名|替换|删除(?![了的])|导出|导入(?!的)|链接(?!的)|打印/;
 
+const DRAWING = String.raw`(?:\S+ ){0,4}?\S*(?:drawing|dxf|dwg|cad)\b(?! (?:list|index|register|set|sheets?|area))`;
+const FLOOR = String.raw`(?:\S+ ){0,4}?(?:floor(?! plans?| types?)|storey|story|level|model|building|walls)\b`;
+const ORDERS_FLOOR = new RegExp(
+  [
+    `^(?:please |can you |could you |i want to )*(?:(?:build|make|create|model|generate|draw|trace) (?:${FLOOR}.* )?(?:from|out of|based on|according to|using) ${DRAWING}`,
+    `(?:trace|model) (?:over )?${DRAWING}`,
+    `(?:turn|convert) ${DRAWING}.* (?:in)?to ${FLOOR})`,
+    '(?:图纸|[底这那该张]图|平面图|dxf|dwg|cad).{0,16}(?:建模|(?:建|生成|转成|转为|转换[成为]).{0,6}(?:楼层|模型|墙|一层楼))(?!.*(?:吗|多少|哪))',
+    '翻模(?!.*(?:吗|多少|哪))',
+  ].join('|'),
+);
+
 export function normal(text: string): string {
   return text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
 }
@@ -23,7 +35,13 @@ export function namesFile(say: string, name: string): boolean {
   return normal(say).includes(/[a-z][-_]\w/.test(stem) ? stem : normal(name));
 }
 
+export function asksForFloor(say: string, files: { name: string }[]): boolean {
+  const named = files.filter(({ name }) => namesFile(say, name));
+  return ORDERS_FLOOR.test(named.reduce((words, { name }) => words.replace(stemOf(name), 'dxf'), normal(say)));
+}
+
 export function isAboutDrawing(say: string, files: { name: string }[]): boolean {
+  if (asksForFloor(say, files)) return true;
   const words = normal(say);
   if (files.length === 0 || ORDERS.test(words)) return false;
   if (files.some(({ name }) => namesFile(say, name)) || /\bdxf\b/.test(words)) return true;

@@ -6,7 +6,20 @@ import { flattened } from '../../documents/drawings/entities.ts';
 import { MM_PER_UNIT } from '../../documents/drawings/units.ts';
 import type { TracedWall } from '../traced.ts';
 import { axisOf, type Scope } from './floor.ts';
-import { band, between, boxRound, distance, distanceTo, finderOf, isWithin, minus, plus, type Segment, segmentsOf, times } from './plane.ts';
+import {
+  band,
+  between,
+  boxRound,
+  distance,
+  distanceTo,
+  finderOf,
+  isWithin,
+  minus,
+  plus,
+  type Segment,
+  segmentsOf,
+  times,
+} from './plane.ts';
 
 /** In mm, in the drawing's coordinates. */
 export interface Built {
@@ -42,7 +55,9 @@ export function builtOf(changes: Change[], move: Point): Built {
   const back = (paths: Point[][]): Point[][] => paths.map((path) => path.map((point) => minus(point, move)));
   const added = changes.flatMap((change) => {
     const { kind, category, after } = change;
-    return kind === 'added' && category && after ? { change, category, loops: back(after.loops), lines: back(after.lines) } : [];
+    return kind === 'added' && category && after
+      ? { change, category, loops: back(after.loops), lines: back(after.lines) }
+      : [];
   });
   const of = (category: string) => added.filter((shape) => shape.category === category && shape.loops.length > 0);
   return {
@@ -60,7 +75,11 @@ function samplesOf(line: Segment): Segment[] {
 
 const lengthOf = (lines: Segment[]): number => lines.reduce((sum, line) => sum + distance(...line), 0);
 
-export function agreementOf({ spaces: [model] }: Drawing, { unit, layers, region }: Scope, walls: TracedWall[]): Agreement {
+export function agreementOf(
+  { spaces: [model] }: Drawing,
+  { unit, layers, region }: Scope,
+  walls: TracedWall[],
+): Agreement {
   const mmPerUnit = MM_PER_UNIT[unit];
   const drawn = flattened(model.entities).filter(({ layer, fill }) => !fill && layers.walls.includes(layer));
   const lines = segmentsOf(drawn, mmPerUnit);

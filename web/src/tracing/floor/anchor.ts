@@ -15,7 +15,10 @@ function gridCrossings({ grids }: Floor): Point[] {
   return grids.flatMap(({ ends }, at) => grids.slice(at + 1).flatMap((other) => crossing(ends, other.ends)));
 }
 
-const corners = ({ walls, columns }: Floor): Point[] => [...walls.flatMap(axisOf), ...columns.map(({ centre }) => centre)];
+const corners = ({ walls, columns }: Floor): Point[] => [
+  ...walls.flatMap(axisOf),
+  ...columns.map(({ centre }) => centre),
+];
 
 /** The south-western crossing of grids, which other storeys share, or else such a corner. */
 export function firstAnchor(floor: Floor): Point {
@@ -24,5 +27,7 @@ export function firstAnchor(floor: Floor): Point {
 }
 
 export function anchorNear(floor: Floor, point: Point): Point {
-  return [...gridCrossings(floor), ...corners(floor)].sort((a, b) => distance(a, point) - distance(b, point))[0] ?? point;
+  return (
+    [...gridCrossings(floor), ...corners(floor)].sort((a, b) => distance(a, point) - distance(b, point))[0] ?? point
+  );
 }

@@ -1,6 +1,17 @@
 import type { Entity, Point } from '../../documents/drawings/drawing.ts';
 import type { Column } from './floor.ts';
-import { boxRound, clustersOf, distance, dot, headingOf, leftOf, plus, type Segment, segmentsOf, times } from './plane.ts';
+import {
+  boxRound,
+  clustersOf,
+  distance,
+  dot,
+  headingOf,
+  leftOf,
+  plus,
+  type Segment,
+  segmentsOf,
+  times,
+} from './plane.ts';
 
 /** In mm. */
 const [SLIMMEST, STOUTEST] = [70, 2500];

@@ -8,7 +8,16 @@ import type { SequenceStep, WrittenList } from '../../tools/sequence/written.ts'
 import type { Localized } from '../../words/localized.ts';
 import type { Column, Floor, Opening, Wall } from './floor.ts';
 import { minus, plus, times } from './plane.ts';
-import { CATEGORIES, type Kind, type SizedType, sizeOf, sizesOf, type TypeChoices, tenths } from './sizes.ts';
+import {
+  CATEGORIES,
+  type Kind,
+  type Size,
+  type SizedType,
+  sizeOf,
+  sizesOf,
+  type TypeChoices,
+  tenths,
+} from './sizes.ts';
 
 export interface Recipe {
   /** The drawing's file. */
@@ -20,7 +29,7 @@ export interface Recipe {
   anchor: Point;
 }
 
-const NOUNS: Record<Kind, Required<Localized>> = {
+const NOUNS: Record<Kind, { en: string; zh: string }> = {
   wall: { en: 'Wall', zh: '墙' },
   door: { en: 'Door', zh: '门' },
   window: { en: 'Window', zh: '窗' },
@@ -32,17 +41,26 @@ const SWING_REACH = 500;
 const point = ([x, y]: Point): Point => [tenths(x), tenths(y)];
 const nameOf = (key: string): string => key.replace(' ', '').replace(' ', 'x').replaceAll('.', 'p');
 
+const sides = ({ width, depth }: Size): string => `${[width, depth ?? []].flat().join(' × ')} mm`;
+
+/** Of the step that makes a type of this size. */
+export function typeTitle(size: Size): Localized {
+  const { en, zh } = NOUNS[size.kind];
+  return { en: `${en} type of ${sides(size)}`, zh: `${sides(size)} 的${zh}类型` };
+}
+
 /** A parameter for each type that is used as it is or copied, and a step for each copy. */
 function typesOf({ floor, choices }: Recipe) {
   const parameters: Record<string, object> = {};
   const values: Record<string, Json> = {};
   const steps: SequenceStep[] = [];
   const originals: SizedType[] = [];
-  for (const { key, kind, width, depth } of sizesOf(floor)) {
+  for (const each of sizesOf(floor)) {
+    const { key, kind, width, depth } = each;
     const choice = choices[key];
     if (!choice || choice.is === 'left-out') throw new Error(`No type is chosen for ${key}.`);
     const { en, zh } = NOUNS[kind];
-    const size = `${[width, depth ?? []].flat().join(' × ')} mm`;
+    const size = sides(each);
     const ask = (name: string, title: Localized): void => {
       parameters[name] = { type: 'type', category: CATEGORIES[kind], title };
       values[name] = { id: choice.type.id };
@@ -55,8 +73,12 @@ function typesOf({ floor, choices }: Recipe) {
     const number = originals.filter((type) => type.kind === kind).findIndex(({ id }) => id === choice.type.id) + 1;
     const [original, suffix] = [`${kind}ToCopy${number}`, number > 1 ? ` ${number}` : ''];
     ask(original, { en: `${en} type to copy${suffix}`, zh: `供复制的${zh}类型${suffix}` });
-    const title = { en: `${en} type of ${size}`, zh: `${size} 的${zh}类型` };
-    steps.push({ name: nameOf(key), title, tool: 'size_type', arguments: { type: `=${original}`, width, ...(depth && { depth }) } });
+    steps.push({
+      name: nameOf(key),
+      title: typeTitle(each),
+      tool: 'size_type',
+      arguments: { type: `=${original}`, width, ...(depth && { depth }) },
+    });
   }
   return { parameters, values, steps };
 }
@@ -72,7 +94,9 @@ interface Part {
 
 function partsOf({ floor, choices }: Recipe): Part[] {
   const typeOf = (piece: Wall | Opening | Column): string => `=${nameOf(sizeOf(piece).key)}`;
-  const [doors = [], windows = []] = ['door', 'window'].map((kind) => floor.openings.filter((one) => one.kind === kind));
+  const [doors = [], windows = []] = ['door', 'window'].map((kind) =>
+    floor.openings.filter((one) => one.kind === kind),
+  );
   const opening = { id: 'text', wall: 'text', at: 'point', type: 'type' } as const;
   const inWall = { type: '=row.type', host: '=made(wall, row.wall)', points: ['=row.at + move'] };
   const standing = { type: '=row.type', level: '=level', height: '=height' };
@@ -168,7 +192,11 @@ export function floorSequence(recipe: Recipe): { folder: ToolFolder; values: Rec
   const parts = partsOf(recipe).filter(({ rows }) => rows.length > 0);
   const [x, y] = point(anchor);
   const stem = name.replace(/\.dxf$/i, '');
-  const grids = { type: 'choice', title: { en: 'Grids', zh: '轴线' }, options: { yes: { en: 'Make them', zh: '创建' }, no: { en: 'Leave them out', zh: '不创建' } } };
+  const grids = {
+    type: 'choice',
+    title: { en: 'Grids', zh: '轴线' },
+    options: { yes: { en: 'Make them', zh: '创建' }, no: { en: 'Leave them out', zh: '不创建' } },
+  };
   const tool = {
     format: 1,
     title: { en: `Floor from ${stem}`, zh: `由 ${stem} 建楼层` },
@@ -177,14 +205,24 @@ export function floorSequence(recipe: Recipe): { folder: ToolFolder; values: Rec
     parameters: {
       level: { type: 'level', title: { en: 'Level', zh: '标高' } },
       height: { type: 'length', min: '1 mm', usual: ['2 m', '20 m'], title: { en: 'Height', zh: '高度' } },
-      ...(parts.some(({ list }) => list === 'windows') && { sill: { type: 'length', title: { en: 'Sill height', zh: '窗台高度' } } }),
+      ...(parts.some(({ list }) => list === 'windows') && {
+        sill: { type: 'length', title: { en: 'Sill height', zh: '窗台高度' } },
+      }),
       origin: { type: 'point', title: { en: `Place of the drawing’s (${x}, ${y})`, zh: `图上 (${x}, ${y}) 的位置` } },
       ...(floor.grids.length > 0 && { grids }),
       ...types.parameters,
     },
   };
-  // A repeat has a name so that an update finds its rows again, however many types come before it.
-  const repeats = parts.map(({ list, title, when, steps }): SequenceStep => ({ name: `${list}Built`, title, ...(when && { when }), for: 'row', in: list, key: 'row.id', steps }));
+  const repeats = parts.map(
+    ({ list, title, when, steps }): SequenceStep => ({
+      title,
+      ...(when && { when }),
+      for: 'row',
+      in: list,
+      key: 'row.id',
+      steps,
+    }),
+  );
   const steps = sequenceText({
     format: 2,
     steps: [{ let: { move: `origin - point(${x} mm, ${y} mm)` } }, ...types.steps, ...repeats],

@@ -64,7 +64,14 @@ export function without(floor: Floor, isLeftOut: (piece: Piece) => boolean): Flo
   const walls = kept(floor.walls);
   const hosts = new Set(walls.map(({ id }) => id));
   const openings = kept(floor.openings).filter(({ host }) => hosts.has(host));
-  return { ...floor, walls, openings, columns: kept(floor.columns), grids: kept(floor.grids), rooms: kept(floor.rooms) };
+  return {
+    ...floor,
+    walls,
+    openings,
+    columns: kept(floor.columns),
+    grids: kept(floor.grids),
+    rooms: kept(floor.rooms),
+  };
 }
 
 const NAME_MARK = 300;

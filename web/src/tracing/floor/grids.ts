@@ -1,7 +1,20 @@
 import type { Entity, Point } from '../../documents/drawings/drawing.ts';
 import { middleOf } from '../../documents/drawings/entities.ts';
 import type { Grid } from './floor.ts';
-import { areParallel, boxRound, clustersOf, distance, dot, finderOf, headingOf, leftOf, minus, type Segment, segmentsOf, times } from './plane.ts';
+import {
+  areParallel,
+  boxRound,
+  clustersOf,
+  distance,
+  dot,
+  finderOf,
+  headingOf,
+  leftOf,
+  minus,
+  type Segment,
+  segmentsOf,
+  times,
+} from './plane.ts';
 
 /** In mm. */
 const SHORTEST = 2500;
@@ -55,5 +68,7 @@ export function findGrids(entities: Entity[], texts: Entity[], mmPerUnit: number
     used.add(label.name);
   }
   // Revit names a grid after the last one, so those with no name come when every name is taken.
-  return grids.sort((a, b) => +!a.name - +!b.name || (a.name ?? '').localeCompare(b.name ?? '', 'en', { numeric: true }));
+  return grids.sort(
+    (a, b) => +!a.name - +!b.name || (a.name ?? '').localeCompare(b.name ?? '', 'en', { numeric: true }),
+  );
 }

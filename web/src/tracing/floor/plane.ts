@@ -84,7 +84,8 @@ export function clustersOf<Item>(
     if (!free.delete(first)) return [];
     const cluster = [first];
     for (const one of cluster)
-      for (const other of find(boxOf(one))) if (free.has(other) && belong(one, other) && free.delete(other)) cluster.push(other);
+      for (const other of find(boxOf(one)))
+        if (free.has(other) && belong(one, other) && free.delete(other)) cluster.push(other);
     return [cluster];
   });
 }

@@ -35,7 +35,9 @@ export function readFloor({ spaces: [{ entities }] }: Drawing, { unit, layers, r
   // A grid runs on past the plan, so it is taken whole if any of it crosses the region.
   const shares = Array.from({ length: 21 }, (_, at) => at / 20);
   const gridLines = on(layers.grids).filter(({ paths = [] }) =>
-    paths.some((path) => shares.some((share) => isWithin(between([path[0] as Point, path.at(-1) as Point], share), region))),
+    paths.some((path) =>
+      shares.some((share) => isWithin(between([path[0] as Point, path.at(-1) as Point], share), region)),
+    ),
   );
   const texts = all.filter(({ text }) => text);
   return {
@@ -43,7 +45,10 @@ export function readFloor({ spaces: [{ entities }] }: Drawing, { unit, layers, r
     openings: [...numbered('D', doors), ...numbered('WN', windows)],
     columns: numbered('C', findColumns(inRegion(layers.columns), mmPerUnit)),
     grids: numbered('G', findGrids(gridLines, texts, mmPerUnit)),
-    rooms: numbered('R', findRoomNames(on(layers.rooms), mmPerUnit).filter(({ at }) => isInside(at))),
+    rooms: numbered(
+      'R',
+      findRoomNames(on(layers.rooms), mmPerUnit).filter(({ at }) => isInside(at)),
+    ),
     doubts: traced.doubts,
   };
 }

@@ -20,22 +20,32 @@ function replaced(floor: Floor, old: Wall[], walls: Wall[]): Floor {
     const [host] = walls.toSorted((a, b) => away(a) - away(b));
     if (!host) return [];
     const heading = headingOf(axisOf(host));
-    return { ...opening, host: host.id, centre: plus(host.start, times(heading, dot(minus(opening.centre, host.start), heading))) };
+    return {
+      ...opening,
+      host: host.id,
+      centre: plus(host.start, times(heading, dot(minus(opening.centre, host.start), heading))),
+    };
   });
   return { ...floor, walls: [...floor.walls.filter(({ id }) => !gone.has(id)), ...walls], openings };
 }
 
 /** Carries the wall across the gap, and makes one wall of it and a like one beyond. */
 function closed(floor: Floor, { place }: Doubt): Floor | undefined {
-  const reaches = (wall: Wall): boolean => place.some((end) => distanceTo(end, axisOf(wall)) <= wall.thickness / 2 + NEAR);
+  const reaches = (wall: Wall): boolean =>
+    place.some((end) => distanceTo(end, axisOf(wall)) <= wall.thickness / 2 + NEAR);
   const [first, ...others] = floor.walls.filter((wall) => areParallel(axisOf(wall), place) && reaches(wall));
   if (!first) return undefined;
   const heading = headingOf(axisOf(first));
   const along = (point: Wall['start']): number => dot(minus(point, first.start), heading);
   const at = (length: number): Wall['start'] => plus(first.start, times(heading, length));
-  const alike = [first, ...others.filter((wall) => wall.thickness === first.thickness && distance(at(along(wall.start)), wall.start) < 1)];
+  const alike = [
+    first,
+    ...others.filter((wall) => wall.thickness === first.thickness && distance(at(along(wall.start)), wall.start) < 1),
+  ];
   // A wall that it runs into is met on its centre line.
-  const crossings = floor.walls.filter((wall) => Math.abs(dot(headingOf(axisOf(wall)), heading)) < 0.01 && reaches(wall));
+  const crossings = floor.walls.filter(
+    (wall) => Math.abs(dot(headingOf(axisOf(wall)), heading)) < 0.01 && reaches(wall),
+  );
   const ends = [...alike.flatMap(axisOf), ...place, ...crossings.map(({ start }) => start)].map(along);
   return replaced(floor, alike, [{ ...first, start: at(Math.min(...ends)), end: at(Math.max(...ends)) }]);
 }
@@ -43,7 +53,11 @@ function closed(floor: Floor, { place }: Doubt): Floor | undefined {
 function otherWalls(floor: Floor, { drop, add }: { drop: number[]; add: TracedWall[] }): Floor | undefined {
   const old = floor.walls.filter(({ id }) => drop.some((index) => id === `W${index + 1}`));
   if (old.length < drop.length || !old[0]) return undefined;
-  return replaced(floor, old, add.map((wall, at) => ({ ...wall, id: `${old[0]?.id}${String.fromCharCode(97 + at)}` })));
+  return replaced(
+    floor,
+    old,
+    add.map((wall, at) => ({ ...wall, id: `${old[0]?.id}${String.fromCharCode(97 + at)}` })),
+  );
 }
 
 /** Nothing where the doubt leaves no choice. */
@@ -53,7 +67,12 @@ export function readOtherwise(floor: Floor, doubt: Doubt): Floor | undefined {
   const opening = openingAt(floor, doubt);
   if (!opening) return undefined;
   if (doubt.reason === 'door-or-window') {
-    const other: Opening = { ...opening, kind: opening.kind === 'door' ? 'window' : 'door', facing: undefined, hand: undefined };
+    const other: Opening = {
+      ...opening,
+      kind: opening.kind === 'door' ? 'window' : 'door',
+      facing: undefined,
+      hand: undefined,
+    };
     return { ...floor, openings: floor.openings.map((one) => (one === opening ? other : one)) };
   }
   if (doubt.reason !== 'assumed-host') return undefined;
@@ -63,5 +82,7 @@ export function readOtherwise(floor: Floor, doubt: Doubt): Floor | undefined {
 }
 
 export function withReadings(floor: Floor, otherwise: ReadonlySet<Doubt>): Floor {
-  return floor.doubts.filter((doubt) => otherwise.has(doubt)).reduce((so, doubt) => readOtherwise(so, doubt) ?? so, floor);
+  return floor.doubts
+    .filter((doubt) => otherwise.has(doubt))
+    .reduce((so, doubt) => readOtherwise(so, doubt) ?? so, floor);
 }

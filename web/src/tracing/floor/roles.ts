@@ -67,17 +67,23 @@ function roleDrawn(held: Entity[], texts: Entity[], mmPerUnit: number): [Role, n
   if (holdsRoomNames(held)) return ['rooms', 1];
   const drawn = held.filter(({ paths, fill }) => paths && fill !== 'pattern');
   const arcs = drawn.filter((entity) => entity.arcs?.length);
-  const swings = arcs.map((arc) => swingRadius(arc) * mmPerUnit).filter((mm) => mm >= NARROWEST_LEAF && mm <= WIDEST_LEAF);
+  const swings = arcs
+    .map((arc) => swingRadius(arc) * mmPerUnit)
+    .filter((mm) => mm >= NARROWEST_LEAF && mm <= WIDEST_LEAF);
   if (swings.length >= 2 && swings.length * 2 > arcs.length && swings.length * 25 > drawn.length) return ['doors', 1];
 
   const lines = segmentsOf(drawn, mmPerUnit);
   const sampled = neighbours(lines);
   const whole = lengthOf(sampled);
   const paired = lengthOf(sampled.filter(({ gaps }) => gaps.some((gap) => gap >= THINNEST_WALL)));
-  const glazed = lengthOf(sampled.filter(({ gaps, length }) => length < 6000 && gaps.filter((gap) => gap < 300).length >= 2));
+  const glazed = lengthOf(
+    sampled.filter(({ gaps, length }) => length < 6000 && gaps.filter((gap) => gap < 300).length >= 2),
+  );
   if (lines.length > 20 * MOST_SAMPLED) return paired > whole * 0.7 ? ['walls', paired] : undefined;
 
-  const columns = findColumns(drawn, mmPerUnit).filter(({ width, depth = width }) => width >= 200 && depth <= Math.min(2 * width, 1000));
+  const columns = findColumns(drawn, mmPerUnit).filter(
+    ({ width, depth = width }) => width >= 200 && depth <= Math.min(2 * width, 1000),
+  );
   const round = columns.reduce((sum, { width, depth = width }) => sum + 2 * (width + depth), 0);
   const all = lines.reduce((sum, line) => sum + distance(...line), 0);
   if (columns.length >= 4 && round > all * 0.8) return ['columns', 1];

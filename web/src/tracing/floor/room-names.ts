@@ -29,7 +29,12 @@ function nameOf(texts: Written[]): string {
   const rows = clustersOf(texts, ({ box, text }) => boxRound([[0, middleOf(box)[1]]], text.height / 3))
     .map((row) => row.sort((a, b) => a.box.west - b.box.west))
     .sort(([a], [b]) => (b?.box.north ?? 0) - (a?.box.north ?? 0));
-  const lines = rows.flatMap((row) => row.map(({ text }) => text.value.normalize('NFKC')).join(' ').split('\n'));
+  const lines = rows.flatMap((row) =>
+    row
+      .map(({ text }) => text.value.normalize('NFKC'))
+      .join(' ')
+      .split('\n'),
+  );
   return run(lines.map((line) => line.replace(MEASURE, '')).filter((line) => /\p{sc=Han}|\p{L}\.?\p{L}/u.test(line)));
 }
 
@@ -53,7 +58,9 @@ export function holdsRoomNames(entities: Entity[]): boolean {
 /** On a layer of notes, only texts that are lettered like its known names count. Known names come first, to win a room. */
 export function findRoomNames(entities: Entity[], mmPerUnit: number): Found[] {
   const labels = byLayer(entities).flatMap(([layer, held]) => {
-    const heights = new Set(held.flatMap(({ text }) => (text && saysRoom({ name: text.value, at: text.at }) ? text.height : [])));
+    const heights = new Set(
+      held.flatMap(({ text }) => (text && saysRoom({ name: text.value, at: text.at }) ? text.height : [])),
+    );
     const isMixed = !isRoomLayer(layer) && heights.size > 0;
     return labelsOf(isMixed ? held.filter(({ text }) => text && heights.has(text.height)) : held, mmPerUnit);
   });

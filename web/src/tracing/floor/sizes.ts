@@ -52,7 +52,8 @@ export function sizesOf({ walls, openings, columns }: Floor): Size[] {
 }
 
 export function matches({ kind, width, depth }: Size, type: SizedType): boolean {
-  if (type.kind !== kind || type.width === undefined || (depth === undefined) !== (type.depth === undefined)) return false;
+  if (type.kind !== kind || type.width === undefined || (depth === undefined) !== (type.depth === undefined))
+    return false;
   const own = [type.width, type.depth ?? type.width].sort((a, b) => a - b);
   return [width, depth ?? width].every((side, at) => Math.abs(side - (own[at] ?? 0)) <= MATCHING_MM);
 }
@@ -95,6 +96,12 @@ export async function readTypes(host: Host, document: string, step: Step, known:
     if (!type || !kind) return [];
     const read = { width: millimetres(width), depth: millimetres(depth) };
     const named = kind === 'column' ? sidesNamed(type) : {};
-    return { ...type, kind, width: read.width ?? named.width, depth: read.depth ?? named.depth, canResize: canResize === true };
+    return {
+      ...type,
+      kind,
+      width: read.width ?? named.width,
+      depth: read.depth ?? named.depth,
+      canResize: canResize === true,
+    };
   });
 }

@@ -10,6 +10,7 @@ import { UpdateHeading } from '../builds/update-notes.tsx';
 import { DocumentTurn } from '../clauses/document-turn.tsx';
 import { CellReport } from '../files/cell-report.tsx';
 import { Exported, ExportPreview } from '../files/export-views.tsx';
+import { FloorTurn } from '../floors/floor-turn.tsx';
 import { QuestionCard } from '../forms/question-card.tsx';
 import { ToolForm } from '../forms/tool-form.tsx';
 import { LeftOut } from '../habits/withdrawn-note.tsx';
@@ -82,6 +83,7 @@ export function TurnView({ turn }: { turn: Turn }): JSX.Element {
             {isElsewhere && (
               <p class="section fine muted elsewhere">{t().preview[isPending ? 'waitsForModel' : 'otherModel']}</p>
             )}
+            {!isElsewhere && <FloorTurn turn={turn} />}
             {!(isElsewhere && isPending) && <Outcome turn={turn} names={names} isElsewhere={isElsewhere} />}
             {!isElsewhere && <Offers turn={turn} names={names} />}
             {!isElsewhere && <AskLlm turn={turn} />}

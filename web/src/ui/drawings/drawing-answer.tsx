@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Drawing, DrawingFile } from '../../documents/drawings/drawing.ts';
-import { stemOf } from '../../documents/drawings/question.ts';
+import { asksForFloor, normal, stemOf } from '../../documents/drawings/question.ts';
 import { asksForChanges, filesNamed, readQuestion } from '../../documents/drawings/read-question.ts';
+import { FloorView } from '../floors/floor-view.tsx';
 import { t } from '../text/later-text.ts';
 import { AnsweredDrawing, useBroughtForward, WithDrawing } from './answered-drawing.tsx';
 
@@ -48,7 +49,17 @@ export function DrawingAnswer({ say, files }: DrawingAnswerProps): JSX.Element {
       )}
       {file && meant.length === 1 && <small>{file.name}</small>}
       {file?.isSuperseded && <p class="note warning">{words.superseded}</p>}
-      {file && (
+      {file && asksForFloor(say, files) && (
+        <>
+          {/\d|[一二三四五六七八九十首顶]层/.test(normal(say).replace(stemOf(file.name), '')) && (
+            <p class="fine caution">{t().floors.wordsUnused}</p>
+          )}
+          <WithDrawing file={file}>
+            {(drawing) => <FloorView key={file.id} file={file} drawing={drawing} />}
+          </WithDrawing>
+        </>
+      )}
+      {file && !asksForFloor(say, files) && (
         <WithDrawing file={file}>
           {(drawing) => (
             <Answered

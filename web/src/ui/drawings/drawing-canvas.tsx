@@ -2,11 +2,13 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Box, Point } from '../../documents/drawings/drawing.ts';
 import { boxOf, middleOf, sizeOf } from '../../documents/drawings/entities.ts';
+import { boxRound, cornersOf } from '../../tracing/floor/plane.ts';
 import { Button } from '../parts/button.tsx';
 import { type Camera, grown, type Size, toModel } from '../plan/camera.ts';
 import { usePainting, useSize } from '../plan/use-canvas.ts';
 import { t } from '../text/later-text.ts';
 import { paint, type Scene } from './paint.ts';
+import { marked } from './reports/report.ts';
 
 const STEP = 1.6;
 const KEY_PAN = 40;
@@ -20,18 +22,29 @@ function fitting(box: Box, { width, height }: Size): Camera {
   return { x, y, scale: Number.isFinite(scale) ? scale : 1 };
 }
 
-/** The view goes to the marks whenever they change. */
-export function DrawingCanvas({ name, scene }: { name: string; scene: Scene }): JSX.Element {
+interface CanvasProps {
+  name: string;
+  scene: Scene;
+  /** What to look at, if not the marks. */
+  focus?: Box;
+  /** With it, a drag draws a box and does not pan. A click gives a box of no size. */
+  onBox?(box: Box): void;
+}
+
+/** The view goes to its focus whenever that changes. */
+export function DrawingCanvas({ name, scene, focus: given, onBox }: CanvasProps): JSX.Element {
   const words = t().drawings;
   const canvas = useRef<HTMLCanvasElement>(null);
   const press = useRef<Point>([0, 0]);
   const size = useSize(canvas);
   const [moved, setMoved] = useState<Camera>();
+  const [dragged, setDragged] = useState<[Point, Point]>();
   const extent = useMemo(() => boxOf(scene.entities), [scene.entities]);
   const focus = useMemo(() => {
+    if (given) return given;
     const box = boxOf(scene.marks.flatMap(({ entities }) => entities));
     return box && grown(box, Math.max(sizeOf(box) / 20, Math.min(sizeOf(box), sizeOf(extent ?? box) / 30)));
-  }, [scene.marks, extent]);
+  }, [given ? JSON.stringify(given) : scene.marks, extent]);
   const [whole, close] = [extent, focus].map((box) => box && size && fitting(box, size));
   const camera = moved ?? close ?? whole;
 
@@ -42,14 +55,25 @@ export function DrawingCanvas({ name, scene }: { name: string; scene: Scene }): 
     size,
     (painter) => {
       const context = canvas.current?.getContext('2d');
-      if (context) paint(context, painter.camera, painter.size, scene);
+      const corners = dragged && cornersOf(boxRound(dragged));
+      const frame = corners && {
+        type: '',
+        layer: '',
+        box: boxRound(corners),
+        paths: [[...corners, ...corners.slice(0, 1)]],
+      };
+      const marks = [...scene.marks, ...marked(frame ? [frame] : [], 0)];
+      if (context) paint(context, painter.camera, painter.size, { ...scene, marks });
     },
-    [scene.entities, scene.hidden, scene.marks],
+    [scene.entities, scene.hidden, scene.marks, dragged],
   );
 
   /** From the latest camera, since several events may come between two renders. */
   function move(to: (from: Camera) => Camera): void {
     if (camera) setMoved((latest) => to(latest ?? camera));
+  }
+  function pointAt({ offsetX, offsetY }: PointerEvent): Point {
+    return camera && size ? toModel([offsetX, offsetY], camera, size) : [0, 0];
   }
   function pan(right: number, down: number): void {
     move(({ x, y, scale }) => ({ x: x - right / scale, y: y + down / scale, scale }));
@@ -67,6 +91,7 @@ export function DrawingCanvas({ name, scene }: { name: string; scene: Scene }): 
     <div class="drawing-canvas">
       <canvas
         ref={canvas}
+        class={onBox && 'boxing'}
         tabIndex={0}
         aria-label={words.canvas(name)}
         onWheel={(event) => {
@@ -76,9 +101,15 @@ export function DrawingCanvas({ name, scene }: { name: string; scene: Scene }): 
         onPointerDown={(event) => {
           event.currentTarget.setPointerCapture(event.pointerId);
           press.current = [event.clientX, event.clientY];
+          if (onBox) setDragged([pointAt(event), pointAt(event)]);
+        }}
+        onPointerUp={(event) => {
+          if (dragged) onBox?.(boxRound([dragged[0], pointAt(event)]));
+          setDragged(undefined);
         }}
         onPointerMove={(event) => {
           if (!event.isPrimary || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
+          if (dragged) return setDragged([dragged[0], pointAt(event)]);
           pan(event.clientX - press.current[0], event.clientY - press.current[1]);
           press.current = [event.clientX, event.clientY];
         }}

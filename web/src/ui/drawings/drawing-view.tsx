@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Drawing, DrawingFile } from '../../documents/drawings/drawing.ts';
 import { type Question, readQuestion, TOPICS } from '../../documents/drawings/read-question.ts';
+import { FloorView } from '../floors/floor-view.tsx';
 import { Button } from '../parts/button.tsx';
 import { t } from '../text/later-text.ts';
 import { AnsweredDrawing, WithDrawing } from './answered-drawing.tsx';
@@ -23,9 +24,17 @@ function Opened({ file, others, drawing }: DrawingViewProps & { drawing: Drawing
   const words = t().drawings;
   const [typed, setTyped] = useState('');
   const [questions, setQuestions] = useState<Question[]>([{ topic: 'layers' }]);
+  const [isBuilding, setBuilding] = useState(false);
+  if (isBuilding)
+    return (
+      <div class="drawing-view">
+        <FloorView file={file} drawing={drawing} onClose={() => setBuilding(false)} />
+      </div>
+    );
   return (
     <div class="drawing-view">
       <AnsweredDrawing {...{ file, others, drawing, questions }} earlier={others.length === 1 ? others[0] : undefined}>
+        <Button onClick={() => setBuilding(true)}>{t().floors.build}</Button>
         <form
           class="drawing-question"
           onSubmit={(event) => {

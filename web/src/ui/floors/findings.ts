@@ -46,14 +46,20 @@ function doubtFindings(job: FloorJob, names: Names): Findings[] {
   return [...groupsOf(doubts, ({ reason }) => reason)].map(([reason, group]) => ({
     title: words.doubt[reason],
     isLeftOut: group.some(({ isLeftOut }) => isLeftOut),
-    rows: group.map((doubt) => ({ label: names.length(Math.round(distance(...doubt.place))), shape: doubt.place, choice: choiceOf(doubt) })),
+    rows: group.map((doubt) => ({
+      label: names.length(Math.round(distance(...doubt.place))),
+      shape: doubt.place,
+      choice: choiceOf(doubt),
+    })),
   }));
 }
 
 function roomFindings(job: FloorJob, { floor }: Previewed, { shapes }: Checked): Findings[] {
   const words = t().floors;
   const rooms = shapes.filter(({ category }) => category === 'OST_Rooms');
-  const byRoom = groupsOf(floor.rooms, ({ at }) => rooms.find(({ loops }) => loops.filter((loop) => encloses(loop, at)).length % 2 === 1));
+  const byRoom = groupsOf(floor.rooms, ({ at }) =>
+    rooms.find(({ loops }) => loops.filter((loop) => encloses(loop, at)).length % 2 === 1),
+  );
   const open = (byRoom.get(undefined) ?? []).map((name) => ({ label: name.name, shape: shapeOf(name, floor) }));
   const shared = [...byRoom].flatMap(([room, [first, ...others]]) =>
     room && first
@@ -61,7 +67,11 @@ function roomFindings(job: FloorJob, { floor }: Previewed, { shapes }: Checked):
           const earlier = [first, ...others.slice(0, at)].map(({ id }) => id);
           const isOther = earlier.every((id) => job.leftOut.value.has(id));
           const choose = (wanted: boolean): void => job.leaveOut(earlier, wanted);
-          return { label: other.name, shape: shapeOf(other, floor), choice: { options: [first.name, other.name], isOther, choose } };
+          return {
+            label: other.name,
+            shape: shapeOf(other, floor),
+            choice: { options: [first.name, other.name], isOther, choose },
+          };
         })
       : [],
   );
@@ -80,12 +90,20 @@ export function findingsOf(job: FloorJob, previewed: Previewed, checked: Checked
   const isTaken = (piece: Piece): boolean => 'ends' in piece && previewed.takenGrids.has(piece.name ?? '');
   const choiceOf = ({ id }: Piece): Finding['choice'] =>
     previewed.leftOut.has(id)
-      ? { options: [words.leaveOut, words.buildIt], isOther: !job.leftOut.value.has(id), choose: (isBuilt) => job.leaveOut([id], !isBuilt) }
+      ? {
+          options: [words.leaveOut, words.buildIt],
+          isOther: !job.leftOut.value.has(id),
+          choose: (isBuilt) => job.leaveOut([id], !isBuilt),
+        }
       : undefined;
   const missed = checked.missed.map((line) => ({ label: names.length(Math.round(distance(...line))), shape: line }));
   const all = [
     { title: words.doubt['unpaired-line'], isLeftOut: true, rows: missed },
-    { title: words.leftOutByYou, isLeftOut: true, rows: dropped.filter((piece) => !isTaken(piece)).map((piece) => ({ ...rowOf(piece), choice: choiceOf(piece) })) },
+    {
+      title: words.leftOutByYou,
+      isLeftOut: true,
+      rows: dropped.filter((piece) => !isTaken(piece)).map((piece) => ({ ...rowOf(piece), choice: choiceOf(piece) })),
+    },
     { title: words.gridsTaken, isLeftOut: true, rows: dropped.filter(isTaken).map(rowOf) },
     ...roomFindings(job, previewed, checked),
     ...(job.traced.value?.scope === scope ? doubtFindings(job, names) : []),

@@ -12,7 +12,9 @@ import type { FloorJob } from './floor-job.ts';
 /** Shapes in mm, as a mark in the drawing's units. Those of more than two points are closed, and filled if `isFilled`. */
 export function markOf(shapes: Point[][], tint: Tint, unit: Unit, isFilled = false): Mark {
   const entities = shapes.flatMap((shape): Entity[] => {
-    const path = [...shape, ...(shape.length > 2 ? shape.slice(0, 1) : [])].map((at) => times(at, 1 / MM_PER_UNIT[unit]));
+    const path = [...shape, ...(shape.length > 2 ? shape.slice(0, 1) : [])].map((at) =>
+      times(at, 1 / MM_PER_UNIT[unit]),
+    );
     const outline = { type: 'LWPOLYLINE', layer: '', paths: [path], box: boxOfPoints(path) };
     return isFilled ? [outline, { ...outline, fill: 'solid' }] : [outline];
   });

@@ -41,10 +41,16 @@ export function FloorCheck({ job, turn: { state, reading } }: { job: FloorJob; t
   if (state.is === 'failed') return <Refused {...{ job, previewed }} problem={state.problem} />;
   // The turn's form may have moved it since.
   const origin = reading?.arguments.origin?.value as Point;
-  return state.is === 'previewing' ? <Measured {...{ job, previewed, origin }} rehearsal={state.rehearsal} /> : undefined;
+  return state.is === 'previewing' ? (
+    <Measured {...{ job, previewed, origin }} rehearsal={state.rehearsal} />
+  ) : undefined;
 }
 
-function Refused({ job, previewed: { floor, scope }, problem }: CheckProps & { problem: Problem }): JSX.Element | undefined {
+function Refused({
+  job,
+  previewed: { floor, scope },
+  problem,
+}: CheckProps & { problem: Problem }): JSX.Element | undefined {
   const words = t().floors;
   const piece = job.refusedBy(problem);
   const mark = useMemo(() => markOf(piece ? [shapeOf(piece, floor)] : [], 'deleted', scope.unit, true), [piece]);
@@ -62,7 +68,11 @@ function Refused({ job, previewed: { floor, scope }, problem }: CheckProps & { p
       <p>{words.refused(pieceLabel(piece))}</p>
       {job.problem.value && <ProblemNote problem={job.problem.value} />}
       <div>
-        <Button look="primary" isDisabled={job.isBusy.value || !job.isAnswered.value} onClick={() => leaveOut(piece.id)}>
+        <Button
+          look="primary"
+          isDisabled={job.isBusy.value || !job.isAnswered.value}
+          onClick={() => leaveOut(piece.id)}
+        >
           {words.leaveOutAndRetry}
         </Button>
       </div>
@@ -108,23 +118,40 @@ function Overlay({ job, previewed, checked }: CheckProps & { checked: Checked })
   const names = useNames();
   const [shown, show] = useState<Finding['shape']>();
   const [sill] = useState(job.placing.value.sill);
-  const findings = useMemo(() => findingsOf(job, previewed, checked, names), [checked, words, job.otherwise.value, job.leftOut.value]);
+  const findings = useMemo(
+    () => findingsOf(job, previewed, checked, names),
+    [checked, words, job.otherwise.value, job.leftOut.value],
+  );
   const built = (...categories: string[]) => checked.shapes.filter(({ category }) => categories.includes(category));
   const marks = useMemo(() => {
-    const shapes = (isLeftOut: boolean) => findings.filter((group) => group.isLeftOut === isLeftOut).flatMap(({ rows }) => rows.map(({ shape }) => shape));
+    const shapes = (isLeftOut: boolean) =>
+      findings.filter((group) => group.isLeftOut === isLeftOut).flatMap(({ rows }) => rows.map(({ shape }) => shape));
     const openings = built('OST_Doors', 'OST_Windows');
-    const swings = openings.flatMap(({ lines }) => lines.flatMap((line) => line.slice(1).map((to, at) => [line[at] as Point, to])));
+    const swings = openings.flatMap(({ lines }) =>
+      lines.flatMap((line) => line.slice(1).map((to, at) => [line[at] as Point, to])),
+    );
     return [
-      markOf(built('OST_Walls', 'OST_StructuralColumns', 'OST_Columns').flatMap(({ loops }) => loops), 'added', unit, true),
+      markOf(
+        built('OST_Walls', 'OST_StructuralColumns', 'OST_Columns').flatMap(({ loops }) => loops),
+        'added',
+        unit,
+        true,
+      ),
       markOf([...openings.flatMap(({ loops }) => loops), ...swings], 'accent', unit),
       markOf(shapes(false), 'modified', unit),
       markOf(shapes(true), 'deleted', unit),
       markOf(shown ? [cornersOf(boxRound(shown, 300))] : [], 'modified', unit),
     ];
   }, [findings, shown]);
-  const isPending = useMemo(() => JSON.stringify(piecesOf(job.floor.value)) !== JSON.stringify(piecesOf(previewed.kept)), [job.floor.value]);
+  const isPending = useMemo(
+    () => JSON.stringify(piecesOf(job.floor.value)) !== JSON.stringify(piecesOf(previewed.kept)),
+    [job.floor.value],
+  );
   const percent = (share: number): number => Math.floor(share * 100);
-  const tally = (category: string, kind: string): [number, number] => [built(category).length, previewed.read.openings.filter((one) => one.kind === kind).length];
+  const tally = (category: string, kind: string): [number, number] => [
+    built(category).length,
+    previewed.read.openings.filter((one) => one.kind === kind).length,
+  ];
   const unanswered = job.sizes.value.filter(({ key }) => !(key in previewed.choices));
 
   return (
@@ -140,7 +167,12 @@ function Overlay({ job, previewed, checked }: CheckProps & { checked: Checked })
       <div class="note-body" role="status">
         <strong>{words.covered(percent(checked.covered))}</strong>
         <small>{words.drawn(percent(checked.drawn))}</small>
-        <small>{words.placed(tally('OST_Doors', 'door'), tally('OST_Windows', 'window'), [built('OST_Rooms').length, previewed.read.rooms.length])}</small>
+        <small>
+          {words.placed(tally('OST_Doors', 'door'), tally('OST_Windows', 'window'), [
+            built('OST_Rooms').length,
+            previewed.read.rooms.length,
+          ])}
+        </small>
       </div>
       {[true, false].map((isLeftOut) => {
         const groups = findings.filter((group) => group.isLeftOut === isLeftOut);
@@ -167,7 +199,12 @@ function Overlay({ job, previewed, checked }: CheckProps & { checked: Checked })
   );
 }
 
-function Group({ title, rows, shown, onShow }: Findings & { shown?: Point[]; onShow(shape?: Point[]): void }): JSX.Element {
+function Group({
+  title,
+  rows,
+  shown,
+  onShow,
+}: Findings & { shown?: Point[]; onShow(shape?: Point[]): void }): JSX.Element {
   const [listed, more] = usePaged({ first: rows, total: rows.length, atFirst: 6 });
   const choices = rows.flatMap(({ choice }) => choice ?? []);
   const isShown = (shape: Point[]): boolean => `${shape}` === `${shown}`;
@@ -189,7 +226,11 @@ function Group({ title, rows, shown, onShow }: Findings & { shown?: Point[]; onS
       <ul>
         {listed.map(({ label, shape, choice }, index) => (
           <li key={index}>
-            <button type="button" aria-pressed={isShown(shape)} onClick={() => onShow(isShown(shape) ? undefined : shape)}>
+            <button
+              type="button"
+              aria-pressed={isShown(shape)}
+              onClick={() => onShow(isShown(shape) ? undefined : shape)}
+            >
               {label}
             </button>
             {choice && (

@@ -10,12 +10,19 @@ import { compileToolFolder } from '../../tools/compile-folder.ts';
 import { type Agreement, type Built, builtOf } from '../../tracing/floor/agreement.ts';
 import { firstAnchor } from '../../tracing/floor/anchor.ts';
 import { type Floor, type Layers, type Piece, piecesOf, type Scope, without } from '../../tracing/floor/floor.ts';
-import { floorSequence } from '../../tracing/floor/floor-sequence.ts';
+import { floorSequence, typeTitle } from '../../tracing/floor/floor-sequence.ts';
 import { inWorker } from '../../tracing/floor/in-worker.ts';
 import { minus } from '../../tracing/floor/plane.ts';
 import { withReadings } from '../../tracing/floor/readings.ts';
 import { type LayerProposal, layersOf } from '../../tracing/floor/roles.ts';
-import { onlyMatch, readTypes, type SizedType, sizesOf, type TypeChoices } from '../../tracing/floor/sizes.ts';
+import {
+  onlyMatch,
+  readTypes,
+  type Size,
+  type SizedType,
+  sizesOf,
+  type TypeChoices,
+} from '../../tracing/floor/sizes.ts';
 import type { UnitProposal } from '../../tracing/floor/survey.ts';
 import type { Doubt } from '../../tracing/traced.ts';
 import type { Services } from '../services.ts';
@@ -34,10 +41,13 @@ export interface Placing {
 export interface Previewed {
   turn: string;
   scope: Scope;
-  /** All that was read, and what of it is in the sequence. */
+  /** All that was read, what the user kept of it, and what of that is in the sequence. */
   read: Floor;
+  kept: Floor;
   floor: Floor;
   anchor: Point;
+  choices: TypeChoices;
+  leftOut: ReadonlySet<string>;
   /** Grids that the model had already. */
   takenGrids: ReadonlySet<string>;
 }
@@ -86,6 +96,8 @@ export class FloorJob {
       (name) => this.placing.value[name] === undefined && (name !== 'sill' || this.needsSill.value),
     ),
   );
+
+  readonly isAnswered = computed(() => this.openSizes.value.length + this.openPlacing.value.length === 0);
 
   private stopper?: AbortController;
   /** The model that `types`, `answers` and the level are of. */
@@ -166,10 +178,19 @@ export class FloorJob {
       const last = agent.turns.value.find(({ id }) => id === this.previewed.value?.turn);
       if (last && ['previewing', 'form', 'failed'].includes(last.state.is)) agent.discard(last.id);
       const { id } = await agent.grant({ tool: name, hash, as: 'form' });
-      const previewed = { turn: id, scope, read: this.read.value, floor, anchor, takenGrids };
-      this.previewed.value = previewed;
+      const [read, kept, choices, leftOut] = [
+        this.read.value,
+        this.floor.value,
+        this.choices.value,
+        this.leftOut.value,
+      ];
+      this.previewed.value = { turn: id, scope, read, kept, floor, anchor, choices, leftOut, takenGrids };
       floorTurns.value = new Map([...[...floorTurns.value].filter(([, job]) => job !== this), [id, this]]);
-      const placed: Record<string, Json> = { level: { id: level }, height, origin: origin === 'same' ? anchor : origin };
+      const placed: Record<string, Json> = {
+        level: { id: level },
+        height,
+        origin: origin === 'same' ? anchor : origin,
+      };
       const rehearsed = agent.submit(id, { ...values, ...placed, ...(this.needsSill.value && { sill: sill ?? null }) });
       onStarted?.();
       await rehearsed;
@@ -186,8 +207,13 @@ export class FloorJob {
 
   /** The piece whose row a failure names. */
   refusedBy({ message }: Problem): Piece | undefined {
-    const named = message.split(': ')[0]?.match(/\b[A-Z]{1,2}\d+[a-z]?\b/g);
-    return piecesOf(this.previewed.value?.floor ?? NO_FLOOR).find(({ id }) => named?.includes(id));
+    const named = /^Step [\d.]+, round (\w+)/.exec(message)?.[1];
+    return piecesOf(this.previewed.value?.floor ?? NO_FLOOR).find(({ id }) => id === named);
+  }
+
+  /** The size whose new type a failure names. */
+  sizeRefusedBy({ message }: Problem): Size | undefined {
+    return this.sizes.value.find((size) => message.includes(`(${typeTitle(size).en})`));
   }
 
   leaveOut(ids: string[], isLeftOut = true): void {

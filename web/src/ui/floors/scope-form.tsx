@@ -48,7 +48,11 @@ export function ScopeForm({ job, onTrace, onClose }: ScopeFormProps): JSX.Elemen
       ))}
     </ul>
   );
-  const lacking = !unit ? words.needs.unit : !region ? words.needs.region : layers.walls.length === 0 && words.needs.walls;
+  const lacking = !unit
+    ? words.needs.unit
+    : !region
+      ? words.needs.region
+      : layers.walls.length === 0 && words.needs.walls;
 
   return (
     <div class="drawing floor">
@@ -74,16 +78,23 @@ export function ScopeForm({ job, onTrace, onClose }: ScopeFormProps): JSX.Elemen
             <h4>{words.region}</h4>
             {plans.length > 1 &&
               plans.map((plan, at) => (
-                <button key={at} type="button" aria-pressed={JSON.stringify(plan.box) === JSON.stringify(box)} onClick={() => job.region.value = plan.box}>
+                <button
+                  key={at}
+                  type="button"
+                  aria-pressed={JSON.stringify(plan.box) === JSON.stringify(box)}
+                  onClick={() => (job.region.value = plan.box)}
+                >
                   {plan.title ?? words.plan(at + 1)}
                 </button>
               ))}
-            <button type="button" aria-pressed={region === 'whole'} onClick={() => job.region.value = 'whole'}>
+            <button type="button" aria-pressed={region === 'whole'} onClick={() => (job.region.value = 'whole')}>
               {words.whole}
             </button>
             <button
               type="button"
-              aria-pressed={isDragging || (!!box && plans.every((plan) => JSON.stringify(plan.box) !== JSON.stringify(box)))}
+              aria-pressed={
+                isDragging || (!!box && plans.every((plan) => JSON.stringify(plan.box) !== JSON.stringify(box)))
+              }
               onClick={() => setDragging(!isDragging)}
             >
               {words.dragBox}
@@ -131,7 +142,10 @@ function UnitChoice({ job }: { job: FloorJob }): JSX.Element | undefined {
     <div class="stack tight">
       <label class="drawing-choice">
         <h4>{words.unit}</h4>
-        <select value={job.unit.value ?? ''} onChange={(event) => job.survey({ unit: event.currentTarget.value as Unit })}>
+        <select
+          value={job.unit.value ?? ''}
+          onChange={(event) => job.survey({ unit: event.currentTarget.value as Unit })}
+        >
           <option value="" disabled>
             {words.choose}
           </option>
@@ -142,7 +156,9 @@ function UnitChoice({ job }: { job: FloorJob }): JSX.Element | undefined {
           ))}
         </select>
       </label>
-      <p class={unit && radius && (!stated || stated === unit) ? 'fine muted' : 'fine caution'}>{reasons.filter(Boolean).join(' ')}</p>
+      <p class={unit && radius && (!stated || stated === unit) ? 'fine muted' : 'fine caution'}>
+        {reasons.filter(Boolean).join(' ')}
+      </p>
     </div>
   );
 }
@@ -158,11 +174,19 @@ function LayerRow({ job, proposal: { layer, count, roles, reason }, shown, onSho
   const words = t().floors;
   const rolesOf = (name: string) => ROLES.filter((role) => job.layers.value[role].includes(name));
   const value = rolesOf(layer).join(' ');
-  const why = value !== roles.join(' ') ? words.byYou : reason === 'shape' ? roles[0] && words.byShape[roles[0]] : reason && words.by[reason];
+  const why =
+    value !== roles.join(' ')
+      ? words.byYou
+      : reason === 'shape'
+        ? roles[0] && words.byShape[roles[0]]
+        : reason && words.by[reason];
 
   function choose(option: string): void {
     const chosen = ROLES.filter((role) => option.includes(role));
-    const all = job.proposals.value.map((one) => ({ ...one, roles: one.layer === layer ? chosen : rolesOf(one.layer) }));
+    const all = job.proposals.value.map((one) => ({
+      ...one,
+      roles: one.layer === layer ? chosen : rolesOf(one.layer),
+    }));
     job.layers.value = layersOf(all);
     void job.survey({ layers: job.layers.value });
   }

@@ -1,5 +1,13 @@
 import type { JSX } from 'preact';
-import { canCopy, choiceFrom, KINDS, matches, type Size, type SizedType, type TypeChoice } from '../../tracing/floor/sizes.ts';
+import {
+  canCopy,
+  choiceFrom,
+  KINDS,
+  matches,
+  type Size,
+  type SizedType,
+  type TypeChoice,
+} from '../../tracing/floor/sizes.ts';
 import { useNames } from '../reading/use-names.ts';
 import { t } from '../text/later-text.ts';
 import type { FloorJob } from './floor-job.ts';
@@ -7,7 +15,8 @@ import type { FloorJob } from './floor-job.ts';
 const LEFT_OUT = 'left-out';
 
 const labelOf = ({ kind, family, name }: SizedType): string => (kind === 'wall' ? name : `${name} · ${family}`);
-const keyOf = (choice?: TypeChoice): string => (!choice ? '' : choice.is === LEFT_OUT ? LEFT_OUT : `${choice.is} ${choice.type.id}`);
+const keyOf = (choice?: TypeChoice): string =>
+  !choice ? '' : choice.is === LEFT_OUT ? LEFT_OUT : `${choice.is} ${choice.type.id}`;
 
 interface TypeRowsProps {
   job: FloorJob;
@@ -39,11 +48,20 @@ export function TypeRows({ job, sizes, ...showing }: TypeRowsProps): JSX.Element
               <h4>{words.typesOf[kind]}</h4>
               {types.length === 0 && <p class="fine caution">{words.noTypes}</p>}
               {open.length > 1 && (
-                <select class="floor-all" aria-label={words.answerAllOf(words.typesOf[kind])} value="" onChange={(event) => answerOpen(event.currentTarget)}>
+                <select
+                  class="floor-all"
+                  aria-label={words.answerAllOf(words.typesOf[kind])}
+                  value=""
+                  onChange={(event) => answerOpen(event.currentTarget)}
+                >
                   <option value="" disabled>
                     {words.answerAll(open.length)}
                   </option>
-                  <Options label={words.copyAll} types={types.filter((type) => open.some((size) => canCopy(size, type)))} keyOf={({ id }) => id} />
+                  <Options
+                    label={words.copyAll}
+                    types={types.filter((type) => open.some((size) => canCopy(size, type)))}
+                    keyOf={({ id }) => id}
+                  />
                   <option value={LEFT_OUT}>{words.leaveOut}</option>
                 </select>
               )}
@@ -60,7 +78,15 @@ export function TypeRows({ job, sizes, ...showing }: TypeRowsProps): JSX.Element
   );
 }
 
-function Options({ label, types, keyOf }: { label: string; types: SizedType[]; keyOf(type: SizedType): string }): JSX.Element | null {
+function Options({
+  label,
+  types,
+  keyOf,
+}: {
+  label: string;
+  types: SizedType[];
+  keyOf(type: SizedType): string;
+}): JSX.Element | null {
   if (types.length === 0) return null;
   return (
     <optgroup label={label}>
@@ -73,7 +99,13 @@ function Options({ label, types, keyOf }: { label: string; types: SizedType[]; k
   );
 }
 
-function TypeRow({ job, size, types, shown, onShow }: Omit<TypeRowsProps, 'sizes'> & { size: Size; types: SizedType[] }): JSX.Element {
+function TypeRow({
+  job,
+  size,
+  types,
+  shown,
+  onShow,
+}: Omit<TypeRowsProps, 'sizes'> & { size: Size; types: SizedType[] }): JSX.Element {
   const words = t().floors;
   const names = useNames();
   const choice = job.choices.value[size.key];
@@ -81,17 +113,32 @@ function TypeRow({ job, size, types, shown, onShow }: Omit<TypeRowsProps, 'sizes
   const label = size.kind === 'column' && sides.length === 1 ? `Ø ${sides[0]}` : sides.join(' × ');
   const away = ({ width = Infinity }: SizedType): number => Math.abs(width - size.width);
   const others = types.filter((type) => !matches(size, type)).sort((a, b) => away(a) - away(b) || 0);
-  const how = !choice || choice.is === LEFT_OUT ? undefined : choice.is === 'copy' ? 'copy' : matches(size, choice.type) ? 'match' : 'other';
+  const how =
+    !choice || choice.is === LEFT_OUT
+      ? undefined
+      : choice.is === 'copy'
+        ? 'copy'
+        : matches(size, choice.type)
+          ? 'match'
+          : 'other';
 
   function choose(value: string): void {
     const [is, id] = value.split(' ');
     const type = types.find((one) => one.id === id);
-    job.answers.value = { ...job.answers.value, [size.key]: type ? { is: is === 'copy' ? is : 'same', type } : { is: LEFT_OUT } };
+    job.answers.value = {
+      ...job.answers.value,
+      [size.key]: type ? { is: is === 'copy' ? is : 'same', type } : { is: LEFT_OUT },
+    };
   }
 
   return (
     <li>
-      <button type="button" aria-pressed={shown === size.key} disabled={!onShow} onClick={() => onShow?.(shown === size.key ? undefined : size)}>
+      <button
+        type="button"
+        aria-pressed={shown === size.key}
+        disabled={!onShow}
+        onClick={() => onShow?.(shown === size.key ? undefined : size)}
+      >
         <span>
           {label}
           <small class={how === 'other' ? 'caution' : undefined}>
@@ -100,12 +147,25 @@ function TypeRow({ job, size, types, shown, onShow }: Omit<TypeRowsProps, 'sizes
           </small>
         </span>
       </button>
-      <select class={choice ? undefined : 'open'} aria-label={words.typeFor(words.kind[size.kind], label)} value={keyOf(choice)} onChange={(event) => choose(event.currentTarget.value)}>
+      <select
+        class={choice ? undefined : 'open'}
+        aria-label={words.typeFor(words.kind[size.kind], label)}
+        value={keyOf(choice)}
+        onChange={(event) => choose(event.currentTarget.value)}
+      >
         <option value="" disabled>
           {words.choose}
         </option>
-        <Options label={words.matching} types={types.filter((type) => matches(size, type))} keyOf={(type) => keyOf({ is: 'same', type })} />
-        <Options label={words.copyOf(label)} types={others.filter((type) => canCopy(size, type))} keyOf={(type) => keyOf({ is: 'copy', type })} />
+        <Options
+          label={words.matching}
+          types={types.filter((type) => matches(size, type))}
+          keyOf={(type) => keyOf({ is: 'same', type })}
+        />
+        <Options
+          label={words.copyOf(label)}
+          types={others.filter((type) => canCopy(size, type))}
+          keyOf={(type) => keyOf({ is: 'copy', type })}
+        />
         <Options label={words.asItIs} types={others} keyOf={(type) => keyOf({ is: 'same', type })} />
         <option value={LEFT_OUT}>{words.leaveOut}</option>
       </select>

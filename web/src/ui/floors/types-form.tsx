@@ -22,10 +22,23 @@ import { TypeRows } from './type-rows.tsx';
 /** In mm. */
 const ANCHOR_MARK = 700;
 const USUAL_HEIGHT = [2000, 20_000] as const;
-const DIAMOND: Point[] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
+const DIAMOND: Point[] = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
 
 /** The second step: a type for each size, and where the floor goes. */
-export function TypesForm({ job, scope: { unit }, onBack }: { job: FloorJob; scope: Scope; onBack(): void }): JSX.Element {
+export function TypesForm({
+  job,
+  scope: { unit },
+  onBack,
+}: {
+  job: FloorJob;
+  scope: Scope;
+  onBack(): void;
+}): JSX.Element {
   const { agent, tab } = useServices();
   const words = t().floors;
   const document = agent.status.value?.document;
@@ -44,10 +57,24 @@ export function TypesForm({ job, scope: { unit }, onBack }: { job: FloorJob; sco
   );
   const around = boxOf(marks.at(-1)?.entities ?? []) ?? boxOf(marks[0]?.entities ?? []);
   const doors = read.openings.filter(({ kind }) => kind === 'door').length;
-  const counts = [read.walls.length, doors, read.openings.length - doors, read.columns.length, read.grids.length, read.rooms.length];
+  const counts = [
+    read.walls.length,
+    doors,
+    read.openings.length - doors,
+    read.columns.length,
+    read.grids.length,
+    read.rooms.length,
+  ];
   const open = job.openSizes.value.length;
-  const lacking = [...(open > 0 ? [words.openSizes(open)] : []), ...job.openPlacing.value.map((name) => words.placing[name])];
-  const obstacle = !document ? words.noModel : floor.walls.length === 0 ? words.noWalls : lacking.length > 0 && words.stillOpen(lacking);
+  const lacking = [
+    ...(open > 0 ? [words.openSizes(open)] : []),
+    ...job.openPlacing.value.map((name) => words.placing[name]),
+  ];
+  const obstacle = !document
+    ? words.noModel
+    : floor.walls.length === 0
+      ? words.noWalls
+      : lacking.length > 0 && words.stillOpen(lacking);
 
   return (
     <div class="drawing floor">
@@ -68,7 +95,7 @@ export function TypesForm({ job, scope: { unit }, onBack }: { job: FloorJob; sco
         class="drawing-side"
         onSubmit={(event) => {
           event.preventDefault();
-          if (!obstacle) void job.preview(() => tab.value = 'ask');
+          if (!obstacle) void job.preview(() => (tab.value = 'ask'));
         }}
       >
         <h3>{words.secondStep}</h3>
@@ -99,14 +126,22 @@ export function LengthEntry({ job, name }: { job: FloorJob; name: 'height' | 'si
       <TypedInput
         parameter={{ name, type: 'length', title: { en: words.placing[name] }, min: name === 'height' ? 1 : 0 }}
         value={value}
-        onChange={(typed) => job.placing.value = { ...job.placing.value, [name]: typed }}
+        onChange={(typed) => (job.placing.value = { ...job.placing.value, [name]: typed })}
       />
       {isUnusual && <p class="fine caution">{words.unusualHeight}</p>}
     </div>
   );
 }
 
-function PlacingEntries({ job, isAnchoring, onAnchor }: { job: FloorJob; isAnchoring: boolean; onAnchor(): void }): JSX.Element {
+function PlacingEntries({
+  job,
+  isAnchoring,
+  onAnchor,
+}: {
+  job: FloorJob;
+  isAnchoring: boolean;
+  onAnchor(): void;
+}): JSX.Element {
   const words = t().floors;
   const names = useNames();
   const { level, origin } = job.placing.value;
@@ -122,7 +157,11 @@ function PlacingEntries({ job, isAnchoring, onAnchor }: { job: FloorJob; isAncho
     <>
       <label class="entry">
         <h4>{words.placing.level}</h4>
-        <select aria-label={words.placing.level} value={level ?? ''} onChange={(event) => place({ level: event.currentTarget.value })}>
+        <select
+          aria-label={words.placing.level}
+          value={level ?? ''}
+          onChange={(event) => place({ level: event.currentTarget.value })}
+        >
           <option value="" disabled>
             {words.choose}
           </option>

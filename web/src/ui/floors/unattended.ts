@@ -62,7 +62,11 @@ export async function buildUnattended(services: Services, { id, unit, layers }: 
       const round = (point: Point): Point => [tenths(point[0]), tenths(point[1])];
       const added = state.rehearsal.tallies.filter(({ kind, isDirect }) => kind === 'added' && isDirect);
       return {
-        walls: walls.map(({ start, end, thickness }) => ({ start: round(start), end: round(end), thickness: tenths(thickness) })),
+        walls: walls.map(({ start, end, thickness }) => ({
+          start: round(start),
+          end: round(end),
+          thickness: tenths(thickness),
+        })),
         doors: doors.map(round),
         added: Object.fromEntries(added.map(({ categoryName, count }) => [categoryName, count])),
         refused,

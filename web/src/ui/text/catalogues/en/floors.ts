@@ -88,7 +88,9 @@ export const floors = {
     `${percent}% of those walls’ faces lie on drawn lines. No line is drawn across a door or a window.`,
   placed: (...shares: Share[]): string =>
     shares
-      .flatMap(([placed, found], at) => (found ? `${['Doors', 'Windows', 'Named rooms'][at]} ${placed} of ${found}` : []))
+      .flatMap(([placed, found], at) =>
+        found ? `${['Doors', 'Windows', 'Named rooms'][at]} ${placed} of ${found}` : [],
+      )
       .join(' · '),
   legend: { added: 'Walls, columns', accent: 'Doors, windows', deleted: 'Left out', modified: 'Two readings' },
   doubt: {

@@ -84,7 +84,9 @@ export const floors: WholeText['floors'] = {
   covered: (percent) => `图中 ${percent}% 的墙线落在预览的墙内。`,
   drawn: (percent) => `这些墙的墙面有 ${percent}% 与图线重合。门窗洞口处本无墙线。`,
   placed: (...shares) =>
-    shares.flatMap(([placed, found], at) => (found ? `${['门', '窗', '有名房间'][at]} ${placed}/${found}` : [])).join(' · '),
+    shares
+      .flatMap(([placed, found], at) => (found ? `${['门', '窗', '有名房间'][at]} ${placed}/${found}` : []))
+      .join(' · '),
   legend: { added: '墙、柱', accent: '门、窗', deleted: '未建', modified: '有两种读法' },
   doubt: {
     'unpaired-line': '不在任何墙内的墙线',
