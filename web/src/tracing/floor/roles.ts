@@ -44,6 +44,7 @@ function rolesNamed(layer: string, held: Entity[]): Role[] {
 
 /** In mm. */
 const [THINNEST_WALL, THICKEST_WALL, SHORTEST_LINE, LEAST_WALL_LENGTH] = [60, 500, 400, 20_000];
+const JAMB = 200;
 const MOST_SAMPLED = 2000;
 
 /** For some of the lines, their length and the distances to the parallel lines beside them. */
@@ -77,7 +78,7 @@ function roleDrawn(held: Entity[], texts: Entity[], mmPerUnit: number): [Role, n
   const whole = lengthOf(sampled);
   const paired = lengthOf(sampled.filter(({ gaps }) => gaps.some((gap) => gap >= THINNEST_WALL)));
   const glazed = lengthOf(
-    sampled.filter(({ gaps, length }) => length < 6000 && gaps.filter((gap) => gap < 300).length >= 2),
+    sampled.filter(({ gaps, length }) => length < 6000 && gaps.filter((gap) => gap < 210).length >= 2),
   );
   if (lines.length > 20 * MOST_SAMPLED) return paired > whole * 0.7 ? ['walls', paired] : undefined;
 
@@ -91,7 +92,15 @@ function roleDrawn(held: Entity[], texts: Entity[], mmPerUnit: number): [Role, n
   if (paired > whole * 0.7 && paired > LEAST_WALL_LENGTH) return ['walls', paired];
   const grids = findGrids(drawn, texts, mmPerUnit);
   const named = grids.filter(({ name }) => name).length;
-  return named >= 4 && named > grids.length * 0.7 ? ['grids', 1] : undefined;
+  // Each name is given once, and a sheet may hold several plans.
+  return named >= 4 && named * 5 >= grids.length ? ['grids', 1] : undefined;
+}
+
+/** Railings and parking bays have close lines too, but a window's run from the end of one wall to that of the next. */
+function spanJambs(lines: Segment[], supports: Segment[]): boolean {
+  const near = finderOf(supports.flat(), (end) => boxRound([end]));
+  const long = lines.filter((line) => distance(...line) >= SHORTEST_LINE);
+  return 2 * long.filter((line) => line.every((end) => near(boxRound([end], JAMB)).length > 0)).length > long.length;
 }
 
 /** Every layer that model space uses, those with a role first. */
@@ -114,7 +123,12 @@ export function proposeRoles({ layers, spaces: [model] }: Drawing, mmPerUnit: nu
     const found = roleDrawn(isOther ? entities.filter(({ text }) => text) : entities, texts, mmPerUnit);
     return found && wanted.includes(found[0]) ? { proposal, role: found[0], amount: found[1] } : [];
   });
+  const linesOn = (layer: string): Segment[] => segmentsOf(held.get(layer) ?? [], mmPerUnit);
+  const supports = [...proposals, ...guesses.map(({ proposal, role }) => ({ ...proposal, roles: [role] }))]
+    .filter(({ roles }) => roles.includes('walls') || roles.includes('columns'))
+    .flatMap(({ layer }) => linesOn(layer));
   for (const { proposal, role, amount } of guesses) {
+    if (role === 'windows' && !spanJambs(linesOn(proposal.layer), supports)) continue;
     // Stairs and worktops have parallel lines too, but far fewer.
     const isMinor = guesses.some((other) => other.role === role && other.amount > 3 * amount);
     if (!isMinor) Object.assign(proposal, { roles: [role], reason: 'shape' });

@@ -1,6 +1,6 @@
 // What Lintel proposes before it traces: the unit, and the plans that stand apart on the sheet.
 import type { Drawing } from '../../documents/drawings/drawing.ts';
-import { flattened, median } from '../../documents/drawings/entities.ts';
+import { byLayer, flattened, median } from '../../documents/drawings/entities.ts';
 import { type Plan, plansAmong } from '../../documents/drawings/plans.ts';
 import { findUnits, MM_PER_UNIT, swingRadius, type Unit, unitOfSwings } from '../../documents/drawings/units.ts';
 import type { Scope } from './floor.ts';
@@ -21,9 +21,11 @@ export function proposeUnit(drawing: Drawing): UnitProposal {
   const found = findUnits(drawing);
   const stated = found.stated === 'other' || found.stated === 'none' ? undefined : found.stated;
   if (found.suggested) return { unit: found.suggested, stated, radius: found.radius };
-  const radii = flattened(drawing.spaces[0].entities).map(swingRadius).filter(Boolean);
-  const unit = found.swings.length === 0 ? unitOfSwings(radii) : undefined;
-  return unit ? { unit, stated, radius: median(radii) } : { unit: stated, stated };
+  // No name says which layer has the doors, so any whose quarter circles could be doors will do.
+  const layers = found.swings.length === 0 ? byLayer(flattened(drawing.spaces[0].entities).filter(swingRadius)) : [];
+  const swings = layers.map(([, arcs]) => arcs.map(swingRadius));
+  const radii = swings.find((one) => stated && unitOfSwings(one) === stated) ?? swings.find(unitOfSwings);
+  return radii ? { unit: unitOfSwings(radii), stated, radius: median(radii) } : { unit: stated, stated };
 }
 
 export function proposePlans({ spaces: [{ entities }] }: Drawing, { unit, layers }: Scope): Plan[] {

@@ -23,8 +23,9 @@ export interface Given {
 export interface Unattended {
   walls: TracedWall[];
   doors: Point[];
-  /** How many elements the preview adds, by category. */
-  added: Record<string, number>;
+  /** How many rooms are placed, of how many names in the drawing. */
+  rooms: number;
+  roomNames: number;
   /** Why each piece that the model refused was left out. */
   refused: string[];
 }
@@ -42,7 +43,7 @@ export async function buildUnattended(services: Services, { id, unit, layers }: 
   job.region.value = 'whole';
   await job.trace();
   job.throwIfFailed();
-  if (job.floor.value.walls.length === 0) return { walls: [], doors: [], added: {}, refused: [] };
+  if (job.floor.value.walls.length === 0) return { walls: [], doors: [], rooms: 0, roomNames: 0, refused: [] };
 
   await job.loadTypes();
   const answers = job.sizes.value.map((size): [string, TypeChoice] => [
@@ -58,9 +59,8 @@ export async function buildUnattended(services: Services, { id, unit, layers }: 
     const previewed = job.previewed.value;
     const state = agent.turns.value.find((turn) => turn.id === previewed?.turn)?.state;
     if (previewed && state?.is === 'previewing') {
-      const { walls, doors } = await job.check(previewed, state.rehearsal, [0, 0]);
+      const { walls, doors, shapes } = await job.check(previewed, state.rehearsal, [0, 0]);
       const round = (point: Point): Point => [tenths(point[0]), tenths(point[1])];
-      const added = state.rehearsal.tallies.filter(({ kind, isDirect }) => kind === 'added' && isDirect);
       return {
         walls: walls.map(({ start, end, thickness }) => ({
           start: round(start),
@@ -68,7 +68,8 @@ export async function buildUnattended(services: Services, { id, unit, layers }: 
           thickness: tenths(thickness),
         })),
         doors: doors.map(round),
-        added: Object.fromEntries(added.map(({ categoryName, count }) => [categoryName, count])),
+        rooms: shapes.filter(({ category }) => category === 'OST_Rooms').length,
+        roomNames: previewed.read.rooms.length,
         refused,
       };
     }
