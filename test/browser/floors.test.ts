@@ -7,12 +7,16 @@ import { button, countOf, faultsAmong, press, reaches, say } from './user.ts';
 const lintel = useHost();
 const browser = useBrowser(lintel);
 
-test('a plan is traced, a refused window is left out, a gap is closed, and the floor is one undo step', async () => {
+test('a plan is traced, a refused window is left out, a gap is closed, and the floor is built and updated', async () => {
   const { page, errors, outside } = await browser.pane({ model: false });
-  const counts = () => Promise.all(['Walls', 'Doors', 'Windows', 'Rooms', 'Grids'].map((name) => countOf(lintel, `OST_${name}`)));
+  const counts = () =>
+    Promise.all(['Walls', 'Doors', 'Windows', 'Rooms', 'Grids'].map((name) => countOf(lintel, `OST_${name}`)));
   const before = await counts();
+  const added = async () => (await counts()).map((count, at) => count - (before[at] ?? 0));
   await page.getByRole('tab', { name: 'Library' }).click();
-  await page.locator('.documents input[type=file]').setInputFiles({ name: 'lodge.dxf', mimeType: 'image/vnd.dxf', buffer: lodge() });
+  await page
+    .locator('.documents input[type=file]')
+    .setInputFiles({ name: 'lodge.dxf', mimeType: 'image/vnd.dxf', buffer: lodge() });
   await page.locator('.documents .document').waitFor();
   await page.getByRole('tab', { name: 'Ask' }).click();
 
@@ -21,7 +25,7 @@ test('a plan is traced, a refused window is left out, a gap is closed, and the f
   await button(form, 'Upper plan').click();
   await button(form, 'Trace').click();
   await form.getByLabel('Wall type for 120 mm').selectOption({ label: 'Exterior - Brick 300mm' });
-  await form.getByLabel(/^Window type for 1,?350/).selectOption({ label: '2400 x 1800mm · Fixed' });
+  await form.getByLabel(/^Window type for 1350/).selectOption({ label: '2400 x 1800mm · Fixed' });
   await form.getByLabel('Column type for 400 mm × 600 mm').selectOption('left-out');
   await form.getByText('Still to choose: level, height, sill height, place in the model.').waitFor();
   await form.getByLabel('Level', { exact: true }).selectOption({ index: 1 });
@@ -42,13 +46,20 @@ test('a plan is traced, a refused window is left out, a gap is closed, and the f
   await turn(3).getByText('Doors 1 of 1 · Windows 1 of 2 · Named rooms 1 of 2').waitFor();
 
   await turn(3).getByText('Gaps with no door or window').click();
-  await turn(3).getByLabel(/^Gaps with no door/).selectOption('Close with wall');
+  await turn(3)
+    .getByLabel(/^Gaps with no door/)
+    .selectOption('Close with wall');
   await button(turn(3), 'Preview with these choices').click();
   await turn(4).getByText('Named rooms 2 of 2').waitFor();
   expect(await turn(3).getAttribute('data-state')).toBe('discarded');
   await press(turn(4), 'Apply', 'applied');
-  expect((await counts()).map((count, at) => count - (before[at] ?? 0))).toEqual([5, 1, 1, 2, 4]);
-  await press(turn(4), 'Undo', 'undone');
-  expect(await counts()).toEqual(before);
+  expect(await added()).toEqual([5, 1, 1, 2, 4]);
+
+  await form.getByLabel('Update the floor').check();
+  await form.getByLabel(/^Window type for 1350/).selectOption('left-out');
+  await button(form, 'Preview').click();
+  await reaches(turn(5), 'previewing', 'form');
+  await press(turn(5), 'Apply', 'applied');
+  expect(await added()).toEqual([5, 1, 0, 2, 4]);
   expect([...faultsAmong(errors), ...outside]).toEqual([]);
 });

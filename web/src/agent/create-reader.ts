@@ -23,6 +23,8 @@ import type { Toolbox } from './toolbox.ts';
 import { type Turn, type TurnState, undoNameOf } from './turn.ts';
 import { withValues } from './with-values.ts';
 
+const LONGEST_RUN_MS = 600_000;
+
 const OTHER_DOCUMENT: Problem = {
   code: 'wrong-document',
   message: 'Another model has been opened since this request was made.',
@@ -98,7 +100,10 @@ export function createReader({
     work.update({ state: { is: 'working', stage: isChange ? 'rehearsing' : 'running' } });
     if (!isChange) return { is: 'answered', result: (await host.call('run.read', request)).results.at(-1) as Result };
     const label = undoNameOf((readAs ?? text) || (built ? `Update: ${built.label}` : tool.title.en));
-    return { is: 'previewing', rehearsal: await host.call('change.rehearse', { ...request, label, update: updates }) };
+    // A sequence with lists, such as a traced floor, commits once for each of its rows.
+    const timeout = tool.lists && LONGEST_RUN_MS;
+    const rehearsal = await host.call('change.rehearse', { ...request, label, update: updates, timeout });
+    return { is: 'previewing', rehearsal };
   }
 
   /** Before anything is asked or run, and before an LLM could find the request another tool. */

@@ -20,12 +20,29 @@ const layers = layersOf(proposeRoles(drawing, 1));
 const plans = proposePlans(drawing, { unit: 'mm', layers });
 const scope: Scope = { unit: 'mm', layers, region: plans[0]?.box };
 const floor = readFloor(drawing, scope);
-const type = (more: Partial<SizedType>): SizedType => ({ id: '7', name: 'Any', family: '', category: 'OST_Walls', count: 0, kind: 'wall', canResize: true, ...more });
+const type = (more: Partial<SizedType>): SizedType => ({
+  id: '7',
+  name: 'Any',
+  family: '',
+  category: 'OST_Walls',
+  count: 0,
+  kind: 'wall',
+  canResize: true,
+  ...more,
+});
 
 test.each([
   ['English', ENGLISH, 'name'],
-  ['Chinese', { walls: '建-墙体', doors: '门', windows: '外窗', columns: '结构柱', grids: '轴线', rooms: '房间名称' }, 'name'],
-  ['pinyin', { walls: 'QIANG', doors: 'MEN', windows: 'CHUANG', columns: 'ZHUZI', grids: 'ZHOUXIAN', rooms: 'FANGJIAN' }, 'name'],
+  [
+    'Chinese',
+    { walls: '建-墙体', doors: '门', windows: '外窗', columns: '结构柱', grids: '轴线', rooms: '房间名称' },
+    'name',
+  ],
+  [
+    'pinyin',
+    { walls: 'QIANG', doors: 'MEN', windows: 'CHUANG', columns: 'ZHUZI', grids: 'ZHOUXIAN', rooms: 'FANGJIAN' },
+    'name',
+  ],
   ['meaningless', { walls: 'L1', doors: 'L2', windows: 'L3', columns: 'L4', grids: 'L5', rooms: 'L6' }, 'shape'],
 ])('layers with %s names get their roles', (_, names, reason) => {
   const proposed = proposeRoles(readDrawing(lodge(names)), 1).filter(({ roles }) => roles.length > 0);
@@ -53,10 +70,25 @@ test('one plan gives its own columns, labelled grids and room names', () => {
 });
 
 test('a turned column keeps its sides, and a round one has a diameter', () => {
-  const turned = band([[0, 0], [300 * Math.cos(0.5), 300 * Math.sin(0.5)]], 500);
-  const circle = Array.from({ length: 25 }, (_, at): [number, number] => [5000 + 225 * Math.cos((at * Math.PI) / 12), 225 * Math.sin((at * Math.PI) / 12)]);
-  const found = findColumns([[...turned, turned[0]], circle].map((path) => ({ type: 'LWPOLYLINE', layer: '', paths: [path] })), 1);
-  expect(found.map(({ width, depth, angle }) => [width, depth, angle])).toEqual([[300, 500, 28.6], [450, undefined, 0]]);
+  const turned = band(
+    [
+      [0, 0],
+      [300 * Math.cos(0.5), 300 * Math.sin(0.5)],
+    ],
+    500,
+  );
+  const circle = Array.from({ length: 25 }, (_, at): [number, number] => [
+    5000 + 225 * Math.cos((at * Math.PI) / 12),
+    225 * Math.sin((at * Math.PI) / 12),
+  ]);
+  const found = findColumns(
+    [[...turned, turned[0]], circle].map((path) => ({ type: 'LWPOLYLINE', layer: '', paths: [path] })),
+    1,
+  );
+  expect(found.map(({ width, depth, angle }) => [width, depth, angle])).toEqual([
+    [300, 500, 28.6],
+    [450, undefined, 0],
+  ]);
 });
 
 test('a gap can be closed, which makes one wall of two', () => {
@@ -82,7 +114,9 @@ test('a type is proposed only if it alone has the size', () => {
 });
 
 test('the sequence has a row for each piece, and text from the drawing stays text', () => {
-  const choices = Object.fromEntries(sizesOf(floor).map(({ key, kind }) => [key, { is: 'copy' as const, type: type({ id: kind, kind }) }]));
+  const choices = Object.fromEntries(
+    sizesOf(floor).map(({ key, kind }) => [key, { is: 'copy' as const, type: type({ id: kind, kind }) }]),
+  );
   const rooms = [{ id: 'R1', at: [1, 2] as [number, number], name: '=height: {x}' }];
   const { folder } = floorSequence({ name: 'a: b.dxf', floor: { ...floor, rooms }, choices, anchor: [-5, 0] });
   expect(folder.steps).toMatch(/- \[D1, W\d, \[4000, 2450\], =door900, \[3500, 2450\], \[4000, 2900\]\]/);

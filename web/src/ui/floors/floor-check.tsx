@@ -35,10 +35,18 @@ function focusOn({ entities }: Mark, unit: Unit): Box | undefined {
   return box && boxRound(cornersOf(box), Math.max(sizeOf(box) / 20, MARGIN / MM_PER_UNIT[unit]));
 }
 
-export function FloorCheck({ job, turn: { state, reading } }: { job: FloorJob; turn: Turn }): JSX.Element | undefined {
+export function FloorCheck({
+  job,
+  turn: { state, reading, updates },
+}: {
+  job: FloorJob;
+  turn: Turn;
+}): JSX.Element | undefined {
   const previewed = job.previewed.value;
   if (!previewed) return undefined;
   if (state.is === 'failed') return <Refused {...{ job, previewed }} problem={state.problem} />;
+  // An update's preview holds only what differs.
+  if (updates) return undefined;
   // The turn's form may have moved it since.
   const origin = reading?.arguments.origin?.value as Point;
   return state.is === 'previewing' ? (

@@ -99,6 +99,20 @@ export class FloorJob {
 
   readonly isAnswered = computed(() => this.openSizes.value.length + this.openPlacing.value.length === 0);
 
+  /** Whether previews update the floor that was last applied, and make no new one. */
+  readonly isUpdating = signal(false);
+  readonly lastBuild = computed(() => {
+    const { turns, status } = this.services.agent;
+    const builds = turns.value.flatMap(({ id, document, state }) => {
+      const takenGrids = this.gridsTakenAt.get(id);
+      const build = state.is === 'applied' && document === status.value?.document?.token && state.applied.build;
+      return takenGrids && build ? { build, takenGrids } : [];
+    });
+    return builds.at(-1);
+  });
+
+  /** By the ids of this job's turns. An update must not take the floor's own grids for the model's. */
+  private readonly gridsTakenAt = new Map<string, ReadonlySet<string>>();
   private stopper?: AbortController;
   /** The model that `types`, `answers` and the level are of. */
   private document?: string;
@@ -167,7 +181,8 @@ export class FloorJob {
       const scope = this.traced.value?.scope;
       const { level, height, sill, origin } = this.placing.value;
       if (!scope || !level || !height || !origin || this.document !== agent.status.value?.document?.token) return;
-      const takenGrids = new Set(agent.vocabulary.value?.grids.map(({ name }) => name));
+      const updated = this.isUpdating.value ? this.lastBuild.value : undefined;
+      const takenGrids = updated?.takenGrids ?? new Set(agent.vocabulary.value?.grids.map(({ name }) => name));
       const floor = without(this.floor.value, (piece) => 'ends' in piece && takenGrids.has(piece.name ?? ''));
       const anchor = this.anchor.value;
       const { folder, values } = floorSequence({ name: this.name, floor, choices: this.choices.value, anchor });
@@ -177,7 +192,9 @@ export class FloorJob {
       // The last preview must not be applied by mistake.
       const last = agent.turns.value.find(({ id }) => id === this.previewed.value?.turn);
       if (last && ['previewing', 'form', 'failed'].includes(last.state.is)) agent.discard(last.id);
-      const { id } = await agent.grant({ tool: name, hash, as: 'form' });
+      const version = { tool: name, hash };
+      const { id } = await (updated ? agent.reopen(updated.build, version) : agent.grant({ ...version, as: 'form' }));
+      this.gridsTakenAt.set(id, takenGrids);
       const [read, kept, choices, leftOut] = [
         this.read.value,
         this.floor.value,

@@ -102,6 +102,18 @@ export function TypesForm({
         <p role="status">{words.found(counts)}</p>
         {document && <TypeRows job={job} sizes={job.sizes.value} shown={shown?.key} onShow={show} />}
         {document && <PlacingEntries job={job} isAnchoring={isAnchoring} onAnchor={() => setAnchoring(!isAnchoring)} />}
+        {job.lastBuild.value && (
+          <label class="row">
+            <input
+              type="checkbox"
+              checked={job.isUpdating.value}
+              onChange={({ currentTarget }) => {
+                job.isUpdating.value = currentTarget.checked;
+              }}
+            />
+            {words.update}
+          </label>
+        )}
         {[problem, job.problem.value].map((one) => one && <ProblemNote key={one.message} problem={one} />)}
         <div class="actions">
           {obstacle && <p class="full fine muted">{obstacle}</p>}

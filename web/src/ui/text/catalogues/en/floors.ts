@@ -79,6 +79,7 @@ export const floors = {
   stillOpen: (open: string[]): string => `Still to choose: ${open.join(', ').toLowerCase()}.`,
   noModel: 'Open a model to build it in.',
   noWalls: 'There are no walls to build. Go back, and check the unit, the region and the layers.',
+  update: 'Update the floor that was last built from this drawing',
   preview: 'Preview',
   previewAgain: 'Preview with these choices',
   pending: 'Your new choices are not in this preview.',

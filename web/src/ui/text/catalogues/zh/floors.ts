@@ -77,6 +77,7 @@ export const floors: WholeText['floors'] = {
   stillOpen: (open) => `尚待选择：${open.join('、')}。`,
   noModel: '请先打开要建模的模型。',
   noWalls: '没有可建的墙。请返回，核对单位、范围和图层。',
+  update: '更新上次由此图纸建的楼层',
   preview: '预览',
   previewAgain: '按这些选择重新预览',
   pending: '新的选择还不在此预览中。',
