@@ -25,6 +25,10 @@ public class RefusalTests : Cottage
         ["Line.CreateBound: too short"] = (typeof(Revit.ArgumentsInconsistentException), _ => Line.CreateBound(At(0, 0), At(0.7, 0))),
         ["Line.CreateUnbound: no direction"] = (typeof(Revit.ArgumentOutOfRangeException), _ => Line.CreateUnbound(XYZ.Zero, XYZ.Zero)),
         ["CurveLoop.Append: a gap"] = (Argument, _ => Square(0, 1000).Append(Line.CreateBound(At(5, 5), At(50, 50)))),
+        ["Arc.Create: three points in one line"] =
+            (typeof(Revit.ArgumentsInconsistentException), _ => Arc.Create(At(0, 0), At(100, 0), At(50, 0))),
+        ["GeometryCreationUtilities.CreateExtrusionGeometry: no distance"] =
+            (Argument, _ => GeometryCreationUtilities.CreateExtrusionGeometry([Square(0, 1000)], XYZ.BasisZ, 0)),
         ["XYZ.Divide: by zero"] = (Argument, _ => XYZ.BasisX.Divide(0)),
         ["UnitUtils.Convert: length to area"] =
             (typeof(Revit.ArgumentsInconsistentException), _ => UnitUtils.Convert(1, UnitTypeId.Feet, UnitTypeId.SquareFeet)),
@@ -45,6 +49,7 @@ public class RefusalTests : Cottage
         ["SubTransaction.Commit: not started"] = (Operation, c => new SubTransaction(c.Document).Commit()),
         ["Document.NewFamilyInstance: inactive symbol"] = (Argument, c => c.Place(UnusedDoorType, At(2000, 0), SouthWall)),
         ["Element.Name: a level's name in use"] = (Argument, c => c.Get(Upper).Name = "Level 1"),
+        ["DirectShape.CreateElement: no category"] = (Argument, c => DirectShape.CreateElement(c.Document, ElementId.InvalidElementId)),
         ["Element.Name: a wall"] = (Operation, c => c.Get(SouthWall).Name = "South"),
         ["ElementType.Duplicate: name in use"] = (Argument, c => c.Get<WallType>(Brick).Duplicate("Stud 100")),
         ["ElementType.Duplicate: prohibited character"] = (Argument, c => c.Get<WallType>(Brick).Duplicate("Brick [new]")),

@@ -19,7 +19,7 @@ internal static class Meshes
         return new(Construction: null, mesh, Math.Round(solids.Sum(solid => solid.Volume) * Math.Pow(304.8, 3), 1));
     }
 
-    /// <summary>Whole shells, since faces that are triangulated one by one need not meet. Null if it is too fine, or Revit cannot.</summary>
+    /// <summary>Whole shells, since faces triangulated one by one need not meet. Null if it is too fine, or Revit cannot.</summary>
     private static SolidMesh? Triangulate(List<Solid> solids, double detail)
     {
         var (points, triangles) = (new List<double>(), new List<int>());

@@ -1,5 +1,5 @@
 // Sums on a part's outlines, in mm. This file, cut.ts, blanks.ts, seating.ts and steps.ts hold the rules of the host's
-// ToolLibrary/Parts, so that a request is refused before its place is asked for. test/parts.test.ts keeps the two alike.
+// ToolLibrary/Parts, so that a request is refused before its place is asked for. test/tools/parts.test.ts keeps the two alike.
 import type { Loop, Pair, Triple } from '../bridge/solid.ts';
 
 /** Just over Revit's short-curve tolerance, which bounds every edge and so every wall. */

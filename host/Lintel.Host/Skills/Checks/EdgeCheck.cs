@@ -6,7 +6,7 @@ using Lintel.ToolLibrary;
 
 namespace Lintel.Host.Skills.Checks;
 
-/// <summary>How far the centre of each hole in a part is from its nearest edge: a length, or a bare number of the hole's diameters.</summary>
+/// <summary>How far each hole's centre is from its part's nearest edge: a length, or a bare number of the hole's diameters.</summary>
 internal sealed class EdgeCheck : Check
 {
     private readonly Limits limits;
@@ -44,7 +44,9 @@ internal sealed class EdgeCheck : Check
             var value = FieldValue.Numeric(limits.Kind, isLength ? distance : Math.Round(distance / hole.Length, 2));
             if (limits.BrokenBy(value) is not { } limit) continue;
             var (label, size, at, far) = (LabelOf(element), Flat.Text(hole.Length), hole.Place(), $"{Flat.Text(distance)} mm");
-            var times = isLength ? Words.Same("") : new($", or {limit.Show(value)} times its diameter", $"，即孔径的 {limit.Show(value)} 倍");
+            var times = isLength
+                ? Words.Same("")
+                : new($", or {limit.Show(value)} times its diameter", $"，即孔径的 {limit.Show(value)} 倍");
             var sentence = new Words(
                 $"{label}: the centre of the Ø{size} hole at {at} is {far} from an edge{times.English}, {limit.Breaking.English}.",
                 $"{label}：{at} 处 Ø{size} 孔的中心距边缘 {far}{times.Chinese}，{limit.Breaking.Chinese}。");

@@ -29,10 +29,11 @@ internal static class Blanks
     public static double[][] Cornered(double length, double width, double size, bool isRounded, string? corners)
     {
         var (east, north) = Signs(corners);
+        var named = (isRounded ? "R" : "C") + Text(size);
         foreach (var (side, need) in new[] { (width, north == 0 ? 2 * size : size), (length, east == 0 ? 2 * size : size) })
         {
             if (need > side + Rounding)
-                throw Impossible($"Corners of {(isRounded ? "R" : "C")}{Text(size)} need {Text(need)} mm of a side that is {Text(side)} mm long.");
+                throw Impossible($"Corners of {named} need {Text(need)} mm of a side that is {Text(side)} mm long.");
         }
 
         return Sound(Rectangle(length, width, (x, y) => x * east >= 0 && y * north >= 0 ? size : 0, isRounded));
@@ -73,7 +74,8 @@ internal static class Blanks
 
     public static Workpiece WithBoss(Workpiece part, double diameter, double height, double? topDiameter)
     {
-        if (part.Cuts.Length > 0) throw new ToolException("A boss cannot be added once the part is cut.", "Add it before the holes and cuts.");
+        if (part.Cuts.Length > 0)
+            throw new ToolException("A boss cannot be added once the part is cut.", "Add it before the holes and cuts.");
         RequireSizes(diameter, height);
         var (profile, z) = (part.Profile, part.Height());
         var at = Edges(profile).ToList().FindIndex(edge => edge.From[1] == z && edge.To[1] == z);

@@ -13,7 +13,8 @@ public sealed record Drill(
 public static class Parts
 {
     public static Element CreatePlate(
-        double length, double width, double thickness, double? radius, double? chamfer, string? corners, Level level, XYZ point, string? name)
+        double length, double width, double thickness, double? radius, double? chamfer, string? corners,
+        Level level, XYZ point, string? name)
     {
         var part = Plate(Mm(length), Mm(width), Mm(thickness), Mm(radius), Mm(chamfer), corners);
         return Create(part, level, point, name, "Plate");
@@ -42,9 +43,10 @@ public static class Parts
     {
         RequirePlate(part);
         var (x, y) = (part.Half(0) - Mm(inset), part.Half(1) - Mm(insetY ?? inset));
+        var crossing = Mm(x > 0 ? insetY ?? inset : inset);
         return x > 0 && y > 0
             ? [(-x, -y), (x, -y), (-x, y), (x, y)]
-            : throw Impossible($"Holes {Text(Mm(x > 0 ? insetY ?? inset : inset))} mm from the edges meet or cross on the {part.Size()} mm part.");
+            : throw Impossible($"Holes {Text(crossing)} mm from the edges meet or cross on the {part.Size()} mm part.");
     });
 
     public static Element DrillGrid(
@@ -69,7 +71,8 @@ public static class Parts
     public static Element CutSlot(Element element, double length, double width, string along, double? depth, XYZ? at, string? from)
     {
         var (part, (run, across)) = (PartElement.Of(element), (Mm(length), Mm(width)));
-        if (run <= across) throw Impossible($"A slot {Text(across)} mm wide must be longer than that overall, and this one is {Text(run)} mm.");
+        if (run <= across)
+            throw Impossible($"A slot {Text(across)} mm wide must be longer than that overall, and this one is {Text(run)} mm.");
         Cornered(run, across, across / 2, isRounded: true, corners: null);
         var slot = along == "x" ? new Cut("slot", run, across, across / 2, Mm(depth)) : new("slot", across, run, across / 2, Mm(depth));
         return part.With(slot, [From(part.Part, at, from)]);
@@ -120,9 +123,10 @@ public static class Parts
         if (count == 1) return [start - half ?? 0];
         var step = pitch ?? 2 * (half - start) / (count - 1)
             ?? throw new ToolException($"A row of {count} holes needs a pitch, or a distance from the edge.", "Give one of them.");
-        var span = step * (count - 1);
-        if (span <= 0 || span + (start ?? 0) >= 2 * half)
-            throw Impossible($"A row of {count} holes at a pitch of {Text(step)} mm spans {Text(span)} mm, and there is room for {Text(2 * half - (start ?? 0))} mm.");
+        var (span, room) = (step * (count - 1), 2 * half - (start ?? 0));
+        if (span <= 0 || span >= room)
+            throw Impossible(
+                $"A row of {count} holes at a pitch of {Text(step)} mm spans {Text(span)} mm, and there is room for {Text(room)} mm.");
         return [.. Enumerable.Range(0, count).Select(at => (start - half ?? -span / 2) + step * at)];
     }
 

@@ -1,3 +1,4 @@
+using Lintel.Scripting;
 using static Lintel.ToolLibrary.Blanks;
 using static Lintel.ToolLibrary.Flat;
 
@@ -44,11 +45,13 @@ internal static class Seating
             .Min();
     }
 
-    private static Exception Misses(Workpiece part, Cut cut) => Impossible($"The {cut.Label()} misses the {part.Size()} mm part.");
+    private static ToolException Misses(Workpiece part, Cut cut) => Impossible($"The {cut.Label()} misses the {part.Size()} mm part.");
 
-    private static Exception Severs(Workpiece part, Cut cut) => Impossible($"The {cut.Label()} cuts right across the {part.Size()} mm part.");
+    private static ToolException Severs(Workpiece part, Cut cut) =>
+        Impossible($"The {cut.Label()} cuts right across the {part.Size()} mm part.");
 
-    private static Exception MeetsBoss(Cut cut, double radius) => Impossible($"The {cut.Label()} runs into the Ø{Text(2 * radius)} step.");
+    private static ToolException MeetsBoss(Cut cut, double radius) =>
+        Impossible($"The {cut.Label()} runs into the Ø{Text(2 * radius)} step.");
 
     private static void RequireClear(Workpiece part, Cut cut, double gap)
     {

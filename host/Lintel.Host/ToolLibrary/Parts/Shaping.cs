@@ -46,14 +46,16 @@ internal sealed class Shaping(Workpiece part, XYZ origin)
             : Flat.Rectangle(cut.Length, cut.Width, (_, _) => cut.Radius, cut.Radius > 0);
         return [.. loop.Select(point => new[] { Opened(point[0] + cut.X(), 0), Opened(point[1] + cut.Y(), 1), point[2] })];
 
-        double Opened(double at, int axis) => cut.IsOpen() && Math.Abs(at) > part.Half(axis) - Flat.Rounding ? at + Math.Sign(at) * Overrun : at;
+        double Opened(double at, int axis) =>
+            cut.IsOpen() && Math.Abs(at) > part.Half(axis) - Flat.Rounding ? at + Math.Sign(at) * Overrun : at;
     }
 
     private Solid Extruded(double[][][] loops, double bottom, double top) => GeometryCreationUtilities.CreateExtrusionGeometry(
         [.. loops.Select(loop => Loop(loop, point => At(point[0], point[1], bottom)))], XYZ.BasisZ, (top - bottom) / PartElement.Foot);
 
     private Solid Revolved(double[][] profile, double x, double y) => GeometryCreationUtilities.CreateRevolvedGeometry(
-        new Frame(At(x, y, 0), XYZ.BasisX, XYZ.BasisY, XYZ.BasisZ), [Loop(profile, point => At(x + point[0], y, point[1]))], 0, 2 * Math.PI);
+        new Frame(At(x, y, 0), XYZ.BasisX, XYZ.BasisY, XYZ.BasisZ),
+        [Loop(profile, point => At(x + point[0], y, point[1]))], 0, 2 * Math.PI);
 
     private XYZ At(double x, double y, double z) => origin + new XYZ(x, y, z) / PartElement.Foot;
 

@@ -28,7 +28,8 @@ internal sealed record Piece(BooleanOperationsType Operation, XYZ Base, double? 
     public Piece Moved(Motion motion)
     {
         var turn = motion with { Shift = XYZ.Zero };
-        return this with { Base = motion.Of(Base), Loops = Height is null ? Loops : [.. Loops.Select(loop => loop.Select(Turned).ToArray())] };
+        var loops = Height is null ? Loops : [.. Loops.Select(loop => loop.Select(Turned).ToArray())];
+        return this with { Base = motion.Of(Base), Loops = loops };
 
         Vertex Turned(Vertex vertex) => turn.Of(new XYZ(vertex.X, vertex.Y, 0)) is var to ? new(to.X, to.Y, vertex.Bulge) : default;
     }
