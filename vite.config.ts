@@ -26,7 +26,12 @@ export default defineConfig({
   resolve: {
     alias: [{ find: '../zip/zipToArrayBuffer.js', replacement: inProject('web/src/tables/zip-in-page.ts') }],
   },
-  worker: { format: 'es', plugins: () => [notices.collect], rolldownOptions: { checks: { bundlerTimings: false } } },
+  worker: {
+    format: 'es',
+    plugins: () => [notices.collect],
+    // Manifold imports this only under Node.
+    rolldownOptions: { external: ['node:module'], checks: { bundlerTimings: false } },
+  },
   build: {
     outDir: inProject('dist/web'),
     emptyOutDir: true,

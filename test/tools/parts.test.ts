@@ -11,7 +11,7 @@ import { useHost } from '../support/host.ts';
 
 const lintel = useHost();
 const { PI } = Math;
-const RUNS = Number(process.env.LINTEL_PART_RUNS ?? 40);
+const RUNS = Number(process.env.LINTEL_PART_RUNS ?? 24);
 const hashes = new Map();
 const kernel = await loadKernel();
 

@@ -12,6 +12,8 @@ import { changesOn, drawnChanges, levelsChanged, MOST_DRAWN, mainLevel, outlines
 
 /** How much of the building shows round the change, in mm. */
 const SURROUNDINGS = 3000;
+/** With as much round it, a part would be a speck. */
+const ROUND_A_PART = 60;
 
 export function PreviewPlan({ rehearsal, levels }: { rehearsal: Rehearsal; levels: Level[] }): JSX.Element {
   const { host, agent } = useServices();
@@ -31,10 +33,11 @@ export function PreviewPlan({ rehearsal, levels }: { rehearsal: Rehearsal; level
     () => boxAround(outlinesOf(changes.filter((change) => change.isDirect))) ?? boxAround(outlinesOf(changes)),
     [changes],
   );
+  const areParts = changes.some(({ solid }) => solid) && changes.every(({ solid, isDirect }) => solid || !isDirect);
 
   usePainting(
     canvas,
-    box && size && fitted(grown(box, SURROUNDINGS), size, 4),
+    box && size && fitted(grown(box, areParts ? ROUND_A_PART : SURROUNDINGS), size, 4),
     size,
     (painter) => {
       painter.plan(drawing ?? []);

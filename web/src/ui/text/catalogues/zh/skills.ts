@@ -119,6 +119,14 @@ const BREAKING = Object.entries({
 export const skillsFromHost: WholeText['host'] = {
   ...Object.fromEntries(
     BREAKING.flatMap(([english, chinese]) => [
+      [
+        `{element}: the centre of the Ø{size} hole at {at} is {far} mm from an edge, which is ${english}.`,
+        `{element}：{at} 处 Ø{size} 孔的中心距边缘 {far} mm，${chinese}。`,
+      ],
+      [
+        `{element}: the centre of the Ø{size} hole at {at} is {far} mm from an edge, or {times} times its diameter, which is ${english}.`,
+        `{element}：{at} 处 Ø{size} 孔的中心距边缘 {far} mm，即孔径的 {times} 倍，${chinese}。`,
+      ],
       [`{element}: {Name} is {value}, which is ${english}.`, `{element}：{Name} 为 {value}，${chinese}。`],
       [
         `{level}: from {one} to {other} is {value}, which is ${english}.`,
@@ -134,6 +142,8 @@ export const skillsFromHost: WholeText['host'] = {
   'The check could not be run: {Cause}': '无法运行此检查：{Cause}',
   'It took too long.': '用时过长。',
   'It is not JSON. {cause}': '它不是有效的 JSON。{cause}',
+  "{key} needs limits that are lengths, or bare numbers of the hole's diameters.":
+    '限值必须是长度，或表示孔径倍数的纯数字。',
   'A block holds one check.': '一个代码块只能写一项检查。',
   '{key} does not fit the pattern.': '示例不符合该格式。',
   '{key} has limits that no value can meet. They say what breaks the rule, so "under" takes the smaller one.':
