@@ -7,7 +7,7 @@ effect: write
 asks:
   - frame|bay
   - column + grid|gridline|beam|slab|row|spacing|<several>
-idle: level|shell|grid|row
+idle: 列|level|shell|grid|row
 examples:
   - set out a concrete frame of five bays by two with beams and a floor slab
   - structural bays with columns on every storey

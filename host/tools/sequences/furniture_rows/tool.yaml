@@ -8,7 +8,7 @@ asks:
   - desk|table|chair + row|grid|<several>
 idle: 列
 examples:
-  - a classroom of desks in rows, each with a chair
+  - five rows of desks, each with a chair
   - 按行列摆一片工位
 parameters:
   origin: { type: point, title: { en: South-west one, zh: 西南角第一件 } }

@@ -7,9 +7,10 @@ effect: write
 creates: [OST_Levels]
 asks:
   - level + <several>|plan|sheet
+idle: building
 examples:
   - add six storeys above the roof, each with its plan on a sheet
-  - 批量建标高并出平面和图纸
+  - 批量建五个标高，每个都带平面和图纸
 parameters:
   elevation: { type: length, optional: true, usual: [-200 m, 1000 m], roles: [elevation], title: { en: First elevation, zh: 起始高程 } }
   elevations: { type: text, optional: true, roles: [lengths], title: { en: 'Or all elevations, as 15, 18.6 m', zh: '或全部高程（如 15, 18.6 m）' } }

@@ -9,8 +9,8 @@ asks:
   - plan + sheet
 idle: level
 examples:
-  - a drawing set with one floor plan per sheet for all levels
-  - 每层出一张平面图纸
+  - a drawing set with a plan and a sheet for each level
+  - 每层一张平面配一张图纸
 parameters:
   levels: { type: elements, category: OST_Levels, title: { en: Levels, zh: 标高 } }
   titleBlock: { type: type, category: OST_TitleBlocks, title: { en: Title block, zh: 标题栏 } }

@@ -9,7 +9,7 @@ asks:
 idle: slab
 examples:
   - repeat the third floor on five new storeys
-  - stack this floor up to the top level
+  - repeat the typical floor up to the roof
   - 把标准层向上复制六层
 parameters:
   level: { type: level, title: { en: Typical floor, zh: 标准层 } }

@@ -2,6 +2,7 @@
 import type { Json } from '../../bridge/run.ts';
 import type { ToolParameter } from '../../bridge/tool.ts';
 import { keyOf } from '../../words/tokens.ts';
+import { chosenIds } from '../choices.ts';
 import { isWithin } from '../filling/plausible.ts';
 import { untied } from '../follow-up/ties.ts';
 import { typedChoice } from '../follow-up/typed-answer.ts';
@@ -54,6 +55,9 @@ function titledAnswer(text: string, { tool }: Reading, vocabulary: Vocabulary): 
 function answersIn(text: string, reading: Reading, questions: Question[], vocabulary: Vocabulary): Answers | undefined {
   const direct = bareAnswer(text, questions, vocabulary) ?? titledAnswer(text, reading, vocabulary);
   if (direct) return direct;
+  // Said again, a level is no new base.
+  const level = vocabulary.levels.find(({ name }) => keyOf(name) === keyOf(text));
+  if (Object.values(reading.arguments).some(({ value }) => level && chosenIds(value)[0] === level.id)) return {};
   const filling = readValues(new Scanner(text, vocabulary), reading.tool, reading.arguments);
   const answers: Answers = Object.fromEntries(
     Object.entries(filling.arguments).map(([name, { value }]) => [answerId({ name }), value]),

@@ -14,6 +14,8 @@ import { readValues } from './read-values.ts';
 import { inRuns } from './runs.ts';
 
 const LONGEST_REQUEST = 1000;
+/** Beside these, a question costs about 1. One that is within `margin` of them is as far off. */
+const COST = { lost: 100, misread: 50, margin: 20 };
 const MOST_SHOWN = 4;
 const MOST_PAST_JOBS = 2;
 /** A message with more values than this, that could stand alone, does. */
@@ -54,9 +56,9 @@ function costOf({ leftOver, questions, reading, past }: Candidate): number {
   const lacking = questions
     .filter(({ id }) => id !== 'left-over')
     .map(({ group, about, reason, words }): number =>
-      reason === 'several' && about !== 'type' && words ? 50 : group ? 0.25 : about === 'type' ? 1.5 : 1,
+      reason === 'several' && about !== 'type' && words ? COST.misread : group ? 0.25 : about === 'type' ? 1.5 : 1,
     );
-  return leftOver.length * 100 + lacking.reduce((a, b) => a + b, 0) + (past ? taken / 10 : 0);
+  return leftOver.length * COST.lost + lacking.reduce((a, b) => a + b, 0) + (past ? taken / 10 : 0);
 }
 
 /** Whether the reader of single tools makes sense of all of it. Then no sequence changes what it means. */
@@ -87,6 +89,11 @@ async function read(text: string, answers: Answers, around: Surroundings): Promi
     .filter((one) => picked || isNear(one))
     // Answers do not change the order, or answering could change what is built.
     .sort((a, b) => costOf(a) - costOf(b))
+    .filter(
+      (one, _, [best = one]) =>
+        costOf(one) - costOf(best) <
+        (one.reading.tool.origin === 'built-in' ? COST.misread : 2 * COST.lost) - COST.margin,
+    )
     .map(({ reading }) => candidateOf(readValues(scanner, reading.tool), answers));
   if (fresh.length === 0 || (!picked && (await isPlain(text, around)))) return undefined;
 
@@ -101,8 +108,7 @@ async function read(text: string, answers: Answers, around: Surroundings): Promi
   // A past job leads only where the request asks for it. Otherwise its values would be guesses.
   const wantsPast = items.some(({ link }) => link === 'again');
   const offered = (wantsPast ? distinct : distinct.toSorted((a, b) => costOf(a) - costOf(b))).slice(0, MOST_PAST_JOBS);
-  const least = fresh[0]?.leftOver.length ?? 0;
-  const near = fresh.filter(({ leftOver }) => leftOver.length <= least + 1).slice(0, MOST_SHOWN - offered.length);
+  const near = fresh.slice(0, MOST_SHOWN - offered.length);
   const alike = wantsPast ? [...offered, ...near] : [...near.slice(0, 1), ...offered, ...near.slice(1)];
   const { reading, questions } = alike.find((one) => one.id === answers[CHOSEN]) ?? (alike[0] as Candidate);
   const found = { reading, candidates: alike };

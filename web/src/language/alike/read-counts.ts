@@ -45,7 +45,16 @@ function countsIn(filling: Filling): Counted[] {
         ? filling.before(item).find(({ thing }) => OPENINGS.includes(thing ?? ''))?.thing
         : undefined);
     const isElided = last && !named && !isInRow && last.thing !== 'row';
-    const thing = noun?.thing ?? (isInRow ? undefined : isElided ? last.thing : named);
+    const thing =
+      noun?.thing ??
+      (isInRow
+        ? undefined
+        : isElided
+          ? last.thing
+          : (named ??
+            (item.shape
+              ? undefined
+              : filling.before(item).find(({ thing, implies }) => thing === 'column' && !implies)?.thing)));
     counts.push({ item, value: item.numbers[0]?.value ?? 0, thing, noun });
   }
   return counts;
@@ -56,7 +65,7 @@ function readOpenings(filling: Filling, thing: string, counts: Counted[]): void 
   const nouns = filling.items.filter((item) => item.thing === thing && !filling.isDenied(item));
   const isSided = (item: Item): boolean =>
     [...OPENINGS, 'corridor'].includes(item.thing ?? '') &&
-    !/^(on|onto)$/.test(filling.beside(item, -1)?.key ?? '') &&
+    !(filling.beside(item, -1)?.link === 'on' && !filling.beside(item, -1)?.side) &&
     !filling.isDenied(item);
   const isSide = (item: Item): boolean => Boolean(item.side) && item.link !== 'end' && !item.axis;
   const ownerOf = (side: Item): Item | undefined => {
@@ -117,6 +126,8 @@ function readOpenings(filling: Filling, thing: string, counts: Counted[]): void 
     first.value > 1 &&
     !saysEach(first.item);
   if (first && isPerRoom && first.value === filling.value('count')) filling.put([many], 1, [first.item]);
+  else if (first?.value === 1 && filling.around(first.item, 'phrase').some(({ aspect }) => aspect === 'spacing'))
+    filling.doubt([many], []);
   else if (first && (isPerRoom || isShared)) filling.doubt([many], [first.item], { reason: 'several' });
   else if (first) filling.put([many], first.value, [first.item]);
   if (distinct.length === 4 && filling.put([side], 'all', sides)) return;

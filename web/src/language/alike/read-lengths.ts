@@ -62,7 +62,8 @@ function ownerOf(filling: Filling, item: Item): { thing?: string; isNear: boolea
   const next = filling
     .after(item, 'phrase')
     .find((one) => !one.aspect && one.link !== 'square' && one.kind !== 'unknown' && one.option?.[0] !== 'measured');
-  if (next?.thing && next.link !== 'each') return { thing: next.thing, isNear: true };
+  if (next?.thing && next.link !== 'each')
+    return { thing: next.implies === 'grid' ? 'grid' : next.thing, isNear: true };
   const last = filling.before(item).find((one) => one.thing && !filling.isDenied(one));
   if (
     last?.thing === 'corridor' &&
@@ -234,7 +235,7 @@ export function readLengths(filling: Filling, labels: Map<Item, Item>): void {
           (item.shape === 'list' ||
             (filling.value('baysX') === 1 && filling.value('baysY') === 1) ||
             thing === 'bay' ||
-            (!filling.slot('sizeX') && filling.around(item, 'phrase').some(({ axis }) => axis)))));
+            filling.around(item, 'phrase').some(({ axis }) => axis === 'both' || (axis && !filling.slot('sizeX'))))));
     let aspect = label?.aspect ?? (isSpaced && !filling.slot('elevation') ? 'spacing' : undefined);
     const isOfEach = lead?.link === 'each' || next?.link === 'each' || filling.value('above') || filling.value('below');
     if (!label && !item.shape && isOfEach && filling.slot('storeyHeight')) aspect = 'storeyHeight';

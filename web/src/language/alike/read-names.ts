@@ -184,10 +184,11 @@ function readRoomName(filling: Filling): void {
   if (noun.key === '间' && words.length === 0)
     for (let one = filling.beside(noun, 1); one?.kind === 'unknown'; one = filling.beside(one, 1)) words.push(one);
   if (words.length === 0 || words.some(({ key }) => SHAPES.test(key))) return;
-  const start = filling.before(words.toSorted((a, b) => a.start - b.start)[0] as Item)[0];
   const said = filling.wordsOf(noun.key === '间' && noun.start < (words[0]?.start ?? 0) ? words : [...words, noun]);
-  const name = start?.key === '间' && start !== noun ? filling.text.slice(start.end, noun.end).trim() : said;
-  filling.use(...words, start?.key === '间' ? start : undefined);
+  const article = filling.before(noun, 'clause').find(({ key, link }) => key === '间' || link === 'a');
+  const whole = article && /^\p{Script=Han}{2,6}$/u.exec(filling.text.slice(article.end, noun.end))?.[0];
+  const name = whole && !whole.includes('的') ? whole : said;
+  filling.use(...words);
   if (!filling.value('name')) filling.put(['name'], capital(noun.isPlural ? name.replace(/s$/, '') : name), []);
 }
 

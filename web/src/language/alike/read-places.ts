@@ -1,6 +1,7 @@
 // Where: points and the corners that they are, levels and what stands on each, and directions.
 import type { Json } from '../../bridge/run.ts';
 import { chosenIds, levelChoices } from '../choices.ts';
+import { LEVELS } from '../tag.ts';
 import type { Filling } from './filling.ts';
 import type { Item } from './items.ts';
 import { partnerOf } from './ways.ts';
@@ -76,14 +77,20 @@ export function readPoints(filling: Filling): void {
 /** "15 m long, going east" gives a wall's end, and a length between two ends must be theirs. */
 export function readRun(filling: Filling): void {
   const [length, ...others] = filling.free(({ kind, shape }) => kind === 'length' && !shape);
-  const [way] = filling.free(({ axis }) => axis === 'x' || axis === 'y');
+  const [way] = filling.free(({ axis, side, link }) => axis === 'x' || axis === 'y' || (side && !link));
   const [start, end] = ['start', 'end'].map((key) => filling.value(key) as [number, number] | undefined);
   if (!length || others.length > 0 || !start) return;
   const [mm = 0] = filling.lengthsOf(length);
   const step = way?.side === 'west' || way?.side === 'south' ? -mm : mm;
   if (end && Math.abs(Math.hypot(end[0] - start[0], end[1] - start[1]) - mm) < 1) filling.use(length);
   else if (!end && way)
-    filling.put(['end'], way.axis === 'x' ? [start[0] + step, start[1]] : [start[0], start[1] + step], [length, way]);
+    filling.put(
+      ['end'],
+      way.axis === 'x' || way.side === 'east' || way.side === 'west'
+        ? [start[0] + step, start[1]]
+        : [start[0], start[1] + step],
+      [length, way],
+    );
 }
 
 export function readDirections(filling: Filling): void {
@@ -142,6 +149,9 @@ export function readLevels(filling: Filling): void {
       all.length > 2 ||
       (all.length === 2 && !all.some((item) => filling.beside(item, -1)?.aspect === 'top')));
   const items = isOnto ? all.slice(0, Number(Boolean(filling.slot('level')))) : all;
+  const [every] = filling.free(({ thing, link }) => thing === 'level' && link === 'each');
+  if (every && all.length === 0 && !filling.slot('level'))
+    filling.put(['levels'], { filter: { category: LEVELS } }, [every]);
   if (isOnto) readLevelSet(filling, all.slice(items.length));
   const listed = items.filter(
     (item) =>

@@ -39,7 +39,7 @@ export function isMainFurniture(filling: Filling, thing = ''): boolean {
   return (
     !filling.slot(`${thing}Type`) ||
     thing === 'furniture' ||
-    !(filling.mentions(...others) || filling.value('furnitureType'))
+    !(filling.mentions(...others) || filling.earlier?.[filling.slot('furnitureType')?.name ?? ''])
   );
 }
 

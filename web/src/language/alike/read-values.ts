@@ -19,6 +19,7 @@ const SWITCHES: Record<string, string> = { gridline: 'grids', grid: '' };
 function readOptions(filling: Filling): void {
   for (const item of filling.free(({ option }) => option)) {
     const [key = '', option = ''] = item.option ?? [];
+    if (key === 'outline') continue;
     const isOfOpening = filling.around(item, 'phrase').some(({ thing }) => thing === 'door' || thing === 'window');
     const host = filling.tool.parameters.find(({ type }) => type === 'host');
     if (key === 'placing' && option === 'middle' && isOfOpening) filling.imply(key, option);
@@ -31,11 +32,7 @@ function readOptions(filling: Filling): void {
       option === 'centres' &&
       filling.around(item, 'clause').some(({ thing }) => thing === 'slab');
     if (isOfSlab) filling.put(['slabEdge'], option, []);
-    if (
-      isPut ||
-      PLAIN_OPTIONS.includes(`${key} ${option}`) ||
-      (key === 'split' && filling.slot('levels', 'storeyHeight'))
-    )
+    if (isPut || PLAIN_OPTIONS.includes(`${key} ${option}`) || (key === 'split' && filling.slot('storeyHeight')))
       filling.use(item);
   }
 }
@@ -105,8 +102,17 @@ function isIdle(filling: Filling, item: Item): boolean {
   // What grows east and north, or along its rows, has no need to be told so.
   if (axis) return onPlan(filling, axis) !== 'y' || Boolean(filling.slot('spacingY', 'sizeY'));
   if (anchor) return Boolean(option) || (anchor[0] === 0 && anchor[1] === 0);
-  if (option) return false;
-  return !aspect || ['name', 'number', 'top', 'base', 'spacing'].includes(aspect) || filling.earlier !== undefined;
+  if (option) return option[0] === 'outline' && filling.value('outline') !== undefined;
+  if (item.key === 'or') return filling.around(item, 'clause').some((one) => one.link === 'no');
+  // "A door at the end" is not centred, and does not say how far from there.
+  const phrase = filling.around(item, 'phrase');
+  if (
+    (link === 'end' || /^(corner|角)$/.test(item.key)) &&
+    phrase.some((one) => one.thing === 'door' || one.thing === 'window')
+  )
+    return phrase.some((one) => one.kind === 'length' || one.kind === 'point');
+  // A measure with no value is asked for, unless the sequence could do without it.
+  return aspect !== 'offset';
 }
 
 /** Unknown words that touch are quoted as one. */

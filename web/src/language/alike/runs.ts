@@ -8,7 +8,9 @@ import type { Item } from './items.ts';
 
 /** What a list of lengths can be said of. */
 const LISTED = ['spacing', 'width', 'depth', 'elevation'];
-export const SIDED = ['door', 'window', 'corridor'];
+/** In mm. Of two numbers round a comma, a greater one is a coordinate. */
+const WIDEST_BAY = 30_000;
+const SIDED = ['door', 'window', 'corridor'];
 
 export const isNumber = (item?: Item): boolean => item?.kind === 'count' || item?.kind === 'length';
 const isComma = (item?: Item): boolean => item?.kind === 'pause' && /[,，]/.test(item.key);
@@ -58,7 +60,8 @@ function settleWord(items: Item[], at: number, vocabulary: Vocabulary): void {
     (/[×*]/.test(item.text) || (isNumber(after) && !isLed && (isNumber(before) || !(hasY && isOnlyX))))
   )
     become(item, { link: 'by' });
-  const isJoint = (one?: Item): boolean => one?.link === 'to' || one?.key === '/' || isComma(one);
+  const isJoint = (one?: Item): boolean =>
+    one?.link === 'to' || one?.key === '/' || one?.key === 'through' || isComma(one);
   const isNaming = (one?: Item): boolean => one?.aspect === 'name' || one?.aspect === 'number' || one?.link === 'from';
   const inSeries = (isJoint(before) && items[at - 2]?.kind === 'label') || (isJoint(after) && isLetter(items[at + 2]));
   if (
@@ -90,6 +93,20 @@ function settleWord(items: Item[], at: number, vocabulary: Vocabulary): void {
     !(before?.kind === 'count' || before?.link === 'of' || before?.key === 'all' || after?.link === 'above')
   )
     become(item, { thing: 'slab' });
+  // "3 bays wide" and "6 wide by 3 deep" count, and measure nothing.
+  const isCounted =
+    before?.thing === 'bay'
+      ? items[at - 2]?.kind === 'count'
+      : before?.kind === 'count' &&
+        vocabulary.lengthUnit === 'mm' &&
+        items.some(({ thing }) => /^(bay|column|grid|furniture|table|chair)$/.test(thing ?? ''));
+  if (isCounted && /^(wide|deep|long)$/.test(item.key))
+    become(item, {
+      axis: item.key === 'deep' || (item.key === 'wide' && items.some(({ key }) => key === 'long')) ? 'y' : 'x',
+    });
+  if (/^(pair|couple)$/.test(item.key) && !items.slice(at, at + 4).some(({ thing }) => thing === 'door'))
+    become(item, { kind: 'count', numbers: [{ value: 2 }] });
+  if (item.key === 'of' && /^(pair|couple)$/.test(before?.key ?? '')) become(item, { link: 'measure' });
   if (item.key === 'floor' && before?.kind === 'count' && before.key !== 'one') become(item, { thing: 'level' });
   if (item.key.endsWith('距') && (after?.link === 'end' || after?.link === 'point' || after?.side))
     item.aspect = 'offset';
@@ -141,6 +158,25 @@ function spreadLevels(items: Item[], vocabulary: Vocabulary): void {
   }
 }
 
+/** The 6 of "6, 7.2 and 6 m" is a length, as the last is. */
+function shareUnits(items: Item[]): void {
+  const isJoint = (one?: Item): boolean => isComma(one) || one?.link === 'and';
+  for (const [last, item] of items.entries()) {
+    if (item.kind !== 'length' || (item.numbers[0]?.typedIn ?? 'mm') === 'mm') continue;
+    let first = last;
+    while (isJoint(items[first - 1]) && isNumber(items[first - 2]) && !items[first - 2]?.numbers[0]?.unit) first -= 2;
+    const lead = items[first - 1];
+    const isLed =
+      LISTED.includes(lead?.aspect ?? '') ||
+      lead?.thing === 'bay' ||
+      lead?.link === 'at' ||
+      lead?.link === 'of' ||
+      lead?.key === ':';
+    if (isLed && (last - first > 2 || items[last - 1]?.link === 'and'))
+      for (let at = first; at < last; at += 2) (items[at] as Item).kind = 'length';
+  }
+}
+
 function joined(parts: Item[], text: string, change: Partial<Item>): Item {
   const [first, last] = [parts[0] as Item, parts.at(-1) as Item];
   const said = text.slice(first.start, last.end);
@@ -180,6 +216,9 @@ function withProducts(items: Item[], text: string): Item[] {
 function isPoint(run: Item[], before: Item[], after?: Item): boolean {
   if (run.length !== 2 || run.some(({ shape }) => shape)) return false;
   const [lead, earlier] = before.filter(({ key }) => key !== ':').toReversed();
+  const isFar = run.some(({ numbers: [one] }) => (one?.value ?? 0) <= 0 || (one?.value ?? 0) > WIDEST_BAY);
+  if (isFar || (lead?.link === 'at' && (earlier?.anchor || earlier?.link === 'point' || earlier?.link === 'first')))
+    return true;
   if (lead?.anchor || ['point', 'from', 'to', 'on', 'end'].includes(lead?.link ?? '')) return true;
   const isListed = (one?: Item): boolean => LISTED.includes(one?.aspect ?? '') || one?.thing === 'bay';
   if (lead?.link === 'at' || lead?.link === 'of')
@@ -260,6 +299,7 @@ export function inRuns(all: Item[], text: string, vocabulary: Vocabulary): Item[
   const items = withoutIdle(all);
   for (const at of items.keys()) settleWord(items, at, vocabulary);
   spreadLevels(items, vocabulary);
+  shareUnits(items);
   const runs = withLists(withProducts(items, text), text, vocabulary);
   markPhrases(runs);
   return runs;

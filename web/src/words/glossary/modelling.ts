@@ -83,7 +83,7 @@ export const THINGS: [Sense, string][] = [
     'horizontal gridline|horizontal grid line|horizontal grid|horizontal line|horizontal|横向轴线|水平轴线|横轴|字母轴|横向轴',
   ],
   [{ thing: 'column' }, 'column|col|post|pillar|structural column|柱|柱子|立柱|结构柱|框架柱|框柱'],
-  [{ thing: 'column', implies: 'grid' }, 'column grid|column layout|柱网'],
+  [{ thing: 'column', implies: 'grid' }, 'column grid|column layout|柱网|框架柱网'],
   [{ thing: 'column', implies: 'row' }, 'colonnade|柱廊|柱列'],
   [{ thing: 'frame', implies: 'beam' }, 'frame|structural frame|框架|框架结构|结构框架'],
   [{ thing: 'beam' }, 'beam|girder|framing|tie beam|ring beam|梁|主梁|框架梁|连梁|圈梁'],
@@ -109,19 +109,19 @@ export const THINGS: [Sense, string][] = [
   ],
   [
     { thing: 'shell' },
-    'shell|block|box|envelope|building|shed|warehouse|enclosure|pavilion|hut|外壳|壳|壳子|盒子|房子|小房子|建筑|厂房|仓库|围护|外围护|小楼',
+    'shell|office building|office block|办公楼|tower|block|box|envelope|building|shed|warehouse|enclosure|pavilion|hut|外壳|壳|壳子|盒子|房子|小房子|建筑|厂房|仓库|围护|外围护|小楼',
   ],
   [{ thing: 'furniture' }, 'desk|workstation|furniture|办公桌|课桌|书桌|工位|家具'],
   [{ thing: 'table' }, 'table|桌|桌子|餐桌|会议桌'],
   [{ thing: 'chair' }, 'chair|seat|椅|椅子|座椅|办公椅'],
   [{ thing: 'level' }, 'level|storey|story|stories|floors|basement level|basement|标高|层|楼层|层楼|层数|地下|地下室'],
   [{ thing: 'level', count: 1 }, 'single storey|single story|单层'],
-  [{ thing: 'bay', count: 1 }, 'single bay|single span|单跨'],
+  [{ thing: 'bay', count: 1 }, 'single bay|single span|单跨|一个开间'],
   [
     { thing: 'plan' },
     'plan|floor plan|plan view|floor plan view|view|平面|平面图|楼层平面|平面视图|楼层平面图|楼层平面视图|视图',
   ],
-  [{ thing: 'sheet' }, 'sheet|drawing sheet|sheet set|title block|titleblock|图纸|图框|出图'],
+  [{ thing: 'sheet' }, 'sheet|drawing sheet|sheet set|title block|titleblock|drawing set|平面图纸|图纸|图框|出图'],
 ];
 
 const SIDES: [Side, string, string, string][] = [
@@ -266,10 +266,14 @@ export const WORDS: [Sense, string][] = [
     'selected wall|this wall|that wall|existing wall|选中的墙|选中墙|所选墙|所选的墙|这面墙|这道墙|这堵墙',
   ],
   [
+    { option: ['outline', 'shaped'] },
+    'l shaped|u shaped|t shaped|l shape|u shape|polygon|polygonal|l形|l型|u形|t形|多边形',
+  ],
+  [
     { link: 'again' },
     'like last time|as last time|same as last time|like before|as before|same as before|like the last one|like the last job|as usual|跟上次一样|和上次一样|像上次那样|照上次|同上次|老样子',
   ],
-  [{ link: 'a' }, 'a|an|another'],
+  [{ link: 'a' }, 'a|an|another|一个|一栋|一座|一榀|一套'],
   [{ link: 'above' }, 'above|on top of|之上|以上|上方|上面'],
   [{ link: 'below' }, 'below|under|beneath|之下|以下|下方|下面'],
   [{ link: 'and' }, 'and|plus|then|or|和|与|及|以及|跟|并|加|再|然后'],
@@ -279,7 +283,7 @@ export const WORDS: [Sense, string][] = [
   [{ link: 'each', thing: 'room' }, '每间|每个房间'],
   [
     { link: 'each', thing: 'level', option: ['split', 'yes'] },
-    'each floor|every floor|per floor|each level|every level|per level|each storey|every storey|per storey|each story|每层|各层|每一层',
+    'all levels|all floors|each floor|every floor|per floor|each level|every level|per level|each storey|every storey|per storey|each story|每层|各层|每一层',
   ],
   [{ link: 'end' }, 'end|ends|端|两端|端部|终点|端头|墙端'],
   [{ link: 'first' }, 'first|1st|first one|lowest|lowest one|第一|首|首个|最低|最下面'],
@@ -292,11 +296,11 @@ export const WORDS: [Sense, string][] = [
     'no|not|without|omit|skip|leave out|dont need|不要|不带|不用|不设|不做|不需要|不加|不建|不开|不含|没有|无|先不要|不放|不画|不出',
   ],
   [{ link: 'of' }, 'of'],
-  [{ link: 'on' }, 'on|onto'],
+  [{ link: 'on' }, 'on|onto|facing|朝|朝向|通向|开向|对着'],
   [{ link: 'only' }, 'only|只|只要|仅'],
   [
     { link: 'point' },
-    'point|points|corner|corners|origin|position|location|start|starting|starts|beginning|intersection|insertion point|coordinates|about|around|round about|through|outline|点|角|角点|起点|原点|基点|交点|坐标|位置|起始点|定位点|插入点|轮廓|顶点|绕|围绕',
+    'point|points|corner|corners|origin|position|location|start|starting|starts|beginning|intersection|insertion point|coordinates|about|around|round about|round a|round the|两点|through|outline|点|角|角点|起点|原点|基点|交点|坐标|位置|起始点|定位点|插入点|轮廓|顶点|绕|围绕',
   ],
   [{ link: 'square' }, 'square|sq|见方'],
   [{ link: 'to' }, 'to|thru|till|until|到|至'],
@@ -305,6 +309,6 @@ export const WORDS: [Sense, string][] = [
 
 /** Beside the glossary's fillers and its verbs of making, these say nothing that a sequence could do otherwise. */
 export const IDLE = [
-  'the|it|its|them|their|they|this|that|these|is|are|be|being|as|all|both|own|same|new|simple|plain|basic|small|little|big|large|standard|regular|straight|rectangular|rectangle|structural|total|altogether|type|types|family|use|using|give|give me|do|model|set|set up|setting out|out|layout|laid out|arrange|arranged|arrangement|placed|positioned|set at|going|running|run along|go|goes|between|over|across the top|on top|atop|into|off the|opening onto|opening off|opening|opens|facing|serving|leading|side by side|next to each other|adjacent|adjoining|sharing|shared|share|tie|tied|tying|connect|connecting|connected|joining|linking|spanning|framed|edge|edges|flush|measured|measure|dimensions|dimension|dims|sizes|taken|direction|directions|way|back to the start|back to start|close it|loop|shaped|shape|l shaped|u shaped|t shaped|l shape|yet|wing|block of|suite|identical|matching|corresponding|respective|associated|onwards|onward|upwards|sequentially|consecutively|in order|including|include|complete|full|plz|ones|w|uneven|unequal|irregular|varying|nothing else|side|sides|more|extra|additional|stack|enclose|enclosing|underside|full height|fill|perimeter|punch|punched|hosted|please',
-  '的|是|为|都|均|全部|用|采用|选用|使用|设|设置|开|布|布置|摆|摆放|放|放置|排列|排布|并排|排开|做|建|画|出|生成|搭|立|来|弄|上|中|内|里|处|共|一共|总共|合计|一片|一样|相同|同样|那根|那个|那张|按|按照|以|算|计|量|开始|开头|起|往上|向上|依次|顺序|递增|朝|朝向|通向|开向|对着|方向|向|边|板边|类型|型号|规格|之间|相邻|共用|共墙|连续|连接|拉通|拉|整体|简单|普通|矩形|长方形|形|l形|l型|回到起点|对应|相应|新|新的|各一|铺|盖|装|安|安装|四周|四面|周圈|同时|需要|其中|所有|一下|号|上下|结构|作为|整个|小|大|围|围成',
+  'the|it|its|them|their|they|this|that|these|is|are|be|being|as|all|both|own|same|new|simple|plain|basic|small|little|big|large|standard|regular|straight|rectangular|rectangle|structural|total|altogether|type|types|family|use|using|give|give me|do|model|set|set up|setting out|out|layout|laid out|arrange|arranged|arrangement|placed|positioned|set at|going|running|run along|go|goes|between|over|across the top|on top|atop|into|off the|opening onto|opening off|opening|opens|serving|leading|side by side|next to each other|adjacent|adjoining|sharing|shared|share|tie|tied|tying|connect|connecting|connected|joining|linking|spanning|framed|edge|edges|flush|measured|measure|dimensions|dimension|dims|sizes|taken|direction|directions|way|back to the start|back to start|close it|loop|yet|wing|block of|suite|identical|matching|corresponding|respective|associated|onwards|onward|upwards|sequentially|consecutively|in order|including|include|complete|full|plz|ones|w|uneven|unequal|irregular|varying|nothing else|side|sides|more|extra|additional|stack|enclose|enclosing|underside|full height|fill|perimeter|all round|downstand|facade|punch|punched|hosted|please',
+  '的|是|为|都|均|全部|用|采用|选用|使用|设|设置|开|布|布置|摆|摆放|放|放置|排列|排布|并排|排开|做|建|画|出|生成|搭|立|来|弄|上|中|内|里|处|共|一共|总共|合计|一片|一样|相同|同样|那根|那个|那张|按|按照|以|算|计|量|留|预留|开始|开头|起|往上|向上|依次|顺序|递增|方向|向|边|板边|类型|型号|规格|之间|相邻|共用|共墙|连续|连接|拉通|拉|整体|简单|普通|矩形|长方形|回到起点|对应|相应|新|新的|各一|铺|盖|装|安|安装|四周|四面|周圈|同时|需要|其中|所有|一下|号|上下|结构|作为|整个|小|大|围|围成',
 ].join('|');

@@ -1,0 +1,163 @@
+import { expect, test } from 'vitest';
+import { Scanner } from '../../web/src/language/alike/items.ts';
+import { readValues } from '../../web/src/language/alike/read-values.ts';
+import { CHOSEN } from '../../web/src/language/reading.ts';
+import { understand } from '../../web/src/language/understand.ts';
+import { useAgent } from '../support/agent.ts';
+
+const { agent, argumentsOf } = useAgent();
+
+/** Reads without rehearsing. */
+async function read(text: string, own = []) {
+  const all = agent.tools.value;
+  const sequences = [...all.filter(({ set }) => set === 'sequences'), ...own];
+  const around = {
+    vocabulary: agent.vocabulary.value,
+    tools,
+    sequences,
+    nearest: async () => [],
+    identify: async () => [],
+    count: async () => undefined,
+    hasSelection: false,
+  };
+  if (tools.length === 0) tools.push(...all.filter(({ set }) => set !== 'sequences'));
+  const { reading, questions = [] } = await understand(text, {}, around);
+  const asks = questions.map(({ parameter, words }) => parameter?.name ?? words);
+  return { tool: reading?.tool.name, asks, ...argumentsOf({ reading }) };
+}
+const tools = [];
+
+test.each([
+  [
+    '5 x 2 bays at 7m c/c, 400x400 columns from L1 to L2 with beams, no slab',
+    {
+      tool: 'column_grid',
+      baysX: 5,
+      baysY: 2,
+      spacingX: 7000,
+      spacingY: 7000,
+      columnType: '400 x 400mm',
+      top: 'Level 2',
+      beams: 'yes',
+      slab: 'no',
+      asks: ['origin', 'beamType'],
+    },
+  ],
+  [
+    '3跨×4跨的框架，开间8米，进深6米，梁300×600',
+    { baysX: 3, baysY: 4, spacingX: 8000, spacingY: 6000, beamType: '300 x 600mm' },
+  ],
+  [
+    "two 20' bays north-south and three 25' bays east-west, with columns",
+    { baysX: 3, spacingX: 7620, baysY: 2, spacingY: 6096 },
+  ],
+  ['a 5 by 4 grid of columns on 7.2 m centres', { baysX: 4, baysY: 3 }],
+  [
+    'gridlines, x spacings 6, 7.2, 6 m, y 2 x 8000, from 0,90000',
+    { tool: 'axis_grid', spacingsX: '6000, 7200, 6000 mm', baysY: 2, spacingY: 8000, origin: [0, 90000] },
+  ],
+  [
+    'a 4m x 3m office with a 900 door in the middle of the south wall',
+    { tool: 'room_with_openings', sizeX: 4000, doors: 1, doorSide: 'south', doorType: '900 x 2100mm' },
+  ],
+  [
+    '画一个6米×4米的房间，墙厚200，南墙开门，北墙开两扇窗',
+    { wallType: 'Core - Concrete 200mm', doorSide: 'south', windows: 2, windowSide: 'north' },
+  ],
+  ['a 4 by 3 m storeroom with its NE corner at 90000,20000', { origin: [86000, 17000] }],
+  [
+    '中间走廊宽2400，两侧各5间办公室，开间3600，进深6000',
+    { tool: 'row_of_offices', corridor: 'middle', corridorWidth: 2400, count: 5, width: 3600 },
+  ],
+  [
+    '24 desks, 6 per row, 1.8 m apart along the row and 2.5 m between rows',
+    { tool: 'furniture_rows', countX: 6, countY: 4, spacingX: 1800, spacingY: 2500 },
+  ],
+  [
+    'four more floors on top of Level 3, 3200 each, with plans',
+    { tool: 'levels_and_sheets', above: 'Level 3', count: 4, storeyHeight: 3200 },
+  ],
+  [
+    '15 m long wall starting at 70000,0 going west with 5 windows',
+    { tool: 'wall_with_openings', end: [55000, 0], windows: 5 },
+  ],
+])('%s', async (text, expected) => {
+  expect(await read(text)).toMatchObject(expected);
+});
+
+test.each([
+  ['4 x 3 column grid at 6 m', 'baysX'],
+  ['a 6 x 4 room', 'sizeX'],
+  ['frame of 4 by 2 bays at 6 m, staggered', 'staggered'],
+  ['an L-shaped room 6 x 4 m with a door on the north', 'L-shaped'],
+  ['a room 6 x 4 m with a door at the end of the north wall', 'end'],
+  ['a wall from (0, 0) to (9000, 0) with a window every 3 m', 'windows'],
+  ['8 offices off a central corridor, each 3 x 4 m', 'count'],
+])('"%s" asks about %s', async (text, asked) => {
+  expect((await read(text)).asks).toContain(asked);
+});
+
+test('a sequence of the user’s own is read by its titles', async () => {
+  const parameter = (name, type, en, more = {}) => ({ name, type, title: { en }, ...more });
+  const pergola = {
+    ...agent.tools.value.find(({ name }) => name === 'column_row'),
+    ...{ name: 'pergola', origin: 'user', title: { en: 'Pergola' }, asks: undefined, idle: undefined, oneOf: [] },
+    parameters: [
+      parameter('at', 'point', 'Position'),
+      parameter('a', 'length', 'Width'),
+      parameter('b', 'length', 'Depth'),
+      parameter('c', 'length', 'Slat gap'),
+      parameter('post', 'type', 'Post type', { categories: ['OST_StructuralColumns'] }),
+      parameter('on', 'level', 'Level'),
+    ],
+  };
+  const found = await read('build a 5 x 3 m pergola at 70000,0 with 300x300 posts, slat gap 450', [pergola]);
+  expect(found).toEqual({
+    tool: 'pergola',
+    at: [70000, 0],
+    a: 5000,
+    b: 3000,
+    c: 450,
+    post: '300 x 300mm',
+    asks: ['on'],
+  });
+});
+
+test('no order of a request’s words throws', () => {
+  const words = '4 x 3 bays at 6m , no slab 门 南墙 (1,2) Level 1 to A 900 each row of 开间 "'.split(' ');
+  const sequences = agent.tools.value.filter(({ set }) => set === 'sequences');
+  let seed = 7;
+  const next = (below: number) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % below;
+  };
+  for (let round = 0; round < 300; round++) {
+    const text = Array.from({ length: 1 + next(14) }, () => words[next(words.length)]).join(next(2) ? ' ' : '');
+    const scanner = new Scanner(text, agent.vocabulary.value);
+    expect(() => readValues(scanner, sequences[next(sequences.length)]), text).not.toThrow();
+  }
+});
+
+test('typed answers fill the card, a correction updates the build, and the job is then offered but not taken', async () => {
+  await agent.say('a row of 3 columns at 4 m going east');
+  for (const answer of ['70000, 0', '300 x 300mm', 'Level 1']) await agent.say(answer);
+  const first = await agent.say('up to Level 2');
+  expect(argumentsOf(first)).toMatchObject({ count: 3, origin: [70000, 0], level: 'Level 1', top: 'Level 2' });
+  const { state } = await agent.apply(first.id);
+
+  const corrected = await agent.say('make the spacing 5 m');
+  expect([corrected.updates, corrected.state.is]).toEqual([state.applied.build, 'previewing']);
+
+  const second = await agent.say('add a row of 4 columns from 70000,9000');
+  expect(second.state.is).toBe('asking');
+  expect(Object.values(second.reading.arguments).map(({ source }) => source)).not.toContain('past');
+  const [offer] = second.offers;
+  expect(offer.builds).toMatchObject([{ count: 4 }]);
+
+  const taken = await agent.answer(second.id, { [CHOSEN]: offer.id });
+  expect(taken.state.is).toBe('previewing');
+  expect(taken.reading.arguments).toMatchObject({
+    count: { value: 4, source: 'words' },
+    spacing: { value: 4000, source: 'past' },
+  });
+});
