@@ -33,7 +33,8 @@ internal static class Meshes
                 {
                     var (shell, first) = (shells.GetShellComponent(at), points.Count / 3);
                     if (triangles.Count / 3 + shell.TriangleCount > MostTriangles) return null;
-                    points.AddRange(shell.GetVertices().SelectMany(point => MadeSolid.InMillimetres(point.X, point.Y, point.Z))
+                    points.AddRange(Enumerable.Range(0, shell.VertexCount).Select(shell.GetVertex)
+                        .SelectMany(point => MadeSolid.InMillimetres(point.X, point.Y, point.Z))
                         .Select(coordinate => Math.Round(coordinate, 3)));
                     foreach (var triangle in Enumerable.Range(0, shell.TriangleCount).Select(shell.GetTriangle))
                     {
