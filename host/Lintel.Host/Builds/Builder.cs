@@ -16,25 +16,27 @@ internal class Builder
     {
         ["set_parameters"] = "value",
         ["change_type"] = "type",
+        ["set_constraints"] = "top",
         ["set_pinned"] = "state",
     };
 
-    private readonly Trial trial;
     private readonly ToolStore tools;
     private Watch? watch;
 
     public Builder(Trial trial, ToolStore tools)
     {
-        (this.trial, this.tools) = (trial, tools);
+        (Trial, this.tools) = (trial, tools);
         trial.Committed += change => watch?.Note(change);
     }
 
     public List<BuiltStep> Steps { get; } = [];
 
     /// <summary>False if something was added by no step that was watched, as by a tool that also exports.</summary>
-    public bool IsWhole => trial.Added.All(id => Attributed.Contains(id) || Document.GetElement(id) is null);
+    public bool IsWhole => Trial.Added.All(id => Attributed.Contains(id) || Document.GetElement(id) is null);
 
-    protected Document Document => trial.Document;
+    protected Trial Trial { get; }
+
+    protected Document Document => Trial.Document;
 
     protected HashSet<ElementId> Attributed { get; } = [];
 

@@ -12,7 +12,6 @@ namespace Lintel.Host.Builds;
 /// </summary>
 internal sealed class Probe : Builder
 {
-    private readonly Trial trial;
     private readonly Build old;
     private readonly HashSet<string> edited;
     private readonly List<BuiltStep> lasting;
@@ -21,7 +20,7 @@ internal sealed class Probe : Builder
     public Probe(Trial trial, ToolStore tools, Build old)
         : base(trial, tools)
     {
-        (this.trial, this.old) = (trial, old);
+        this.old = old;
         edited = [.. old.Steps.SelectMany(step => step.Edits)];
         lasting = [.. Matching.Lasting(old)];
     }
@@ -40,7 +39,7 @@ internal sealed class Probe : Builder
             return Recall(same);
         }
 
-        if (!isCleared) Demolition.Clear(trial, old.Steps.Skip(Steps.Count).Except(lasting), sparesTypesInUse: false);
+        if (!isCleared) Demolition.Clear(Trial, old.Steps.Skip(Steps.Count).Except(lasting), sparesTypesInUse: false);
         isCleared = true;
 
         // What it did to the user's own elements is still done, and must not be done twice.

@@ -1,4 +1,5 @@
 using Autodesk.Revit.DB;
+using Autodesk.Revit.DB.Architecture;
 using Lintel.Host.Changes;
 using Lintel.Host.Model;
 using Lintel.Host.Rpc;
@@ -103,10 +104,15 @@ internal sealed record Update(
 
     private sealed class Updater(Trial trial, ToolStore tools, IReadOnlyList<Planned> plan, List<ElementId> meant) : Builder(trial, tools)
     {
+        private readonly List<RevitWarning> ofClearing = [.. trial.Warnings];
+
         public override void Finish(Targets targets)
         {
             if (Steps.Count != plan.Count || !IsWhole) throw Diverged();
             targets.AddReturned(meant);
+            // A room that stays is open for a moment, between its old walls and its new ones.
+            Trial.ForgetWarnings(warning => ofClearing.Contains(warning) && warning.Elements.Count > 0
+                && warning.Elements.All(id => Document.GetElement(id) is Room { Area: > 0 }));
         }
 
         protected override Answer Step(ToolFile tool, string written, Func<Answer> perform) =>

@@ -45,6 +45,8 @@ internal sealed class Failures : IFailuresPreprocessor
 
     public void ForgetWarningsAfter(int count) => warnings.RemoveRange(count, warnings.Count - count);
 
+    public void ForgetWarnings(Predicate<RevitWarning> isPast) => warnings.RemoveAll(isPast);
+
     public void ThrowOnError()
     {
         if (errors.Count == 0) return;

@@ -47,6 +47,8 @@ internal sealed class Trial : IDisposable
     /// <summary>The elements that Revit's errors were about.</summary>
     public IReadOnlyList<ElementId> Refused => failures.Refused;
 
+    public void ForgetWarnings(Predicate<RevitWarning> isPast) => failures.ForgetWarnings(isPast);
+
     /// <summary>Joins the transaction that a calling tool has open, if there is one.</summary>
     public void InTransaction(string name, Action work)
     {
