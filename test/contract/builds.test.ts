@@ -3,9 +3,12 @@ import { readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
 import type { Json, Rehearsal, Step } from '../../web/src/bridge/run.ts';
+import type { Vocabulary } from '../../web/src/language/reading.ts';
+import { compileToolFolder } from '../../web/src/tools/compile-folder.ts';
 import { questionsOf, useAgent } from '../support/agent.ts';
 import { saveBooth } from './booth.ts';
 import { problemOf } from './contract.ts';
+import { house } from './house.ts';
 
 const { studio, agent } = useAgent();
 beforeEach(() => studio.open());
@@ -200,4 +203,50 @@ test("asks for all of another project's names at once, and updates to edited ste
     'added 1 OST_Doors',
     'deleted 1 OST_Doors',
   ]);
+});
+
+test('makes a part again from its first feature, also for an MCP client', async () => {
+  const plate = (diameter: number): Call[] => [
+    ['create_plate', { length: 200, width: 100, thickness: 10, level: 'Level 1', point: [40_000, 0] }],
+    ['drill_corner_holes', { part: { step: 0 }, diameter, inset: 20 }],
+  ];
+  const update = await build(plate(10));
+  expect((await rehearse(plate(10), update)).ticket).toBeNull();
+  const steps = await Promise.all(plate(12).map(([tool, args]) => studio.step(tool, args)));
+  const client = await studio.pipe();
+  const preview = await client.call('change.rehearse', { ...(await request()), label: 'Wider', steps, update });
+  expect(direct(preview)).toEqual(['added 1 OST_GenericModel', 'deleted 1 OST_GenericModel']);
+});
+
+test('a button of the sample building asks in a second one, also for a name in a list or a formula', async () => {
+  const steps = `format: 2
+steps:
+  - for: row
+    in: walls
+    steps:
+      - tool: create_walls
+        arguments: { path: [[40000, =row.y], [45000, =row.y]], type: =row.type, level: "='Level' + ' 3'", height: 900 }
+lists:
+  walls:
+    columns: { y: length, type: type }
+    rows: [[0, Core - Concrete 200mm], [2000, Core - Concrete 200mm]]
+`;
+  const yaml = 'format: 1\ntitle: Planters\ndescription: Low walls.\neffect: write\n';
+  const text = compileToolFolder({ set: 'my_tools', name: 'planters', yaml, steps });
+  const { name: tool, hash } = await studio.host.call('tools.save', { text });
+  const { id } = await studio.host.call('ribbon.pin', { tool, hash });
+  const click = async () => (await studio.host.call('ribbon.click', { id, key: randomUUID() })).outcome;
+  expect(await click()).toBe('applied');
+  expect((await studio.host.call('builds.list', {})).items[0]).toMatchObject({ label: 'Planters', steps: [{ tool }] });
+
+  const token = await studio.open(house());
+  expect(await click()).toBe('needs-values');
+  await expect.poll(() => agent.status.value?.document?.token).toBe(token);
+  const turn = await agent.grant({ tool, hash, as: 'preview' });
+  expect(questionsOf(turn)).toEqual(['type unknown']);
+  const { types, levels } = turn.vocabulary as Vocabulary;
+  const type = { id: types.find(({ category }) => category === 'OST_Walls')?.id ?? '' };
+  expect(questionsOf(await agent.answer(turn.id, { 'type:Core - Concrete 200mm': type }))).toEqual(['level unknown']);
+  const { state } = await agent.answer(turn.id, { 'level:Level 3': { id: levels[0]?.id ?? '' } });
+  expect(state.is === 'previewing' && direct(state.rehearsal)).toEqual(['added 2 OST_Walls']);
 });
