@@ -17,7 +17,7 @@ test("a chain from another project asks for this one's names, and is reopened fr
   await press(built, 'Preview', 'previewing');
   await press(built, 'Apply', 'applied');
 
-  await button(built, 'Show').click();
+  await built.getByText('Show', { exact: true }).click();
   await button(page.locator('.selected-build'), 'Change how this was built').click();
   const update = page.locator('.turn').nth(1);
   await reaches(update, 'form');

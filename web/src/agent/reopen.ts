@@ -5,6 +5,7 @@ import type { Tool } from '../bridge/tool.ts';
 import type { Reading } from '../language/reading.ts';
 import { standInsAmong } from '../tools/lacking.ts';
 import type { Conversation } from './conversation.ts';
+import { answered } from './replay.ts';
 import type { Toolbox } from './toolbox.ts';
 import type { Turn } from './turn.ts';
 import { withValues } from './with-values.ts';
@@ -35,7 +36,7 @@ export async function reopen(
     const tool = isReplaced
       ? await exactly(version)
       : (tools.find(({ name }) => name === step.tool) ?? (await exactly(step)));
-    readings.push(withValues({ tool, arguments: {} }, step.arguments));
+    readings.push(answered(withValues({ tool, arguments: {} }, step.arguments), step.arguments));
   }
   const isEdited = readings.some(({ tool }, at) => tool.origin !== 'built-in' && tool.hash !== steps[at]?.hash);
   return conversation.start(

@@ -7,7 +7,8 @@ import { lackedBy, standInOf, standInsAmong } from '../tools/lacking.ts';
 import type { Memory, Work } from './conversation.ts';
 import type { TurnState } from './turn.ts';
 
-function answered(reading: Reading, answers: Answers): Reading {
+/** The reading with what stands in for its names. */
+export function answered(reading: Reading, answers: Answers): Reading {
   if (!reading.tool.steps) return reading;
   const given = { ...reading.arguments };
   for (const [argument, value] of Object.entries(standInsAmong(answers))) {
