@@ -156,6 +156,14 @@ result: level.name + ', ' + figure(tall, 'length') + ', ' + sum(spans) + ', ' + 
   );
 });
 
+test('a step has no elements in a round in which it did not run', async () => {
+  const find =
+    '{ name: found, when: n == 2, tool: find_elements, arguments: { elements: { filter: { level: Roof } } } }';
+  const steps = `format: 2\nsteps: [{ for: n, repeat: 3, steps: [${find}] }]\nresult: `;
+  expect((await read(`${steps}count(made(found, 3)) == 0 and count(made(found, 2)) > 0`)).figure).toBe(true);
+  expect((await problemOf(read(`${steps}made(found, 4)`))).message).toBe('There was no round 4.');
+});
+
 test('compiled formulas give what an independent evaluation does', async () => {
   const formulas = fc.sample(lengthFormulas, { seed: 12, numRuns: 150 });
   const steps = formulas.map(({ text, value }) => ({

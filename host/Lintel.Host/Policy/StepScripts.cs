@@ -42,7 +42,8 @@ internal static class StepScripts
 
     /// <summary>The tools that it calls, or null if it does anything but call tools with values.</summary>
     public static IReadOnlyList<string>? CallsIn(string script) =>
-        new[] { Chain, EachLevel, SequenceScripts.Form }.Select(form => form.Match(script)).FirstOrDefault(match => match.Success) is { } known
+        new[] { Chain, EachLevel, SequenceScripts.Form }.Select(form => form.Match(script))
+            .FirstOrDefault(match => match.Success) is { } known
             ? [.. known.Groups["tool"].Captures.Cast<Capture>().Select(tool => tool.Value).Distinct()]
             : null;
 }

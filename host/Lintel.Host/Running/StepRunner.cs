@@ -118,7 +118,8 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
             // A tool that called this one must not catch it and read on.
             if (error is Autodesk.Revit.Exceptions.RegenerationFailedException) Watchdog.Abandon();
             // Nobody reads the lines of a sequence's script.
-            var problem = ScriptFaults.Describe(error, tool, context?.Running is null ? script.LineOf(error) : null).Adding(unreadable.Report);
+            var line = context?.Running is null ? script.LineOf(error) : null;
+            var problem = ScriptFaults.Describe(error, tool, line).Adding(unreadable.Report);
             throw new ProblemException(context?.Running?.Unnamed?.Naming(problem) ?? problem);
         }
     }
@@ -174,7 +175,8 @@ internal sealed class StepRunner(ToolStore tools, ToolScripts scripts, Trial tri
         }
     }
 
-    private (Answer Answer, Effect Effect) StepOf(Call chain, StepPlace place, string name, object values, List<(string, Answer, bool)> done)
+    private (Answer Answer, Effect Effect) StepOf(
+        Call chain, StepPlace place, string name, object values, List<(string, Answer, bool)> done)
     {
         var arguments = new StepArguments(chain.Tool, chain.Arguments, chain.Earlier);
         var title = name;

@@ -84,7 +84,8 @@ public sealed class Sequence
     /// <param name="formulas">For each formula in its cells, the column's type with its text, and then its value.</param>
     public Term Rows(string list, params Term[] formulas)
     {
-        var values = Enumerable.Range(0, formulas.Length / 2).ToDictionary(at => formulas[2 * at].As<string>(), at => formulas[(2 * at) + 1]);
+        var values = Enumerable.Range(0, formulas.Length / 2)
+            .ToDictionary(at => formulas[2 * at].As<string>(), at => formulas[(2 * at) + 1]);
         return new(tool.Lists[list].Rows(formula => values[formula]));
     }
 

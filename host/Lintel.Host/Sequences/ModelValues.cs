@@ -25,6 +25,7 @@ internal sealed class ModelValues(Document document)
         ("last", [var list]) => Item(ItemsOf(list), ItemsOf(list).Count),
         ("item", [var list, var number]) => Item(ItemsOf(list), Arithmetic.Whole(number.As<Amount>())),
         ("all", _) => Made.Of(terms.Where(term => term.IsGiven).SelectMany(IdsOf)),
+        ("made", [{ Value: Made { Rounds: null, Ids.Count: 0 } neverRun }, _]) => neverRun,
         ("made", [var step, var key]) => step.As<Made>().Rounds is { } rounds && rounds.TryGetValue($"{key.Value}", out var made)
             ? made
             : throw new ToolException($"There was no round {key.Value}.", "Correct the sequence."),

@@ -55,7 +55,10 @@ internal sealed class Rounds(WrittenStep step, int count)
         foreach (var each in finished)
         {
             var all = Made.Of(each.Value.SelectMany(round => round.Made.Ids));
-            outer.Steps[each.Key] = all with { Rounds = each.Value.ToDictionary(round => round.Key, round => round.Made) };
+            // In some rounds the step may not have run.
+            var byRound = finished[step.Name].ToDictionary(round => round.Key, _ => Made.Nothing);
+            foreach (var (key, made) in each.Value) byRound[key] = made;
+            outer.Steps[each.Key] = all with { Rounds = byRound };
             if (each.Key == step.Name) outer.Written.AddRange(all.Ids);
         }
     }

@@ -61,7 +61,7 @@ internal sealed record Named(string Name, bool IsLevel);
 /// <summary>A step's answer or a parameter's elements. Those of a repeated step are also kept by round.</summary>
 internal sealed record Made(Answer Answer, IReadOnlyDictionary<string, Made>? Rounds = null)
 {
-    public static Made Nothing => Of([]);
+    public static Made Nothing { get; } = Of([]);
 
     /// <summary>An answer works these out each time that it is asked.</summary>
     public IReadOnlyList<Autodesk.Revit.DB.ElementId> Ids { get; } = Answer.ElementIds;

@@ -13,7 +13,8 @@ internal sealed class WrittenList
     public WrittenList(Input list)
     {
         var declared = list.Only("columns", "rows")["columns"];
-        columns = declared.Keys.Select((name, at) => (name, at)).ToDictionary(each => each.name, each => (each.at, declared[each.name].Text()));
+        columns = declared.Keys.Select((name, at) => (name, at))
+            .ToDictionary(each => each.name, each => (each.at, declared[each.name].Text()));
         try
         {
             rows = (list["rows"] with { Token = Wire.Parse(list["rows"].Text()) }).Items();
@@ -29,7 +30,8 @@ internal sealed class WrittenList
     /// <summary>A cell or an argument, by the type of its column or parameter. Null for a type that has no plain value.</summary>
     public static object? ValueOf(Input given, string type, Func<string, Term>? formula = null)
     {
-        if (formula is not null && given.IsText && given.Text().StartsWith("=", StringComparison.Ordinal)) return formula(type + given.Text());
+        if (formula is not null && given.IsText && given.Text().StartsWith("=", StringComparison.Ordinal))
+            return formula(type + given.Text());
         return type switch
         {
             "length" => new Amount(given.Number(), 1),
