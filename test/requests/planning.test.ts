@@ -88,7 +88,7 @@ return context.Call("place_columns", ("points", points), ("type", type), ("level
 
   test('asks for all that was not said in one card, and goes on with no further call', async () => {
     const turn = await say(
-      'Put a row of four columns 6 m apart going east from (0, 20 m)',
+      'Put a row of four columns 6 m apart going east from (0, 20 m), pergola fashion',
       planOf(rowStep()),
       rowScript(),
     );

@@ -5,7 +5,9 @@ export const planOf = (...steps: object[]) => ({ json: { kind: 'steps', confiden
 
 export const fenced = (code: string) => `<think>A loop will do.</think>\nHere it is:\n\`\`\`csharp\n${code}\n\`\`\``;
 
-export const ROW = 'Put a row of four 400 x 400mm columns 6 m apart going east from (0, 20 m) on Level 1, 3 m high';
+/** A shipped sequence would do the row, but knows nothing of the last words. */
+export const ROW =
+  'Put a row of four 400 x 400mm columns 6 m apart going east from (0, 20 m) on Level 1, 3 m high, pergola fashion';
 
 const parameter = (name: string, type: string, title: string) => ({ name, type, title });
 
