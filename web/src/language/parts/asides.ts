@@ -12,14 +12,11 @@ export const isBody = (item: Item | undefined): item is Item & { kind: 'body' | 
 function passOverPurposes(items: Item[]): void {
   for (const [at, item] of items.entries()) {
     if (item.kind !== 'purpose') continue;
-    // "Ø30 for 50" is a section of a shaft.
-    if (
-      items[at - 1]?.role === 'diameter' &&
-      isFigure(items[at + 1]) &&
-      items[at + 1]?.role !== 'thread' &&
-      (items[at + 2]?.phrase !== item.phrase || items[at + 1]?.role)
-    ) {
-      Object.assign(items[at + 1] as Item, { role: items[at + 1]?.role ?? 'length' });
+    // "Ø30 for the first 50" is a section of a shaft.
+    const rest = items.slice(at + 1).filter(({ kind, phrase }) => phrase === item.phrase && kind !== 'idle' && kind !== 'trait');
+    const [length] = rest;
+    if (items[at - 1]?.role === 'diameter' && rest.length === 1 && isFigure(length) && length.role !== 'thread') {
+      length.role ??= 'length';
       item.kind = 'idle';
       continue;
     }
@@ -48,6 +45,10 @@ export function settleAsides(items: Item[], typed: string): string | undefined {
   passOverPurposes(items);
   // "Hub: a Ø120 flange with…" starts with its name.
   if (items[0]?.kind === 'feature' && text[items[0].end] === ':') items[0].kind = 'idle';
+  // Any word will do for the noun, where three sizes and a feature follow.
+  const [word, sizes] = items.filter(({ kind }) => !/^(idle|article|aside|pause)$/.test(kind));
+  const isNoun = word?.kind === 'unknown' && !OF_SHAPE.test(text.slice(word.start, word.end)) && sizes?.chain?.length === 3;
+  if (isNoun && !items.some(isBody) && items.some(({ kind }) => kind === 'feature')) Object.assign(word, { kind: 'everyday', is: 'block' });
   let name: string | undefined;
   for (const [at, noun] of items.entries()) {
     const isPart = isBody(noun);

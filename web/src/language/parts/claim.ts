@@ -14,7 +14,7 @@ export function namesElement(items: Item[], text: string, { types }: Vocabulary)
   const isModifier =
     at >= 0 &&
     ((after?.kind === 'foreign' && after.is === '') ||
-      (after?.kind === 'role' && after.is === 'wall') ||
+      (after?.kind === 'role' && after.is === 'wall' && items[at]?.is === 'block') ||
       (after?.is === 'window' && after.kind === 'feature'));
   const key = ` ${keyOf(text)} `;
   const isType = types.some(
@@ -30,14 +30,13 @@ export function describesPart(items: Item[]): boolean {
   const sizes = items.filter((item) => isFigure(item) && !isCount(item));
   const hasFeature = items.some(({ kind, is }) => kind === 'feature' && is !== 'window');
   const isSolid = sizes.some(({ chain }) => chain?.length === 3) || new Set(sizes.map(({ role }) => role)).size > 2;
-  const isTurned = figuresOf(items, 'diameter', 'outer', 'radius').length > 0;
+  const isTurned = figuresOf(items, 'diameter', 'outer', 'radius', 'bore').length > 0;
   const first = items.find(
     ({ kind }) => kind === 'foreign' || kind === 'feature' || kind === 'body' || kind === 'everyday',
   );
   const isOfOthers = items.some(
-    ({ kind, is }) =>
-      (kind === 'foreign' && (is === 'verb' || noun?.kind !== 'body' || sizes.length < 2)) ||
-      (kind === 'role' && is === 'wall' && !isTurned && noun?.is !== 'tube'),
+    ({ kind, is, role }) => (kind === 'foreign' && (is === 'verb' || noun?.kind !== 'body' || sizes.length < 2)) ||
+      ((role === 'wall' || is === 'wall') && !isTurned && noun?.is !== 'tube'),
   );
   // A run from one point or level to another is a pipe's or a column's.
   const isRun =
@@ -45,7 +44,7 @@ export function describesPart(items: Item[]): boolean {
     (count('point') > 1 && !hasFeature && !isTurned && noun?.kind !== 'body') ||
     (count('point') > 1 && noun?.kind === 'everyday' && !hasFeature);
   const isChange =
-    items.some(({ is, kind, start }) => kind === 'trait' && is === 'change' && start < (noun?.start ?? 0)) &&
+    items.some(({ is, kind }) => kind === 'trait' && is === 'change') &&
     sizes.length < 2 &&
     !items.some(({ kind }) => kind === 'article');
   if (isOfOthers || isRun || isChange || first?.kind === 'foreign' || count('unknown') > 2 + sizes.length) return false;
@@ -56,9 +55,11 @@ export function describesPart(items: Item[]): boolean {
     );
     return sizes.length > 0 || count('point') > 2
       ? count('unknown') <= sizes.length || hasFeature
-      : isWanted && count('unknown') === 0;
+      : isWanted && count('unknown') === 0 && (hasFeature || noun.is !== 'ring');
   }
-  if (/^(rod|shaft|tube|ring)$/.test(noun.is)) return (isTurned && sizes.length > 1) || (noun.is === 'tube' && isSolid);
+  // A pipe of the building has a size and a length, and nobody says its wall.
+  if (noun.is === 'tube') return isSolid || (isTurned && sizes.some(({ role, chain }) => role === 'wall' || role === 'bore' || chain?.length === 2));
+  if (/^(rod|shaft|ring)$/.test(noun.is)) return isTurned && sizes.length > 1 && sizes.some(({ role, sign }) => role !== 'diameter' || sign);
   return (
     isSolid ||
     (sizes.length > 1 &&

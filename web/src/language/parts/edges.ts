@@ -98,8 +98,9 @@ export function notch(work: Working, thing: Thing, outline: Outline): void {
     named.length > 0 ? undefined : work.choose(thing, 'side', isRebate ? [...SIDES] : [...SIDES, ...CORNERS]);
   const sides = chosen ? [chosen] : named;
   const has = (role: Item['role']): boolean => figuresOf(thing.items, role).length > 0;
-  const isSolid =
-    thing.items.filter((item) => isFigure(item) && /^(length|width|depth|)$/.test(item.role ?? '')).length > 2;
+  const sizes = figuresOf(thing.items, undefined, 'length', 'width', 'depth');
+  const isRestated = has('length') && has('depth') && has(undefined);
+  const isSolid = !isRestated && sizes.length > 2;
   // With two sizes, a notch's depth is how far it goes in from the edge.
   const isInward = !isRebate && !isSolid && !has('side') && !says(thing.items, 'blind');
   const into = isInward && has('depth') ? 'depth' : 'width';

@@ -16,6 +16,8 @@ export interface Item extends Token {
   /** 0 for the request, and one more for each message that changed it. */
   edition: number;
   phrase: number;
+  /** It is one of several figures that share their word. */
+  isListed?: boolean;
   isUsed?: boolean;
 }
 
@@ -31,11 +33,12 @@ export const isCount = (item: Item | undefined): boolean => COUNTS.includes(item
 const isWhole = (item: Item | undefined): boolean =>
   isFigure(item) && !item.role && !item.quantity?.unit && Number.isInteger(item.quantity?.value);
 
-function itemsOf(tokens: Token[]): Item[] {
+function itemsOf(tokens: Token[], text: string): Item[] {
   let [edition, phrase] = [0, 0];
   return tokens.map((said, at): Item => {
     const isInList = tokens[at - 1]?.kind === 'point' && tokens[at + 1]?.kind === 'point' && said.is !== 'stop';
-    const token: Token = isInList && /^(pause|joint)$/.test(said.kind) ? { ...said, kind: 'idle' } : said;
+    const isLabel = text[said.start] === ':' && /^(role|distance|lead)$/.test(tokens[at - 1]?.kind ?? '') && tokens[at - 1]?.is !== 'side';
+    const token: Token = (isInList || isLabel) && /^(pause|joint)$/.test(said.kind) ? { ...said, kind: 'idle' } : said;
     if (token.kind === 'revision') edition++;
     if (/^(pause|joint|revision)$/.test(token.kind)) phrase++;
     const like = { countersink: 'counterbore', countersunk: 'counterbored' }[token.is];
@@ -107,6 +110,7 @@ function markCounts(items: Item[], text: string): void {
 function accepts(figure: Item | undefined, { is }: Item): figure is Item {
   if (!isFigure(figure)) return false;
   if (figure.role === 'diameter') return ROUND.includes(is as Role);
+  if (is === 'count') return isWhole(figure) || figure.role === 'count';
   if (figure.role === 'angle') return is === 'pitch';
   return figure.role === undefined || (figure.role === 'radius' && (is === 'radius' || is === 'circle'));
 }
@@ -118,8 +122,7 @@ function bindRoles(items: Item[], text: string, isBound: (word: Item) => boolean
     while (
       items[next]?.kind === 'idle' ||
       (step > 0 && /^(axis|article)$/.test(items[next]?.kind ?? '')) ||
-      /^(each|change|respectively)$/.test(items[next]?.is ?? '') ||
-      (step > 0 && text[items[next]?.start ?? -1] === ':')
+      /^(each|change|respectively)$/.test(items[next]?.is ?? '')
     )
       next += step;
     return next;
@@ -154,6 +157,7 @@ function bindRoles(items: Item[], text: string, isBound: (word: Item) => boolean
         (isChained(place + 2 * step, step) || items[place + 2 * step]?.quantity?.value === figure.quantity?.value)
       )
         continue;
+      if (word.is === 'overall' && isChained(place, step)) continue;
       const isPair = /^(pitch|from)$/.test(word.is);
       const cost =
         Number(follows !== step < 0) * (follows ? 1 : 0.5) +
@@ -232,8 +236,21 @@ function shareRoles(items: Item[], text: string): void {
     const isAlone =
       isFigure(item) && !item.role && /^(pause|joint)$/.test(gap?.kind ?? '') && after?.phrase !== item.phrase;
     if (!isAlone || !isFigure(before) || isCount(before) || item.axis) continue;
-    if (isListing || /^(diameters|lengths|heights)/.test(text.slice(before.start)) || before.isUsed === false)
-      Object.assign(item, { role: before.role, isUsed: false });
+    if (isListing || /^(diameters|lengths|heights)/.test(text.slice(before.start)) || before.isListed)
+      Object.assign(item, { role: before.role, isListed: true });
+  }
+}
+
+/** "At 20, 90 and 160 from the end" are three places. */
+function listDistances(items: Item[]): void {
+  for (const [at, last] of items.entries()) {
+    if (last.role !== 'from') continue;
+    for (let next = at - 2; isFigure(items[next]) && !items[next]?.role && items[next]?.chain?.length === 1; next -= 2) {
+      if (!/^(and|)$/.test(items[next + 1]?.is ?? '') || !/^(pause|joint)$/.test(items[next + 1]?.kind ?? '')) break;
+      if (!/^(idle|pause|joint)$/.test(items[next - 1]?.kind ?? '') || last.places?.length !== 1 || !/^(west|east|north|south|end)$/.test(last.places[0] ?? '')) break;
+      Object.assign(items[next] as Item, { role: 'from', places: last.places, isListed: true });
+      last.isListed = true;
+    }
   }
 }
 
@@ -257,13 +274,16 @@ function joinOpenPhrases(items: Item[]): void {
   }
 }
 
-/** "Its centre 50 from the end" does not put a hole in the middle. */
-function markCentres(items: Item[], text: string): void {
+/** Words that change the figure beside them. "Its centre 50 from the end" does not put a hole in the middle. */
+function markPairs(items: Item[], text: string): void {
   const solid = items.filter(({ kind }) => kind !== 'idle');
   for (const [at, item] of solid.entries()) {
     const isOwn =
       /^(cent(re|er)e?d?|中心|圆心)$/.test(text.slice(item.start, item.end)) &&
       !/(in|on|at) the $/.test(text.slice(0, item.start));
+    // "50 high overall" has two words.
+    const measured = [solid[at - 1], solid[at + 1]].find((one) => one?.phrase === item.phrase && /^(height|length|thickness)$/.test(one.role ?? ''));
+    if (item.kind === 'role' && item.is === 'overall' && measured) measured.places = ['overall'];
     // "Rows 120 apart".
     if (item.kind === 'counter' && item.is === 'rows' && solid[at + 1]?.role === 'pitch')
       Object.assign(solid[at + 1] as Item, { role: 'gauge' });
@@ -273,7 +293,7 @@ function markCentres(items: Item[], text: string): void {
 
 export function figuresIn(tokens: Token[], typed: string): Item[] {
   const text = fold(typed);
-  const items = withDistances(itemsOf(tokens));
+  const items = withDistances(itemsOf(tokens, text));
   markCounts(items, text);
   // A circle or a bore may have a diameter, so they look for their figure when that has found its own.
   const isLate = ({ is }: Item): boolean => is === 'circle' || is === 'bore';
@@ -282,7 +302,7 @@ export function figuresIn(tokens: Token[], typed: string): Item[] {
     ![
       items[at + 1],
       items[at - 1],
-      ...(word.is === 'circle' && /圆周?上/.test(text.slice(word.start, word.end))
+      ...(word.is === 'circle' && /^圆[周上]/.test(text.slice(word.start, word.end))
         ? items.slice(Math.max(at - 4, 0), at)
         : []),
     ].some((one) => /^(diameter|radius)$/.test(one?.is ?? ''));
@@ -292,7 +312,8 @@ export function figuresIn(tokens: Token[], typed: string): Item[] {
   joinChains(items);
   bindAxes(items, text);
   shareRoles(items, text);
-  markCentres(items, text);
+  listDistances(items);
+  markPairs(items, text);
   joinOpenPhrases(items);
   return items;
 }

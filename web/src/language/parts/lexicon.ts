@@ -14,7 +14,7 @@ const corner = (y: string, x: string): string => `${y} ${x}(?: hand)?(?: corner)
 const BODIES = {
   plate:
     '(?:base|end|cap|face|fish|back|cover|splice|sole)?plates?|plt|pl|shim|packer|gusset|stiffener|flat bar|flat stock|fb|fl(?= ?\\d+ ?x)|[钢铝铜铁垫盖端压方平孔]板|连接板|节点板|预埋板|预埋件|埋板|锚板|加劲板|加劲肋|肋板|拼接板|安装板|柱脚板|柱底板|柱脚底板|法兰板|扁钢|扁铁|板件|板材',
-  block: 'cuboid|plinth|billet|垫块|[钢铁铝方滑压挡]块|长方体|块体|方钢',
+  block: 'cuboid|plinth|billet|垫块|垫铁|[钢铁铝方滑压挡]块|长方体|块体|方钢',
   cube: 'cube|立方体|正方体',
   disc: 'dis[ck]|puck|round plate|circular plate|(?:blank|blind|blanking) flange|圆盘|圆板|圆形?钢板|圆饼|圆片|盲板|法兰盖|盲法兰',
   rod: 'cylinder|rod|round bar|round stock|dowel|圆柱体|圆钢|圆棒|棒料|圆杆|销轴|圆柱销',
@@ -29,9 +29,9 @@ const BODIES = {
 
 /** Bodies that may as well be elements of the building, so that only their sizes make them parts. */
 const EVERYDAY_BODIES = {
-  plate: 'panel|sheet|strip|strap|bar|flat(?= ?[,\\d])|blank|cleat|lug|tab|lid|板子?|底板|顶板|面板|薄板|板条',
-  block: 'block|box|pad|pedestal|(?:equipment|machine|pump) (?:base|foundation)|设备基础|底座|基座|支墩|墩|台座|基础',
-  rod: 'pin|bollard|roller|peg|plug|圆柱|销|棒',
+  plate: 'tray|bracket|panel|sheet|strip|strap|bar|flat(?= ?[,\\d])|blank|cleat|lug|tab|lid|板子?|底板|顶板|面板|薄板|板条',
+  block: 'block|box|pad|pedestal|(?:equipment|machine|pump) (?:base|foundation)|设备基础|底座|基座|支墩|墩|台座',
+  rod: 'pin|bollard|roller|peg|plug|(?<!根.{0,24})圆柱|销|棒',
   shaft: 'shaft|轴',
   tube: 'pipe|套管|管子?',
   ring: 'ring|环',
@@ -57,11 +57,11 @@ const FEATURES = {
 
 /** What a figure measures. */
 const ROLES = {
-  length: 'long|length|lengths|lg|len|l|长度?',
+  length: '(?<=\\d(?: ?mm)? )along the (?:edge|side)|long|length|lengths|lg|len|l|长度?',
   width: 'wide|width|w|宽度?',
   thickness: 'thick|thickness|thk|thck|th|t|δ|厚度?',
   height: 'high|tall|height|heights|ht|h|proud|高度?|高出',
-  depth: 'deep|depth|dp|↧|深度?|深入',
+  depth: '(?<=\\d(?: ?mm)? )into the (?:plate|block|part)|deep|depth|dp|↧|深度?|深入',
   diameter: 'diameters?|diam|dia|d|直径|孔径|径',
   radius: 'corner (?:radius|radii|rad)|radius|radii|rad|r|半径',
   outer: `od|o\\.d\\.?|o/d|(?:outside|outer|external)(?: (?:diameter|diam|dia|radius))?|外半径|外径|外圆(?:直径)?|外直径`,
@@ -73,6 +73,7 @@ const ROLES = {
   gauge: `gauge|gage|cross ${CENTRE}s|row (?:spacing|pitch)|between ${THE}(?:two )?rows|[行排]间?距`,
   overall:
     'overall(?: (?:height|length|thickness))?|o/a|oal|(?:in )?total(?: (?:height|length|thickness))?|总[高长厚]度?|全[高]',
+  count: 'number of(?: holes| slots)?|no\\.? of holes|(?<!^)count|qty|quantity|数量|孔数|个数',
   flats: 'across (?:the )?flats|a/f|af|对边距?离?',
   offset: `offset|off ${CENTRE}|eccentric|偏心|偏移|偏`,
 };
@@ -100,7 +101,7 @@ const PLACES = {
   bottom:
     '(?:bottom|lower)(?: (?:face|surface|end))?|base|underside|(?:large|big) end|[底下](?:面|部|端|口|表面|底|段)|底|大[端头]',
   ends: `${EACH} (?:short )?ends?|ends|(?:${EACH} )?short(?:er)? (?:edges?|sides?)|两[端头]|每端|各端|两?短边|左右两?[边侧端]`,
-  end: '(?:one )?end|(?:one|a) short (?:edge|side)|一端|板?端部?|端头',
+  end: '(?:one )?end|(?:one|a) short (?:edge|side|end)|一端|板?端部?|端头',
   longEdges: `(?:${EACH} )?long(?:er)? (?:edges?|sides?)|两?长边|长边两[侧边]|两[侧条]长边|上下两?[边侧]`,
   longEdge: '(?:one|a) long (?:edge|side)|一[条侧个]长边',
   edges: `(?:${EACH} )?(?:four |two |adjacent |nearest )*(?:edges?|sides?)|all a?round|(?:相邻)?[两四各每]条?[边侧]|四周|周边|板?边缘?`,
@@ -109,7 +110,7 @@ const PLACES = {
 const AXES = {
   x: `(?<![+-])x (?:axis|direction|dir)|(?<=(?:in|along|to|on) ${THE})x(?! ?[\\d.øφ])|east west|e w|horizontal(?= (?:row|line|pitch|spacing|cent))|(?<=(?:\\d|mm|pitch|centres|centers|crs|apart) )horizontally|across(?= (?:by|x|and) \\w+ (?:up|down|high)\\b)|水平(?:方向|向|(?=间距|孔距))|left to right|left right|x ?(?:轴方向|方向|向|轴)|(?<=沿)x|东西(?:方向|向)?|左右方向`,
   y: `(?<![+-])y (?:axis|direction|dir)|(?<=(?:in|along|to|on) ${THE})y|north south|n s|vertical(?= (?:row|line|pitch|spacing|cent))|(?<=(?:\\d|mm|pitch|centres|centers|crs|apart) )vertically|(?<=across (?:by|x|and) \\w+ )(?:up|down|high)|竖直?(?:方向|向)(?=间距|孔距|\\d)|y ?(?:轴方向|方向|向|轴)|(?<=沿)y|南北(?:方向|向)?`,
-  along: `(?:along|down|on|in|with|parallel (?:to|with)) (?:the|its) (?:plate(?:'s)? |block(?:'s)? )?(?:length|long (?:axis|direction|way|dimension))|(?:along|parallel (?:to|with)) (?:the|its) long (?:side|edge)s?|length(?:wise|ways)|longitudinal(?:ly)?|long ways|long (?:sides?|edges?|axes) (?:parallel|aligned)|(?<=\\d(?: ?mm)? )along(?= ?(?:[,.;]|$|and|by|x))|沿?板?(?:长度?方向|长边方向|长向)|沿板?长(?:度|边)?|纵向`,
+  along: `(?:along|down|on|in|with|parallel (?:to|with)) (?:the|its) (?:plate(?:'s)? |block(?:'s)? )?(?:length|long (?:axis|direction|way|dimension))|(?:along|parallel (?:to|with)) (?:the|its) long (?:side|edge)s?|length(?:wise|ways)|longitudinal(?:ly)?|long ways|long(?:er)? (?:sides?|edges?|axis|axes) (?:is |are )?(?:parallel|aligned)(?: (?:to|with) (?:(?:that|those) of )?the (?:plate|block)(?:'s)?(?: long (?:side|edge|axis)s?| length)?)?|(?<=\\d(?: ?mm)? )along(?= ?(?:[,.;]|$|and|by|x))|沿?板?(?:长度?方向|长边方向|长向)|沿板?长(?:度|边)?|纵向`,
   across: `across(?: (?:the|its) (?:width|plate|block|top))?|(?:along|on|in|parallel (?:to|with)) (?:the|its) (?:width|short (?:side|edge|axis|direction|way))|(?:width|cross)(?:wise|ways)|transverse(?:ly)?|沿?板?(?:宽度?方向|短边方向|[宽短]向)|沿板?(?:宽度?|短边)|横向`,
   both: `(?:both|each|either) (?:ways?|directions?)|in x and y|双向|纵横(?:向|方向)?|两个?方向|两向|横竖`,
 };
@@ -153,8 +154,8 @@ const TRAITS = {
   full: '(?:full|whole|entire)(?: length)?|end to end|通长|全长',
   fullWidth: '(?:full|whole|entire) width|right across|side to side|通宽|全宽',
   upright:
-    'upright|vertical(?:ly)?|standing(?: (?:up|on end))?|stood(?: (?:up|on end))?|on end|axis (?:is )?(?:vertical|up|along z)|(?:point|apex|tip) up(?:wards?)?|base down|(?:轴线)?(?:竖直|竖向|垂直|竖着|竖|直立|立着|立)放?|(?:底面|大[端头])朝下|尖[端头]?朝上',
-  lying: '(?:lying|laid|lies|lay)(?: (?:flat|down))?|horizontal(?:ly)?|on its side|水平|平放|平躺|横放|横着|卧',
+    'upright|vertical(?:ly)?|standing(?: (?:up|on end))?|stood(?: (?:up|on end))?|on end|axis (?:is )?(?:vertical|up|along z)|(?:point(?:ing)?|apex|tip) up(?:wards?)?|base down|(?:轴线)?(?:竖直|竖向|垂直|竖着|竖|直立|立着|立)(?:放置?)?|(?:底面|大[端头])朝下|尖[端头]?朝上',
+  lying: '(?:lying|laid|lies|lay)(?: (?:flat|down))?|horizontal(?:ly)?|on its side|水平|平放置?|平躺|横放|横着|卧',
   upwards: `(?:from )?${THE}(?:bottom|base) (?:up(?:wards?)?|to top)|going up|upwards?|[自从由]下[而往到至向]上|[往向]上`,
   downwards: `(?:from )?${THE}top (?:down(?:wards?)?|to bottom)|[自从由]上[而往到至向]下`,
   respectively: 'respectively|分别|依次',
@@ -215,11 +216,11 @@ export const LEXICON = {
   /** Words of other requests. */
   foreign: {
     '': 'walls|slabs?|floors?|roofs?|ceilings?|columns?|beams?|doors?|windows|rooms?|offices?|ducts?|stairs?|footings?|famil(?:y|ies)|types?|views?|sheets|schedules?|title ?block|gridlines?|bays?|lift|elevator|curtain|(?:scope|section|crop) box|selected|selection|these|those|楼板|墙体?|屋[顶面]|天花板?|吊顶|柱子?|梁|门|窗户?|房间|风管|管道|楼梯|族|类型|视图|图纸|轴网|[样模地]板|选中的?|这些|那些',
-    verb: 'how|what|which|where|why|when|whether|delete|erase|move|copy|rotate|mirror|select|rename|count|list|show|find|tag|hide|isolate|export|check|replace|多少|哪|什么|是否|怎么|几[个块根]|删除|删掉|移动|复制|旋转|选择|重命名|统计|列出|查找|显示|隐藏|导出|检查|替换',
+    verb: 'than|minimum|maximum|cost|price|weigh|enough|too|[大小]于|最[大小少]|造价|how|what|which|where|why|when|whether|delete|erase|move|copy|rotate|mirror|select|rename|count|list|show|find|tag|hide|isolate|export|check|replace|多少|哪|什么|是否|怎么|几[个块根]|删除|删掉|移动|复制|旋转|选择|重命名|统计|列出|查找|显示|隐藏|导出|检查|替换',
   },
   idle: {
     wish: 'knock up|sketch|fabricate|model|create|build|draw|generate|need|want|give|like|new|[做建画来造搞弄整]|创建|新建|建模|生成|绘制|制作|需要|要',
-    '': `the|of|in|on|at|to|into|onto|out|up|down|is|are|be|it|its|it's|them|their|they|that|this|as|so|all|both|i|i'd|me|we|us|my|you|can|could|would|will|please|pls|thanks|thank you|hi|hello|hey|just|simple|plain|small|little|big|large|solid|flat|straight|regular|only|let's|lets|do|get|got|have|ok|okay|now|actually|sorry|oh|yes|there|set|spaced|arranged|laid out|distributed|pattern|group|layout|running|runs?|oriented|aligned|going|go|goes|along|about|around|over|measur(?:ed|ing|es)|siz(?:e|ed|es)|dim(?:ension)?s?|in plan|plan|drill(?:ed)?|punch(?:ed)?|cut|mill(?:ed)?|machined|turned|sunk|taken|perforated|hubbed|flat bottom(?:ed)?|bolts?|anchor|fixing|mounting|holding down|hd|offcut|face|axis|typ(?:ical)?|coord(?:inate)?s?|level|profile|outline|polygon(?:al)?|points|vertices|legs?|section|spool|stub|portion|body|shank|angle|next|finally|followed by|step|dead|exactly|nominal|direction|number|qty|anti clockwise|counter clockwise|ccw|l x w(?: x [ht])?|[-=@~'"#_]|[的了在于为是有把被给我你请帮吧呢啊吗呀都均也就它其该这那以按沿向往朝到至上里内中处各个块根件只成用做]|帮我|麻烦|一下|谢谢|可以|能不能|能否|想|开设?|[打钻挖铣切倒割设留冲][出有掉去]?|加工|布置|分布|排列|排布|设置|整体|尺寸|规格|大小|坐标|标高|楼层|平面|实心|平底|螺栓|地脚|锚栓|安装|方向|角度|数量|第[一二三四五1-5]段|中段|最|长宽[高厚]?|长x宽(?:x[高厚])?|逆时针|截面|多边形|顶点|直角边|轮廓|外形|一[块根件段]|形`,
+    '': `the|of|in|on|at|to|into|onto|out|up|down|is|are|be|it|its|it's|them|their|they|that|this|as|so|all|both|i|i'd|me|we|us|my|you|can|could|would|will|please|pls|thanks|thank you|hi|hello|hey|just|simple|plain|small|little|big|large|solid|flat|straight|regular|only|let's|lets|do|get|got|have|ok|okay|now|actually|sorry|oh|yes|there|set|spaced|arranged|laid out|distributed|pattern|group|layout|running|runs?|oriented|aligned|going|go|goes|along|about|around|over|measur(?:ed|ing|es)|siz(?:e|ed|es)|dim(?:ension)?s?|in plan|plan|drill(?:ed)?|punch(?:ed)?|cut|mill(?:ed)?|machined|turned|sunk|taken|perforated|hubbed|flat bottom(?:ed)?|bolts?|(?:cap |socket |machine )?screws?|anchor|fixing|mounting|holding down|hd|offcut|face|axis|typ(?:ical)?|coord(?:inate)?s?|level|profile|outline|polygon(?:al)?|points|vertices|legs?|section|spool|stub|portion|body|shank|rest|remainder|其余|angle|next|finally|followed by|step|dead|exactly|nominal|direction|anti clockwise|counter clockwise|ccw|l x w(?: x [ht])?|[-=@~'"#_]|[的了在于为是有把被给我你请帮吧呢啊吗呀都均也就它其该这那以按沿向往朝到至上里内中处各个块根件只成用做]|帮我|麻烦|一下|谢谢|可以|能不能|能否|想|开设?|[打钻挖铣切倒割设留冲][出有掉去]?|加工|布置|分布|排列|排布|设置|整体|尺寸|规格|大小|坐标|标高|楼层|平面|实心|平底|螺栓|地脚|锚栓|安装|方向|角度|第[一二三四五1-5]段|中段|最|长宽[高厚]?|长x宽(?:x[高厚])?|逆时针|截面|多边形|顶点|直角边|轮廓|外形|一[块根件段]|形`,
   },
 };
 

@@ -1,5 +1,5 @@
 // Cuts a description into numbers, points, levels and the lexicon's words.
-import { type Coordinates, markedCoordinatesAt, pairAt } from '../../words/coordinates.ts';
+import { type Coordinates, coordinatesOf, markedCoordinatesAt, pairAt } from '../../words/coordinates.ts';
 import { type LengthUnit, MM_PER } from '../../words/measure.ts';
 import { matchAt, type Quantity, quantityAt } from '../../words/quantity.ts';
 import { fold, keyOf, tokenize } from '../../words/tokens.ts';
@@ -72,6 +72,7 @@ const AFTER_PAIR = / ?(?:$|[,，.;:。)→\n处的]|(?:on|in|at|and|level|lvl|pl
 const LEADS_TO_PAIR =
   /(?:\b(?:at|point|location|position|cent(?:re|er)(?:d on| it on)?|coord\w*)|[@在于标置点心])[\s:=为是]*$/;
 const BEFORE_PAIR = /(?:^|\b(?:to|on|and)|[,，.;:。=→到为是])\s*$/;
+const GROUPED_PAIR = /-?\d{1,3}(?:,\d{3})+, -?\d+(?:,\d{3})*|-?\d+, -?\d{1,3}(?:,\d{3})+/y;
 const LONGEST_LEVEL = 8;
 
 function wordAt(text: string, start: number): Token | undefined {
@@ -85,6 +86,8 @@ function wordAt(text: string, start: number): Token | undefined {
 }
 
 function amountAt(text: string, at: number): { quantity: Quantity; end: number } | undefined {
+  const part = matchAt(/(half|quarter)[ -]inch\b/y, text, at);
+  if (part) return { quantity: { value: MM_PER.in / (part[1] === 'half' ? 2 : 4), unit: 'mm', typedIn: 'in' }, end: at + part[0].length };
   if (/[-+负]/.test(text.charAt(at))) return undefined;
   const found = matchAt(BEFORE_COMMA, text, at) ? undefined : quantityAt(text, at);
   // The 平 of 35平底 and the "m3" of "4 M3" are no units.
@@ -120,10 +123,14 @@ function numberAt(text: string, start: number): Token | undefined {
 
 /** Two numbers round a comma are a point only between words that leave them nothing else to be. */
 function barePairAt(text: string, start: number, tokens: Token[]): ReturnType<typeof pairAt> {
-  const pair = pairAt(text, start);
+  const grouped = matchAt(GROUPED_PAIR, text, start)?.[0];
+  const found = grouped && coordinatesOf(grouped);
+  const pair = found ? { found, end: start + grouped.length } : pairAt(text, start);
   if (!pair || !matchAt(AFTER_PAIR, text, pair.end)) return undefined;
   const before = text.slice(Math.max(0, start - 16), start);
   const last = tokens.findLast(({ kind }) => kind !== 'pause' && kind !== 'idle');
+  // "At 20, 90 and 160 from the end".
+  if (/^(?: and |,? ?\d+,? and |[和及])\d+(?![\d,，])/.test(text.slice(pair.end).replace(/^,(?= and)/, ''))) return undefined;
   if (LEADS_TO_PAIR.test(before) || last?.kind === 'level') return pair;
   // "1,200" and "17,5" are one number, and 分别为40、55、30 is a list.
   const isOne = /^\d{1,3},(?:\d{3}|\d)$/.test(text.slice(start, pair.end));

@@ -14,7 +14,9 @@ const isLength = (item: Item): boolean =>
 /** "200 x 150 x 10 mm" has one unit for all, but the 100 of "100 x 10 x 2 m" is not metres. */
 function shareLastUnits(items: Item[]): void {
   for (const { chain = [] } of items) {
-    const unit = chain.at(-1)?.quantity?.typedIn;
+    // In "3/4 x 10 x 10" only the fraction shows that they are inches.
+    const isFraction = chain.some(({ quantity }) => quantity?.typedIn === 'in') && chain.every(({ quantity }) => quantity?.unit || (quantity?.value ?? 0) <= 48);
+    const unit = chain.at(-1)?.quantity?.typedIn ?? (isFraction ? 'in' : undefined);
     const bare = chain.filter((item) => isLength(item) && !item.quantity?.unit);
     const isCounted =
       bare.length === 1 &&
