@@ -127,7 +127,8 @@ export function amendPart(message: string, earlier: Earlier): Request | undefine
   const isBare = meant.length === 1 && sizes.length === 1 && !sizes[0]?.role;
   // "No, 280" corrects the one figure of the last change.
   const last = /→\D*?([\d.]+)\D*$/d.exec(text)?.indices?.[1];
-  if (isBare && !asked && last && /^[\d.]+$/.test(said)) return { text: text.slice(0, last[0]) + said + text.slice(last[1]), answers };
+  if (isBare && !asked && last && /^[\d.]+$/.test(said))
+    return { text: text.slice(0, last[0]) + said + text.slice(last[1]), answers };
   const longer = `${text} → ${isBare && asked?.parameter ? `${asked.parameter.title.en.toLowerCase()} ${said}` : said}`;
   if (!isOfPart || isOfOthers || isAnother || isNewLevel || longer.length > LONGEST_DESCRIPTION) return undefined;
   // What was left over before has been seen. What is left over now has not.

@@ -13,7 +13,9 @@ function passOverPurposes(items: Item[]): void {
   for (const [at, item] of items.entries()) {
     if (item.kind !== 'purpose') continue;
     // "Ø30 for the first 50" is a section of a shaft.
-    const rest = items.slice(at + 1).filter(({ kind, phrase }) => phrase === item.phrase && kind !== 'idle' && kind !== 'trait');
+    const rest = items
+      .slice(at + 1)
+      .filter(({ kind, phrase }) => phrase === item.phrase && kind !== 'idle' && kind !== 'trait');
     const [length] = rest;
     if (items[at - 1]?.role === 'diameter' && rest.length === 1 && isFigure(length) && length.role !== 'thread') {
       length.role ??= 'length';
@@ -47,8 +49,10 @@ export function settleAsides(items: Item[], typed: string): string | undefined {
   if (items[0]?.kind === 'feature' && text[items[0].end] === ':') items[0].kind = 'idle';
   // Any word will do for the noun, where three sizes and a feature follow.
   const [word, sizes] = items.filter(({ kind }) => !/^(idle|article|aside|pause)$/.test(kind));
-  const isNoun = word?.kind === 'unknown' && !OF_SHAPE.test(text.slice(word.start, word.end)) && sizes?.chain?.length === 3;
-  if (isNoun && !items.some(isBody) && items.some(({ kind }) => kind === 'feature')) Object.assign(word, { kind: 'everyday', is: 'block' });
+  const isNoun =
+    word?.kind === 'unknown' && !OF_SHAPE.test(text.slice(word.start, word.end)) && sizes?.chain?.length === 3;
+  if (isNoun && !items.some(isBody) && items.some(({ kind }) => kind === 'feature'))
+    Object.assign(word, { kind: 'everyday', is: 'block' });
   let name: string | undefined;
   for (const [at, noun] of items.entries()) {
     const isPart = isBody(noun);

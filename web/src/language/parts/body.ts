@@ -273,7 +273,8 @@ export function roundBody(work: Working, things: Things, profile: Item[]): Outli
   const isSolid = /blank|blind|solid|盲|实心/i.test(work.text.slice(0, body.items.find(isFigure)?.start));
   const wantsBore =
     work.takes(body, 'hollow') || body.items.some(({ kind, is }) => kind === 'role' && /^(bore|wall)$/.test(is));
-  const isTwoFold = /[\d\sm"][/x×*] ?[øφ⌀]/i.test(work.text) &&
+  const isTwoFold =
+    /[\d\sm"][/x×*] ?[øφ⌀]/i.test(work.text) &&
     shape === 'disc' &&
     figuresOf(body.items, 'diameter').filter(({ edition }) => edition === 0).length === 2 &&
     body.items.filter(isFigure).length <= 3;

@@ -35,7 +35,8 @@ export function describesPart(items: Item[]): boolean {
     ({ kind }) => kind === 'foreign' || kind === 'feature' || kind === 'body' || kind === 'everyday',
   );
   const isOfOthers = items.some(
-    ({ kind, is, role }) => (kind === 'foreign' && (is === 'verb' || noun?.kind !== 'body' || sizes.length < 2)) ||
+    ({ kind, is, role }) =>
+      (kind === 'foreign' && (is === 'verb' || noun?.kind !== 'body' || sizes.length < 2)) ||
       ((role === 'wall' || is === 'wall') && !isTurned && noun?.is !== 'tube'),
   );
   // A run from one point or level to another is a pipe's or a column's.
@@ -58,8 +59,13 @@ export function describesPart(items: Item[]): boolean {
       : isWanted && count('unknown') === 0 && (hasFeature || noun.is !== 'ring');
   }
   // A pipe of the building has a size and a length, and nobody says its wall.
-  if (noun.is === 'tube') return isSolid || (isTurned && sizes.some(({ role, chain }) => role === 'wall' || role === 'bore' || chain?.length === 2));
-  if (/^(rod|shaft|ring)$/.test(noun.is)) return isTurned && sizes.length > 1 && sizes.some(({ role, sign }) => role !== 'diameter' || sign);
+  if (noun.is === 'tube')
+    return (
+      isSolid ||
+      (isTurned && sizes.some(({ role, chain }) => role === 'wall' || role === 'bore' || chain?.length === 2))
+    );
+  if (/^(rod|shaft|ring)$/.test(noun.is))
+    return isTurned && sizes.length > 1 && sizes.some(({ role, sign }) => role !== 'diameter' || sign);
   return (
     isSolid ||
     (sizes.length > 1 &&

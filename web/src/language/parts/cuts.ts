@@ -23,7 +23,11 @@ export function labelInOrder(thing: Thing, order: Item['role'][]): void {
     // "60 x 40, 60 along the edge" says which is which.
     for (const item of figuresOf(figures, 'length', 'width', 'depth').filter((one) => !chained.includes(one))) {
       const same = figuresOf(chained, undefined).find((one) => amountOf(one) === amountOf(item));
-      if (same && (item.role !== 'depth' || (thing.kind === 'notch' && figuresOf(figures, 'length', 'width').length > 0))) same.role = item.role;
+      if (
+        same &&
+        (item.role !== 'depth' || (thing.kind === 'notch' && figuresOf(figures, 'length', 'width').length > 0))
+      )
+        same.role = item.role;
     }
     const isSquare = figuresOf(figures, 'side').length > 0;
     const open = order.filter((role) => figuresOf(figures, role).length === 0 && !(isSquare && role !== 'depth'));

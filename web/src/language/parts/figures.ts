@@ -37,7 +37,10 @@ function itemsOf(tokens: Token[], text: string): Item[] {
   let [edition, phrase] = [0, 0];
   return tokens.map((said, at): Item => {
     const isInList = tokens[at - 1]?.kind === 'point' && tokens[at + 1]?.kind === 'point' && said.is !== 'stop';
-    const isLabel = text[said.start] === ':' && /^(role|distance|lead)$/.test(tokens[at - 1]?.kind ?? '') && tokens[at - 1]?.is !== 'side';
+    const isLabel =
+      text[said.start] === ':' &&
+      /^(role|distance|lead)$/.test(tokens[at - 1]?.kind ?? '') &&
+      tokens[at - 1]?.is !== 'side';
     const token: Token = (isInList || isLabel) && /^(pause|joint)$/.test(said.kind) ? { ...said, kind: 'idle' } : said;
     if (token.kind === 'revision') edition++;
     if (/^(pause|joint|revision)$/.test(token.kind)) phrase++;
@@ -245,9 +248,18 @@ function shareRoles(items: Item[], text: string): void {
 function listDistances(items: Item[]): void {
   for (const [at, last] of items.entries()) {
     if (last.role !== 'from') continue;
-    for (let next = at - 2; isFigure(items[next]) && !items[next]?.role && items[next]?.chain?.length === 1; next -= 2) {
+    for (
+      let next = at - 2;
+      isFigure(items[next]) && !items[next]?.role && items[next]?.chain?.length === 1;
+      next -= 2
+    ) {
       if (!/^(and|)$/.test(items[next + 1]?.is ?? '') || !/^(pause|joint)$/.test(items[next + 1]?.kind ?? '')) break;
-      if (!/^(idle|pause|joint)$/.test(items[next - 1]?.kind ?? '') || last.places?.length !== 1 || !/^(west|east|north|south|end)$/.test(last.places[0] ?? '')) break;
+      if (
+        !/^(idle|pause|joint)$/.test(items[next - 1]?.kind ?? '') ||
+        last.places?.length !== 1 ||
+        !/^(west|east|north|south|end)$/.test(last.places[0] ?? '')
+      )
+        break;
       Object.assign(items[next] as Item, { role: 'from', places: last.places, isListed: true });
       last.isListed = true;
     }
@@ -282,7 +294,9 @@ function markPairs(items: Item[], text: string): void {
       /^(cent(re|er)e?d?|中心|圆心)$/.test(text.slice(item.start, item.end)) &&
       !/(in|on|at) the $/.test(text.slice(0, item.start));
     // "50 high overall" has two words.
-    const measured = [solid[at - 1], solid[at + 1]].find((one) => one?.phrase === item.phrase && /^(height|length|thickness)$/.test(one.role ?? ''));
+    const measured = [solid[at - 1], solid[at + 1]].find(
+      (one) => one?.phrase === item.phrase && /^(height|length|thickness)$/.test(one.role ?? ''),
+    );
     if (item.kind === 'role' && item.is === 'overall' && measured) measured.places = ['overall'];
     // "Rows 120 apart".
     if (item.kind === 'counter' && item.is === 'rows' && solid[at + 1]?.role === 'pitch')

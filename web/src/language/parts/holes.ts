@@ -111,7 +111,11 @@ function threaded(
   if (isTapped && given && (given.value > nominal.value || given.value < 0.7 * nominal.value))
     work.conflict(figuresOf(thing.items, 'diameter', 'radius')[0] as Item, figure);
   if (isTapped) return [given ?? nominal, thread];
-  if (given) return [given, undefined];
+  if (given) {
+    // The size of its bolt is shown as passed over.
+    Object.assign(figure, { kind: 'aside' });
+    return [given, undefined];
+  }
   // A drawing's "4-M10" is a thread, and no bolt passes through a blind hole.
   const isCallout = !thing.items.some(({ kind }) => kind === 'feature') || name.includes('x');
   if ((isBlind || isCallout) && !isForBolt)

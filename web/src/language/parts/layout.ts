@@ -520,9 +520,14 @@ export function layoutOf(work: Working, thing: Thing, outline: Outline, half: Ea
   const listed = figuresOf(thing.items, 'from').filter(({ isListed }) => isListed);
   if (listed.length === 0) return new Placing(work, thing, outline, half).layout();
   const counts = thing.items.filter(isCount);
-  if (differ(work.agreed(counts)?.value ?? listed.length, listed.length)) work.conflict(counts[0] as Item, listed[0] as Item);
-  const shared = thing.items.filter((item) => item.kind !== 'feature' && !listed.includes(item) && !counts.includes(item));
-  const centres = listed.flatMap((item) => centresOf(new Placing(work, { ...thing, items: [...shared, item] }, outline, half).layout()));
+  if (differ(work.agreed(counts)?.value ?? listed.length, listed.length))
+    work.conflict(counts[0] as Item, listed[0] as Item);
+  const shared = thing.items.filter(
+    (item) => item.kind !== 'feature' && !listed.includes(item) && !counts.includes(item),
+  );
+  const centres = listed.flatMap((item) =>
+    centresOf(new Placing(work, { ...thing, items: [...shared, item] }, outline, half).layout()),
+  );
   return { kind: 'points', at: centres, centres };
 }
 

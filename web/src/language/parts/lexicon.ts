@@ -29,7 +29,8 @@ const BODIES = {
 
 /** Bodies that may as well be elements of the building, so that only their sizes make them parts. */
 const EVERYDAY_BODIES = {
-  plate: 'tray|bracket|panel|sheet|strip|strap|bar|flat(?= ?[,\\d])|blank|cleat|lug|tab|lid|板子?|底板|顶板|面板|薄板|板条',
+  plate:
+    'tray|bracket|panel|sheet|strip|strap|bar|flat(?= ?[,\\d])|blank|cleat|lug|tab|lid|板子?|底板|顶板|面板|薄板|板条',
   block: 'block|box|pad|pedestal|(?:equipment|machine|pump) (?:base|foundation)|设备基础|底座|基座|支墩|墩|台座',
   rod: 'pin|bollard|roller|peg|plug|(?<!根.{0,24})圆柱|销|棒',
   shaft: 'shaft|轴',

@@ -87,7 +87,11 @@ function wordAt(text: string, start: number): Token | undefined {
 
 function amountAt(text: string, at: number): { quantity: Quantity; end: number } | undefined {
   const part = matchAt(/(half|quarter)[ -]inch\b/y, text, at);
-  if (part) return { quantity: { value: MM_PER.in / (part[1] === 'half' ? 2 : 4), unit: 'mm', typedIn: 'in' }, end: at + part[0].length };
+  if (part)
+    return {
+      quantity: { value: MM_PER.in / (part[1] === 'half' ? 2 : 4), unit: 'mm', typedIn: 'in' },
+      end: at + part[0].length,
+    };
   if (/[-+负]/.test(text.charAt(at))) return undefined;
   const found = matchAt(BEFORE_COMMA, text, at) ? undefined : quantityAt(text, at);
   // The 平 of 35平底 and the "m3" of "4 M3" are no units.
@@ -130,7 +134,8 @@ function barePairAt(text: string, start: number, tokens: Token[]): ReturnType<ty
   const before = text.slice(Math.max(0, start - 16), start);
   const last = tokens.findLast(({ kind }) => kind !== 'pause' && kind !== 'idle');
   // "At 20, 90 and 160 from the end".
-  if (/^(?: and |,? ?\d+,? and |[和及])\d+(?![\d,，])/.test(text.slice(pair.end).replace(/^,(?= and)/, ''))) return undefined;
+  if (/^(?: and |,? ?\d+,? and |[和及])\d+(?![\d,，])/.test(text.slice(pair.end).replace(/^,(?= and)/, '')))
+    return undefined;
   if (LEADS_TO_PAIR.test(before) || last?.kind === 'level') return pair;
   // "1,200" and "17,5" are one number, and 分别为40、55、30 is a list.
   const isOne = /^\d{1,3},(?:\d{3}|\d)$/.test(text.slice(start, pair.end));

@@ -87,7 +87,11 @@ class Sharing {
   private read(item: Item, at: number): void {
     const rest = this.items.slice(at + 1).filter(({ phrase }) => phrase === item.phrase);
     const hasBody = this.body.items.some(isBody);
-    if (item.places?.[0] === 'overall' && (item.role !== 'length' || (this.isRound && !CUTS.includes(this.current.kind)))) item.role = 'overall';
+    if (
+      item.places?.[0] === 'overall' &&
+      (item.role !== 'length' || (this.isRound && !CUTS.includes(this.current.kind)))
+    )
+      item.role = 'overall';
     const ahead = rest.find((one) => one.kind === 'feature' || (isBody(one) && !hasBody));
     if (/^(pause|joint|revision)$/.test(item.kind)) {
       this.endPhrase();

@@ -15,7 +15,9 @@ const isLength = (item: Item): boolean =>
 function shareLastUnits(items: Item[]): void {
   for (const { chain = [] } of items) {
     // In "3/4 x 10 x 10" only the fraction shows that they are inches.
-    const isFraction = chain.some(({ quantity }) => quantity?.typedIn === 'in') && chain.every(({ quantity }) => quantity?.unit || (quantity?.value ?? 0) <= 48);
+    const isFraction =
+      chain.some(({ quantity }) => quantity?.typedIn === 'in') &&
+      chain.every(({ quantity }) => quantity?.unit || (quantity?.value ?? 0) <= 48);
     const unit = chain.at(-1)?.quantity?.typedIn ?? (isFraction ? 'in' : undefined);
     const bare = chain.filter((item) => isLength(item) && !item.quantity?.unit);
     const isCounted =

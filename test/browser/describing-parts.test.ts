@@ -1,0 +1,32 @@
+// A part from its description, with typed answers, a change and the form.
+import { expect, test } from 'vitest';
+import { useBrowser } from '../support/browser.ts';
+import { useHost } from '../support/host.ts';
+import { countOf, entry, faultsAmong, press, reaches, say } from './user.ts';
+
+const lintel = useHost();
+const browser = useBrowser(lintel);
+
+test('a refused plate is mended in words, placed, edited in the form and applied', async () => {
+  const { page, errors } = await browser.pane({ model: false });
+  const last = page.locator('.turn').last();
+  await say(page, 'plate 200x150x10 with a Ø20 blind hole 15 deep in the centre', 'failed');
+  await say(page, 'make it 20 thick, and add four Ø14 holes 25 from each corner', 'asking');
+  await page.locator('.composer textarea').fill('3000, 4000 on Level 2');
+  await page.keyboard.press('Enter');
+  await reaches(last, 'previewing', 'asking');
+  expect(await last.locator('.reading').count()).toBe(3);
+
+  await press(last, 'Edit', 'form');
+  await entry(last, '1. Make a plate · Thickness').getByRole('textbox').fill('30');
+  await press(last, 'Preview', 'previewing');
+  await press(last, 'Apply', 'applied');
+  expect(await countOf(lintel, 'OST_GenericModel')).toBe(1);
+  const { figure } = await lintel.read('summarize_elements', {
+    elements: { filter: { category: 'OST_GenericModel' } },
+    statistic: 'sum',
+    field: 'HOST_VOLUME_COMPUTED',
+  });
+  expect(figure.value * 1e9).toBeCloseTo(200 * 150 * 30 - Math.PI * (10 ** 2 * 15 + 4 * 7 ** 2 * 30), -3);
+  expect(faultsAmong(errors)).toEqual([]);
+});
