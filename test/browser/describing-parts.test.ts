@@ -18,7 +18,7 @@ test('a refused plate is mended in words, placed, edited in the form and applied
   expect(await last.locator('.reading').count()).toBe(3);
 
   await press(last, 'Edit', 'form');
-  await entry(last, '1. Make a plate · Thickness').getByRole('textbox').fill('30');
+  await entry(last, '1. Make a plate or block · Thickness').getByRole('textbox').fill('30');
   await press(last, 'Preview', 'previewing');
   await press(last, 'Apply', 'applied');
   expect(await countOf(lintel, 'OST_GenericModel')).toBe(1);

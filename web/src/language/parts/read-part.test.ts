@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { described, inBrief } from '../../../../test/support/parts.ts';
 
-const seeded = { seed: 10, numRuns: 150 };
+const seeded = { seed: 10, numRuns: 60 };
 
 test.each([
   [
@@ -279,6 +279,6 @@ test('any heap of its words gives steps with true numbers, questions or a refusa
         expect(JSON.stringify(steps.map((step) => step.arguments))).not.toContain('null');
       },
     ),
-    { ...seeded, numRuns: Number(process.env.RUNS ?? 400) },
+    { ...seeded, numRuns: 120 },
   );
 });

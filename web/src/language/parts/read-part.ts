@@ -11,7 +11,7 @@ import { figuresIn, type Item } from './figures.ts';
 import { drill } from './holes.ts';
 import { place, sitesIn } from './placement.ts';
 import { polygon } from './prism.ts';
-import { scan } from './scan.ts';
+import { mayNamePart, scan } from './scan.ts';
 import { thingsIn } from './things.ts';
 import { settleUnit } from './units.ts';
 import { refuse, Working } from './working.ts';
@@ -47,7 +47,7 @@ export function workOut(
   { vocabulary, tools }: Setting,
 ): { work: Working; asides: string[] } | undefined {
   const toolOf = (name: string): Tool | undefined => tools.find((tool) => tool.name === name);
-  if (text.length > LONGEST_DESCRIPTION || !toolOf('create_plate')) return undefined;
+  if (text.length > LONGEST_DESCRIPTION || !mayNamePart(text) || !toolOf('create_plate')) return undefined;
   const items = itemsIn(text, vocabulary);
   const firsts = (): Item[] => items.filter(({ edition }) => edition === 0);
   if (!firsts().some(({ kind }) => /^(body|everyday|feature)$/.test(kind))) return undefined;

@@ -51,6 +51,8 @@ for (const [kind, table] of Object.entries(LEXICON) as [WordKind, Record<string,
     }
   }
 }
+const nouns = [...entries.values()].flat().filter(({ kind }) => /^(body|everyday|feature)$/.test(kind));
+const ANY_NOUN = new RegExp(nouns.map(({ pattern }) => pattern.source).join('|'));
 const KINDS = Object.keys(LEXICON);
 
 const SIGNS: [RegExp, Role][] = [
@@ -178,6 +180,9 @@ function unitAt(text: string, start: number): Token | undefined {
   const is = units.find((_, at) => match?.[at + 1]);
   return match && is ? { kind: 'unit', is, start, end: start + match[0].length } : undefined;
 }
+
+/** Every request comes by here, and few are worth scanning. */
+export const mayNamePart = (text: string): boolean => ANY_NOUN.test(fold(text));
 
 export function scan(typed: string, vocabulary: Vocabulary): Token[] {
   const text = fold(typed);
