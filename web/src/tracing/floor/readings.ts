@@ -6,7 +6,7 @@ import { areParallel, between, distance, distanceTo, dot, headingOf, minus, plus
 /** In mm. */
 const NEAR = 50;
 
-function openingAt({ openings }: Floor, { place }: Doubt): Opening | undefined {
+export function openingAt({ openings }: Floor, { place }: Doubt): Opening | undefined {
   const away = ({ centre }: Opening): number => distance(centre, between(place));
   return openings.filter((opening) => away(opening) < opening.width / 2).sort((a, b) => away(a) - away(b))[0];
 }

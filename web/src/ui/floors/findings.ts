@@ -3,7 +3,7 @@ import type { Point } from '../../documents/drawings/drawing.ts';
 import { groupsOf } from '../../documents/groups.ts';
 import { type Piece, piecesOf, shapeOf } from '../../tracing/floor/floor.ts';
 import { distance, encloses } from '../../tracing/floor/plane.ts';
-import { readOtherwise } from '../../tracing/floor/readings.ts';
+import { openingAt, readOtherwise } from '../../tracing/floor/readings.ts';
 import type { Doubt } from '../../tracing/traced.ts';
 import type { Names } from '../reading/names.ts';
 import { t } from '../text/later-text.ts';
@@ -35,7 +35,10 @@ function doubtFindings(job: FloorJob, names: Names): Findings[] {
   // The lines that are in no wall are measured on the preview instead.
   const doubts = traced?.doubts.filter(({ reason }) => reason !== 'unpaired-line') ?? [];
   const choiceOf = (doubt: Doubt): Finding['choice'] => {
-    const options = words.readings[doubt.reason];
+    const kind = traced && doubt.reason === 'door-or-window' && openingAt(traced, doubt)?.kind;
+    const kinds: [string, string] =
+      kind === 'door' ? [words.kind.door, words.kind.window] : [words.kind.window, words.kind.door];
+    const options = kind ? kinds : words.readings[doubt.reason];
     if (!options || !traced || !readOtherwise(traced, doubt)) return undefined;
     const choose = (isOther: boolean): void => {
       const others = [...job.otherwise.value].filter((one) => one !== doubt);

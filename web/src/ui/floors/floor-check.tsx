@@ -45,6 +45,9 @@ export function FloorCheck({
   const previewed = job.previewed.value;
   if (!previewed) return undefined;
   if (state.is === 'failed') return <Refused {...{ job, previewed }} problem={state.problem} />;
+  // Of a change that a skill blocks, the host gives only the first page.
+  if (state.is === 'previewing' && !state.rehearsal.ticket && state.rehearsal.changes.length < state.rehearsal.total)
+    return <p class="section fine muted">{t().floors.blocked}</p>;
   // An update's preview holds only what differs.
   if (updates) return undefined;
   // The turn's form may have moved it since.
@@ -135,9 +138,8 @@ function Overlay({ job, previewed, checked }: CheckProps & { checked: Checked })
     const shapes = (isLeftOut: boolean) =>
       findings.filter((group) => group.isLeftOut === isLeftOut).flatMap(({ rows }) => rows.map(({ shape }) => shape));
     const openings = built('OST_Doors', 'OST_Windows');
-    const swings = openings.flatMap(({ lines }) =>
-      lines.flatMap((line) => line.slice(1).map((to, at) => [line[at] as Point, to])),
-    );
+    // There and back, since a mark closes its shapes.
+    const swings = openings.flatMap(({ lines }) => lines.map((line) => [...line, ...line.toReversed()]));
     return [
       markOf(
         built('OST_Walls', 'OST_StructuralColumns', 'OST_Columns').flatMap(({ loops }) => loops),
@@ -216,7 +218,7 @@ function Group({
   const [listed, more] = usePaged({ first: rows, total: rows.length, atFirst: 6 });
   const choices = rows.flatMap(({ choice }) => choice ?? []);
   const isShown = (shape: Point[]): boolean => `${shape}` === `${shown}`;
-  const isAlike = choices.length > 2 && choices.every(({ options }) => options === choices[0]?.options);
+  const isAlike = choices.length > 2 && choices.every(({ options }) => `${options}` === `${choices[0]?.options}`);
   return (
     <details>
       <summary>

@@ -58,6 +58,15 @@ export async function buildUnattended(services: Services, { id, unit, layers }: 
     job.throwIfFailed();
     const previewed = job.previewed.value;
     const state = agent.turns.value.find((turn) => turn.id === previewed?.turn)?.state;
+    const block = state?.is === 'previewing' && state.rehearsal.checks?.find(({ verdict }) => verdict === 'block');
+    if (block) {
+      // A batch has only Lintel's own skills, and of a floor they block only columns that stand too far apart.
+      const { columns } = job.floor.value;
+      if (columns.length === 0) throw new Error(block.message);
+      refused.push(`${block.title}: ${block.message}`);
+      job.leaveOut(columns.map((column) => column.id));
+      continue;
+    }
     if (previewed && state?.is === 'previewing') {
       const { walls, doors, shapes } = await job.check(previewed, state.rehearsal, [0, 0]);
       const round = (point: Point): Point => [tenths(point[0]), tenths(point[1])];

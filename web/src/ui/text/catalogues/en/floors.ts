@@ -83,6 +83,8 @@ export const floors = {
   preview: 'Preview',
   previewAgain: 'Preview with these choices',
   pending: 'Your new choices are not in this preview.',
+  blocked:
+    'A blocked floor is not compared with its drawing. Leave out what the rule names, or turn the rule off in Library.',
   measuring: 'Comparing the preview with the drawing…',
   covered: (percent: number): string => `${percent}% of the drawn wall lines are in the previewed walls.`,
   drawn: (percent: number): string =>
@@ -109,7 +111,6 @@ export const floors = {
     'one-wall-or-two': ['One wall', 'Separate walls'],
     'two-walls-or-one': ['Two walls', 'One wall'],
     'open-passage': ['Leave open', 'Close with wall'],
-    'door-or-window': ['As traced', 'The other kind'],
     'assumed-host': ['Build in a wall', 'Leave out'],
   } as Partial<Record<Reason, [string, string]>>,
   allOf: (option: string): string => `All: ${option.toLowerCase()}`,
