@@ -56,7 +56,7 @@ test('a plan is traced, a refused window is left out, a gap is closed, and the f
   expect(await added()).toEqual([5, 1, 1, 2, 4]);
 
   await form.getByLabel('Update the floor').check();
-  await form.getByLabel(/^Window type for 1350/).selectOption('left-out');
+  for (const row of await form.getByLabel(/^Window type for/).all()) await row.selectOption('left-out');
   await button(form, 'Preview').click();
   await reaches(turn(5), 'previewing', 'form');
   await press(turn(5), 'Apply', 'applied');
