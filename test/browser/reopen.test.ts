@@ -17,7 +17,12 @@ test("a chain from another project asks for this one's names, and is reopened fr
   await press(built, 'Preview', 'previewing');
   await press(built, 'Apply', 'applied');
 
-  await built.getByText('Show', { exact: true }).click();
+  const { rows } = await lintel.read('find_elements', {
+    elements: { filter: { category: 'OST_Walls' } },
+    fields: ['@id'],
+  });
+  const newest = Math.max(...rows.map(({ cells }) => Number(cells.at(-1))));
+  await lintel.host.call('studio.select', { elements: [String(newest)] });
   await button(page.locator('.selected-build'), 'Change how this was built').click();
   const update = page.locator('.turn').nth(1);
   await reaches(update, 'form');
@@ -29,7 +34,7 @@ test("a chain from another project asks for this one's names, and is reopened fr
 
   await page.reload();
   await page.getByRole('tab', { name: 'History' }).click();
-  await page.locator('.run', { hasText: 'Update: Ticket booth' }).click();
+  await page.locator('.run', { hasText: 'Update: Ticket booth' }).locator('.tool').click();
   await button(page.locator('.run-evidence'), 'Change how this was built').click();
   const again = page.locator('.turn').nth(2);
   await reaches(again, 'form');

@@ -9,11 +9,16 @@ import type { TurnState } from './turn.ts';
 
 /** The reading with what stands in for its names. */
 export function answered(reading: Reading, answers: Answers): Reading {
-  if (!reading.tool.steps) return reading;
+  const { parameters, steps, lists, parts } = reading.tool;
+  if (!steps) return reading;
   const given = { ...reading.arguments };
   for (const [argument, value] of Object.entries(standInsAmong(answers))) {
-    given[argument] = { value, source: 'answer' };
-    for (const { name, type } of reading.tool.parameters) {
+    // A name that only a parameter has is answered by that parameter, which can then be changed like any other.
+    const quoted = JSON.stringify(standInOf(argument)?.name).slice(1, -1);
+    const isRule = parameters.some((one) => `${one.type}:${one.default}` === argument);
+    if (!isRule || JSON.stringify([steps, lists, parts]).includes(quoted))
+      given[argument] = { value, source: 'answer' };
+    for (const { name, type } of parameters) {
       const named = given[name]?.value;
       if (typeof named === 'string' && `${type}:${named}` === argument) given[name] = { value, source: 'answer' };
     }

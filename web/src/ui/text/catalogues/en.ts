@@ -350,6 +350,7 @@ export const catalogue = {
       'unknown-name': 'The model has no such name',
       'ambiguous-name': 'The name fits several things',
       'unknown-element': 'The model has no such element',
+      'unknown-build': 'That cannot be reopened here',
       'unknown-ticket': 'That preview has expired',
       'file-error': 'A file could not be read or written',
       'invalid-ribbon': 'The ribbon’s file cannot be read',

@@ -13,7 +13,7 @@ export const builds = {
       ...(moved > 0 ? [`${moved} ${moved === 1 ? 'is' : 'are'} moved`] : []),
       ...(removed > 0 ? [`${removed} ${removed === 1 ? 'is' : 'are'} deleted, and made again if still needed`] : []),
     ].join('; ')}.`,
-  editsLost: (count: number) => `Changes made since to ${elements(count)} will be lost`,
+  editsLost: (count: number) => `Later edits to ${elements(count)} will be lost`,
   othersLost: (count: number) => `${elements(count)} that it did not build will be deleted too`,
   missing: (count: number) => `${elements(count)} that you have deleted since may be made again.`,
 };
