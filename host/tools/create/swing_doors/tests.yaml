@@ -7,3 +7,8 @@ tests:
     arguments: { doors: { step: 0 }, towards: [8000, 3000], hinge: [9000, 0] }
     expect: { elements: 1 }
     changes: { added: { OST_Doors: 1 } }
+    after:
+      # Its swing now reaches west to x = 8200, which is 7950 by 2400 from the corner column.
+      tool: measure_elements
+      arguments: { elements: { step: 0 }, to: { filter: { field: ALL_MODEL_MARK, is: '=', value: C1-A1 } } }
+      expect: { figure: 8304.4 mm }
