@@ -66,9 +66,15 @@ export function inBrief(read: Described | undefined): string {
   if (!read) return 'no part';
   if (read.refusal) return `refused: ${read.refusal}`;
   const steps = read.steps.map(({ tool, arguments: given }) => {
-    const sizes = tool.parameters.flatMap(({ name, optional }) => {
+    const sizes = tool.parameters.flatMap(({ name, optional, default: rule }) => {
       const one = given[name];
-      if (!one || /^(part|level|point|name)$/.test(name) || one.value === 'all') return [];
+      if (
+        !one ||
+        /^(part|level|point|name)$/.test(name) ||
+        one.value === 'all' ||
+        (one.source === 'rule' && one.value === rule)
+      )
+        return [];
       const text = JSON.stringify(one.value, (_, part) => (typeof part === 'number' ? Number(part.toFixed(2)) : part));
       return `${optional ? `${name}=` : ''}${text.replaceAll('"', '')}${one.source === 'rule' ? '*' : ''}`;
     });

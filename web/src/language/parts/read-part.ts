@@ -65,11 +65,15 @@ export function workOut(
     ? roundBody(work, things, profile)
     : (polygon(work, things.body, profile) ?? flatBody(work, things));
   for (const thing of things.features) {
+    const [step, asked] = [work.steps.length, work.questions.length];
     if (isAtOutline(thing)) notch(work, Object.assign(thing, { kind: 'notch' }), outline);
     else if (thing.kind === 'hole') drill(work, thing, outline);
     else if (thing.kind === 'notch' || thing.kind === 'rebate') notch(work, thing, outline);
     else if (thing.kind === 'rounding' || thing.kind === 'chamfer') corners(work, thing, outline);
     else if (thing.kind !== 'boss') cut(work, thing, outline);
+    // Two kinds of hole may each lack a diameter.
+    if (work.steps.length > step && things.features.length > 1)
+      for (const question of work.questions.slice(asked)) question.step = step;
   }
   const isCut = (item: Item): boolean => things.features.some((thing) => thing.items.includes(item));
   // A noun that belongs to nothing could have meant any of several features.
@@ -116,12 +120,13 @@ export function readPart(text: string, answers: Answers, setting: Setting): Unde
   const read = workOut(text, answers, setting);
   if (!read) return undefined;
   const { steps, questions } = read.work;
-  const earlierSteps = steps.map(
-    ({ tool, arguments: given }): Reading => ({
-      tool: setting.tools.find(({ name }) => name === tool) as Tool,
-      arguments: given,
-    }),
-  );
+  const earlierSteps = steps.map(({ tool: name, arguments: given }): Reading => {
+    const tool = setting.tools.find((one) => one.name === name) as Tool;
+    const rules = tool.parameters.flatMap((one) =>
+      one.default === undefined ? [] : [[one.name, { value: one.default, source: 'rule' }]],
+    );
+    return { tool, arguments: { ...Object.fromEntries(rules), ...given } };
+  });
   const reading = earlierSteps.pop() as Reading;
   if (read.asides.length > 0) reading.passedOver = read.asides;
   const plan = { ...(earlierSteps.length > 0 && { earlierSteps }), reading };
