@@ -15,8 +15,9 @@ async function tried(candidate: Candidate, host: Host, document: string, work: W
   const cancel = (): void => void host.call('run.cancel', { key: request.key }).catch(() => undefined);
   work.signal.addEventListener('abort', cancel);
   try {
-    const { tallies } = await host.call('change.rehearse', { ...request, steps: [stepOf(reading)] });
-    return { ...offer, builds: tallies.filter(({ kind, isDirect }) => kind === 'added' && isDirect) };
+    const { tallies, checks = [] } = await host.call('change.rehearse', { ...request, steps: [stepOf(reading)] });
+    const isBlocked = checks.some(({ verdict }) => verdict === 'block');
+    return { ...offer, isBlocked, builds: tallies.filter(({ kind, isDirect }) => kind === 'added' && isDirect) };
   } catch (error) {
     return { ...offer, problem: asProblem(error) };
   } finally {
@@ -24,8 +25,8 @@ async function tried(candidate: Candidate, host: Host, document: string, work: W
   }
 }
 
-const rankOf = ({ problem, builds, leftOver }: Offer): number =>
-  (problem ? 4 : 0) + (leftOver.length > 0 ? 2 : 0) + (builds ? 0 : 1);
+const rankOf = ({ problem, isBlocked, builds, leftOver }: Offer): number =>
+  (problem || isBlocked ? 4 : 0) + (leftOver.length > 0 ? 2 : 0) + (builds ? 0 : 1);
 
 /** The understanding to go on with. The other candidates go to the turn. */
 export async function ranked(
@@ -44,7 +45,9 @@ export async function ranked(
   for (const other of candidates.filter((one) => one !== first)) offers.push(await tried(other, host, document, work));
   offers.sort((a, b) => rankOf(a) - rankOf(b));
   // Only one that loses no word, and takes nothing from a past job, may stand in for the nearest unasked.
-  const spare = offers.find(({ builds, past, leftOver }) => builds && !past && leftOver.length === 0);
+  const spare = offers.find(
+    ({ builds, isBlocked, past, leftOver }) => builds && !isBlocked && !past && leftOver.length === 0,
+  );
   const next = candidates.find(({ id }) => id === spare?.id);
   const own = next && !(CHOSEN in answers) ? await tried(first, host, document, work) : undefined;
   if (!next || !own?.problem) {

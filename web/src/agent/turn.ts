@@ -14,6 +14,7 @@ export interface Offer extends Pick<Candidate, 'id' | 'leftOver' | 'past'> {
   /** The parameters that it would ask for. */
   asks: string[];
   builds?: Rehearsal['tallies'];
+  isBlocked?: boolean;
   problem?: Problem;
 }
 

@@ -100,7 +100,14 @@ function isIdle(filling: Filling, item: Item): boolean {
     return false;
   if (side === 'west' || side === 'south' || (side && !axis)) return false;
   // What grows east and north, or along its rows, has no need to be told so.
-  if (axis) return onPlan(filling, axis) !== 'y' || Boolean(filling.slot('spacingY', 'sizeY'));
+  if (axis)
+    return (
+      onPlan(filling, axis) !== 'y' ||
+      (filling
+        .around(item, 'phrase')
+        .some((one) => one.thing === 'row' || one.axis === 'along' || one.axis === 'across') &&
+        Boolean(filling.slot('spacingY')))
+    );
   if (anchor) return Boolean(option) || (anchor[0] === 0 && anchor[1] === 0);
   if (option) return option[0] === 'outline' && filling.value('outline') !== undefined;
   if (item.key === 'or') return filling.around(item, 'clause').some((one) => one.link === 'no');

@@ -287,6 +287,19 @@ function markPhrases(items: Item[]): void {
     if (item.kind === 'pause' || item.link === 'and' || item.link === 'with' || item.link === 'by') phrase++;
     Object.assign(item, { clause, phrase });
   }
+  // A direction between commas goes with the bays or the spacing before it, or else with those after.
+  const phraseOf = (number: number): Item[] => items.filter((one) => one.phrase === number && one.kind !== 'pause');
+  const lacksWay = (words: Item[]): boolean =>
+    words.some(({ aspect, thing }) => aspect === 'spacing' || thing === 'bay') &&
+    !words.some(({ axis }) => axis === 'x' || axis === 'y');
+  for (let number = 0; number <= phrase; number++) {
+    const words = phraseOf(number);
+    if (!words.some(({ axis }) => axis) || !words.every(({ axis, link, thing }) => !thing && (axis || link === 'in')))
+      continue;
+    const followsComma = isComma(items.find((one) => one.phrase === number));
+    const owner = [...(followsComma ? [number - 1] : []), number + 1].find((other) => lacksWay(phraseOf(other)));
+    for (const word of words) word.phrase = owner ?? number;
+  }
   // A bare "east" is a side where something could stand in it, and otherwise a direction.
   for (const [at, item] of items.entries()) {
     const isOfOpening = items.some((other) => other.clause === item.clause && SIDED.includes(other.thing ?? ''));

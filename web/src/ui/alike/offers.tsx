@@ -31,8 +31,8 @@ export function Offers({ turn, names }: { turn: Turn; names: Names }): JSX.Eleme
   });
   if (offers.length === 0 || !OPEN.includes(turn.state.is)) return null;
   return (
-    <section class="section offers">
-      <h3>{t().alike.others}</h3>
+    <details class="section offers" open={turn.state.is !== 'previewing' && offers.some(({ offer }) => offer.builds)}>
+      <summary>{t().alike.others(offers.length)}</summary>
       <ol>
         {offers.map(({ offer, tool }) => (
           <li key={offer.id}>
@@ -48,7 +48,7 @@ export function Offers({ turn, names }: { turn: Turn; names: Names }): JSX.Eleme
           </li>
         ))}
       </ol>
-    </section>
+    </details>
   );
 }
 
@@ -62,12 +62,13 @@ function Facts({ offer, tool, names }: { offer: Offer; tool: Tool; names: Names 
       .map(chipText)
       .join(' · ');
   const titles = tool.parameters.filter(({ name }) => asks.includes(name)).map(({ title }) => local(title));
-  const facts = [
+  const facts: [label: string, text?: string | false, look?: string][] = [
     [
       words.builds,
       builds?.map((one) => `${categoryName(one.category ?? '') ?? one.categoryName} ${one.count}`).join(' · '),
     ],
     [words.fails, problem && fromHost(problem.message), 'caution'],
+    [words.fails, offer.isBlocked && words.blocked, 'caution'],
     [words.leaves, leftOver.join(' … '), 'caution'],
     [words.said, from('words', 'answer')],
     [words.taken, from('past')],
@@ -80,7 +81,7 @@ function Facts({ offer, tool, names }: { offer: Offer; tool: Tool; names: Names 
         {facts.map(
           ([label, text, look]) =>
             text && (
-              <div key={label}>
+              <div key={`${label} ${text}`}>
                 <dt class="muted">{label}</dt>
                 <dd class={look}>{text}</dd>
               </div>

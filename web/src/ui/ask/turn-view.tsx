@@ -84,8 +84,8 @@ export function TurnView({ turn }: { turn: Turn }): JSX.Element {
               <p class="section fine muted elsewhere">{t().preview[isPending ? 'waitsForModel' : 'otherModel']}</p>
             )}
             {!isElsewhere && <FloorTurn turn={turn} />}
-            {!(isElsewhere && isPending) && <Outcome turn={turn} names={names} isElsewhere={isElsewhere} />}
             {!isElsewhere && <Offers turn={turn} names={names} />}
+            {!(isElsewhere && isPending) && <Outcome turn={turn} names={names} isElsewhere={isElsewhere} />}
             {!isElsewhere && <AskLlm turn={turn} />}
             {reading && hasWorked && <SaveAsTool turn={turn} />}
           </>

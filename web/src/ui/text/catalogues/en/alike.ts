@@ -1,5 +1,6 @@
 export const alike = {
-  others: 'Others like it',
+  others: (count: number): string => `Others like it: ${count}`,
+  blocked: 'A skill’s check blocks it.',
   use: 'Use this',
   job: (label: string, day: string): string => `Past job of ${day}: “${label}”`,
   from: (label: string, day: string): string => `Values marked “past job” are from “${label}”, ${day}.`,

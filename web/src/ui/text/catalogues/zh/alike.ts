@@ -1,7 +1,8 @@
 import type { WholeText } from '../en/later.ts';
 
 export const alike: WholeText['alike'] = {
-  others: '其他相近的做法',
+  others: (count) => `其他相近的做法：${count}`,
+  blocked: '技能中的检查阻止了它。',
   use: '用这个',
   job: (label, day) => `${day} 做过：“${label}”`,
   from: (label, day) => `标有“以往”的值取自 ${day} 的“${label}”。`,
