@@ -20,13 +20,9 @@ test('a refused plate is mended in words, placed, edited in the form and applied
   await press(last, 'Edit', 'form');
   await entry(last, '1. Make a plate or block · Thickness').getByRole('textbox').fill('30');
   await press(last, 'Preview', 'previewing');
+  const volume = 200 * 150 * 30 - Math.PI * (10 ** 2 * 15 + 4 * 7 ** 2 * 30);
+  await expect.poll(() => last.innerText()).toContain(`${(volume / 1000).toFixed(3)} cm³`);
   await press(last, 'Apply', 'applied');
   expect(await countOf(lintel, 'OST_GenericModel')).toBe(1);
-  const { figure } = await lintel.read('summarize_elements', {
-    elements: { filter: { category: 'OST_GenericModel' } },
-    statistic: 'sum',
-    field: 'HOST_VOLUME_COMPUTED',
-  });
-  expect(figure.value * 1e9).toBeCloseTo(200 * 150 * 30 - Math.PI * (10 ** 2 * 15 + 4 * 7 ** 2 * 30), -3);
   expect(faultsAmong(errors)).toEqual([]);
 });

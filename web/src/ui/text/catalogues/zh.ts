@@ -7,7 +7,6 @@ import { builds } from './zh/builds.ts';
 import { clauses } from './zh/clauses.ts';
 import { documents } from './zh/documents.ts';
 import { drawings } from './zh/drawings.ts';
-import { features } from './zh/features.ts';
 import { files } from './zh/files.ts';
 import { floors } from './zh/floors.ts';
 import { guard } from './zh/guard.ts';
@@ -50,7 +49,6 @@ export const catalogue: WholeText = {
   clauses,
   minutes,
   floors,
-  features,
   solids,
   alike,
   builds,

@@ -8,7 +8,6 @@ import { clauses } from './clauses.ts';
 import { counted } from './counted.ts';
 import { documents } from './documents.ts';
 import { drawings } from './drawings.ts';
-import { features } from './features.ts';
 import { files } from './files.ts';
 import { floors } from './floors.ts';
 import { guard } from './guard.ts';
@@ -43,7 +42,6 @@ export const later = {
   drawings,
   minutes,
   floors,
-  features,
   solids,
   alike,
   builds,

@@ -1,7 +1,5 @@
 import type { WholeText } from '../en/later.ts';
 
-export const features: WholeText['features'] = {};
-
 export const featuresFromHost: WholeText['host'] = {
   '“{one}” and “{other}” cannot both hold.': '“{one}”与“{other}”不能同时成立。',
   'Leave one of them out.': '请去掉其中一个。',
