@@ -29,7 +29,8 @@ internal static class NameSeries
         List<string>?[] readings = listed.Count > 1 || count == 1 ? [listed]
             : ends.Length == 1 ? [Counted(text, null, count, Texts.Alphabet)]
             // Many offices leave out I and O, which the length of a range shows.
-            : ends.Length == 2 ? [.. new[] { Texts.Alphabet, Texts.GridAlphabet }.Select(letters => Counted(ends[0], ends[1], count, letters))]
+            : ends.Length == 2
+                ? [.. new[] { Texts.Alphabet, Texts.GridAlphabet }.Select(letters => Counted(ends[0], ends[1], count, letters))]
             : [];
         return readings.FirstOrDefault(names => names?.Count == count && !names.Contains(""))
             ?? throw new ToolException(

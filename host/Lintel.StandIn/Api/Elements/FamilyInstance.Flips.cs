@@ -1,3 +1,4 @@
+#nullable disable
 using Lintel.StandIn;
 
 namespace Autodesk.Revit.DB;

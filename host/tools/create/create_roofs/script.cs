@@ -1,6 +1,7 @@
 using Lintel.ToolLibrary;
 
-if (type is not RoofType roofType) throw new ToolException($"{Wording.Label(type)} cannot be drawn by its outline.", "Choose another type.");
+if (type is not RoofType roofType)
+    throw new ToolException($"{Wording.Label(type)} cannot be drawn by its outline.", "Choose another type.");
 var corners = outline[0].IsAlmostEqualTo(outline[outline.Count - 1]) ? outline : [.. outline, outline[0]];
 var (boundary, footprint) = (new CurveLoop(), new CurveArray());
 foreach (var edge in Placing.Lines(document, corners, level.ProjectElevation))
