@@ -240,7 +240,7 @@ test('the plan shows a notch and the holes that go through, on the part’s leve
 test('a part that was moved is drilled where it now stands, and only a new hole is warned of', async () => {
   const near = await rehearse([plate(), step('drill_holes', { diameter: 10, at: [[0, 41]] })]);
   expect(near.checks).toMatchObject([
-    { skill: 'edge-distance', verdict: 'warn', message: expect.stringContaining('9 mm from an edge, or 0.9 times') },
+    { skill: 'edge-distance', verdict: 'warn', message: expect.stringContaining('is 9 mm, or 0.9 times') },
   ]);
   await lintel.apply(near);
   const part = { filter: { category: 'OST_GenericModel' } };

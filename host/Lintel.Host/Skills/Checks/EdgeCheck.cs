@@ -48,7 +48,8 @@ internal sealed class EdgeCheck : Check
                 ? Words.Same("")
                 : new($", or {limit.Show(value)} times its diameter", $"，即孔径的 {limit.Show(value)} 倍");
             var sentence = new Words(
-                $"{label}: the centre of the Ø{size} hole at {at} is {far} from an edge{times.English}, {limit.Breaking.English}.",
+                $"{label}: the distance from an edge to the centre of the Ø{size} hole at {at} is {far}{times.English}, "
+                    + $"{limit.Breaking.English}.",
                 $"{label}：{at} 处 Ø{size} 孔的中心距边缘 {far}{times.Chinese}，{limit.Breaking.Chinese}。");
             yield return ($"{size} {at} {far}", new(limit.Verdict, sentence, [element.Id], limit.Excess(value)));
         }

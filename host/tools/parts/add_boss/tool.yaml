@@ -4,7 +4,7 @@ description:
   en: A cylinder on top of a part, on its axis, as a hub or a shaft's next step. A bore goes on through it.
   zh: 在零件顶面沿轴线叠加圆柱，如轮毂或台阶轴的下一段。内孔贯穿凸台。
 effect: write
-examples: [the next step of a stepped shaft, 台阶轴的下一段]
+examples: [a raised boss on a part, 台阶轴的下一段]
 parameters:
   part: { type: host, category: OST_GenericModel, title: { en: Part, zh: 零件 } }
   diameter: { type: length, min: 0.8 mm, title: { en: Boss diameter, zh: 凸台直径 } }

@@ -4,7 +4,7 @@ description:
   en: Holes spread evenly round a circle about the part's centre, anticlockwise from the east.
   zh: 在以零件中心为圆心的圆上均布孔，从正东起逆时针排列。
 effect: write
-examples: [bolt holes round a flange, 法兰上均布的螺栓孔]
+examples: [bolt holes on a pitch circle in a part, 法兰上均布的螺栓孔]
 parameters:
   part: { type: host, category: OST_GenericModel, title: { en: Part, zh: 零件 } }
   diameter: { type: length, min: 1 mm, title: { en: Hole diameter, zh: 孔径 } }

@@ -4,7 +4,7 @@ description:
   en: Four holes, their centres a distance in from both edges.
   zh: 四个孔，孔中心距两边为给定距离。
 effect: write
-examples: [a bolt hole near each corner of a plate, 板件四角的螺栓孔]
+examples: [a bolt hole in each corner of a part, 板件四角的螺栓孔]
 parameters:
   part: { type: host, category: OST_GenericModel, title: { en: Part, zh: 零件 } }
   diameter: { type: length, min: 1 mm, title: { en: Hole diameter, zh: 孔径 } }

@@ -120,11 +120,11 @@ export const skillsFromHost: WholeText['host'] = {
   ...Object.fromEntries(
     BREAKING.flatMap(([english, chinese]) => [
       [
-        `{element}: the centre of the Ø{size} hole at {at} is {far} mm from an edge, which is ${english}.`,
+        `{element}: the distance from an edge to the centre of the Ø{size} hole at {at} is {far} mm, which is ${english}.`,
         `{element}：{at} 处 Ø{size} 孔的中心距边缘 {far} mm，${chinese}。`,
       ],
       [
-        `{element}: the centre of the Ø{size} hole at {at} is {far} mm from an edge, or {times} times its diameter, which is ${english}.`,
+        `{element}: the distance from an edge to the centre of the Ø{size} hole at {at} is {far} mm, or {times} times its diameter, which is ${english}.`,
         `{element}：{at} 处 Ø{size} 孔的中心距边缘 {far} mm，即孔径的 {times} 倍，${chinese}。`,
       ],
       [`{element}: {Name} is {value}, which is ${english}.`, `{element}：{Name} 为 {value}，${chinese}。`],
