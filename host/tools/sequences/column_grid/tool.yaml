@@ -10,7 +10,7 @@ asks:
 idle: 列|level|shell|grid|row
 examples:
   - set out a concrete frame of five bays by two with beams and a floor slab
-  - structural bays with columns on every storey
+  - three by two bays with columns on every storey
   - 建一榀带梁板的框架柱网
 parameters:
   origin: { type: point, title: { en: South-west column, zh: 西南角柱 } }

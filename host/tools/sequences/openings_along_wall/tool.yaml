@@ -5,7 +5,7 @@ description:
   zh: 沿已有的直墙均布或按间距布置窗或门。未指明哪一端时，距离从墙起点量起。
 effect: write
 asks:
-  - window|door + selected wall
+  - window|door + <several> + selected wall
 idle: row|wall
 examples:
   - spread five windows evenly along the selected wall

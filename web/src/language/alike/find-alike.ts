@@ -26,7 +26,7 @@ function marksOf(filling: Filling): Set<string> {
   const marks = said.flatMap((item) => [
     markOf(item),
     item.implies,
-    item.option?.join(' '),
+    item.link !== 'each' && item.option?.join(' '),
     item.kind === 'level' && 'level',
     item.kind === 'point' && 'point',
   ]);
@@ -44,10 +44,12 @@ function isOtherWork(items: Item[], tool: Tool): boolean {
   return first?.isOtherWork === true && !outlineOf(tool).marks.has(first.key);
 }
 
+const saidIn = ({ reading }: Candidate): number =>
+  Object.values(reading.arguments).filter(({ source }) => source === 'words').length;
+
 /** A request is for a sequence only if far more of it has a place there than has none. */
-function isNear({ leftOver, reading }: Candidate): boolean {
-  const said = Object.values(reading.arguments).filter(({ source }) => source === 'words').length;
-  return leftOver.length === 0 || leftOver.length * 2 < said;
+function isNear(candidate: Candidate): boolean {
+  return candidate.leftOver.length === 0 || candidate.leftOver.length * 2 < saidIn(candidate);
 }
 
 function costOf({ leftOver, questions, reading, past }: Candidate): number {
@@ -61,17 +63,22 @@ function costOf({ leftOver, questions, reading, past }: Candidate): number {
   return leftOver.length * COST.lost + lacking.reduce((a, b) => a + b, 0) + (past ? taken / 10 : 0);
 }
 
-/** Whether the reader of single tools makes sense of all of it. Then no sequence changes what it means. */
-async function isPlain(text: string, around: Surroundings): Promise<boolean> {
+/** Whether the reader of single tools makes sense of it. Then no sequence changes what it means. */
+async function isPlain(text: string, best: Candidate, items: Item[], around: Surroundings): Promise<boolean> {
   const { understanding, attempts } = await readPlan(text, {}, around);
-  if (understanding.kind === 'declines')
-    return understanding.boundary !== 'off-topic' && understanding.boundary !== 'unclear';
+  if (understanding.kind === 'declines') return !['off-topic', 'unclear'].includes(understanding.boundary);
+  const reasons = understanding.kind === 'asks' ? understanding.questions.map(({ reason }) => reason) : [];
+  const said = best.leftOver.length === 0 ? saidIn(best) : 0;
   const makes = attempts.every(({ draft }) => draft.tool.effect === 'write');
-  return understanding.kind === 'ready'
-    ? makes || !/\d/.test(text)
-    : makes &&
-        understanding.questions.every(({ reason }) => reason === 'missing' || reason === 'several') &&
-        attempts.length > 0;
+  // "Rooms with two doors" are those that are there, whatever else is said of them.
+  const head = items.find(({ thing }) => thing);
+  const isOfExisting =
+    head?.isPlural && head.thing === 'room' && !items.some(({ kind, start }) => kind === 'count' && start < head.start);
+  if (!makes && isOfExisting && said <= MOST_CHANGED) return true;
+  if (attempts.length === 0 || reasons.includes('left-over') || reasons.includes('no-tool')) return false;
+  // An unknown name may have swallowed what a sequence has a place for.
+  if (reasons.includes('unknown')) return said < 2;
+  return makes || said <= MOST_CHANGED;
 }
 
 async function read(text: string, answers: Answers, around: Surroundings): Promise<Understanding | undefined> {
@@ -84,7 +91,7 @@ async function read(text: string, answers: Answers, around: Surroundings): Promi
   const isAsked = (tool: Tool): boolean =>
     outlineOf(tool).ways.some((parts) => parts.every((part) => part.some((mark) => marks.has(mark))));
   const tools = picked ? [picked] : sequences.filter((tool) => isAsked(tool) && !isOtherWork(items, tool));
-  const fresh = tools
+  const nearest = tools
     .map((tool) => candidateOf(readValues(scanner, tool), {}))
     .filter((one) => picked || isNear(one))
     // Answers do not change the order, or answering could change what is built.
@@ -93,9 +100,10 @@ async function read(text: string, answers: Answers, around: Surroundings): Promi
       (one, _, [best = one]) =>
         costOf(one) - costOf(best) <
         (one.reading.tool.origin === 'built-in' ? COST.misread : 2 * COST.lost) - COST.margin,
-    )
-    .map(({ reading }) => candidateOf(readValues(scanner, reading.tool), answers));
-  if (fresh.length === 0 || (!picked && (await isPlain(text, around)))) return undefined;
+    );
+  if (nearest.length === 0 || (!picked && (await isPlain(text, nearest[0] as Candidate, items, around))))
+    return undefined;
+  const fresh = nearest.map(({ reading }) => candidateOf(readValues(scanner, reading.tool), answers));
 
   const jobs = (await around.pastJobs?.()) ?? [];
   const past = fresh.flatMap(({ reading: { tool } }) =>

@@ -161,9 +161,16 @@ export class Scanner {
     if (first < 0 || tokens[first]?.kind === 'mark') return undefined;
     let found: Found | undefined;
     const words = [];
-    for (const { kind, text, end } of tokens.slice(first, first + LONGEST_PHRASE)) {
+    for (const { kind, text, start: from, end } of tokens.slice(first, first + LONGEST_PHRASE)) {
       if (kind === 'mark' && !/^[-/.]\S/.test(this.spans.folded.slice(end - 1))) break;
       if (kind === 'mark') continue;
+      // The "level" of "top Level 2" starts a name.
+      if (
+        words.length > 0 &&
+        text === 'level' &&
+        this.namesAt(from).some((name) => name.kind === 'level' && name.end > end)
+      )
+        break;
       words.push(text);
       const sense = find(words.join(' '));
       if (sense) found = { ...sense, end };

@@ -83,11 +83,7 @@ function settleWord(items: Item[], at: number, vocabulary: Vocabulary): void {
   if (item.isOtherWork && after?.key === 'room' && isMeasured && !isNumber(items[at + 2])) item.isOtherWork = false;
   if (/^(origin|原 点)$/.test(item.key) && before?.link === 'at' && !isNumber(after) && after?.kind !== 'point')
     become(item, { kind: 'point', point: [0, 0] });
-  if (
-    item.key === 'block' &&
-    (after?.thing === 'wall' || before?.kind === 'unknown' || before?.kind === 'length' || before?.link === 'in')
-  )
-    become(item, { kind: 'unknown' });
+  if (item.key === 'block' && before?.thing !== 'level') become(item, { kind: 'unknown' });
   if (
     item.key === 'floors' &&
     !(before?.kind === 'count' || before?.link === 'of' || before?.key === 'all' || after?.link === 'above')
