@@ -34,7 +34,7 @@ function marksOf(filling: Filling): Set<string> {
     said.some(
       ({ kind, numbers, isPlural, count = 0 }) =>
         isPlural || count > 1 || (kind === 'count' && (numbers[0]?.value ?? 0) > 1),
-    ) || said.filter(({ kind }) => kind === 'level' || kind === 'label').length > 1;
+    ) || said.filter(({ kind, ids }) => kind === 'label' || (kind === 'level' && ids?.length === 0)).length > 1;
   return new Set([...marks.filter((mark) => typeof mark === 'string'), ...(hasSeveral ? ['several'] : [])]);
 }
 
