@@ -41,6 +41,8 @@ export const Evidence = z.object({
   started: z.iso.datetime(),
   text: z.string(),
   readAs: z.string().optional(),
+  /** The name of the build that it updates. */
+  updates: z.string().optional(),
   /** Its values came from a form, and so may differ from its words. */
   isEdited: z.boolean().optional(),
   document: z.object({ token: z.string(), title: z.string() }).optional(),

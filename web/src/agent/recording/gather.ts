@@ -83,7 +83,8 @@ export function gather(before: Evidence, turn: Turn): Evidence {
   const { text, readAs, earlierSteps = [], reading, vocabulary, skills, trace, state } = turn;
   const steps = (reading ? [...earlierSteps, reading] : earlierSteps).map(keptStep);
   const names = vocabulary && namesUsed(steps, vocabulary);
-  return { ...before, text, readAs, steps, names, skills, trace, ...ofState(state, before, steps) };
+  const updates = turn.built?.label;
+  return { ...before, text, readAs, updates, steps, names, skills, trace, ...ofState(state, before, steps) };
 }
 
 /** What a search finds a run by, beside its request. */
@@ -105,7 +106,7 @@ function wordsOf({ text, readAs, steps, names, skills = [], trace }: Evidence): 
 
 export function recordOf(turn: string, evidence: Evidence): Params<'journal.record'> {
   const { run, text, readAs, steps, outcome, document, preview, problem, trace } = evidence;
-  const title = steps.at(-1)?.tool.title.en ?? '';
+  const title = evidence.updates ? `Update: ${evidence.updates}` : (steps.at(-1)?.tool.title.en ?? '');
   return {
     turn,
     run,
