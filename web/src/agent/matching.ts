@@ -19,8 +19,9 @@ const SHIPPED_SEQUENCES = 'sequences';
 
 /** A saved chain that only changes elements makes nothing, so it is no whole thing to ask for. */
 function isSequence({ set, steps, effect, parameters }: Tool): boolean {
-  const isPlaced = parameters.some(({ type }) => /^(points?|level|type|length)$/.test(type));
-  return set === SHIPPED_SEQUENCES || (steps !== undefined && effect === 'write' && isPlaced);
+  if (set === SHIPPED_SEQUENCES) return true;
+  if (steps === undefined || effect !== 'write') return false;
+  return parameters.some(({ type }) => /^(points?|level|type|length)$/.test(type));
 }
 
 function proposing({ nearest }: Surroundings, healths?: Healths): Surroundings['nearest'] {
