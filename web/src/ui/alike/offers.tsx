@@ -31,12 +31,12 @@ export function Offers({ turn, names }: { turn: Turn; names: Names }): JSX.Eleme
   });
   if (offers.length === 0 || !OPEN.includes(turn.state.is)) return null;
   return (
-    <details class="section offers" open={turn.state.is !== 'previewing' && offers.some(({ offer }) => offer.builds)}>
+    <details class="section alike" open={turn.state.is !== 'previewing' && offers.some(({ offer }) => offer.builds)}>
       <summary>{t().alike.others(offers.length)}</summary>
       <ol>
         {offers.map(({ offer, tool }) => (
           <li key={offer.id}>
-            <div class="offer-head">
+            <div class="alike-head">
               <h4>{local(tool.title)}</h4>
               {!offer.problem && (
                 <Button look="small" onClick={() => agent.answer(turn.id, { [CHOSEN]: offer.id })}>
