@@ -1,8 +1,5 @@
 // A CAD drawing as plain data, seen from above. Blocks are expanded, and every point is in the drawing's own units.
 
-/** Raise it when the same file would be read differently. */
-export const DRAWING_VERSION = 1;
-
 export type Point = [x: number, y: number];
 
 export interface Box {
