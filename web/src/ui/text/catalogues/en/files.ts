@@ -47,6 +47,7 @@ export const files = {
     rooms: 'Rooms',
     create: 'Create',
     sequences: 'Modelling sequences',
+    parts: 'Parts',
     modify: 'Modify',
     links: 'Links and worksets',
     mep: 'MEP',

@@ -44,6 +44,7 @@ export const files: WholeText['files'] = {
     rooms: '房间',
     create: '创建',
     sequences: '建模序列',
+    parts: '零件',
     modify: '修改',
     links: '链接与工作集',
     mep: '机电',
