@@ -6,6 +6,7 @@ import { cachedAgainstCompiled } from './compiling.ts';
 import { importingDocuments } from './documents.ts';
 import { longHistory } from './history.ts';
 import { matchingAmongMany } from './matching.ts';
+import { modelling } from './modelling.ts';
 import { enterToPreview } from './previewing.ts';
 import { largeAgainstSmall } from './scaling.ts';
 import { skillMatching } from './skills.ts';
@@ -26,6 +27,7 @@ const PARTS = {
   scale: largeAgainstSmall,
   history: longHistory,
   skills: skillMatching,
+  modelling,
   documents: importingDocuments,
   api: apiSearch,
   'api-stages': apiSearch,
