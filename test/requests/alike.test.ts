@@ -28,6 +28,7 @@ async function read(text: string, own = []) {
 const tools = [];
 
 test.each([
+  ['a room 4 m wide and 5 m deep centre to centre', { sizeX: 4000, sizeY: 5000, measured: 'centres' }],
   [
     '5 x 2 bays at 7m c/c, 400x400 columns from L1 to L2 with beams, no slab',
     {

@@ -16,7 +16,21 @@ import { onPlan } from './ways.ts';
 const PLAIN_OPTIONS = ['placing even', 'placing middle', 'measured centres', 'slabEdge centres', 'corridorEnds closed'];
 const SWITCHES: Record<string, string> = { gridline: 'grids', grid: '' };
 
+/** Said of a room's size and not of its openings, "on centres" is how it is measured. */
+function readCentres(filling: Filling): void {
+  for (const item of filling.items.filter(({ aspect, key }) => aspect === 'spacing' && /cent|^c c$/.test(key))) {
+    const clause = filling.around(item, 'clause');
+    const isOfOpening = clause.some(({ thing }) => thing === 'door' || thing === 'window');
+    const isOfSize = clause.some(
+      ({ aspect, link, shape, thing }) =>
+        /^(width|depth)$/.test(aspect ?? '') || link === 'square' || shape === 'product' || thing === 'wall',
+    );
+    if (isOfSize && !isOfOpening && filling.slot('measured')) filling.imply('measured', 'centres');
+  }
+}
+
 function readOptions(filling: Filling): void {
+  readCentres(filling);
   for (const item of filling.free(({ option }) => option)) {
     const [key = '', option = ''] = item.option ?? [];
     if (key === 'outline') continue;

@@ -45,6 +45,11 @@ function passOverPurposes(items: Item[]): void {
 export function settleAsides(items: Item[], typed: string): string | undefined {
   const text = fold(typed);
   passOverPurposes(items);
+  // "A dowel hole" says what goes in the hole, and is no second body.
+  for (const [at, item] of items.entries()) {
+    const isFitting = isBody(item) && /^(rod|shaft|tube|ring)$/.test(item.is) && items.slice(0, at).some(isBody);
+    if (isFitting && /^(hole|slot)$/.test(items[at + 1]?.is ?? '')) item.kind = 'aside';
+  }
   // "Hub: a Ø120 flange with…" starts with its name.
   if (items[0]?.kind === 'feature' && text[items[0].end] === ':') items[0].kind = 'idle';
   // Any word will do for the noun, where three sizes and a feature follow.

@@ -144,8 +144,18 @@ function counterboreIn({ items }: Thing, figures: Item[]): Item[] {
     (item.start > noun.start ||
       (!items.some(({ is, phrase }) => is === 'hole' && phrase === noun.phrase) &&
         depths.some(({ phrase, start }) => phrase === noun.phrase && start < noun.start)));
-  const wide =
+  // Once the hole has its size, the one after the noun is the counterbore's, though it be the smaller.
+  const holes = items.filter(({ is }) => is === 'hole' || is === 'through');
+  const later = diameters.filter(({ start }) => noun && start > noun.start);
+  const isInOrder =
+    diameters.length === 2 &&
+    later.length === 1 &&
+    later.every(isOwn) &&
+    holes.length > 0 &&
+    holes.every(({ start }) => noun && start < noun.start);
+  const widest =
     diameters.length > 1 || figuresOf(figures, 'thread').length > 0 ? diameters.slice(0, 1) : diameters.filter(isOwn);
+  const wide = isInOrder ? later : widest;
   const isBlind = says(items, 'blind') || (figures[0]?.edition ?? 0) > 0;
   const shallow =
     depths.length > 1

@@ -30,12 +30,12 @@ const BODIES = {
 /** Bodies that may as well be elements of the building, so that only their sizes make them parts. */
 const EVERYDAY_BODIES = {
   plate:
-    'tray|bracket|panel|sheet|strip|strap|bar|flat(?= ?[,\\d])|blank|cleat|lug|tab|lid|板子?|底板|顶板|面板|薄板|板条',
+    'tray|bracket|panel|sheet|strip|strap|bar|flat(?= ?[,\\d])|blank|cleat|lug|tab|lid|板子?|[压垫钢铁铝]条|模板(?= ?\\d+ ?x)|底板|顶板|面板|薄板|板条',
   block: 'block|box|pad|pedestal|(?:equipment|machine|pump) (?:base|foundation)|设备基础|底座|基座|支墩|墩|台座',
   rod: 'pin|bollard|roller|peg|plug|(?<!根.{0,24})圆柱|销|棒',
   shaft: 'shaft|轴',
   tube: 'pipe|套管|管子?',
-  ring: 'ring|环',
+  ring: 'ring|环|(?<=[形圆铜钢])套',
   any: 'spacer|gasket|part|piece|solid(?= ?[,:])|零件|垫片|工件',
 };
 
@@ -69,7 +69,7 @@ const ROLES = {
   bore: `id|i\\.d\\.?|i/d|(?:inside|inner|internal|bore)(?: (?:diameter|diam|dia|radius))?|内半径|bored(?: out)?|内径|内孔(?:直径|径)?|内圆(?:直径)?|内直径`,
   wall: 'wall(?: (?:thickness|thk))?|thick wall|wt|壁厚',
   side: 'side(?= (?:of )?\\d)|square|sq|(?:on )?(?:a|per) side|(?:side|edge) length|cubed|见方|边长|棱长|长宽[各均都]',
-  circle: `p\\.?c\\.?d\\.?|b\\.?c\\.?d?\\.?|(?:(?:bolt|pitch|hole|bolt hole) )?circle|(?:分度|螺栓孔?|螺栓孔?中心|孔?中心|分布|孔?分布|节|定位)圆|圆周?上|圆周`,
+  circle: `(?<=(?:spaced|holes|equally|evenly) )on(?: an?)?(?= ?[øφ⌀][\\d.]+(?:[,.;]|$))|p\\.?c\\.?d\\.?|b\\.?c\\.?d?\\.?|(?:(?:bolt|pitch|hole|bolt hole) )?circle|(?:分度|螺栓孔?|螺栓孔?中心|孔?中心|分布|孔?分布|节|定位)圆|圆周?上|圆周`,
   pitch: `pitch(?:es)?|spacings?|apart|every(?= \\d)|每隔|${CENTRE}s|crs|ctrs|c/c|c c|o\\.?c\\.?|(?<=[\\dm"] )on ${CENTRE}(?! line)|${CENTRE} to ${CENTRE}|${CENTRE} distance|between (?:${CENTRE}s|holes|columns)|列间?距|[间节]距离?|孔间距|(?:孔|孔?中心间?|孔心)距(?![左右上下两四各板边端长短东西南北离相底顶每角中圆])|中心距离(?=[\\d为是])|间隔|相距`,
   gauge: `gauge|gage|cross ${CENTRE}s|row (?:spacing|pitch)|between ${THE}(?:two )?rows|[行排]间?距`,
   overall:
@@ -220,7 +220,7 @@ export const LEXICON = {
     verb: 'than|minimum|maximum|cost|price|weigh|enough|too|[大小]于|最[大小少]|造价|how|what|which|where|why|when|whether|delete|erase|move|copy|rotate|mirror|select|rename|count|list|show|find|tag|hide|isolate|export|check|replace|多少|哪|什么|是否|怎么|几[个块根]|删除|删掉|移动|复制|旋转|选择|重命名|统计|列出|查找|显示|隐藏|导出|检查|替换',
   },
   idle: {
-    wish: 'knock up|sketch|fabricate|model|create|build|draw|generate|need|want|give|like|new|[做建画来造搞弄整]|创建|新建|建模|生成|绘制|制作|需要|要',
+    wish: 'knock up|drop (?:it|this)|sketch|fabricate|model|create|build|draw|generate|need|want|give|like|new|[做建画来造搞弄整]|创建|新建|建模|生成|绘制|制作|需要|要',
     '': `the|of|in|on|at|to|into|onto|out|up|down|is|are|be|it|its|it's|them|their|they|that|this|as|so|all|both|i|i'd|me|we|us|my|you|can|could|would|will|please|pls|thanks|thank you|hi|hello|hey|just|simple|plain|small|little|big|large|solid|flat|straight|regular|only|let's|lets|do|get|got|have|ok|okay|now|actually|sorry|oh|yes|there|set|spaced|arranged|laid out|distributed|pattern|group|layout|running|runs?|oriented|aligned|going|go|goes|along|about|around|over|measur(?:ed|ing|es)|siz(?:e|ed|es)|dim(?:ension)?s?|in plan|plan|drill(?:ed)?|punch(?:ed)?|cut|mill(?:ed)?|machined|turned|sunk|taken|perforated|hubbed|flat bottom(?:ed)?|bolts?|(?:cap |socket |machine )?screws?|anchor|fixing|mounting|holding down|hd|offcut|face|axis|typ(?:ical)?|coord(?:inate)?s?|level|profile|outline|polygon(?:al)?|points|vertices|legs?|section|spool|stub|portion|body|shank|rest|remainder|其余|angle|next|finally|followed by|step|dead|exactly|nominal|direction|anti clockwise|counter clockwise|ccw|l x w(?: x [ht])?|[-=@~'"#_]|[的了在于为是有把被给我你请帮吧呢啊吗呀都均也就它其该这那以按沿向往朝到至上里内中处各个块根件只成用做]|帮我|麻烦|一下|谢谢|可以|能不能|能否|想|开设?|[打钻挖铣切倒割设留冲][出有掉去]?|加工|布置|分布|排列|排布|设置|整体|尺寸|规格|大小|坐标|标高|楼层|平面|实心|平底|螺栓|地脚|锚栓|安装|方向|角度|第[一二三四五1-5]段|中段|最|长宽[高厚]?|长x宽(?:x[高厚])?|逆时针|截面|多边形|顶点|直角边|轮廓|外形|一[块根件段]|形`,
   },
 };

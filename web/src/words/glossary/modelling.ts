@@ -66,7 +66,7 @@ export const CATEGORY_OF_THING: Record<string, string> = {
 /** Plurals need no entry. */
 export const THINGS: [Sense, string][] = [
   [{ thing: 'bay' }, 'bay|span|structural bay|跨|跨数|个开间|个柱距'],
-  [{ thing: 'row' }, 'row|line|run|bank|strip|排|行|一排|一行|一列|一溜|一字排开|排数|行数'],
+  [{ thing: 'row' }, 'row|line|run|bank|bench of|strip|排|行|一排|一行|一列|一溜|一字排开|排数|行数'],
   [{ thing: 'file' }, '列|列数'],
   [
     { thing: 'ring' },
@@ -97,7 +97,7 @@ export const THINGS: [Sense, string][] = [
     'wall|outside wall|outer wall|external wall|exterior wall|perimeter wall|internal wall|interior wall|墙|墙体|外墙|内墙|围墙|直墙',
   ],
   [{ thing: 'door' }, 'door|doorway|entrance door|门|房门'],
-  [{ thing: 'window' }, 'window|窗|窗户|窗子|外窗'],
+  [{ thing: 'window' }, 'window|clerestory window|高窗|侧窗|窗|窗户|窗子|外窗'],
   [
     { thing: 'room' },
     'room|office|cellular office|bedroom|classroom|storeroom|box room|bathroom|washroom|restroom|kitchen|kitchenette|toilet|lab|laboratory|store|lobby|study|garage|booth|closet|cupboard|ward|cell|unit|房间|办公室|房|屋|屋子|间|室|教室|宿舍|客房|单间',
@@ -300,7 +300,7 @@ export const WORDS: [Sense, string][] = [
   [{ link: 'only' }, 'only|只|只要|仅'],
   [
     { link: 'point' },
-    'point|points|corner|corners|origin|position|location|start|starting|starts|beginning|intersection|insertion point|coordinates|about|around|round about|round a|round the|两点|through|outline|点|角|角点|起点|原点|基点|交点|坐标|位置|起始点|定位点|插入点|轮廓|顶点|绕|围绕',
+    'point|points|corner|corners|opposite corners|diagonal corners|对角|对角点|origin|position|location|start|starting|starts|beginning|intersection|insertion point|coordinates|about|around|round about|round a|round the|两点|through|outline|点|角|角点|起点|原点|基点|交点|坐标|位置|起始点|定位点|插入点|轮廓|顶点|绕|围绕',
   ],
   [{ link: 'square' }, 'square|sq|见方'],
   [{ link: 'to' }, 'to|thru|till|until|到|至'],
@@ -309,6 +309,9 @@ export const WORDS: [Sense, string][] = [
 
 /** Beside the glossary's fillers and its verbs of making, these say nothing that a sequence could do otherwise. */
 export const IDLE = [
+  // What it is for.
+  'canopy|loading|carport|car park|parking|school|hospital|clinic|factory|workshop|library|gym|hotel|canteen|cafeteria|annex|podium|mezzanine|structure|教学楼|宿舍楼|实验楼|住宅楼|综合楼|车间|车库|库房|食堂|学校|医院|商场|雨棚|裙房',
+  'party|dividing|common|leave it open|left open|打出来|画出来|建出来|搭出来|排出来',
   'the|it|its|them|their|they|this|that|these|is|are|be|being|as|all|both|own|same|new|simple|plain|basic|small|little|big|large|standard|regular|straight|rectangular|rectangle|structural|total|altogether|type|types|family|use|using|give|give me|do|model|set|set up|setting out|out|layout|laid out|arrange|arranged|arrangement|placed|positioned|set at|going|running|run along|go|goes|between|over|across the top|on top|atop|into|off the|opening onto|opening off|opening|opens|serving|leading|side by side|next to each other|adjacent|adjoining|sharing|shared|share|tie|tied|tying|connect|connecting|connected|joining|linking|spanning|framed|edge|edges|flush|measured|measure|dimensions|dimension|dims|sizes|taken|direction|directions|way|back to the start|back to start|close it|loop|yet|wing|block of|suite|identical|matching|corresponding|respective|associated|onwards|onward|upwards|sequentially|consecutively|in order|including|include|complete|full|plz|ones|w|uneven|unequal|irregular|varying|nothing else|side|sides|more|extra|additional|stack|enclose|enclosing|underside|full height|fill|perimeter|all round|downstand|facade|punch|punched|hosted|please',
   '的|是|为|都|均|全部|用|采用|选用|使用|设|设置|开|布|布置|摆|摆放|放|放置|排列|排布|并排|排开|做|建|画|出|生成|搭|立|来|弄|上|中|内|里|处|共|一共|总共|合计|一片|一样|相同|同样|那根|那个|那张|按|按照|以|算|计|量|留|预留|开始|开头|起|往上|向上|依次|顺序|递增|方向|向|边|板边|类型|型号|规格|之间|相邻|共用|共墙|连续|连接|拉通|拉|整体|简单|普通|矩形|长方形|回到起点|对应|相应|新|新的|各一|铺|盖|装|安|安装|四周|四面|周圈|同时|需要|其中|所有|一下|号|上下|结构|作为|整个|小|大|围|围成',
 ].join('|');
