@@ -25,7 +25,16 @@ export interface MeasuredPart {
 
 const TOLERANCE = { assembly: 1, part: 0.05, volume: 1e-4 };
 /** A label that does not count one of these expects none. */
-const BUILT = ['Structural Columns', 'Structural Framing', 'Floors', 'Roofs', 'Doors', 'Windows', 'Furniture', 'Levels'];
+const BUILT = [
+  'Structural Columns',
+  'Structural Framing',
+  'Floors',
+  'Roofs',
+  'Doors',
+  'Windows',
+  'Furniture',
+  'Levels',
+];
 const PLACED = ['Walls', 'Structural Columns', 'Furniture', 'Grids'];
 
 function isNear(got: Hole, wanted: Hole, tolerance: number): boolean {

@@ -53,7 +53,22 @@ async function score(host: Host, agent: Agent, { kind, say, unsaid, expect }: Ca
   for (const [name, value] of Object.entries(unsaid))
     if (state.is === 'asking') ({ state } = await agent.say(`${name}: ${value}`));
 
-  if (state.is === 'failed' && expect.refuses) return [success, state.problem.message];
+  const one = { kind, expect };
+  if (state.is !== 'asking' || state.questions.some(({ id }) => id !== 'left-over'))
+    return judge(host, state, one, success);
+  // `unsaid` does not answer this, so it is no success. What going on would build is worth knowing.
+  const [verdict, why] = await judge(host, (await agent.say('go on')).state, one, success);
+  return ['not at all', `${endingOf(state)}; going on is ${verdict === success ? 'right' : `not right: ${why}`}`];
+}
+
+async function judge(
+  host: Host,
+  state: TurnState,
+  { kind, expect }: Pick<Case, 'kind' | 'expect'>,
+  success: Scored[0],
+): Promise<Scored> {
+  if (state.is === 'failed' && state.problem.code === 'refused' && expect.refuses)
+    return [success, state.problem.message];
   if (state.is !== 'previewing') return ['not at all', endingOf(state)];
   if (expect.refuses) return ['silently wrong', 'it was not refused'];
   const whole = await wholeState(host, state);

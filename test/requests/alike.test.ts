@@ -28,6 +28,12 @@ async function read(text: string, own = []) {
 const tools = [];
 
 test.each([
+  ['a row of 4 columns at 5 m centres on y = 90000, going east from x = 2000', { count: 4, spacing: 5000 }],
+  [
+    'gridlines at x = 70000, 75000, 82000 and at y = 1000, 5000, 8000',
+    { origin: [70000, 1000], spacingsX: '5000, 7000 mm', spacingsY: '4000, 3000 mm' },
+  ],
+  ['轴线，南北走向5根，间距7米；东西走向3根，间距9米', { baysX: 4, spacingX: 7000, baysY: 2, spacingY: 9000 }],
   ['a room 4 m wide and 5 m deep centre to centre', { sizeX: 4000, sizeY: 5000, measured: 'centres' }],
   [
     '5 x 2 bays at 7m c/c, 400x400 columns from L1 to L2 with beams, no slab',

@@ -78,7 +78,9 @@ async function isPlain(text: string, best: Candidate, items: Item[], around: Sur
   if (attempts.length === 0 || reasons.includes('left-over') || reasons.includes('no-tool')) return false;
   // An unknown name may have swallowed what a sequence has a place for.
   if (reasons.includes('unknown')) return said < 2;
-  return makes || said <= MOST_CHANGED;
+  // Places along x and y are no move, where a sequence has a use for them all.
+  const isHalfRead = understanding.kind === 'asks' && attempts.every(({ draft }) => draft.tool.creates.length === 0);
+  return (makes && !isHalfRead) || said <= MOST_CHANGED;
 }
 
 async function read(text: string, answers: Answers, around: Surroundings): Promise<Understanding | undefined> {

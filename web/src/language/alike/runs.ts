@@ -5,6 +5,7 @@ import { keyOf } from '../../words/tokens.ts';
 import type { Vocabulary } from '../reading.ts';
 import { namesOf } from '../tagging/names.ts';
 import type { Item } from './items.ts';
+import { withOrdinates } from './ordinates.ts';
 
 /** What a list of lengths can be said of. */
 const LISTED = ['spacing', 'width', 'depth', 'elevation'];
@@ -42,6 +43,9 @@ function withoutIdle(all: Item[]): Item[] {
       one?.kind === 'count' || one?.kind === 'label' || one?.kind === 'level' || isLetter(one);
     if (item.key === '-' && isBound(before) && isBound(after)) return [{ ...item, kind: 'word', link: 'to' }];
     if (item.key === '-' && before?.end !== item.start) return [{ ...item, kind: 'pause' }];
+    // The W of "U, V, W" is no "with".
+    if (item.kind === 'idle' && isLetter(item) && isComma(before) && isLetter(all[at - 2]) && item.text !== 'I')
+      return [{ ...item, kind: 'label' }];
     const isPronoun =
       item.key === 'one' && (before?.anchor || before?.key === 'the' || before?.key === 'last') && !after?.thing;
     return item.kind === 'idle' || isPronoun || asides.has(item) || (item.key === '.' && before?.key === 'no')
@@ -76,6 +80,9 @@ function settleWord(items: Item[], at: number, vocabulary: Vocabulary): void {
   if (item.link === 'no' && before?.kind === 'count' && item.key === 'no') become(item, { link: 'measure' });
   if (item.key === 'through' && before?.kind !== 'word' && after?.kind === before?.kind && after?.kind !== 'point')
     become(item, { link: 'to' });
+  // Grid lines that run north are spaced to the east.
+  if (item.text.endsWith('走向') && items.some(({ thing }) => thing === 'gridline'))
+    become(item, { thing: 'gridline', axis: item.axis === 'y' ? 'x' : 'y' });
   if (item.key === 'up' && before?.kind !== 'count' && !before?.thing) become(item, {});
   if (item.key === 'across' && !isNumber(before) && before?.thing !== 'bay' && !before?.aspect) become(item, {});
   const isMeasured = items.filter(({ kind }) => kind === 'length' || kind === 'point').length > 2;
@@ -305,7 +312,7 @@ function markPhrases(items: Item[]): void {
 }
 
 export function inRuns(all: Item[], text: string, vocabulary: Vocabulary): Item[] {
-  const items = withoutIdle(all);
+  const items = withoutIdle(withOrdinates(all, vocabulary));
   for (const at of items.keys()) settleWord(items, at, vocabulary);
   spreadLevels(items, vocabulary);
   shareUnits(items);

@@ -48,7 +48,7 @@ export function settleAsides(items: Item[], typed: string): string | undefined {
   // "A dowel hole" says what goes in the hole, and is no second body.
   for (const [at, item] of items.entries()) {
     const isFitting = isBody(item) && /^(rod|shaft|tube|ring)$/.test(item.is) && items.slice(0, at).some(isBody);
-    if (isFitting && /^(hole|slot)$/.test(items[at + 1]?.is ?? '')) item.kind = 'aside';
+    if (isFitting && /^(hole|slot)$/.test(items[at + 1]?.is ?? '')) Object.assign(item, { kind: 'aside' });
   }
   // "Hub: a Ø120 flange with…" starts with its name.
   if (items[0]?.kind === 'feature' && text[items[0].end] === ':') items[0].kind = 'idle';

@@ -4,15 +4,19 @@ import { described, inBrief } from '../../../../test/support/parts.ts';
 
 const seeded = { seed: 10, numRuns: 60 };
 
-test.each([
-  'Block 70x70x30, central Ø16 hole, counterbore Ø12 x 5 deep',
-  '垫块70×70×30，中心通孔Φ16，沉孔Φ12深5',
-])('a counterbore narrower than its hole is refused, and not exchanged with it: %s', (text) => {
-  expect(described([text])?.refusal).toMatch(/counterbore/);
-});
+test.each(['Block 70x70x30, central Ø16 hole, counterbore Ø12 x 5 deep', '垫块70×70×30，中心通孔Φ16，沉孔Φ12深5'])(
+  'a counterbore narrower than its hole is refused, and not exchanged with it: %s',
+  (text) => {
+    expect(described([text])?.refusal).toMatch(/counterbore/);
+  },
+);
 
 test.each([
   ['Plate 90x60x8 with a Ø12 dowel hole in the centre', 'plate 90 60 8 | holes 12 [[0,0]]'],
+  [
+    'Plate 240x90x8, two slots 12 x 40, centres 50 either side of the middle',
+    'plate 240 90 8 | slot 40 12 x* at=[-50,0] | slot 40 12 x* at=[50,0]',
+  ],
   ['Disc Ø150 x 10, six Ø9 holes equally spaced on Ø110', 'cylinder 150 10 | bolt_circle 9 6 110'],
   [
     'Base plate 400 x 400 x 20 thk with 4 no. 24 dia holes at 300 crs each way',

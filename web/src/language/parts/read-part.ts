@@ -37,7 +37,14 @@ function isLeftOver(item: Item, isOfBody: boolean): boolean {
 }
 
 export function itemsIn(text: string, vocabulary: Vocabulary): Item[] {
-  return figuresIn(scan(text, vocabulary), text);
+  const items = figuresIn(scan(text, vocabulary), text);
+  // "Centres 40 either side of the middle" are 80 apart.
+  for (const [at, item] of items.entries()) {
+    const isHalf = item.role === 'pitch' && items[at + 1]?.is === 'eitherSide';
+    if (isHalf && item.quantity && /^cent/i.test(text.slice(item.start)))
+      item.quantity = { ...item.quantity, value: 2 * item.quantity.value };
+  }
+  return items;
 }
 
 /** The description as far as it is read, or `undefined` if it is of no part. */

@@ -66,7 +66,10 @@ export const CATEGORY_OF_THING: Record<string, string> = {
 /** Plurals need no entry. */
 export const THINGS: [Sense, string][] = [
   [{ thing: 'bay' }, 'bay|span|structural bay|跨|跨数|个开间|个柱距'],
-  [{ thing: 'row' }, 'row|line|run|bank|bench of|strip|排|行|一排|一行|一列|一溜|一字排开|排数|行数'],
+  [
+    { thing: 'row' },
+    'row|line|run|bank|bench of|long bench of|long row|long line|long run|strip|排|行|一排|一行|一列|一溜|一字排开|排数|行数',
+  ],
   [{ thing: 'file' }, '列|列数'],
   [
     { thing: 'ring' },
@@ -155,11 +158,11 @@ export const WORDS: [Sense, string][] = [
   ...COMPASS,
   [
     { axis: 'x' },
-    'running east west|going east west|running west east|running west to east|x|x axis|x direction|x dir|east west|west east|east to west|west to east|e w|ew|left to right|across|horizontally|x向|x方向|x轴|x轴方向|东西|东西向|东西方向|横向|水平方向|从左到右|从左往右|自左向右',
+    'running east west|going east west|running west east|running west to east|x|x axis|x direction|x dir|east west|west east|east to west|west to east|e w|ew|left to right|across|horizontally|x向|x方向|x轴|x轴方向|东西|东西向|东西走向|东西方向|横向|水平方向|从左到右|从左往右|自左向右',
   ],
   [
     { axis: 'y' },
-    'running north south|going north south|running south north|running south to north|y|y axis|y direction|y dir|north south|south north|north to south|south to north|n s|ns|bottom to top|up|vertically|y向|y方向|y轴|y轴方向|南北|南北向|南北方向|纵向|竖向|从下到上|从下往上|自下而上',
+    'running north south|going north south|running south north|running south to north|y|y axis|y direction|y dir|north south|south north|north to south|south to north|n s|ns|bottom to top|up|vertically|y向|y方向|y轴|y轴方向|南北|南北向|南北走向|南北方向|纵向|竖向|从下到上|从下往上|自下而上',
   ],
   [
     { axis: 'both' },
