@@ -28,6 +28,7 @@ async function read(text: string, own = []) {
 const tools = [];
 
 test.each([
+  ['30 of the 1600 x 800 desks, 5 to a row, at 2 m centres both ways', { countX: 5, countY: 6 }],
   ['a row of 4 columns at 5 m centres on y = 90000, going east from x = 2000', { count: 4, spacing: 5000 }],
   [
     'gridlines at x = 70000, 75000, 82000 and at y = 1000, 5000, 8000',

@@ -24,6 +24,7 @@ function nounAfter(filling: Filling, count: Item): Item | undefined {
       item.kind === 'unknown' ||
       item.aspect ||
       item.link === 'measure' ||
+      (item.link === 'of' && filling.beside(item, -1) === count) ||
       item.link === 'square' ||
       (item.link === 'by' && filling.beside(item, 1)?.kind !== 'count');
     if (!isBetween) return undefined;

@@ -46,7 +46,7 @@ const FEATURES = {
   countersink: "counter s[iu]nks?|c'?s[iu]nk|csk|⌵|锥形沉[头孔]|埋头",
   pocket: 'pockets?|recess(?:es)?|cavity|[凹方基]?坑|型腔|凹腔|沉槽|[方盲]槽|口袋|腔',
   window: 'cut outs?|cut(?= ?[,.]| \\d)|apertures?|openings?|window|开口|窗口|洞口|方口',
-  slot: 'slots?|slotted holes?|(?:oblong|elongated|long) holes?|obround|长圆孔|长圆槽|腰[形型圆]?[孔槽]|长条孔|长孔|槽孔',
+  slot: 'slots?|slotted holes?|(?:oblong|elongated|long) holes?|obround|长圆形?通?[孔槽]|腰[形型圆]?通?[孔槽]|长条孔|长孔|槽孔',
   groove: 'grooves?|channel|keyway|dado|凹槽|槽|键槽|沟槽',
   notch:
     'notch(?:es|ed)?|(?:square |piece |rectangle )?out of(?= (?:the|each|one|all)[a-z -]*corner)|cope[ds]?|缺口|豁口|切口|槽口|缺角',

@@ -17,6 +17,7 @@ test.each([
     'Plate 240x90x8, two slots 12 x 40, centres 50 either side of the middle',
     'plate 240 90 8 | slot 40 12 x* at=[-50,0] | slot 40 12 x* at=[50,0]',
   ],
+  ['钢板200×100×8，中心沿长向开腰形通槽，长60宽12', 'plate 200 100 8 | slot 60 12 x at=[0,0]'],
   ['Disc Ø150 x 10, six Ø9 holes equally spaced on Ø110', 'cylinder 150 10 | bolt_circle 9 6 110'],
   [
     'Base plate 400 x 400 x 20 thk with 4 no. 24 dia holes at 300 crs each way',
