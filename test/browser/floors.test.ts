@@ -51,6 +51,8 @@ test('a plan is traced, a refused window is left out, a gap is closed, and the f
     .selectOption('Close with wall');
   await button(turn(3), 'Preview with these choices').click();
   await turn(4).getByText('Named rooms 2 of 2').waitFor();
+  await turn(4).getByText('Add walls: 5').waitFor();
+  await turn(4).getByText('Add types of walls: 1').waitFor();
   expect(await turn(3).getAttribute('data-state')).toBe('discarded');
   await press(turn(4), 'Apply', 'applied');
   expect(await added()).toEqual([5, 1, 1, 2, 4]);

@@ -118,7 +118,7 @@ steps:
   const outer = folder(steps, `${TOOL}parts: [booths]\n`, { name: 'blocks', parts: [folder(BOOTHS)] });
   expect(added(await rehearse(outer))).toEqual({ Walls: 14 });
   expect((await problemOf(rehearse(outer, { depth: 0 }))).message).toMatch(
-    /^Step 1\.1\.1, round 1\/1 .*: Step 4\.2, round 1 /,
+    /^Step 1\.1\.1, round 1\/1 \(Row of booths\): (?!Step)/,
   );
   expect((await problemOf(rehearse(outer, { booths: 2 }))).message).toMatch(
     /^Step 1\.1\.1, round 2\/1 \(Row of booths\): booths must be/,

@@ -43,6 +43,7 @@ internal sealed class Camera(Document document, IRevitWindow? window)
             element is not FamilySymbol { IsActive: false })
         {
             Solid = window is null ? null : IfDrawable(() => PartSolid.Of(element, window)),
+            IsType = element is ElementType,
         };
 
     private static HashSet<long> IdsOf(params string[] names) =>

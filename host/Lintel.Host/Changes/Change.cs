@@ -33,6 +33,14 @@ internal sealed record Change(
     /// <summary>Of a part that is new, or has another shape.</summary>
     [JsonProperty(NullValueHandling = NullValueHandling.Ignore)]
     public PartSolid? Solid { get; init; }
+
+    [JsonIgnore]
+    public bool IsType { get; init; }
 }
 
-internal sealed record Tally(ChangeKind Kind, bool IsDirect, string? Category, string CategoryName, int Count);
+internal sealed record Tally(ChangeKind Kind, bool IsDirect, string? Category, string CategoryName, int Count)
+{
+    /// <summary>How many of the count are types.</summary>
+    [JsonProperty(DefaultValueHandling = DefaultValueHandling.Ignore)]
+    public int Types { get; init; }
+}

@@ -17,7 +17,7 @@ internal static class Differences
         {
             var before = aftermath.Added.Contains(id) ? null : camera.Take(id);
             if ((after ?? before) is not { } latest) continue;
-            var change = Between(id, before, after, latest);
+            var change = Between(id, before, after, latest) with { IsType = latest.IsType };
             if (after?.Solid is { } solid && solid.Description != before?.Solid?.Description) change = change with { Solid = solid };
             // Activating a type is the host's own housekeeping.
             if (before is { IsActive: false } && after is { IsActive: true } && change.Values.Count == 0) continue;
@@ -41,7 +41,7 @@ internal static class Differences
     [
         .. changes
             .GroupBy(change => new Tally(change.Kind, change.IsDirect, change.Category, change.CategoryName, 0))
-            .Select(same => same.Key with { Count = same.Count() }),
+            .Select(same => same.Key with { Count = same.Count(), Types = same.Count(change => change.IsType) }),
     ];
 
     /// <summary>The existing elements that the run set out to change, and visibly did.</summary>

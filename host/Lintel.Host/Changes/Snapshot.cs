@@ -28,6 +28,8 @@ internal sealed record Snapshot(
     /// <summary>Of a part.</summary>
     public PartSolid? Solid { get; init; }
 
+    public bool IsType { get; init; }
+
     public string? TextOf(Field field) =>
         Array.Find(Values, each => each.Field.Equals(field)).Value is { IsNone: false } value ? value.ToString() : null;
 }

@@ -28,9 +28,9 @@ internal sealed record Problem(string Code, string Message, string Next)
     /// <summary>Parts of its texts that a sequence's author wrote in both languages.</summary>
     public IReadOnlyList<Phrase>? Phrases { get; init; }
 
-    /// <summary>The words of a sequence's check, without the name of a step.</summary>
+    /// <summary>The message without the name of a step.</summary>
     [JsonIgnore]
-    public string? Checked { get; init; }
+    public string? Cause { get; init; }
 
     /// <summary>The cause and what to do, for Revit's own dialogs, where no page translates them.</summary>
     [JsonIgnore]
@@ -40,7 +40,7 @@ internal sealed record Problem(string Code, string Message, string Next)
 
     /// <summary>With these sentences after its message. A null one is left out.</summary>
     public Problem Adding(params IEnumerable<string?> sentences) =>
-        this with { Message = Clip(string.Join(" ", sentences.OfType<string>().Prepend(Message))) };
+        this with { Message = Joined(Message, sentences), Cause = Cause is null ? null : Joined(Cause, sentences) };
 
     public Problem Worded(Phrase phrase) =>
         phrase.En == phrase.Zh ? this : this with { Phrases = [.. Phrases ?? [], new(Clip(phrase.En), Clip(phrase.Zh))] };
@@ -57,6 +57,8 @@ internal sealed record Problem(string Code, string Message, string Next)
         IOException or UnauthorizedAccessException => new(Codes.FileError, error.Message, "Check the folder's free space and permissions."),
         _ => new(Codes.Internal, $"{error.GetType().Name}: {error.Message}", "If it happens again, report it as a fault in Lintel."),
     };
+
+    private static string Joined(string first, IEnumerable<string?> rest) => Clip(string.Join(" ", rest.OfType<string>().Prepend(first)));
 }
 
 internal sealed record Phrase(string En, string Zh);

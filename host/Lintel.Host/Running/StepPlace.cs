@@ -16,7 +16,11 @@ internal sealed record StepPlace(string Number, Phrase Title, IReadOnlyList<stri
         $"Step {Number}{(Rounds.Count > 0 ? $", round {string.Join("/", Rounds)}" : "")}"
         + ((Title.En.Length > 0 ? Title.En : tool) is { } title ? $" ({title})" : "");
 
-    /// <summary>A check speaks for itself, so only the outermost step is put before it.</summary>
-    public Problem Naming(Problem problem, string? tool = null) =>
-        problem.Worded(Title) with { Message = Problem.Clip($"{Name(tool)}: {problem.Checked ?? problem.Message}"), Diagnostics = null };
+    /// <summary>Only the outermost step is put before the cause: it is the one in the sequence that the user ran.</summary>
+    public Problem Naming(Problem problem, string? tool = null) => problem.Worded(Title) with
+    {
+        Message = Problem.Clip($"{Name(tool)}: {problem.Cause ?? problem.Message}"),
+        Cause = problem.Cause ?? problem.Message,
+        Diagnostics = null,
+    };
 }

@@ -136,7 +136,7 @@ public sealed class Sequence
         Phrase cause = new(message.As<string>(), chinese.As<string>()), advice = new(next.As<string>(), nextChinese.As<string>());
         var problem = new Problem(Codes.Refused, cause.En, advice.En.Length > 0 ? advice.En : "Nothing was changed. Try other values.");
         throw new ProblemException(
-            problem.Worded(cause).Worded(advice) with { Checked = cause.En, Chinese = $"{cause.Zh}\n{advice.Zh}".Trim() });
+            problem.Worded(cause).Worded(advice) with { Cause = cause.En, Chinese = $"{cause.Zh}\n{advice.Zh}".Trim() });
     }
 
     public Answer Result() => tool.Effect == Effect.Write ? Listed(open[0].Written) : last ?? Answer.Empty();

@@ -85,9 +85,10 @@ export function withoutEcho(result: Result): Result {
 }
 
 export function talliesOf(tallies: Tally[]): Reply[] {
-  return tallies.map(({ kind, count, categoryName, isDirect }) => ({
+  return tallies.map(({ kind, count, types, categoryName, isDirect }) => ({
     kind,
     count,
+    ofWhichTypes: types,
     category: categoryName,
     isKnockOn: !isDirect || undefined,
   }));

@@ -75,6 +75,8 @@ export const Tally = z.object({
   category: CategoryId.nullable(),
   categoryName: z.string(),
   count: z.int(),
+  /** How many of the count are types, if any are. */
+  types: z.int().optional(),
 });
 export type Tally = z.infer<typeof Tally>;
 
@@ -88,6 +90,8 @@ export const Breach = z.object({
   verdict: z.enum(['warn', 'block', 'failed']),
   message: z.string(),
   elements: z.array(ElementId),
+  /** What the check judges, if it blocks new elements: they have no ids to give. */
+  categories: z.array(z.string()).optional(),
 });
 export type Breach = z.infer<typeof Breach>;
 

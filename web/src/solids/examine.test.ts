@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { constructionOf } from './construction.ts';
-import { examine } from './examine.ts';
+import { examine, isUnsound } from './examine.ts';
 import { describePart, partFault } from './faults.ts';
 import { loadKernel } from './kernel.ts';
 
@@ -30,6 +30,7 @@ test('Revit’s mesh is held against the description', () => {
 test('a solid in two pieces is found out', () => {
   const severed = { ...part, cuts: [{ ...part.cuts[0], kind: 'pocket', width: 90, radius: 0 }] };
   expect(examine(kernel, { part: severed, made: meshed(severed) }).fault).toBe('pieces');
+  expect(isUnsound(examine(kernel, { part: severed, made: meshed(severed) }))).toBe(true);
 });
 
 test('a fault is told in both languages as soon as its figures are known', () => {

@@ -28,6 +28,9 @@ export interface Examined {
   triangles: Uint32Array;
 }
 
+/** An open mesh may be only how Revit cut a sound solid into triangles. */
+export const isUnsound = ({ fault }: Pick<Examined, 'fault'>): boolean => fault === 'pieces' || fault === 'differs';
+
 /** Manifold's objects live in its own heap, so each is handed to this, to be freed. */
 type Keep = <Kept extends { delete(): void }>(kept: Kept) => Kept;
 

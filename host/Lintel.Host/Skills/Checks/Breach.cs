@@ -20,6 +20,10 @@ internal sealed class Breach(string skill, Words title, Verdict verdict, IReadOn
 
     public IReadOnlyList<string> Elements { get; } = [.. elements.Distinct().Take(MostElements).Select(id => id.ToText())];
 
+    /// <summary>What the check judges, if it blocks new elements: they have no ids to give.</summary>
+    [JsonProperty(NullValueHandling = NullValueHandling.Ignore)]
+    public IReadOnlyList<string>? Categories { get; init; }
+
     [JsonIgnore]
     public Words Summary => new($"{title.English}: {lines[0].English}", $"{title.Chinese}：{lines[0].Chinese}");
 
@@ -36,6 +40,11 @@ internal sealed class Breach(string skill, Words title, Verdict verdict, IReadOn
             if (same.Count() - lines.Count is > 0 and var more) lines.Add(new($"And {more} more like these.", $"另有 {more} 处类似情况。"));
             if (check.Advice is { } advice) lines.Add(Words.Same(advice));
             var elements = same.SelectMany(finding => finding.Elements).Where(id => !spent.Contains(id));
-            return new Breach(skill.Name, skill.Title, same.Key, lines, elements);
+            return new Breach(skill.Name, skill.Title, same.Key, lines, elements)
+            {
+                Categories = same.Key == Verdict.Block && same.Any(finding => finding.Elements.Any(spent.Contains))
+                    ? [.. check.Categories.Select(category => category.ToString())]
+                    : null,
+            };
         });
 }

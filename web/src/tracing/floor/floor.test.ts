@@ -5,7 +5,7 @@ import { compileToolFolder } from '../../tools/compile-folder.ts';
 import { agreementOf } from './agreement.ts';
 import { firstAnchor } from './anchor.ts';
 import { findColumns } from './columns.ts';
-import { type Scope, without } from './floor.ts';
+import { piecesIn, type Scope, without } from './floor.ts';
 import { floorSequence } from './floor-sequence.ts';
 import { ENGLISH, lodge } from './plan.fixture.ts';
 import { band, distance } from './plane.ts';
@@ -141,4 +141,11 @@ test.each([
   ['图纸里有多少门窗', false],
 ])('%s asks for a floor: %s', (say, asks) => {
   expect(asksForFloor(say, [{ name: 'lodge-a1.dxf' }])).toBe(asks);
+});
+
+test('a check’s categories give the pieces that it judges, each once', () => {
+  const column = { id: 'C1', centre: [0, 0] as [number, number], width: 400, angle: 0 };
+  const room = { id: 'R1', at: column.centre, name: 'Hall' };
+  const floor = { walls: [], openings: [], columns: [column], grids: [], rooms: [room], doubts: [] };
+  expect(piecesIn(floor, ['OST_Columns', 'OST_StructuralColumns', 'OST_Roofs'])).toEqual([column]);
 });

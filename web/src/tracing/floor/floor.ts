@@ -58,6 +58,20 @@ export function piecesOf({ walls, openings, columns, grids, rooms }: Floor): Pie
   return [...walls, ...openings, ...columns, ...grids, ...rooms];
 }
 
+/** The pieces that become elements of these categories. */
+export function piecesIn({ walls, openings, columns, grids, rooms }: Floor, categories: string[]): Piece[] {
+  const byCategory: Record<string, Piece[]> = {
+    OST_Walls: walls,
+    OST_Doors: openings.filter(({ kind }) => kind === 'door'),
+    OST_Windows: openings.filter(({ kind }) => kind === 'window'),
+    OST_StructuralColumns: columns,
+    OST_Columns: columns,
+    OST_Grids: grids,
+    OST_Rooms: rooms,
+  };
+  return [...new Set(categories.flatMap((category) => byCategory[category] ?? []))];
+}
+
 /** A wall takes its doors and windows with it. */
 export function without(floor: Floor, isLeftOut: (piece: Piece) => boolean): Floor {
   const kept = <Kind extends Piece>(pieces: Kind[]): Kind[] => pieces.filter((piece) => !isLeftOut(piece));

@@ -6,7 +6,7 @@ import type { Rehearsal } from '../../bridge/run.ts';
 import type { Box, Point } from '../../documents/drawings/drawing.ts';
 import { boxOf, sizeOf } from '../../documents/drawings/entities.ts';
 import { MM_PER_UNIT, type Unit } from '../../documents/drawings/units.ts';
-import { piecesOf, shapeOf } from '../../tracing/floor/floor.ts';
+import { type Piece, piecesOf, shapeOf } from '../../tracing/floor/floor.ts';
 import { boxRound, cornersOf } from '../../tracing/floor/plane.ts';
 import type { Mark } from '../drawings/reports/report.ts';
 import { Button } from '../parts/button.tsx';
@@ -45,6 +45,9 @@ export function FloorCheck({
   const previewed = job.previewed.value;
   if (!previewed) return undefined;
   if (state.is === 'failed') return <Refused {...{ job, previewed }} problem={state.problem} />;
+  const blocked = state.is === 'previewing' ? job.blockedIn(state.rehearsal) : [];
+  if (blocked.length > 0)
+    return <LeaveOut {...{ job, previewed }} pieces={blocked} says={t().floors.blockedPieces(blocked.length)} />;
   // Of a change that a skill blocks, the host gives only the first page.
   if (state.is === 'previewing' && !state.rehearsal.ticket && state.rehearsal.changes.length < state.rehearsal.total)
     return <p class="section fine muted">{t().floors.blocked}</p>;
@@ -57,34 +60,45 @@ export function FloorCheck({
   ) : undefined;
 }
 
-function Refused({
+function Refused({ job, previewed, problem }: CheckProps & { problem: Problem }): JSX.Element | undefined {
+  const piece = job.refusedBy(problem);
+  if (!piece) return job.traced.value && <Retyping job={job} problem={problem} />;
+  return <LeaveOut {...{ job, previewed }} pieces={[piece]} says={t().floors.refused(pieceLabel(piece))} />;
+}
+
+function LeaveOut({
   job,
   previewed: { floor, scope },
-  problem,
-}: CheckProps & { problem: Problem }): JSX.Element | undefined {
+  pieces,
+  says,
+}: CheckProps & { pieces: Piece[]; says: string }): JSX.Element {
   const words = t().floors;
-  const piece = job.refusedBy(problem);
-  const mark = useMemo(() => markOf(piece ? [shapeOf(piece, floor)] : [], 'deleted', scope.unit, true), [piece]);
+  const ids = pieces.map(({ id }) => id);
+  const mark = useMemo(
+    () =>
+      markOf(
+        pieces.map((piece) => shapeOf(piece, floor)),
+        'deleted',
+        scope.unit,
+        true,
+      ),
+    [`${ids}`],
+  );
   const marks = useMemo(() => [mark], [mark]);
-  if (!piece) return job.traced.value && <Retyping job={job} problem={problem} />;
 
-  function leaveOut(id: string): void {
-    job.leaveOut([id]);
+  function leaveOut(): void {
+    job.leaveOut(ids);
     void job.preview();
   }
 
   return (
     <div class="section drawing floor brief">
       <FloorCanvas job={job} marks={marks} focus={focusOn(mark, scope.unit)} />
-      <p>{words.refused(pieceLabel(piece))}</p>
+      <p>{says}</p>
       {job.problem.value && <ProblemNote problem={job.problem.value} />}
       <div>
-        <Button
-          look="primary"
-          isDisabled={job.isBusy.value || !job.isAnswered.value}
-          onClick={() => leaveOut(piece.id)}
-        >
-          {words.leaveOutAndRetry}
+        <Button look="primary" isDisabled={job.isBusy.value || !job.isAnswered.value} onClick={leaveOut}>
+          {ids.length > 1 ? words.leaveAllOutAndRetry : words.leaveOutAndRetry}
         </Button>
       </div>
     </div>

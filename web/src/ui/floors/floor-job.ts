@@ -9,7 +9,15 @@ import { MM_PER_UNIT, type Unit } from '../../documents/drawings/units.ts';
 import { compileToolFolder } from '../../tools/compile-folder.ts';
 import { type Agreement, type Built, builtOf } from '../../tracing/floor/agreement.ts';
 import { firstAnchor } from '../../tracing/floor/anchor.ts';
-import { type Floor, type Layers, type Piece, piecesOf, type Scope, without } from '../../tracing/floor/floor.ts';
+import {
+  type Floor,
+  type Layers,
+  type Piece,
+  piecesIn,
+  piecesOf,
+  type Scope,
+  without,
+} from '../../tracing/floor/floor.ts';
 import { floorSequence, typeTitle } from '../../tracing/floor/floor-sequence.ts';
 import { inWorker } from '../../tracing/floor/in-worker.ts';
 import { minus } from '../../tracing/floor/plane.ts';
@@ -226,6 +234,12 @@ export class FloorJob {
   refusedBy({ message }: Problem): Piece | undefined {
     const named = /^Step [\d.]+, round (\w+)/.exec(message)?.[1];
     return piecesOf(this.previewed.value?.floor ?? NO_FLOOR).find(({ id }) => id === named);
+  }
+
+  /** The pieces of the kinds that skills block. Without its walls there would be no floor, so they are never among them. */
+  blockedIn({ checks = [] }: Rehearsal): Piece[] {
+    const judged = checks.flatMap(({ categories = [] }) => categories).filter((category) => category !== 'OST_Walls');
+    return piecesIn(this.previewed.value?.floor ?? NO_FLOOR, judged);
   }
 
   /** The size whose new type a failure names. */

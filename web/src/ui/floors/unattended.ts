@@ -60,11 +60,10 @@ export async function buildUnattended(services: Services, { id, unit, layers }: 
     const state = agent.turns.value.find((turn) => turn.id === previewed?.turn)?.state;
     const block = state?.is === 'previewing' && state.rehearsal.checks?.find(({ verdict }) => verdict === 'block');
     if (block) {
-      // A batch has only Lintel's own skills, and of a floor they block only columns that stand too far apart.
-      const { columns } = job.floor.value;
-      if (columns.length === 0) throw new Error(block.message);
+      const pieces = job.blockedIn(state.rehearsal);
+      if (pieces.length === 0) throw new Error(block.message);
       refused.push(`${block.title}: ${block.message}`);
-      job.leaveOut(columns.map((column) => column.id));
+      job.leaveOut(pieces.map((piece) => piece.id));
       continue;
     }
     if (previewed && state?.is === 'previewing') {

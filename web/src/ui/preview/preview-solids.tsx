@@ -5,15 +5,32 @@ import { useServices } from '../services.ts';
 import { t } from '../text/later-text.ts';
 import { drawnChanges } from './drawn-changes.ts';
 
-/** Nothing, unless the change makes or reshapes a part. */
-export function PreviewSolids({ rehearsal }: { rehearsal: Rehearsal }): JSX.Element | null {
+interface Solids {
+  /** Nothing, unless the change makes or reshapes a part. */
+  view?: JSX.Element;
+  /** A part is still being checked, or has failed its check. */
+  isHeld: boolean;
+  unsound: string[];
+}
+
+export function useSolids(rehearsal: Rehearsal): Solids {
   const { host } = useServices();
+  const mayHaveParts = rehearsal.tallies.some(({ category }) => category === 'OST_GenericModel');
   const { value, problem } = useLoaded(async () => {
-    if (!rehearsal.tallies.some(({ category }) => category === 'OST_GenericModel')) return undefined;
+    if (!mayHaveParts) return undefined;
     const changes = await drawnChanges(host, rehearsal).catch(() => rehearsal.changes);
     const parts = changes.filter(({ solid }) => solid);
-    return parts.length > 0 ? { parts, ...(await import('../solid/solid-view.tsx')) } : undefined;
+    return { rehearsal, parts, viewer: parts.length > 0 ? await import('../solid/solid-view.tsx') : undefined };
   }, [rehearsal]);
-  if (problem) return <p class="section caution">{t().solids.unchecked}</p>;
-  return value ? <value.SolidView parts={value.parts} /> : null;
+  const { value: checked } = useLoaded(
+    async () => value && { rehearsal: value.rehearsal, unsound: (await value.viewer?.unsoundAmong(value.parts)) ?? [] },
+    [value],
+  );
+  if (problem) return { view: <p class="section caution">{t().solids.unchecked}</p>, isHeld: false, unsound: [] };
+  const unsound = checked?.rehearsal === rehearsal ? checked.unsound : undefined;
+  return {
+    view: value?.viewer && <value.viewer.SolidView parts={value.parts} />,
+    isHeld: mayHaveParts && unsound?.length !== 0,
+    unsound: unsound ?? [],
+  };
 }

@@ -13,7 +13,7 @@ import { ChangeTable } from './change-table.tsx';
 import { outlinesOf } from './drawn-changes.ts';
 import { OwnTables } from './own-tables.tsx';
 import { PreviewPlan } from './preview-plan.tsx';
-import { PreviewSolids } from './preview-solids.tsx';
+import { useSolids } from './preview-solids.tsx';
 import { Reason, reasons } from './reason.tsx';
 import { isStale } from './staleness.ts';
 import { Tallies, Warnings } from './tallies.tsx';
@@ -29,6 +29,7 @@ export function PreviewView({
 }): JSX.Element {
   const { agent } = useServices();
   const words = t().preview;
+  const solids = useSolids(rehearsal);
   const { tallies, total, warnings, checks = [] } = rehearsal;
   const isBlocked = checks.some(({ verdict }) => verdict === 'block');
   const notes = rehearsal.results
@@ -64,7 +65,7 @@ export function PreviewView({
           <p class="caption">{t().skills.wouldHave}</p>
         </div>
       )}
-      <PreviewSolids rehearsal={rehearsal} />
+      {solids.view}
       {outlinesOf(rehearsal.changes).length > 0 && (
         <PreviewPlan rehearsal={rehearsal} levels={names.vocabulary.levels} />
       )}
@@ -95,13 +96,18 @@ export function PreviewView({
       </div>
       <div class="actions">
         {stale && <p class="caution full">{words.stale}</p>}
+        {solids.unsound.length > 0 && <p class="caution full">{t().solids.unsound(solids.unsound)}</p>}
         {!stale && <ConfirmationNote rehearsal={rehearsal} />}
         {stale || isBlocked ? (
           <Button look={stale ? 'primary' : 'plain'} onClick={() => agent.retry(turn.id)}>
             {words.again}
           </Button>
         ) : (
-          <Button look="primary" onClick={() => agent.apply(turn.id, reasons.value[turn.id])}>
+          <Button
+            look="primary"
+            isDisabled={solids.isHeld}
+            onClick={() => agent.apply(turn.id, reasons.value[turn.id])}
+          >
             {words.apply}
           </Button>
         )}

@@ -20,16 +20,20 @@ export function Tallies({ tallies, names, isDone }: { tallies: Tally[]; names: N
   const verbs = isDone ? t().preview.done : t().preview.kind;
   return (
     <ul class="tallies">
-      {tallies.map(({ kind, category, categoryName, count, isDirect }, index) => (
-        <li key={index} class={isDirect ? undefined : 'muted'}>
-          <KindMark kind={kind} />
-          {t().preview.tally(
-            verbs[kind],
-            names.category(category, category ? categoryName : fromHost(categoryName)),
-            digits(count),
-          )}
-        </li>
-      ))}
+      {tallies.flatMap(({ kind, category, categoryName, count, types = 0, isDirect }, index) => {
+        const things = names.category(category, category ? categoryName : fromHost(categoryName));
+        // With no category, the name already says what kind of type it is.
+        const ofTypes = category ? types : 0;
+        return [count - ofTypes, ofTypes].map(
+          (part, at) =>
+            part > 0 && (
+              <li key={`${index}.${at}`} class={isDirect ? undefined : 'muted'}>
+                <KindMark kind={kind} />
+                {t().preview.tally(verbs[kind], at ? t().preview.typesOf(things) : things, digits(part))}
+              </li>
+            ),
+        );
+      })}
     </ul>
   );
 }

@@ -266,6 +266,7 @@ export const catalogue = {
     done: { added: 'Added', modified: 'Changed', deleted: 'Deleted' },
     plan: (level: string): string => `Plan of the change on ${level}`,
     planShowsFirst: (count: number): string => `The plan shows the first ${digits(count)} changes.`,
+    typesOf: (things: string): string => `types of ${things}`,
     tally: (verb: string, things: string, count: string): string => `${verb} ${things.toLowerCase()}: ${count}`,
     before: 'Now',
     after: 'After',

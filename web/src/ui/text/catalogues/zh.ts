@@ -508,6 +508,7 @@ export const catalogue: WholeText = {
     done: { added: '已新增', modified: '已修改', deleted: '已删除' },
     plan: (level) => `${level} 的修改平面图`,
     planShowsFirst: (count) => `平面图仅显示前 ${digits(count)} 项修改。`,
+    typesOf: (things) => `${things}类型`,
     tally: (verb, things, count) => `${verb}${things}：${count}`,
     before: '现值',
     after: '新值',

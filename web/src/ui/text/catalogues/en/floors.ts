@@ -119,5 +119,8 @@ export const floors = {
   notEnclosed: 'Room names in no free enclosed space',
   twoNames: 'A second name in one room',
   refused: (piece: string): string => `${piece} could not be built, so nothing was.`,
+  blockedPieces: (count: number): string =>
+    `A rule blocks this floor. It judges the ${some(count, 'piece')} marked here, and the rest can be built alone.`,
+  leaveAllOutAndRetry: 'Leave them out and preview again',
   leaveOutAndRetry: 'Leave it out and preview again',
 };

@@ -6,6 +6,7 @@ export const solids = {
   working: 'Working out the solid…',
   noWebGl: 'The 3D view needs WebGL, which is off or missing here. The solid is checked all the same.',
   unchecked: 'The solid could not be worked out, so it is not shown and its volume is not checked.',
+  unsound: (parts: string[]) => `This cannot be applied, as a solid failed its check: ${parts.join(', ')}.`,
   size: 'Size',
   volume: 'Volume',
   bore: 'Bore',

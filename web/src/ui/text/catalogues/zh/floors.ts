@@ -113,6 +113,8 @@ export const floors: WholeText['floors'] = {
   notEnclosed: '不在空闲闭合区域内的房间名',
   twoNames: '同一房间内的另一个名称',
   refused: (piece) => `${piece} 无法创建，因此整层都未创建。`,
+  blockedPieces: (count) => `有规则阻止了这一层。它检查的是图中标出的 ${count} 个构件，其余部分可以单独创建。`,
+  leaveAllOutAndRetry: '不建它们，重新预览',
   leaveOutAndRetry: '不建它，重新预览',
 };
 

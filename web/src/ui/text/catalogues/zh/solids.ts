@@ -23,6 +23,7 @@ export const solids: WholeText['solids'] = {
   thread: (name) => `螺纹 ${name}`,
   threadsRecorded: '螺纹记录在“注释”中，不建模。',
   fromDescription: 'Revit 未给出足够小的网格，因此此图按描述绘制。体积来自 Revit。',
+  unsound: (parts) => `无法应用，因为有实体未通过检查：${parts.join('、')}。`,
   fault: {
     open: () => 'Revit 的网格没有围成实体，因此此图按描述绘制。请在 Revit 中查看该零件。',
     pieces: () => '切削后零件分成了几块。',
