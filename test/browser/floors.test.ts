@@ -20,6 +20,8 @@ test('a plan is traced, a refused window is left out, a gap is closed, and the f
   await page.locator('.documents .document').waitFor();
   await page.getByRole('tab', { name: 'Ask' }).click();
 
+  // The order below must not be taken for this room's slab.
+  await say(page, 'a 5 x 4 m room with a door in the east wall', 'asking');
   const form = await say(page, 'build a floor from the drawing', 'drawn');
   await form.getByText('In millimetres, its doors swing about 900 mm. The file says inches.').waitFor();
   await button(form, 'Upper plan').click();
@@ -36,7 +38,7 @@ test('a plan is traced, a refused window is left out, a gap is closed, and the f
   await button(form, 'Preview').click();
 
   // The brick wall's finishes alone are thicker than the partition.
-  const turn = (at: number) => page.locator('.turn').nth(at);
+  const turn = (at: number) => page.locator('.turn').nth(at + 1);
   await reaches(turn(1), 'failed', 'form');
   await turn(1).getByLabel('Wall type for 120 mm').selectOption({ label: 'Interior - Partition 100mm' });
   await button(turn(1), 'Preview with these choices').click();

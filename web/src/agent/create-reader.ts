@@ -18,7 +18,7 @@ import type { OpenDocument, OpenModel } from './open-model.ts';
 import { skillsFor } from './skills-for.ts';
 import { surroundingsOf } from './surroundings.ts';
 import type { Titled } from './titled.ts';
-import { type Papers, toDocuments } from './to-documents.ts';
+import { ordersFloor, type Papers, toDocuments } from './to-documents.ts';
 import type { Toolbox } from './toolbox.ts';
 import { type Turn, type TurnState, undoNameOf } from './turn.ts';
 import { withValues } from './with-values.ts';
@@ -182,6 +182,7 @@ export function createReader({
         if (past) return past;
       }
       if (memory.follows && (await asksInVain(host, conversation.turn(memory.follows)))) memory.follows = undefined;
+      if (memory.follows && (await ordersFloor(turn.text, advisers))) memory.follows = undefined;
       const which = await tieToEarlier(conversation, id, work, around, (await language).followUp);
       if (which) return { is: 'asking', questions: [which] };
       const isNew = !(memory.isForModel || memory.consults || titled || conversation.turn(id).readAs);

@@ -9,6 +9,7 @@ import { useServices } from '../services.ts';
 import { Breaches, NamedSkills } from '../skills/skill-notes.tsx';
 import { fromHost } from '../text/from-host.ts';
 import { t } from '../text/later-text.ts';
+import { stepApart, stepLabel } from '../text/step-apart.ts';
 import { ChangeTable } from './change-table.tsx';
 import { outlinesOf } from './drawn-changes.ts';
 import { OwnTables } from './own-tables.tsx';
@@ -34,9 +35,10 @@ export function PreviewView({
   const isBlocked = checks.some(({ verdict }) => verdict === 'block');
   const notes = rehearsal.results
     .flatMap((result) => result.notes)
-    .map((note, index) => (
+    .map(stepApart)
+    .map(({ step, cause }, index) => (
       <p key={index} class="caution">
-        {fromHost(note, names.vocabulary)}
+        {fromHost(cause, names.vocabulary)} {step && <span class="muted fine">{stepLabel(step)}</span>}
       </p>
     ));
   if (!rehearsal.ticket && !isBlocked) {
