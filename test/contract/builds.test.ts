@@ -168,6 +168,27 @@ test('moves levels and grids, and frees the names of those that it makes again',
   expect((await opened(id))[0]?.arguments.elevation).toBe(31_000);
 });
 
+test('does not warn of rooms that share a region only until their partition is built again', async () => {
+  const walls = (height: number, ...path: number[][]): Call => ['create_walls', { ...wall(0, height)[1], path }];
+  const pair = (height: number): Call[] => [
+    walls(height, [40_000, 0], [46_000, 0], [46_000, 4000], [40_000, 4000], [40_000, 0]),
+    walls(height, [43_000, 0], [43_000, 4000]),
+    [
+      'place_rooms',
+      {
+        level: 'Level 1',
+        points: [
+          [41_000, 2000],
+          [45_000, 2000],
+        ],
+      },
+    ],
+  ];
+  const id = await build(pair(2700));
+  const higher = await rehearse(pair(3000), id);
+  expect([higher.update?.kept, higher.warnings]).toEqual([2, []]);
+});
+
 test('never does an edit twice', async () => {
   const own = (x: number, text: string) => [wall(0), move({ step: 0 }, x), comment({ step: 0 }, text)];
   const id = await build(own(500, 'A'));

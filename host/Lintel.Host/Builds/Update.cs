@@ -110,9 +110,12 @@ internal sealed record Update(
         {
             if (Steps.Count != plan.Count || !IsWhole) throw Diverged();
             targets.AddReturned(meant);
-            // A room that stays is open for a moment, between its old walls and its new ones.
-            Trial.ForgetWarnings(warning => ofClearing.Contains(warning) && warning.Elements.Count > 0
-                && warning.Elements.All(id => Document.GetElement(id) is Room { Area: > 0 }));
+            // A room that stays is open for a moment, or shares its neighbour's region, until the last new wall stands.
+            var standing = new Lazy<IList<FailureMessage>>(Document.GetWarnings);
+            Trial.ForgetWarnings(warning => warning.Elements.Count > 0
+                && warning.Elements.All(id => Document.GetElement(id) is Room { Area: > 0 })
+                && (ofClearing.Contains(warning) || !standing.Value.Any(each => each.GetDescriptionText() == warning.Message
+                    && each.GetFailingElements().Any(warning.Elements.Contains))));
         }
 
         protected override Answer Step(ToolFile tool, string written, Func<Answer> perform) =>
