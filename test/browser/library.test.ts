@@ -62,7 +62,7 @@ test('a question leads to a record, its example, a type that it needs, and back'
   await record.getByRole('heading', { name: 'Wall.Create' }).waitFor();
   await button(record, /Back/).click();
 
-  await search(page, 'IList<CurveLoop> profile');
+  await search(page, 'IList<CurveLoop> profile,');
   await button(page, 'Search for this exact text').click();
   await expect.poll(() => page.locator('.api-row strong').allInnerTexts()).toEqual(['Floor.Create']);
   expect(await search(page, 'zzqq')).toEqual([]);
