@@ -57,7 +57,8 @@ test.each([
   ['cites words that the user never said', cite('Level 1', 'on Level 1')],
 ])('an LLM that %s has it asked, and is not called again', async (_, level) => {
   const turn = await ask(ROW.replace(' on Level 1', ''), 'asking', planOf(rowStep({ level })), rowScript());
-  expect([await offered(), await turn.getByRole('group').count()]).toEqual([0, 1]);
+  const questions = turn.getByRole('group').filter({ hasNotText: 'Others like it' });
+  expect([await offered(), await questions.count()]).toEqual([0, 1]);
   expect(await turn.getByRole('list', { name: 'The LLM’s plan' }).innerText()).toMatch(
     /Row of columns.*new code\s+Needs your answer/,
   );
