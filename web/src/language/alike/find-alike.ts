@@ -79,7 +79,8 @@ async function isPlain(text: string, best: Candidate, items: Item[], around: Sur
   // An unknown name may have swallowed what a sequence has a place for.
   if (reasons.includes('unknown')) return said < 2;
   // Places along x and y are no move, where a sequence has a use for them all.
-  const isHalfRead = understanding.kind === 'asks' && attempts.every(({ draft }) => draft.tool.creates.length === 0);
+  const isCreating = attempts.some(({ draft: { tool } }) => tool.creates.length > 0 || tool.actions.includes('create'));
+  const isHalfRead = understanding.kind === 'asks' && !isCreating;
   return (makes && !isHalfRead) || said <= MOST_CHANGED;
 }
 
