@@ -72,7 +72,7 @@ public class WireTests
         Assert.DoesNotContain(exported, type => type.Namespace!.StartsWith("Lintel.Host", StringComparison.Ordinal));
         Assert.Equal(
             ("Answer Column ElementIds Elements Field FieldKind FieldValue Imported ImportedApplication ImportedWindow ScriptContext "
-                + "Sequence Table TableCell TableColumn TableRow ToolException Typed ValueKind")
+                + "Sequence Table TableCell TableColumn TableRow Term ToolException Typed ValueKind")
                 .Split(' '),
             exported.Where(type => type.Namespace == "Lintel.Scripting").Select(type => type.Name).Order(StringComparer.Ordinal));
     }
