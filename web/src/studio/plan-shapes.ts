@@ -35,15 +35,3 @@ export function placeOutline(outline: Outline, [atX, atY]: PlanPoint, rotation: 
   const sin = Math.sin((rotation * Math.PI) / 180);
   return mapOutline(outline, ([x, y]) => [atX + x * cos - y * sin, atY + x * sin + y * cos]);
 }
-
-export function boundsOf(points: Iterable<PlanPoint>): { min: PlanPoint; max: PlanPoint } {
-  const min: PlanPoint = [Infinity, Infinity];
-  const max: PlanPoint = [-Infinity, -Infinity];
-  for (const [x, y] of points) {
-    min[0] = Math.min(min[0], x);
-    min[1] = Math.min(min[1], y);
-    max[0] = Math.max(max[0], x);
-    max[1] = Math.max(max[1], y);
-  }
-  return { min, max };
-}

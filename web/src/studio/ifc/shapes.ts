@@ -1,8 +1,9 @@
 // Where an element stands, how it looks in plan and what it measures, by the kind of thing it is.
 import type { Outline } from '../../bridge/model.ts';
+import { boundsOf } from '../../tracing/walls/band.ts';
 import type { PlanPoint, Vector } from '../../words/measure.ts';
 import type { BuildingElement } from '../building.ts';
-import { boundsOf, mapOutline, placeOutline } from '../plan-shapes.ts';
+import { mapOutline, placeOutline } from '../plan-shapes.ts';
 import { along, extrusionOf, itemsOf, type Line, straightLine, unit } from './axes.ts';
 import type { Measured } from './built-ins.ts';
 import type { Entity } from './ifc-file.ts';
@@ -46,12 +47,12 @@ export function bodyOf(source: Source, entity: Entity, ids: number[], elevation:
 }
 
 export function shapeOf(body: Body, shaper: Shaper): Shape {
-  const { min, max } = boundsOf(body.hull);
+  const [west, south, east, north] = boundsOf(body.hull);
   const { outline, measured, location } = shaper(body);
   const volume = volumeOf(body.pieces);
   return {
     ...(location && { location }),
-    box: { min: tidyPoint([...min, body.bottom]), max: tidyPoint([...max, body.top]) },
+    box: { min: tidyPoint([west, south, body.bottom]), max: tidyPoint([east, north, body.top]) },
     outline: mapOutline(outline ?? { loops: [simplify(body.hull)], lines: [] }, (point) => point),
     measured: {
       height: toTenth(body.top - body.bottom),
@@ -87,7 +88,10 @@ export function rotationOf({ place }: Body): number {
 
 /** The bounds of some points as an element turned by `rotation` sees them. */
 export function boundsTurned(points: PlanPoint[], rotation: number): { min: PlanPoint; max: PlanPoint } {
-  return boundsOf(placeOutline({ loops: [points], lines: [] }, [0, 0], -rotation).loops.flat());
+  const [west, south, east, north] = boundsOf(
+    placeOutline({ loops: [points], lines: [] }, [0, 0], -rotation).loops.flat(),
+  );
+  return { min: [west, south], max: [east, north] };
 }
 
 export function turned(point: PlanPoint, rotation: number): PlanPoint {

@@ -1,7 +1,8 @@
 import type { Outline } from '../../bridge/model.ts';
+import { boundsOf } from '../../tracing/walls/band.ts';
 import type { PlanPoint } from '../../words/measure.ts';
 import type { BuildingElement, BuildingLevel, BuildingType } from '../building.ts';
-import { boundsOf, placeOutline, rectangle } from '../plan-shapes.ts';
+import { placeOutline, rectangle } from '../plan-shapes.ts';
 
 /** The bottom and top of an element, above its level. */
 export type Heights = [number, number];
@@ -12,12 +13,12 @@ export class Draft {
   readonly elements: BuildingElement[] = [];
 
   shape(category: string, level: BuildingLevel, outline: Outline, heights: Heights, details: Details): BuildingElement {
-    const { min, max } = boundsOf(outline.loops.flat());
+    const [west, south, east, north] = boundsOf(outline.loops.flat());
     const element: BuildingElement = {
       id: 1001 + this.elements.length,
       category,
       level: level.id,
-      box: { min: [...min, level.elevation + heights[0]], max: [...max, level.elevation + heights[1]] },
+      box: { min: [west, south, level.elevation + heights[0]], max: [east, north, level.elevation + heights[1]] },
       outline,
       builtIn: {},
       others: [],
