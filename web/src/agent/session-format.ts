@@ -1,7 +1,7 @@
 // The conversation as text for the host to hold, from which a rebuilt page carries on.
 import { z } from 'zod';
 import { ElementSet } from '../bridge/element-set.ts';
-import { Category, ElementType, Field, Grid, Level, Room } from '../bridge/model.ts';
+import { Field } from '../bridge/model.ts';
 import { Problem } from '../bridge/problem.ts';
 import { Applied, Json, Rehearsal, Result } from '../bridge/run.ts';
 import { Tool, ToolParameter } from '../bridge/tool.ts';
@@ -10,8 +10,8 @@ import { PastQuestion } from '../language/past/past-question.ts';
 import type { Boundary, Phrase, Reason, Topic, Vocabulary } from '../language/reading.ts';
 import { Progress } from '../planning/progress.ts';
 import { Localized } from '../words/localized.ts';
-import { LengthUnit } from '../words/measure.ts';
 import type { Remembered } from './conversation.ts';
+import { KeptNames, word } from './kept-names.ts';
 import type { NamedSkill, Turn, TurnState } from './turn.ts';
 
 /** The host takes 900,000 bytes, and quoting the text for the wire can double it. */
@@ -19,8 +19,6 @@ export const MOST_SESSION_BYTES = 440_000;
 /** More than a turn shows at first. The host has the rest. */
 const ROWS_KEPT = 12;
 
-/** One of the language layer's own words, which only choose a wording. */
-const word = <Word extends string>(): z.ZodType<Word> => z.custom<Word>((value) => typeof value === 'string');
 const Label = z.union([
   z.string(),
   Localized,
@@ -75,17 +73,7 @@ const Entry: z.ZodType<Remembered> = z.object({
     readAs: z.string().optional(),
     earlierSteps: z.array(Reading).optional(),
     reading: Reading.optional(),
-    vocabulary: z
-      .object({
-        lengthUnit: LengthUnit,
-        levels: z.array(Level),
-        grids: z.array(Grid),
-        rooms: z.array(Room),
-        categories: z.array(Category),
-        types: z.array(ElementType),
-        fields: z.array(Field),
-      })
-      .optional(),
+    vocabulary: KeptNames.optional(),
     skills: z.array(z.object({ name: z.string(), title: z.string(), kind: word<NamedSkill['kind']>() })).optional(),
     updates: z.string().optional(),
     built: z.object({ label: z.string(), isEdited: z.boolean() }).optional(),
@@ -142,6 +130,7 @@ function namesUsed({ earlierSteps = [], reading, vocabulary, state }: Turn): Voc
     rooms: vocabulary.rooms.filter(isUsed),
     categories: vocabulary.categories.filter(isUsed),
     types: vocabulary.types.filter(isUsed),
+    named: vocabulary.named?.filter(isUsed),
     fields: [...new Map(fields.map((field) => [field.key, field])).values()],
   };
 }

@@ -1,13 +1,12 @@
 // What the page knows of one run, as the journal keeps it. docs/history.md describes it.
 import { z } from 'zod';
 import { Outcome } from '../../bridge/journal.ts';
-import { Category, ElementType, Field, Grid, Level, NamedThing, Room } from '../../bridge/model.ts';
 import { Problem } from '../../bridge/problem.ts';
 import { Breach, Json, Result, Tally, Warning } from '../../bridge/run.ts';
 import { Tool, ToolFile } from '../../bridge/tool.ts';
 import { Trace } from '../../bridge/trace.ts';
 import type { Boundary, Source, Topic } from '../../language/reading.ts';
-import { LengthUnit } from '../../words/measure.ts';
+import { KeptNames, word } from '../kept-names.ts';
 
 /** The host takes 250,000. */
 export const MOST_EVIDENCE_BYTES = 200_000;
@@ -19,9 +18,6 @@ const CUTS = [
   [500, 12],
   [100, 4],
 ] as const;
-
-/** One of the language layer's own words, which only choose a wording. */
-const word = <Word extends string>(): z.ZodType<Word> => z.custom<Word>((value) => typeof value === 'string');
 
 export const KeptStep = z.object({
   tool: z
@@ -51,18 +47,7 @@ export const Evidence = z.object({
   mark: z.string(),
   steps: z.array(KeptStep),
   /** The names, as they were then, of what the arguments hold by id. */
-  names: z
-    .object({
-      lengthUnit: LengthUnit,
-      levels: z.array(Level),
-      grids: z.array(Grid),
-      rooms: z.array(Room),
-      categories: z.array(Category),
-      types: z.array(ElementType),
-      fields: z.array(Field),
-      named: z.array(NamedThing).optional(),
-    })
-    .optional(),
+  names: KeptNames.optional(),
   asked: z.array(word<Topic>()),
   /** The nearest tools, where none clearly fitted. */
   offered: z.array(z.string()).optional(),
