@@ -70,10 +70,7 @@ internal sealed record Question(Caption Heading, IReadOnlyList<Caption> Lines)
 
     private static Caption Changes(IGrouping<ChangeKind, Tally> same)
     {
-        var count = same.Sum(tally => tally.Count);
-        var named = same.Where(tally => tally.CategoryName.Length > 0).GroupBy(tally => tally.CategoryName, tally => tally.Count)
-            .OrderByDescending(counts => counts.Sum()).Select(counts => $"{Quoted(counts.Key)} ({counts.Sum()})").ToList();
-        var list = string.Join(", ", named.Count > MostNamed ? named.Take(MostNamed).Append("…") : named);
+        var (total, parts) = (TallyWords.Total(same), TallyWords.Parts(same));
         var (verb, chinese) = same.Key switch
         {
             ChangeKind.Deleted => ("Deletes", "删除"),
@@ -81,8 +78,13 @@ internal sealed record Question(Caption Heading, IReadOnlyList<Caption> Lines)
             _ => ("Changes", "修改"),
         };
         return new(
-            $"{verb} {count} element{(count == 1 ? "" : "s")}{(list.Length > 0 ? ": " : "")}{list}.",
-            $"{chinese} {count} 个图元{(list.Length > 0 ? "：" : "")}{list}。");
+            $"{verb} {total.En}{List(": ", name => name.En)}.", $"{chinese} {total.Zh}{List("：", name => name.Zh!)}。");
+
+        string List(string colon, Func<Caption, string> inLanguage)
+        {
+            var named = parts.Take(MostNamed).Select(part => $"{Quoted(inLanguage(part.Name))} ({part.Count})");
+            return parts.Count == 0 ? "" : colon + string.Join(", ", parts.Count > MostNamed ? named.Append("…") : named);
+        }
     }
 
     /// <summary>On one line and short, so that a caller's words can neither pass for Lintel's nor push them out of sight.</summary>

@@ -29,11 +29,12 @@ internal sealed class ClickWords(string language)
     {
         // A script may return nothing, and then all that it did counts as knock-on.
         var told = tallies.Any(tally => tally.IsDirect) ? [.. tallies.Where(tally => tally.IsDirect)] : tallies;
-        var others = tallies.Except(told).Sum(tally => tally.Count);
+        var others = tallies.Except(told).ToList();
+        var more = Total(others, "other ");
         return Lines(
         [
             .. told.GroupBy(tally => tally.Kind).Select(Changes),
-            others == 0 ? null : Say($"This also changed {Elements(others, "other ")}.", $"另有 {others} 个图元随之改变。"),
+            others.Count == 0 ? null : Say($"This also changed {more}.", $"另有 {more}随之改变。"),
             .. Notes(result),
             Say("One Undo takes it back.", "撤消一次即可还原。"),
         ]);
@@ -67,9 +68,9 @@ internal sealed class ClickWords(string language)
         };
     }
 
-    public string NeedsApproval(int deleted, IEnumerable<string> warnings, IEnumerable<Breach> breaches) => Lines(
+    public string NeedsApproval(IReadOnlyList<Tally> deleted, IEnumerable<string> warnings, IEnumerable<Breach> breaches) => Lines(
     [
-        deleted == 0 ? null : Say($"This would delete {Elements(deleted)}.", $"此操作将删除 {deleted} 个图元。"),
+        deleted.Count == 0 ? null : Say($"This would delete {Total(deleted)}.", $"此操作将删除 {Total(deleted)}。"),
         .. warnings.Take(MostNotes).Select(warning => Say($"Revit warns: {warning}", $"Revit 警告：{warning}")),
         .. Summaries(breaches),
         Say("Nothing has changed yet. Check the preview in the pane.", "尚未作任何更改，请在面板中查看预览。"),
@@ -107,7 +108,7 @@ internal sealed class ClickWords(string language)
 
     private static IEnumerable<string?> Notes(JToken result) => result["notes"]!.Take(MostNotes).Select(note => (string?)note);
 
-    private static string Elements(int count, string adjective = "") => $"{count} {adjective}element{(count == 1 ? "" : "s")}";
+    private static string Elements(int count) => $"{count} element{(count == 1 ? "" : "s")}";
 
     private static string Number(double number, string format) => number.ToString(format, CultureInfo.InvariantCulture);
 
@@ -132,16 +133,17 @@ internal sealed class ClickWords(string language)
 
     private string Changes(IGrouping<ChangeKind, Tally> same)
     {
-        var (count, named) = (same.Sum(tally => tally.Count), same.Where(tally => tally.CategoryName.Length > 0).ToList());
-        var parts = named.OrderByDescending(tally => tally.Count).Take(MostCategories)
-            .Select(tally => tally.Count == count ? tally.CategoryName : $"{tally.CategoryName} ({tally.Count})");
+        var (count, named) = (same.Sum(tally => tally.Count), TallyWords.Parts(same));
+        var parts = named.Take(MostCategories).Select(part => part.Name.In(language) + (part.Count == count ? "" : $" ({part.Count})"));
         var list = named.Count == 0
             ? ""
             : Say(": ", "：") + string.Join(Say(", ", "、"), named.Count > MostCategories ? parts.Append("…") : parts);
         return same.Key == ChangeKind.Added
-            ? Say($"Added {Elements(count)}{list}.", $"已添加 {count} 个图元{list}。")
-            : Say($"Changed {Elements(count)}{list}.", $"已修改 {count} 个图元{list}。");
+            ? Say($"Added {Total(same)}{list}.", $"已添加 {Total(same)}{list}。")
+            : Say($"Changed {Total(same)}{list}.", $"已修改 {Total(same)}{list}。");
     }
+
+    private string Total(IEnumerable<Tally> tallies, string adjective = "") => TallyWords.Total(tallies, adjective).In(language);
 
     private string Say(string english, string chinese) => Caption.IsChinese(language) ? chinese : english;
 }

@@ -91,9 +91,9 @@ internal sealed class Clicks(
             return new Clicked(Clicked.Nothing, change.Label, words.Unchanged(rehearsal["results"]![0]!));
 
         var ticket = runs.FindTicket(name);
-        var deleted = ticket.Tallies.Where(tally => tally.Kind == ChangeKind.Deleted).Sum(tally => tally.Count);
+        var deleted = ticket.Tallies.Where(tally => tally.Kind == ChangeKind.Deleted).ToList();
         var warnings = rehearsal["warnings"]!.Select(warning => (string)warning["message"]!).ToList();
-        if (deleted > 0 || warnings.Count > 0 || rehearsed.Checks.Count > 0)
+        if (deleted.Count > 0 || warnings.Count > 0 || rehearsed.Checks.Count > 0)
         {
             var message = words.NeedsApproval(deleted, warnings, rehearsed.Checks);
             return new Clicked(Clicked.NeedsApproval, change.Label, message) { Tallies = ticket.Tallies };

@@ -80,6 +80,15 @@ describe('a preview', () => {
     });
   });
 
+  test('counts new types apart from new elements', () => {
+    const tallies = [
+      { kind: 'added', isDirect: true, categoryName: 'Walls', count: 5, types: 1 },
+      { kind: 'added', isDirect: true, categoryName: 'Doors', count: 2, types: 2 },
+    ];
+    const { added, addedTypes } = outcomeOf(previewing({ tallies }));
+    expect({ added, addedTypes }).toEqual({ added: { Walls: 4 }, addedTypes: { Walls: 1, Doors: 2 } });
+  });
+
   test('shows each new value once, and none of a knock-on change or a deletion', () => {
     const mark = (after) => ({ values: [{ key: 'ALL_MODEL_MARK', name: 'Mark', before: 'old', after }] });
     const changes = [

@@ -1,8 +1,9 @@
 // What a turn came to, in the words of a result line. docs/command.md gives the format.
+import { type DirectCounts, directCounts } from '../../../web/src/agent/recording/direct-counts.ts';
 import type { TurnState } from '../../../web/src/agent/turn.ts';
 import type { Outline, Value } from '../../../web/src/bridge/model.ts';
 import type { Problem } from '../../../web/src/bridge/problem.ts';
-import type { Change, ChangeKind, Rehearsal, Result } from '../../../web/src/bridge/run.ts';
+import type { Change, Rehearsal, Result } from '../../../web/src/bridge/run.ts';
 import type { Topic } from '../../../web/src/language/reading.ts';
 import type { Unit } from '../../../web/src/words/measure.ts';
 
@@ -22,7 +23,7 @@ interface Shown {
   value: Plain;
 }
 
-type Preview = Record<ChangeKind, Record<string, number>> & { shows: Shown[]; blockedBy?: string[] };
+type Preview = DirectCounts & { shows: Shown[]; blockedBy?: string[] };
 
 export type Outcome =
   | ({ outcome: 'answer' } & Answer)
@@ -89,10 +90,7 @@ function answerOf({ figure, layout, rows, elements }: Result): Answer {
 
 /** The stand-in is an English Revit, so its names of categories and parameters are the English ones. */
 function previewOf({ tallies, changes, checks = [] }: Rehearsal): Preview {
-  const preview: Preview = { added: {}, modified: {}, deleted: {}, shows: [] };
-  for (const { kind, isDirect, categoryName, count } of tallies) {
-    if (isDirect) preview[kind][categoryName] = (preview[kind][categoryName] ?? 0) + count;
-  }
+  const preview: Preview = { ...directCounts(tallies), shows: [] };
   const shown = changes.filter(({ isDirect, kind }) => isDirect && kind !== 'deleted').flatMap(shownBy);
   preview.shows = [...new Map(shown.map((pair) => [JSON.stringify(pair), pair])).values()];
   const blocking = checks.filter(({ verdict }) => verdict === 'block').map(({ skill }) => skill);

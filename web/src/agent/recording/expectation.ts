@@ -4,6 +4,7 @@ import type { Change, Json, Rehearsal, Result } from '../../bridge/run.ts';
 import type { OfficeTerm } from '../../language/reading.ts';
 import { keyOf } from '../../words/tokens.ts';
 import type { Turn, TurnState } from '../turn.ts';
+import { directCounts } from './direct-counts.ts';
 import type { Evidence } from './evidence.ts';
 
 type Expectation = Record<string, Json>;
@@ -58,15 +59,12 @@ function answerOf({ figure = null, layout, rows, total, elements }: Result): Exp
 function previewOf({ tallies, changes, checks }: Rehearsal): Expectation | undefined {
   // The skill that blocked it may be the user's own.
   if (checks?.some(({ verdict }) => verdict === 'block')) return undefined;
-  const counts = { added: {}, modified: {}, deleted: {} } as Record<Change['kind'], Record<string, number>>;
   const direct = tallies.filter(({ isDirect }) => isDirect);
-  for (const { kind, categoryName, count } of direct)
-    counts[kind][categoryName] = (counts[kind][categoryName] ?? 0) + count;
   const held = changes.filter(({ isDirect }) => isDirect);
   const isWhole = held.length === direct.reduce((sum, { count }) => sum + count, 0);
   const shown = isWhole ? held.filter(({ kind }) => kind !== 'deleted').flatMap(shownBy) : [];
   const shows = [...new Map(shown.map((pair) => [JSON.stringify(pair), pair])).values()];
-  return { outcome: 'preview', ...counts, shows };
+  return { outcome: 'preview', ...directCounts(tallies), shows };
 }
 
 function shownBy({ kind, values, type, level, offset }: Change): Json[] {
