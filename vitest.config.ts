@@ -19,6 +19,7 @@ export default defineConfig({
           // A new process for each file would spend a second on loading Playwright and the like again.
           isolate: false,
           setupFiles: ['test/support/between-files.ts'],
+          globalSetup: ['test/support/warm-compilers.ts'],
         },
       },
       {

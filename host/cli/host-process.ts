@@ -50,7 +50,7 @@ export async function spawnHost(options: HostOptions): Promise<HostProcess> {
   const flags = {
     '--data': options.dataFolder,
     '--tools': options.toolsFolder ?? built.tools,
-    '--compiler': built.compiler,
+    '--compiler': process.env.LINTEL_COMPILER || built.compiler,
     '--cache': options.cacheFolder ?? cacheFolder('compiled'),
     '--packs': options.packsFolder ?? cacheFolder('packs'),
     ...(skillsFolder !== null && { '--skills': skillsFolder }),

@@ -1,6 +1,6 @@
 // docs/faults.md says what each run does, and how to make the long test.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { useHost } from '../support/host.ts';
 import { startGateway, type TestGateway } from '../support/mcp.ts';
 import { Errand, throughGateway } from './client.ts';
@@ -17,6 +17,9 @@ const FAULTS = [
   { kind: 'compiler', start: compilerFault, runs: runsOf(10, 1) },
 ];
 const COLUMNS = ['runs', 'in preview', 'in apply', ...SOUND, ...UNSOUND];
+
+// The compiler that is killed must be the host's own.
+vi.stubEnv('LINTEL_COMPILER', '');
 
 describe.skipIf(process.platform !== 'linux')('a change is applied once or not at all', () => {
   const lintel = useHost({ log() {} });

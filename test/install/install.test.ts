@@ -2,10 +2,13 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import which from 'which';
 import { root } from '../../build/programs.js';
 import { runCommand, SMALL_IFC, scratchFolder, startStudio } from '../support/command.ts';
+
+// The installed compiler, not the tests' shared one.
+vi.stubEnv('LINTEL_COMPILER', '');
 
 const scratch = scratchFolder();
 const isWindows = process.platform === 'win32';
