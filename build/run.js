@@ -33,14 +33,12 @@ const TASKS = {
     await checkAtOnce(prepareToTest(), ...(args.length > 0 ? [] : [typeScript('test/support/make-revit-refs.ts', [])]));
     const vitest = packageProgram('vitest', ['run', ...args]);
     if (args.length > 0) return vitest;
-    // The .NET tests are built whenever vitest leaves a core idle, and run once it has ended.
+    // The .NET tests are built whenever vitest leaves a core idle, and then run beside it.
     const solution = ['Lintel.slnx', '--configuration', 'Release'];
     const building = withCompilerServer((server) =>
       dotnet('build', [...solution, '--verbosity', 'quiet'], server, PRIORITY_LOW),
     );
-    const testing = Promise.allSettled([vitest, building])
-      .then(() => building)
-      .then(() => dotnet('test', [...solution, '--no-build']));
+    const testing = building.then(() => dotnet('test', [...solution, '--no-build']));
     await checkAtOnce(vitest, testing);
   },
 

@@ -13,7 +13,7 @@ public sealed class StoppingTests(Workbench bench)
     [InlineData("again: goto again;")]
     [InlineData("switch (1) { case 1: goto case 1; }")]
     [InlineData("foreach (var (a, b) in Enumerable.Repeat((1, 2), int.MaxValue)) { }")]
-    [InlineData("var all = Enumerable.Range(0, int.MaxValue); return all.SelectMany(_ => all).LongCount();")]
+    [InlineData("return Enumerable.Range(0, int.MaxValue).SelectMany(_ => Enumerable.Range(0, 100_000)).LongCount();")]
     [InlineData("var all = Enumerable.Range(0, int.MaxValue); return (from a in all from b in all select a).LongCount();")]
     [InlineData("IEnumerable<int> Ones() { while (true) yield return 1; } return Ones().LongCount();")]
     [InlineData("while (true) try { while (true) ; } catch { }")]
