@@ -36,7 +36,9 @@ internal sealed class BodyCompiler
         var script = Parse(ScriptWrapper.Wrap(written.GetCompilationUnitRoot(), request.Parameters));
         Func<SemanticModel>? inRevit = request.Check?.RevitApi is { } api ? () => Bind(references.To(request.References, api)) : null;
         var model = request.Check is { IsForRevit: true } && inRevit is not null ? inRevit() : Bind(references.To(request.References));
-        Finding[] findings = [.. ScriptGuard.FindIn(model, request, inRevit)];
+        // Roslyn binds every method again each time that it is asked for these.
+        var diagnostics = model.Compilation.GetDiagnostics();
+        Finding[] findings = [.. ScriptGuard.FindIn(model, diagnostics, request, inRevit)];
         if (findings.Length == 0 && request.Check is { WantsLiterals: true })
             return new([]) { Literals = new Lifting.Lifter(written, model, Compiles).Find() };
         if (findings.Length > 0 || request.Check is not null) return Refuse(findings);
@@ -45,7 +47,7 @@ internal sealed class BodyCompiler
         var reply = Emit(model.Compilation.ReplaceSyntaxTree(script, Parse(CheckInjector.Inject(model))));
         if (!request.WantsWarnings) return reply;
         // The wrapper's own last return is unreachable in most scripts.
-        var warnings = model.GetDiagnostics().Where(found =>
+        var warnings = diagnostics.Where(found =>
             found.Severity == DiagnosticSeverity.Warning && found.Location.GetMappedLineSpan().Path == ScriptWrapper.FileName);
         return reply with { Warnings = [.. warnings.Select(found => found.ToString())] };
 

@@ -9,14 +9,16 @@ internal static class ScriptGuard
     private const string NeedsRevit = "Revit has this, but Studio's stand-in does not, so the script needs Revit.";
 
     /// <param name="inRevit">The script as Revit would compile it, where that differs and Revit's API is at hand.</param>
-    public static IEnumerable<Finding> FindIn(SemanticModel model, Request request, Func<SemanticModel>? inRevit)
+    public static IEnumerable<Finding> FindIn(
+        SemanticModel model, IEnumerable<Diagnostic> diagnostics, Request request, Func<SemanticModel>? inRevit)
     {
-        var errors = CompileErrors.Among(model.Compilation.GetDiagnostics(), model);
+        var errors = CompileErrors.Among(diagnostics, model);
         var isStandIn = model.Compilation.ReferencedAssemblyNames.Any(name => name.Name == References.StandIn)
             && model.Compilation.GetTypeByMetadataName("Autodesk.Revit.DB.Document")?.ContainingAssembly.Name == References.StandIn;
         if (isStandIn && errors.Length > 0 && inRevit is not null)
         {
-            Finding[] real = [.. FindIn(inRevit(), request, null)];
+            var there = inRevit();
+            Finding[] real = [.. FindIn(there, there.Compilation.GetDiagnostics(), request, null)];
             return real.Length > 0 ? real : errors.Select(Lacking);
         }
 
