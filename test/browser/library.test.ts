@@ -155,7 +155,7 @@ async function keepOnly(types) {
 
 test('vectors fill in behind keywords, go on after a restart, and make a pack that the commands use', async () => {
   await keepOnly([...RIVALS, 'Wall', 'Element', 'Document', 'View', 'Parameter', 'Curve', 'FamilyInstance']);
-  const { page } = await browser.pane();
+  const { page, close } = await browser.pane();
   const done = async () => Number(await page.locator('.library progress').getAttribute('value'));
   await openLibrary(page);
   await expect.poll(done).toBeGreaterThan(100);
@@ -187,6 +187,8 @@ test('vectors fill in behind keywords, go on after a restart, and make a pack th
   await openLibrary(page);
   await expect.poll(() => page.locator('.api-status').innerText()).toMatch(/names$/);
   expect(readFileSync(file).equals(whole)).toBe(true);
+  // Left open, it would embed all the tools again.
+  await close();
 
   const env = { LINTEL_CACHE_DIR: scratch, LINTEL_MODEL_DIR: await getModel(() => {}) };
   const indexed = await runCommand([...BUILT_LINTEL, 'index', '--out', 'team'], scratch, env);

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
+import { KeptVectors } from '../../host/cli/batch/kept-vectors.ts';
 import { REVIT_YEARS } from '../../host/cli/bundle/years.ts';
 import { built } from '../../host/cli/folders.ts';
 import { version } from '../../package.json';
@@ -96,11 +97,22 @@ async function install() {
   return app;
 }
 
+async function countVectors() {
+  if ((await indexedDB.databases()).length === 0) return 0;
+  const done = (request) =>
+    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+  const database = await done(indexedDB.open('lintel'));
+  return done(database.transaction('vectors').objectStore('vectors').count()).finally(() => database.close());
+}
+
 async function checkPane(app) {
   const lintel = await startHost({ toolsFolder: join(app, 'tools') });
   onTestFinished(lintel.stop);
   const { page, served, refused, errors } = await openMappedPane(join(app, 'web'), lintel.relay);
   await page.getByRole('tab', { name: 'Settings' }).click();
+  // Once the bundle's own model has embedded some texts, what a batch has left spares it the rest.
+  await expect.poll(() => page.evaluate(countVectors), { timeout: 240_000 }).toBeGreaterThan(0);
+  await new KeptVectors().giveTo(page);
   await page.getByText('By meaning and keywords').waitFor({ timeout: 240_000 });
   await page.getByRole('tab', { name: 'Ask' }).click();
 

@@ -97,7 +97,7 @@ export function useBrowser(
     await connect(line).call('session.write', { text: '' }).finally(line.hangUp);
     const opened = await openPage(browser, lintel, which, options);
     onTestFinished(opened.close);
-    // What a batch has left spares the page the embedding of every tool. The bundle's test waits for all of it.
+    // What a batch has left spares the page the embedding of every tool.
     if (options?.model !== false) void new KeptVectors().giveTo(opened.page);
     return opened;
   };
