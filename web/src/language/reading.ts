@@ -126,6 +126,8 @@ export interface Candidate {
   questions: Question[];
   /** The request's words that it has no place for. */
   leftOver: string[];
+  /** How many words it passes over that are in no remark. A thing counts twice. */
+  unread: number;
   past?: Pick<PastJob, 'label' | 'time'>;
 }
 

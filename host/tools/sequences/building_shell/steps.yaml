@@ -5,7 +5,9 @@ steps:
     message: { en: "{top.name} is not above {level.name}.", zh: "{top.name} 不在 {level.name} 之上。" }
     next: { en: "Choose a higher top level.", zh: "请选择更高的顶部标高。" }
   - let:
-      isSplit: split == 'yes' or (given(storeys) and storeys > 1)
+      isSplit: (given(split) and split == 'yes') or (given(storeys) and storeys > 1)
+      # Storeys have a slab each, though their walls be in one lift.
+      isOneLift: given(split) and split == 'no'
   - when: isSplit
     check: given(top)
     message: { en: "Building storey by storey needs a top level.", zh: "分层建需要给出顶部标高。" }
@@ -35,8 +37,9 @@ steps:
     index: storey
     steps:
       - let:
-          head: only(given(top), if(storey < count(bases), item(bases, storey + 1), top))
-      - for: start
+          head: only(given(top), if(storey < count(bases) and not isOneLift, item(bases, storey + 1), top))
+      - when: storey == 1 or not isOneLift
+        for: start
         in: corners
         index: n
         steps:

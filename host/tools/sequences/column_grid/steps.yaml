@@ -16,7 +16,9 @@ steps:
     message: { en: "{top.name} is not above {level.name}.", zh: "{top.name} 不在 {level.name} 之上。" }
     next: { en: "Choose a higher top level.", zh: "请选择更高的顶部标高。" }
   - let:
-      isSplit: split == 'yes' or (given(storeys) and storeys > 1)
+      isSplit: (given(split) and split == 'yes') or (given(storeys) and storeys > 1)
+      # Storeys have their beams and slabs each, though their columns be in one lift.
+      isOneLift: given(split) and split == 'no'
   - when: isSplit
     check: given(top)
     message: { en: "Building storey by storey needs a top level.", zh: "分层建需要给出顶部标高。" }
@@ -61,7 +63,8 @@ steps:
     steps:
       - let:
           head: if(storey < count(bases), item(bases, storey + 1), heads)
-      - for: y
+      - when: storey == 1 or not isOneLift
+        for: y
         in: running(spansY)
         steps:
           - for: x
@@ -72,7 +75,7 @@ steps:
                   points: ['=origin + point(x, y)']
                   type: =columnType
                   level: =base
-                  top: =only(given(top), head)
+                  top: =only(given(top), if(isOneLift, heads, head))
                   height: =height
       - when: beams == 'yes'
         steps:

@@ -36,7 +36,7 @@ parameters:
   height: { type: length, optional: true, roles: [height], min: 1 mm, usual: [1 m, 60 m], title: { en: Height, zh: 高度 } }
   split:
     type: choice
-    default: no
+    optional: true
     title: { en: Storey by storey, zh: 分层建 }
     options: { yes: { en: Yes, zh: 要 }, no: { en: No, zh: 不要 } }
   storeys: { type: count, optional: true, min: 1, max: 100, title: { en: Storeys, zh: 层数 } }

@@ -44,7 +44,9 @@ steps:
           hasOtherDoors: otherDoors > 0 and otherDoorSide == side
           hasOtherWindows: otherWindows > 0 and otherWindowSide == side
           hasDoors: doors > 0 and doorSide == side
-          hasWindows: windows > 0 and not hasOtherWindows and (windowSide == side or windowSide == 'all')
+          hasWindows: >-
+            windows > 0 and not hasOtherWindows
+            and (windowSide == side or windowSide == 'all' or (windowSide == 'others' and not (hasDoors or hasOtherDoors)))
       - when: hasDoors or hasWindows or hasOtherDoors or hasOtherWindows
         tool: openings_along_wall
         arguments:
@@ -64,6 +66,13 @@ steps:
   - when: slab == 'yes'
     tool: create_slabs
     arguments: { outline: '=outline(corners, max(-grow, 0))', type: =floorType, level: =level }
+  - when: roof == 'yes'
+    tool: create_roofs
+    arguments:
+      outline: =outline(corners, max(-grow, 0))
+      type: =roofType
+      level: =if(given(top), top, level)
+      offset: =height
   - name: room
     tool: place_rooms
     arguments: { level: =level, points: [=(low + high) / 2], name: =name }

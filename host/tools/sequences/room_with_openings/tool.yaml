@@ -1,12 +1,14 @@
 format: 1
 title: { en: Room with doors and windows, zh: 带门窗的房间 }
 description:
-  en: Four walls and the room in them, with doors, windows and a slab if wanted. Distances along a wall count from its west or south end.
-  zh: 四面墙及其中的房间，可加门、窗和楼板。沿墙距离默认从西端或南端量起。
+  en: Four walls and the room in them, with doors, windows, a slab and a flat roof if wanted. Distances along a wall count from its west or south end.
+  zh: 四面墙及其中的房间，可加门、窗、楼板和平屋顶。沿墙距离默认从西端或南端量起。
 effect: write
 creates: [OST_Rooms]
 asks:
   - room
+  - shell + door|window
+  - wall + slab|roof + door|window
 examples:
   - build a 5 by 3 m plant room with a door to the north
   - 围一间带门窗的储藏室
@@ -71,6 +73,7 @@ parameters:
       south: { en: South, zh: 南 }
       east: { en: East, zh: 东 }
       west: { en: West, zh: 西 }
+      others: { en: Every wall with no door, zh: 没有门的每面墙 }
       all: { en: Every wall, zh: 每面墙 }
   windowOffset: { type: length, optional: true, min: 0 mm, title: { en: First window’s centre from the wall’s end, zh: 第一樘窗中心距墙端 } }
   windowFrom:
@@ -102,4 +105,6 @@ parameters:
       middle: { en: Each kind is centred, zh: 门、窗各自居中 }
   slab: { type: choice, default: no, title: { en: Slab, zh: 楼板 }, options: { yes: { en: Yes, zh: 要 }, no: { en: No, zh: 不要 } } }
   floorType: { type: type, category: OST_Floors, when: slab, title: { en: Floor type, zh: 楼板类型 } }
+  roof: { type: choice, default: no, title: { en: Flat roof, zh: 平屋顶 }, options: { yes: { en: Yes, zh: 要 }, no: { en: No, zh: 不要 } } }
+  roofType: { type: type, category: OST_Roofs, when: roof, title: { en: Roof type, zh: 屋顶类型 } }
 oneOf: [[sizeX, corner], [height, top]]

@@ -6,9 +6,12 @@ steps:
     next: { en: "Choose a higher top level.", zh: "请选择更高的顶部标高。" }
   - let:
       rise: if(given(top), top.elevation - level.elevation, height)
+      far: >-
+        if(given(end), end, start + polar(length,
+        if(direction == 'east', 0 deg, if(direction == 'north', 90 deg, if(direction == 'west', 180 deg, 270 deg)))))
   - name: wall
     tool: create_walls
-    arguments: { path: [=start, =end], type: =wallType, level: =level, height: =rise }
+    arguments: { path: [=start, =far], type: =wallType, level: =level, height: =rise }
   - when: given(top)
     tool: set_constraints
     arguments: { elements: =wall, top: =top }

@@ -12,7 +12,17 @@ examples:
   - 新建一道外墙并均布一排窗
 parameters:
   start: { type: point, title: { en: Start, zh: 起点 } }
-  end: { type: point, title: { en: End, zh: 终点 } }
+  end: { type: point, optional: true, title: { en: End, zh: 终点 } }
+  length: { type: length, optional: true, min: 1 mm, usual: [1 m, 500 m], title: { en: Or length, zh: 或长度 } }
+  direction:
+    type: choice
+    when: length
+    title: { en: Going, zh: 方向 }
+    options:
+      north: { en: North, zh: 北 }
+      south: { en: South, zh: 南 }
+      east: { en: East, zh: 东 }
+      west: { en: West, zh: 西 }
   wallType: { type: type, category: OST_Walls, title: { en: Wall type, zh: 墙类型 } }
   level: { type: level, title: { en: Level, zh: 标高 } }
   height: { type: length, optional: true, roles: [height], min: 1 mm, usual: [1 m, 60 m], title: { en: Height, zh: 高度 } }
@@ -51,4 +61,4 @@ parameters:
     options:
       even: { en: Doors and windows are evenly spread, zh: 门窗一起均布 }
       middle: { en: Each kind is centred, zh: 门、窗各自居中 }
-oneOf: [[height, top]]
+oneOf: [[end, length], [height, top]]

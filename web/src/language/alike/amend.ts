@@ -9,8 +9,9 @@ import { typedChoice } from '../follow-up/typed-answer.ts';
 import type { Answers, Question, Reading, Vocabulary } from '../reading.ts';
 import { readTyped } from '../typed-value.ts';
 import { answerId } from './candidate.ts';
-import { Scanner } from './items.ts';
-import { leftOverIn, readValues } from './read-values.ts';
+import { leftOverIn } from './left-over.ts';
+import { readValues } from './read-values.ts';
+import { Scanner } from './scanner.ts';
 
 function valueFor(parameter: ToolParameter, text: string, vocabulary: Vocabulary): Json | undefined {
   if (!/^(length|angle|count|points?|text)$/.test(parameter.type)) return undefined;

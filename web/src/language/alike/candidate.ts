@@ -6,9 +6,9 @@ import { chosenIds, levelChoices, typeChoices } from '../choices.ts';
 import { TOPICS } from '../draft.ts';
 import type { Answers, Argument, Candidate, PastJob, Question, Vocabulary } from '../reading.ts';
 import type { Filling } from './filling.ts';
-import { topOf } from './read-places.ts';
+import { leftOverIn, quoted } from './left-over.ts';
+import { topOf } from './read-levels.ts';
 import { typesFor } from './read-types.ts';
-import { leftOverIn, quoted } from './read-values.ts';
 
 type Arguments = Record<string, Argument>;
 
@@ -129,7 +129,7 @@ function questionsOf(filling: Filling): Question[] {
 
 /** Uses the filling up. */
 export function candidateOf(filling: Filling, answers: Answers, past?: PastJob): Candidate {
-  const { tool, passedOver, vocabulary, arguments: given } = filling;
+  const { tool, vocabulary, arguments: given } = filling;
   addAnswers(filling, answers);
   topOf(filling);
   if (past) addPast(filling, past);
@@ -155,12 +155,13 @@ export function candidateOf(filling: Filling, answers: Answers, past?: PastJob):
       words,
       choices: [{ value: true, label: { phrase: 'go-on' } }],
     });
-  const aside = [...passedOver, ...(answers[LEFT_OVER] ? leftOver : [])];
+  const aside = [...quoted(filling, filling.asides), ...(answers[LEFT_OVER] ? leftOver : [])];
   return {
     id: past ? `${tool.name}/${past.id}` : tool.name,
     reading: { tool, arguments: given, ...(aside.length > 0 && { passedOver: aside }) },
     questions,
     leftOver,
+    unread: filling.asides.filter(({ isAside }) => !isAside).reduce((sum, { thing }) => sum + (thing ? 2 : 1), 0),
     ...(past && { past: { label: past.label, time: past.time } }),
   };
 }

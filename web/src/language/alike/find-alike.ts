@@ -4,25 +4,25 @@ import type { Earlier } from '../follow-up/follow-up.ts';
 import type { Modeller } from '../modelling.ts';
 import { readPlan } from '../plan.ts';
 import type { Surroundings } from '../read-step.ts';
-import { type Answers, type Candidate, CHOSEN, type Understanding } from '../reading.ts';
+import { type Answers, type Candidate, CHOSEN, type Understanding, type Vocabulary } from '../reading.ts';
 import { amend } from './amend.ts';
 import { candidateOf } from './candidate.ts';
-import { Filling } from './filling.ts';
-import { type Item, Scanner } from './items.ts';
+import { itemsOf } from './clauses.ts';
+import { type Item, isLink } from './items.ts';
 import { markOf, outlineOf } from './outline.ts';
 import { readValues } from './read-values.ts';
-import { inRuns } from './runs.ts';
+import { Scanner } from './scanner.ts';
 
 const LONGEST_REQUEST = 1000;
 /** Beside these, a question costs about 1. One that is within `margin` of them is as far off. */
-const COST = { lost: 100, misread: 50, margin: 20 };
+const COST = { lost: 100, misread: 50, unread: 2, margin: 20 };
 const MOST_SHOWN = 4;
 const MOST_PAST_JOBS = 2;
 /** A message with more values than this, that could stand alone, does. */
 const MOST_CHANGED = 3;
 
-function marksOf(filling: Filling): Set<string> {
-  const said = filling.items.filter((item) => !item.thing || !filling.isDenied(item));
+function marksOf(items: Item[]): Set<string> {
+  const said = items.filter(({ isDenied, isAside, thing }) => !isDenied && (!isAside || thing));
   const marks = said.flatMap((item) => [
     markOf(item),
     item.implies,
@@ -40,7 +40,10 @@ function marksOf(filling: Filling): Set<string> {
 
 /** A question, or an order to do something else, however much of a building it speaks of. */
 function isOtherWork(items: Item[], tool: Tool): boolean {
-  const first = items.find(({ link, kind }) => kind !== 'pause' && link !== 'a');
+  // A heading such as "Lock-up fronts:" is no order.
+  const heading = items.findIndex(({ key, kind }) => key === ':' || key === '-' || !/^(unknown|word|pause)$/.test(kind));
+  const rest = /^[:-]$/.test(items[heading]?.key ?? '') && items.slice(0, heading).every(({ kind }) => kind !== 'word') ? items.slice(heading + 1) : items;
+  const first = rest.find((one) => one.kind !== 'pause' && !isLink(one, 'a') && !one.isAside);
   return first?.isOtherWork === true && !outlineOf(tool).marks.has(first.key);
 }
 
@@ -49,10 +52,11 @@ const saidIn = ({ reading }: Candidate): number =>
 
 /** A request is for a sequence only if far more of it has a place there than has none. */
 function isNear(candidate: Candidate): boolean {
-  return candidate.leftOver.length === 0 || candidate.leftOver.length * 2 < saidIn(candidate);
+  const lost = candidate.leftOver.length * 2 + candidate.unread / 2;
+  return lost === 0 || lost < saidIn(candidate);
 }
 
-function costOf({ leftOver, questions, reading, past }: Candidate): number {
+function costOf({ leftOver, unread, questions, reading, past }: Candidate): number {
   const taken = Object.values(reading.arguments).filter(({ source }) => source === 'past').length;
   // One that must be told what was meant for it is further off than one that only lacks a type.
   const lacking = questions
@@ -60,15 +64,24 @@ function costOf({ leftOver, questions, reading, past }: Candidate): number {
     .map(({ group, about, reason, words }): number =>
       reason === 'several' && about !== 'type' && words ? COST.misread : group ? 0.25 : about === 'type' ? 1.5 : 1,
     );
-  return leftOver.length * COST.lost + lacking.reduce((a, b) => a + b, 0) + (past ? taken / 10 : 0);
+  return (
+    leftOver.length * COST.lost + unread * COST.unread + lacking.reduce((a, b) => a + b, 0) + (past ? taken / 10 : 0)
+  );
 }
 
 /** Whether the reader of single tools makes sense of it. Then no sequence changes what it means. */
 async function isPlain(text: string, best: Candidate, items: Item[], around: Surroundings): Promise<boolean> {
   const { understanding, attempts } = await readPlan(text, {}, around);
-  if (understanding.kind === 'declines') return !['off-topic', 'unclear'].includes(understanding.boundary);
   const reasons = understanding.kind === 'asks' ? understanding.questions.map(({ reason }) => reason) : [];
   const said = best.leftOver.length === 0 ? saidIn(best) : 0;
+  // "We are pricing a car park" before a description asks for no price.
+  const isAsking =
+    /[?？]/.test(text) &&
+    items.some(
+      (one) => one.isOtherWork && one.sentence === (items.findLast(({ key }) => key === '?')?.sentence ?? 0) - 1,
+    );
+  if (understanding.kind === 'declines')
+    return !['off-topic', 'unclear'].includes(understanding.boundary) && (isAsking || saidIn(best) <= MOST_CHANGED);
   const makes = attempts.every(({ draft }) => draft.tool.effect === 'write');
   // "Rooms with two doors" are those that are there, whatever else is said of them.
   const head = items.find(({ thing }) => thing);
@@ -84,13 +97,24 @@ async function isPlain(text: string, best: Candidate, items: Item[], around: Sur
   return (makes && !isHalfRead) || said <= MOST_CHANGED;
 }
 
+/** Each answer reads the request again, and whose it is has not changed. */
+const lastAsked = new WeakMap<Vocabulary, { text: string; tools: Tool[] }>();
+
+async function isPlainStill(text: string, best: Candidate, items: Item[], around: Surroundings): Promise<boolean> {
+  const last = lastAsked.get(around.vocabulary);
+  if (last?.text === text && last.tools === around.tools) return false;
+  const found = await isPlain(text, best, items, around);
+  if (!found) lastAsked.set(around.vocabulary, { text, tools: around.tools });
+  return found;
+}
+
 async function read(text: string, answers: Answers, around: Surroundings): Promise<Understanding | undefined> {
   const { vocabulary, sequences = [] } = around;
   const picked = sequences.find(({ name }) => name === answers.tool);
   if (text.length > LONGEST_REQUEST || sequences.length === 0 || ('tool' in answers && !picked)) return undefined;
   const scanner = new Scanner(text, vocabulary);
-  const items = inRuns(scanner.items(), text, vocabulary);
-  const marks = marksOf(new Filling(sequences[0] as Tool, text, items, vocabulary));
+  const items = itemsOf(scanner);
+  const marks = marksOf(items);
   const isAsked = (tool: Tool): boolean =>
     outlineOf(tool).ways.some((parts) => parts.every((part) => part.some((mark) => marks.has(mark))));
   const tools = picked ? [picked] : sequences.filter((tool) => isAsked(tool) && !isOtherWork(items, tool));
@@ -104,7 +128,7 @@ async function read(text: string, answers: Answers, around: Surroundings): Promi
         costOf(one) - costOf(best) <
         (one.reading.tool.origin === 'built-in' ? COST.misread : 2 * COST.lost) - COST.margin,
     );
-  if (nearest.length === 0 || (!picked && (await isPlain(text, nearest[0] as Candidate, items, around))))
+  if (nearest.length === 0 || (!picked && (await isPlainStill(text, nearest[0] as Candidate, items, around))))
     return undefined;
   const fresh = nearest.map(({ reading }) => candidateOf(readValues(scanner, reading.tool), answers));
 

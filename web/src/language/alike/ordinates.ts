@@ -1,7 +1,7 @@
 // Coordinates that are given an axis at a time: "along y = 0, from x = 5000", "at x = 0, 6000, 9000".
 import { inUnit } from '../../words/quantity.ts';
 import type { Vocabulary } from '../reading.ts';
-import type { Item } from './items.ts';
+import { type Item, isNumber } from './items.ts';
 
 interface Ordinates {
   /** From the axis's letter to the last number. */
@@ -9,8 +9,6 @@ interface Ordinates {
   values: number[];
   isAt: boolean;
 }
-
-const isNumber = (item?: Item): boolean => item?.kind === 'count' || item?.kind === 'length';
 
 function ordinatesOf(all: Item[], axis: string, { lengthUnit }: Vocabulary): Ordinates | undefined {
   const [start, ...others] = [...all.keys()].filter(

@@ -1,18 +1,17 @@
 // Types, by name or by the sizes and words that stand beside a thing: "a 900 door", "柱400×400".
 import type { ElementType } from '../../bridge/model.ts';
 import type { ToolParameter } from '../../bridge/tool.ts';
+import { MATERIALS } from '../../words/glossary/talk.ts';
 import { keyOf } from '../../words/tokens.ts';
 import { typeChoices } from '../choices.ts';
 import { typeQuestion, typesFitting } from '../filling/types.ts';
 import type { Vocabulary } from '../reading.ts';
 import type { Tag } from '../tag.ts';
 import type { Filling } from './filling.ts';
-import { type Item, sensesIn } from './items.ts';
-import { isNumber } from './runs.ts';
+import { FURNITURE, type Item, isChinese, isLink, isNumber, isThing, OPENINGS, sensesIn } from './items.ts';
 
 /** In mm. A greater size beside a thing that fits none of its types is the thing's own. */
 const LARGEST = { section: 1200, opening: 2500 };
-const FURNITURE = ['furniture', 'table', 'chair'];
 
 const kindOf = ({ family, name }: ElementType): string | undefined =>
   sensesIn(`${family} ${name}`).find(({ thing }) => FURNITURE.includes(thing ?? ''))?.thing;
@@ -34,12 +33,17 @@ export function tellFurniture(items: Item[], { types }: Vocabulary): void {
 
 /** Chairs are the main thing of "rows of chairs", and come with the desks of "desks with chairs". */
 export function isMainFurniture(filling: Filling, thing = ''): boolean {
-  if (!FURNITURE.includes(thing)) return false;
+  const main = filling.slot('furnitureType');
+  if (!main || !FURNITURE.includes(thing)) return false;
   const others = FURNITURE.filter((other) => other !== thing);
+  const earlier = filling.vocabulary.types.find(
+    ({ id }) => id === (filling.earlier?.[main.name]?.value as { id?: string })?.id,
+  );
+  const isNamed = thing === 'furniture' || filling.earlier && filling.items.some(({ key }) => key === 'furniture');
   return (
     !filling.slot(`${thing}Type`) ||
-    thing === 'furniture' ||
-    !(filling.mentions(...others) || filling.earlier?.[filling.slot('furnitureType')?.name ?? ''])
+    !!isNamed ||
+    !(filling.mentions(...others) || (earlier && kindOf(earlier) !== thing))
   );
 }
 
@@ -48,81 +52,14 @@ function tagOf(filling: Filling, item: Item): Tag {
   const isConverted = item.numbers.some(({ typedIn }) => typedIn === 'm' || typedIn === 'cm');
   const numbers = isConverted ? filling.lengthsOf(item) : item.numbers.map(({ value }) => value);
   const isImperial = item.numbers.some(({ typedIn }) => typedIn === 'in' || typedIn === 'ft');
-  return {
-    ...item,
-    kind: 'unknown',
-    key: isNumber(item) && !isImperial ? numbers.join(' ') : item.key.replace(/^[圆方]$/, '$& 形'),
-  };
-}
-
-function describersOf(filling: Filling, noun: Item, types: ElementType[]): Item[] {
-  const fits = (item: Item): boolean => typesFitting(types, [tagOf(filling, item)]).length > 0;
-  const isOpening = noun.thing === 'door' || noun.thing === 'window';
-  const sizes = [
-    'thickness',
-    'diameter',
-    'size',
-    ...(isOpening ? ['width', 'height'] : noun.thing === 'beam' ? ['width', 'depth'] : []),
-  ];
-  const isSize = (item?: Item): boolean => sizes.includes(item?.aspect ?? '');
-  const found: Item[] = [];
-  for (const step of [-1, 1]) {
-    let label: Item[] = [];
-    for (let item = filling.beside(noun, step); item; item = filling.beside(item, step)) {
-      const [before, after] = [filling.beside(item, -1), filling.beside(item, 1)];
-      const isLabelled =
-        (after?.aspect && !isSize(after) && !after.leads && !isNumber(filling.beside(item, 2))) ||
-        (step < 0 && before?.aspect && !isSize(before) && !isNumber(filling.beside(item, -2))) ||
-        (step > 0 && (after?.axis || after?.link === 'from' || (after?.thing && after.thing !== noun.thing)));
-      const isSmall =
-        item.kind === 'length' &&
-        item.shape !== 'list' &&
-        Math.max(...filling.lengthsOf(item)) <=
-          (isOpening || FURNITURE.includes(noun.thing ?? '') ? LARGEST.opening : LARGEST.section);
-      const isTold =
-        step < 0 || label.length > 0 || isSize(after) || item.shape === 'product' || !after || after.kind === 'pause';
-      const isAside =
-        step > 0 &&
-        item.kind === 'pause' &&
-        isOpening &&
-        isNumber(after) &&
-        (after?.shape === 'product' || filling.beside(item, 2)?.aspect === 'width') &&
-        fits(after as Item);
-      if (!filling.isFree(item)) break;
-      if (
-        isSize(item) ||
-        item.key === ':' ||
-        item.link === 'square' ||
-        isAside ||
-        (item.link === 'by' && found.some(isSize))
-      )
-        label.push(item);
-      else if (
-        item.kind === 'length'
-          ? !isLabelled && item.shape !== 'list' && (fits(item) || (isSmall && isTold))
-          : (item.kind === 'unknown' && fits(item)) ||
-            (item.kind === 'label' && fits(item)) ||
-            (item.kind === 'type' && (item.thing ?? noun.thing) === noun.thing && fits(item))
-      ) {
-        const unit =
-          isNumber(item) && step > 0 && isSize(after) && !isNumber(filling.beside(item, 2)) ? after : undefined;
-        const lead = isNumber(item) && step < 0 && isSize(before) ? before : undefined;
-        found.push(...label, item, ...[unit ?? lead].filter((one) => one !== undefined));
-        label = [];
-      } else break;
-    }
-  }
-  return [...new Set(found)];
+  const key = isNumber(item) && !isImperial ? numbers.join(' ') : item.key.replace(/^[圆方]$/, '$& 形');
+  return { ...item, kind: 'unknown', key: item.link === 'square' ? 'square' : key };
 }
 
 /** "400 square" is 400 x 400, and a door's one size is its width. */
 function fitting(filling: Filling, types: ElementType[], words: Item[]): ElementType[] {
-  const isSquare = words.some(({ link }) => link === 'square');
-  const tags = words.filter(({ kind }) => kind !== 'word' && kind !== 'pause').map((item) => tagOf(filling, item));
-  const all = typesFitting(
-    types,
-    tags.map((tag) => (isSquare && /^\d+$/.test(tag.key) ? { ...tag, key: `${tag.key} ${tag.key}` } : tag)),
-  );
+  const tags = words.map((item) => tagOf(filling, item));
+  const all = typesFitting(types, tags);
   // "Blockwork" is the type that has that very word, before any that has "block".
   const literal = all.filter(({ family, name }) =>
     tags.every(({ key }) => /\d/.test(key) || ` ${keyOf(`${family} ${name}`)} `.includes(` ${key} `)),
@@ -130,62 +67,133 @@ function fitting(filling: Filling, types: ElementType[], words: Item[]): Element
   if (literal.length === 1) return literal;
   const [only, ...more] = tags.filter(({ key }) => /^\d+$/.test(key));
   const byFirst = all.filter(({ name }) => /\d+/.exec(name)?.[0] === only?.key);
-  return only &&
-    more.length === 0 &&
-    byFirst.length > 0 &&
-    !words.some(({ aspect }) => aspect === 'height' || aspect === 'depth')
-    ? byFirst
-    : all;
+  const isAcross = words.some(({ label }) => label?.aspect === 'height' || label?.aspect === 'depth');
+  return only && more.length === 0 && byFirst.length > 0 && !isAcross ? byFirst : all;
+}
+
+/** Whether a length could be a size of the thing's type, by the word that it has. */
+function isSection({ kind, shape, label }: Item, noun: Item): boolean {
+  const own = isThing(noun, ...OPENINGS)
+    ? ['width', 'height']
+    : isThing(noun, 'beam', ...FURNITURE)
+      ? ['width', 'depth', 'length']
+      : [];
+  return (
+    kind === 'length' &&
+    shape !== 'list' &&
+    (!label || ['thickness', 'diameter', 'size', ...own].includes(label.aspect ?? ''))
+  );
+}
+
+/** The words round a noun that tell of its type. Other unknown words among them are stepped over. */
+function describersOf(filling: Filling, noun: Item, types: ElementType[]): Item[] {
+  const fits = (item: Item): boolean => fitting(filling, types, [item]).length > 0;
+  const largest = isThing(noun, ...OPENINGS, ...FURNITURE) ? LARGEST.opening : LARGEST.section;
+  const found: Item[] = [];
+  for (const step of [-1, 1]) {
+    for (const item of step < 0 ? filling.before(noun) : filling.after(noun)) {
+      const [before, after] = [filling.beside(item, -1), filling.beside(item, 1)];
+      const isOwnLabel =
+        item.aspect !== undefined && [before, after].some((one) => one?.label === item && isSection(one, noun));
+      const isBetween =
+        isOwnLabel ||
+        item.key === ':' ||
+        (item.link === 'by' && [before, after].some((one) => one?.aspect)) ||
+        (step > 0 &&
+          (isLink(item, 'in') ||
+            item.key === '(' ||
+            (item.kind === 'pause' && after?.shape === 'product' && fits(after))));
+      if (isBetween) continue;
+      if (!filling.isFree(item)) break;
+      if (item.kind === 'unknown' || item.kind === 'label' || item.link === 'square') {
+        if (fits(item) || (step < 0 && MATERIALS.test(item.text.toLowerCase()) && types.length === 1)) found.push(item);
+        else if (item.kind === 'label') break;
+      } else if (item.kind === 'type' && (item.thing ?? noun.thing) === noun.thing && fits(item)) found.push(item);
+      else if (item.kind === 'word' && item.thing === noun.thing && !item.link) continue;
+      else {
+        const next = filling.after(item, 'phrase').find(({ kind, link }) => kind !== 'unknown' && link !== 'square');
+        const isOfOther =
+          step > 0 && (next?.axis || next?.link === 'from' || (next?.thing && next.thing !== noun.thing));
+        const isSmall = Math.max(...filling.lengthsOf(item)) <= largest;
+        const isTold = step < 0 || item.label || item.shape || !after || after.kind === 'pause';
+        if (!isSection(item, noun) || isOfOther || !(fits(item) || (isSmall && isTold))) break;
+        if (step < 0 && isLink(before, 'at', 'by') && !fits(item)) break;
+        found.push(item);
+      }
+    }
+  }
+  return found;
+}
+
+/** Each word narrows the types, unless it would leave none and is only a word: "double glazed timber door". */
+function narrowed(filling: Filling, types: ElementType[], words: Item[]): ElementType[] {
+  const isLoose = (item: Item): boolean =>
+    item.kind !== 'type' && !isNumber(item) && !MATERIALS.test(item.text.toLowerCase());
+  const kept = words.filter((item) => !isLoose(item));
+  for (const word of words.filter(isLoose)) if (fitting(filling, types, [...kept, word]).length > 0) kept.push(word);
+  return fitting(filling, types, kept);
 }
 
 export function readTypes(filling: Filling): void {
   const said = new Map<ToolParameter, Item[]>();
   const slotOf = (thing?: string): ToolParameter | undefined =>
     filling.slot(isMainFurniture(filling, thing) ? 'furnitureType' : `${thing}Type`);
-  const take = (noun: Item, parameter: ToolParameter, isAlone = false): void => {
-    const words = [
-      ...(noun.kind === 'type' || isAlone ? [noun] : []),
-      ...describersOf(filling, noun, typesFor(parameter, filling.vocabulary)),
-    ];
-    const kind =
-      /^(furniture|table|chair)$/.test(noun.thing ?? '') && noun.kind === 'word'
-        ? [{ ...noun, kind: 'unknown' as const, key: noun.thing === 'furniture' ? 'desk' : (noun.thing ?? '') }]
-        : [];
-    const telling = kind.filter(
-      (one) =>
-        !/furniture|家 具/.test(noun.key) &&
-        fitting(filling, typesFor(parameter, filling.vocabulary), [one, ...words]).length > 0,
-    );
-    filling.use(...words);
-    said.set(parameter, [...(said.get(parameter) ?? []), ...words, ...telling]);
+  const typesOf = (parameter: ToolParameter): ElementType[] => typesFor(parameter, filling.vocabulary);
+  const take = (noun: Item, parameter: ToolParameter): void => {
+    const words = describersOf(filling, noun, typesOf(parameter));
+    // "Desk", "casement" and "partition" say their type too.
+    const own =
+      noun.kind === 'word' && isChinese(noun)
+        ? { ...noun, key: { 桌子: 'table', 椅子: 'chair' }[noun.text] ?? noun.key }
+        : noun;
+    const count = fitting(filling, typesOf(parameter), [own]).length;
+    const tells =
+      noun.kind !== 'word' ||
+      (count > 0 && count < typesOf(parameter).length && !/^(slab|floor|板|楼 板)s?$/.test(noun.key));
+    said.set(parameter, [...(said.get(parameter) ?? []), ...words, ...(tells ? [own] : [])]);
+    filling.drop(...words, ...words.map(({ label }) => label), noun.thing ? undefined : noun);
+    if (noun.kind === 'type') filling.use(noun);
   };
-  const nouns = filling.items.filter((item) => item.thing && !filling.isDenied(item));
-  for (const noun of nouns) {
-    const parameter = slotOf(noun.thing);
-    if (parameter?.type === 'type' && filling.isFree(noun)) take(noun, parameter);
-  }
-  // "In blockwork" and "200 thick" have no noun, and tell of the last thing that has such a type.
-  for (const item of filling.free(
-    (one) => (one.kind === 'unknown' && one.key.length > 1 && !one.isOtherWork) || one.kind === 'type',
-  )) {
-    const near = filling.before(item).flatMap(({ thing }) => slotOf(thing) ?? []);
+  const isNoun = (item: Item): boolean =>
+    item.thing !== undefined && !item.isDenied && slotOf(item.thing)?.type === 'type';
+  for (const noun of filling.items.filter(isNoun))
+    if (filling.isFree(noun)) take(noun, slotOf(noun.thing) as ToolParameter);
+  // "Acoustic 125 throughout" and "the 1200 ones" have no noun, and tell of the last thing that has such a type.
+  const isLoose = (one: Item): boolean =>
+    one.kind === 'type' ||
+    (one.kind === 'unknown' && one.key.length > 1) ||
+    (one.kind === 'length' && (one.label?.aspect === 'thickness' || /^ ones?\b/.test(filling.text.slice(one.end))));
+  for (const item of filling.free(isLoose)) {
+    const near = filling.before(item, 'sentence').flatMap((one) => (isNoun(one) ? (slotOf(one.thing) ?? []) : []));
     const parameter = [...near, ...['wall', 'column'].flatMap((thing) => slotOf(thing) ?? [])].find(
-      (one) => fitting(filling, typesFor(one, filling.vocabulary), [item]).length > 0,
+      (one) =>
+        fitting(filling, typesOf(one), [item, ...(said.get(one) ?? []).filter((word) => word.kind !== 'word')]).length >
+        0,
     );
-    if (parameter && filling.isFree(item)) take(item, parameter, true);
+    if (parameter && filling.isFree(item)) take(item, parameter);
+  }
+  // "Single Flush door" is one noun.
+  for (const item of filling.items.filter(({ thing, link }) => thing && !link)) {
+    const next = filling.beside(item, 1);
+    if (
+      !next ||
+      next.thing !== item.thing ||
+      next.link ||
+      next.count ||
+      !(isNoun(item) || item.thing === 'room') ||
+      item.key === '间'
+    )
+      continue;
+    next.isPlural ||= item.isPlural;
+    filling.drop(item);
   }
   for (const [parameter, words] of said) {
     if (words.length === 0) continue;
-    const types = typesFor(parameter, filling.vocabulary);
-    const found = fitting(filling, types, words);
-    const quoted = words
-      .filter(({ kind }) => kind !== 'pause')
-      .sort((a, b) => a.start - b.start)
-      .map(({ text }) => text)
-      .join(' ');
+    const found = narrowed(filling, typesOf(parameter), words);
+    const quoted = [...new Set(words.toSorted((a, b) => a.start - b.start).map(({ text }) => text))].join(' ');
     if (found.length === 1) filling.put([parameter.name], { id: found[0]?.id ?? '' }, []);
-    else if (found.length > 1 && words.every((word) => !filling.items.includes(word)))
+    else if (found.length > 1 && words.every(({ thing, kind }) => thing && kind === 'word'))
       filling.doubt([parameter.name], [], { choices: typeChoices(found) });
-    else filling.doubt([parameter.name], [], typeQuestion(types, found, quoted));
+    else filling.doubt([parameter.name], [], typeQuestion(typesOf(parameter), found, quoted));
   }
 }

@@ -1,88 +1,163 @@
-// Which way a value runs, and which of x and y each value of a kind then goes to.
+// Which way each count, spacing and size runs. All ways of sharing them out are tried, and the words choose among them.
 import type { Axis } from '../../words/glossary/modelling.ts';
 import type { Filling } from './filling.ts';
-import type { Item } from './items.ts';
-import { isNumber } from './runs.ts';
+import { type Item, isChinese, isThing } from './items.ts';
 
-export interface Along {
+export type Way = 'x' | 'y';
+
+/** Something that is said of one direction. */
+export interface Fact {
   item: Item;
-  /** Which number of the item, where it is a product. */
-  at: number;
+  /** Each direction has one of each kind. */
+  kind: 'count' | 'spacing' | 'size' | 'gap' | 'names';
+  /** A count, or a length in mm. Of a list it is the sum. */
   value: number;
-  axis?: Axis;
-  /** The axis that a word such as "wide" stands for unless the request says another. */
+  /** Which number of the item, where it is a product. */
+  at?: number;
+  /** The direction that it has unless the words give another: 开间 is x, and the number of rows is across them. */
   usual?: Axis;
+  /** How many gaps it makes that direction have. */
+  gaps?: number;
 }
 
-/**
- * The word that goes with each value, where a phrase has several. They all lead their values, as in "X向3跨Y向2跨",
- * or they all follow, as in "5 across 3 up".
- */
-export function partnerOf(
-  item: Item,
-  phrase: Item[],
-  isPartner: (one: Item) => unknown,
-  isValue: (one: Item) => unknown,
-): Item | undefined {
-  const partners = phrase.filter(isPartner);
-  const leads = (partners[0]?.start ?? 0) <= (phrase.find(isValue)?.start ?? 0);
-  const before = partners.findLast(({ start }) => start <= item.start);
-  const after = partners.find(({ start }) => start >= item.start);
-  return leads ? (before ?? after) : (after ?? before);
+export interface Sharing {
+  x: Fact[];
+  y: Fact[];
+  /** The rows run north. */
+  isTurned: boolean;
 }
 
-/** Rows run along x unless the request turns them. */
-export function rowsRunNorth(filling: Filling): boolean {
-  return filling.items.some((item) => {
-    if (item.axis !== 'along' && item.axis !== 'across' && item.thing !== 'row') return false;
-    const phrase = filling.around(item, 'phrase');
-    const way = phrase.find(({ axis }) => axis === 'x' || axis === 'y')?.axis;
-    if (item.axis) return way === (item.axis === 'along' ? 'y' : 'x');
-    return (
-      way === 'y' &&
-      !phrase.some(({ kind }) => kind === 'length') &&
-      !/^(going|heading|往|向)/.test(phrase.find(({ axis }) => axis === 'y')?.key ?? '')
-    );
-  });
-}
+/** There are two to the power of this many ways. */
+const MOST_FACTS = 10;
+/** A word of direction that is this far from every value is about none of them. */
+const FURTHEST = 6;
+const COST = { unusual: 2.5, twice: 1.5, disagrees: 20, outOfOrder: 0.2, reordered: 1, turned: 0.7 };
 
-export function onPlan(filling: Filling, axis?: Axis): Axis | undefined {
+export const otherWay = (way: Way): Way => (way === 'x' ? 'y' : 'x');
+
+function onPlan(axis: Axis | undefined, isTurned: boolean): Axis | undefined {
   if (axis !== 'along' && axis !== 'across') return axis;
-  return (axis === 'along') === rowsRunNorth(filling) ? 'y' : 'x';
+  return (axis === 'along') === isTurned ? 'y' : 'x';
 }
 
-/** Takes the words that say which way a value runs. West and south stay: every sequence grows east and north. */
-export function axisOf(filling: Filling, item: Item): Axis | undefined {
-  const phrase = filling.around(item, 'phrase');
-  const isValue = (one: Item): boolean => isNumber(one) || one.kind === 'label' || one.count !== undefined;
-  const words = phrase.filter(({ axis }) => axis);
-  const partner = partnerOf(item, phrase, ({ axis }) => axis, isValue);
-  const axis = onPlan(filling, partner?.axis);
-  filling.use(
-    ...words.filter(
-      (word) => onPlan(filling, word.axis) === axis && word.side !== 'west' && word.side !== 'south' && !word.thing,
-    ),
+/** Chinese says the direction before its value, and English mostly after. */
+function reach(filling: Filling, word: Item, { item, at }: Fact): number {
+  const isAfter = word.start > item.start;
+  const isFarPart = at !== undefined && at !== (isAfter ? item.numbers.length - 1 : 0);
+  const againstOrder = isAfter === isChinese(word) ? (isAfter ? 0.4 : 0.2) : 0;
+  return item.label === word ? 0 : filling.distance(word, item) + againstOrder + Number(isFarPart) * 2;
+}
+
+/** What it costs for two facts to have the same direction, and what to have different ones. */
+function tie(filling: Filling, one: Fact, other: Fact, areNeighbours: boolean): [same: number, different: number] {
+  if (one.item === other.item) return [Infinity, 0];
+  const disagree = one.gaps !== undefined && other.gaps !== undefined && one.gaps !== other.gaps;
+  if (one.kind === other.kind) return [one.value === other.value ? COST.twice : Infinity, 0];
+  const isProduct = one.at !== undefined || other.at !== undefined;
+  const pull = areNeighbours && !isProduct ? Math.max(0, 2.5 - filling.distance(one.item, other.item) / 2) : 0;
+  return [Number(disagree) * COST.disagrees, pull];
+}
+
+/** A lone spacing is for both ways, and so is any value beside "each way" or "square". */
+function factsOfBoth(filling: Filling, facts: Fact[], words: Item[]): Fact[] {
+  const said = filling
+    .free(({ axis, link }) => axis === 'both' || link === 'square')
+    .flatMap((word) => {
+      const owner = filling.nearest(word, (one) => isThing(one, 'beam') || facts.some(({ item }) => item === one));
+      const fact = facts.find(({ item, at }) => item === owner && at === undefined && item.clause >= word.clause - 1);
+      if (!fact || fact.item.clause > word.clause) return [];
+      filling.use(word);
+      // "4 bays of 6 m each way".
+      const mates = facts.filter(({ item, at }) => item.phrase === fact.item.phrase && at === undefined);
+      return [fact, ...mates.filter((one) => facts.every((other) => other === one || other.kind !== one.kind))];
+    });
+  const lone = (['spacing', 'gap'] as const).flatMap((kind) => {
+    const [only, ...others] = facts.filter((one) => one.kind === 'spacing' || one.kind === 'gap');
+    if (only?.kind !== kind || others.length > 0 || only.usual || only.item.shape) return [];
+    const counts = facts.filter((one) => one.kind === 'count' || one.kind === 'names');
+    const isBetween = [-1, 1].every((side) =>
+      counts.some(({ item }) => Math.sign(item.start - only.item.start) === side),
+    );
+    const hasWay = words.some(
+      (word) =>
+        word.phrase === only.item.phrase &&
+        counts.every((count) => reach(filling, word, count) > reach(filling, word, only)),
+    );
+    return isBetween || hasWay ? [] : [only];
+  });
+  return [...new Set([...said, ...lone])];
+}
+
+/** `undefined` where there is no way, as with three different spacings. `rows` is how they run, if that is known. */
+export function shareOut(filling: Filling, all: Fact[], rows?: Way): Sharing | undefined {
+  const words = filling.items.filter((one) => one.axis && one.axis !== 'both' && (filling.isFree(one) || one.aspect));
+  const both = factsOfBoth(filling, all, words);
+  const facts = all.filter((fact) => !both.includes(fact)).sort((a, b) => a.item.start - b.item.start);
+  if (facts.length > MOST_FACTS) return undefined;
+  const reaches = words.map((word) => facts.map((fact) => reach(filling, word, fact)));
+  const ties = facts.map((fact, at) =>
+    facts.slice(0, at).map((other, index) => tie(filling, other, fact, index === at - 1)),
   );
-  return axis;
+  const isRelative = [...words.map(({ axis }) => axis), ...facts.map(({ usual }) => usual)].some((axis) =>
+    /along|across/.test(axis ?? ''),
+  );
+
+  const costOf = (ways: Way[], isTurned: boolean): number => {
+    const along = isTurned ? 'y' : 'x';
+    const ofFacts = facts.map((fact, at) => {
+      const place = fact.at ?? Math.min(facts.slice(0, at).filter(({ kind }) => kind === fact.kind).length, 1);
+      const usual = onPlan(fact.usual, isTurned);
+      const byOrder =
+        (place === 0) === (ways[at] === along) ? 0 : fact.at === undefined ? COST.outOfOrder : COST.reordered;
+      const tied = (ties[at] ?? []).map(([same, different], index) => (ways[index] === ways[at] ? same : different));
+      return tied.reduce((a, b) => a + b, usual ? Number(usual !== ways[at]) * COST.unusual : byOrder);
+    });
+    const ofWords = words.map((word, index) =>
+      Math.min(FURTHEST, ...(reaches[index] ?? []).filter((_, at) => ways[at] === onPlan(word.axis, isTurned))),
+    );
+    return [...ofFacts, ...ofWords].reduce((a, b) => a + b, Number(isTurned) * COST.turned);
+  };
+
+  let best: { cost: number; ways?: Way[]; isTurned: boolean } = { cost: Infinity, isTurned: false };
+  for (const isTurned of rows ? [rows === 'y'] : isRelative ? [false, true] : [false]) {
+    for (let bits = 0; bits < 2 ** facts.length; bits++) {
+      const ways = facts.map((_, at): Way => (bits & (1 << at) ? 'y' : 'x'));
+      const cost = costOf(ways, isTurned);
+      if (cost < best.cost) best = { cost, ways, isTurned };
+    }
+  }
+  const { ways, isTurned } = best;
+  if (!ways) return undefined;
+  // West and south stay, for the reader that knows what they mean for its thing.
+  filling.use(...words.filter(({ side, thing }) => side !== 'west' && side !== 'south' && !thing));
+  const on = (way: Way): Fact[] => {
+    const own = facts.filter((_, at) => ways[at] === way);
+    return [...own, ...both.filter(({ kind }) => own.every((one) => one.kind !== kind))];
+  };
+  return { x: on('x'), y: on('y'), isTurned };
 }
 
-/** What is said with its axis takes it, and the others take what is left, x first. `undefined` if there are too many. */
-export function toAxes(values: Along[]): { x?: Along; y?: Along } | undefined {
-  const placed: { x?: Along; y?: Along } = {};
-  let loose = values.filter(({ axis }) => !axis);
-  for (const one of values.filter(({ axis }) => axis)) {
-    for (const axis of one.axis === 'both' ? (['x', 'y'] as const) : [one.axis as 'x' | 'y']) {
-      if (placed[axis] && placed[axis].value !== one.value) return undefined;
-      placed[axis] = one;
-    }
-    // "3 by 2, the 3 running east" says one of them twice.
-    const twin = values.length > 2 ? loose.find(({ value }) => value === one.value) : undefined;
-    loose = loose.filter((other) => other !== twin);
+/** One fact for a length, and one for each number of a product. */
+export function factsOf(filling: Filling, item: Item, kind: Fact['kind'], usual?: Axis): Fact[] {
+  const lengths = filling.lengthsOf(item);
+  if (item.shape === 'product') return lengths.slice(0, 2).map((value, at) => ({ item, kind, value, at }));
+  const value = lengths.reduce((a, b) => a + b);
+  return [{ item, kind, value, usual, gaps: item.shape && lengths.length }];
+}
+
+/** "East" beside a value, and with no opening to stand there, is a direction. */
+export function sidesAsWays(filling: Filling): void {
+  for (const item of filling.free(({ side, axis }) => side && !axis)) {
+    const [lead, next] = [filling.beside(item, -1), filling.beside(item, 1)];
+    const isHeading =
+      isChinese(item) && item.text.startsWith('朝') && (!lead?.thing || lead.thing === 'row' || lead.key === '间');
+    const isListed = (one?: Item): boolean => one?.side !== undefined && !one.axis && one.link === 'on';
+    if ((next?.text === '、' || next?.link === 'and') && isListed(filling.beside(item, 2))) continue;
+    const isOfOpening = filling.around(item, 'clause').some((one) => isThing(one, 'door', 'window', 'corridor') && !one.isDenied);
+    const isOfValue =
+      [lead, next].some((one) => one?.phrase === item.phrase && /^(length|count)$/.test(one.kind)) && !next?.thing;
+    const isPlace = /^(on|from)$/.test(lead?.link ?? '') || (item.link !== undefined && !isHeading);
+    if (!isPlace && (!isOfOpening || (isOfValue && lead?.kind === 'length') || lead?.thing === 'wall'))
+      Object.assign(item, { axis: /east|west/.test(item.side ?? '') ? 'x' : 'y', link: undefined });
   }
-  for (const one of loose.toSorted((a, b) => Number(!a.usual) - Number(!b.usual))) {
-    const axis = ([one.usual, 'x', 'y'] as ('x' | 'y' | undefined)[]).find((way) => way && !placed[way]);
-    if (!axis) return undefined;
-    placed[axis] = one;
-  }
-  return placed;
 }

@@ -1,0 +1,48 @@
+// Finds the word that says what each number measures.
+import type { Filling } from './filling.ts';
+import { type Item, isChinese, isLink, isNumber, isThing, OPENINGS } from './items.ts';
+import { paired } from './pairing.ts';
+
+const NOT_MEASURES = ['name', 'number', 'top', 'base'];
+const OF_PRODUCTS = ['size', 'overall', 'spacing'];
+const OF_LISTS = ['spacing', 'width', 'depth', 'elevation', 'offset', 'storeyHeight'];
+/** A word is left without a number sooner than take one that is further off. */
+const FURTHEST = 7;
+
+/** "3 doors" and 3个 count, whatever word stands before them. */
+function counts(filling: Filling, item: Item): boolean {
+  const next = filling.after(item, 'phrase').find(({ kind }) => kind !== 'unknown');
+  return (
+    item.kind === 'count' && (next?.thing !== undefined || isLink(next, 'measure', 'by') || next?.kind === 'length')
+  );
+}
+
+function costOf(filling: Filling, word: Item, number: Item): number {
+  const aspect = word.aspect ?? '';
+  const between = filling.between(word, number);
+  const isBefore = number.start < word.start;
+  const isSmall = number.kind === 'count' && filling.vocabulary.lengthUnit === 'mm';
+  if (word.clause !== number.clause || between.some((one) => one.kind === 'length' || one.kind === 'point'))
+    return Infinity;
+  if (number.shape && !(number.shape === 'list' ? OF_LISTS : OF_PRODUCTS).includes(aspect)) return Infinity;
+  if (isSmall && (between.some(({ key }) => key !== ':') || (number.shape && aspect !== 'size'))) return Infinity;
+  // The 900 of "sill of the 900 window" is the window's.
+  const next = filling.beside(number, 1);
+  const isOfNoun = isThing(next, 'column', 'beam', 'slab', ...OPENINGS) && (isBefore ? !/^(width|height|thickness|diameter|depth)$/.test(aspect) : next?.start !== number.end);
+  const isEitherWay =
+    isChinese(word) || /^(sill|radius|diameter|overhang|overall|gap|storeyHeight|extension)$/.test(aspect);
+  const againstOrder = isBefore === Boolean(word.leads) ? (word.leads ? 1.5 : isEitherWay ? 0.1 : 2.5) : 0;
+  const weightOf = (one: Item): number =>
+    isLink(one, 'and', 'with') || one.aspect ? 4 : one.thing || isNumber(one) ? 1.5 : 0.5;
+  return between.reduce((sum, one) => sum + weightOf(one), againstOrder + Number(isOfNoun) * 3);
+}
+
+export function labelNumbers(filling: Filling): void {
+  const words = filling.free(({ aspect }) => aspect && !NOT_MEASURES.includes(aspect));
+  const numbers = filling.free((item) => (isNumber(item) || item.kind === 'angle') && !counts(filling, item));
+  for (const [word, number] of paired(words, numbers, (one, other) => costOf(filling, one, other), FURTHEST)) {
+    number.label = word;
+    if (number.kind === 'count') number.kind = 'length';
+    filling.use(word);
+  }
+}

@@ -1,0 +1,115 @@
+// What a sequence has no place for. Talk is shown as passed over, and whatever could change the shape is asked about.
+import { quotesOf, reshapes } from '../talk.ts';
+import { countsIn } from './counts.ts';
+import type { Filling } from './filling.ts';
+import { amountOf, type Item, isLink, isOption, isThing, OPENINGS } from './items.ts';
+import { markOf } from './outline.ts';
+import { wallLengthOf } from './read-lines.ts';
+
+/** They may be where a thing is, or what it is part of, and are then not built. */
+const SETTINGS = ['room', 'shell', 'plan', 'ring', 'grid', 'row', 'bay', 'frame', 'level', 'file'];
+
+/** "With a parapet" asks for something, where "with a view to…" and "for the annex" do not. */
+function isAskedFor(filling: Filling, item: Item): boolean {
+  const phrase = filling.around(item, 'phrase').filter((one) => one.kind !== 'pause');
+  const isAlone = phrase.every((one) => one.kind === 'unknown' || isLink(one, 'with', 'a'));
+  return isAlone && phrase[0]?.link === 'with' && phrase.filter(({ kind }) => kind === 'unknown').length === 1;
+}
+
+/** Takes the unknown words out, so that the others stand side by side. */
+export function passOverUnknown(filling: Filling): void {
+  const unknown = filling.free(({ kind }) => kind === 'unknown');
+  filling.drop(...unknown.filter((item) => filling.outline.marks.has(markOf(item))));
+  filling.passOver(
+    ...unknown.filter((item) => filling.isFree(item) && !reshapes(item.text) && !isAskedFor(filling, item)),
+  );
+}
+
+/** A figure that follows from the others only says so again: "20 columns", "24 m overall". */
+export function checkRestated(filling: Filling): void {
+  const number = (key: string): number => filling.number(key);
+  const [x = 0, y = 0] = ['X', 'Y'].map((way) => number(`bays${way}`) + 1 || number(`count${way}`));
+  const [storeys, count] = [number('storeys') || 1, number('count')];
+  const beams = (x - 1) * y + (y - 1) * x;
+  const members = [x * y, x * y * storeys, count];
+  const counts: Record<string, number[]> = {
+    column: [...members, x, y],
+    beam: [beams, beams * storeys, count, count - 1],
+    gridline: [x + y, x, y],
+    bay: [(x - 1) * (y - 1)],
+    wall: [4, count + 1],
+    slab: [storeys],
+    door: [count * number('doors'), number('doors') + number('otherDoors')],
+    window: [
+      count * number('windows'),
+      number('windows') + number('otherWindows'),
+      3 * number('windows'),
+      4 * number('windows'),
+    ],
+  };
+  for (const { item, value, thing = '' } of countsIn(filling)) {
+    const isOfSides =
+      value <= 4 && /^ ?(?:(?:\w+ )?(?:sides|corners|ends|edges)|[面角边周])/.test(filling.text.slice(item.end));
+    const isSo = (counts[thing] ?? members).includes(value) || (!thing && Object.values(counts).flat().includes(value));
+    if (!item.shape && (value === 1 || isOfSides || isSo)) filling.use(item);
+  }
+  const sizes = [
+    (x - 1) * number('spacingX'),
+    (y - 1) * number('spacingY'),
+    (count - 1) * number('spacing'),
+    count * number('width'),
+    wallLengthOf(filling),
+    2 * number('radius'),
+    number('diameter') / 2,
+  ];
+  for (const item of filling.free(({ kind }) => kind === 'length')) {
+    // Slabs and roofs of a shell stop at its walls.
+    const isFlush = amountOf(item) === 0 && item.label?.aspect === 'overhang';
+    if (isFlush || filling.lengthsOf(item).every((length) => sizes.some((size) => Math.abs(size - length) < 1)))
+      filling.use(item);
+  }
+  const built = (one: Item): boolean =>
+    isThing(one, ...SETTINGS) && !(one.isPlural && isThing(one, 'room', 'level')) && !one.count;
+  const isAddition = (one: Item): boolean =>
+    filling.before(one, 'phrase').some((word) => isLink(word, 'with', 'and') || word.kind === 'count');
+  filling.passOver(
+    ...filling.free(
+      (one) =>
+        one.kind === 'word' &&
+        (built(one) || (one.thing?.startsWith('OST_') && !isAddition(one))) &&
+        one.link !== 'each',
+    ),
+  );
+}
+
+function isIdle(filling: Filling, item: Item): boolean {
+  const { kind, link, axis, side, aspect, anchor, thing, option, parameter } = item;
+  if (kind === 'pause') return true;
+  if (kind !== 'word' || parameter || (thing && link !== 'each')) return false;
+  const phrase = filling.around(item, 'phrase');
+  const isOfOpening = phrase.some((one) => isThing(one, ...OPENINGS) && !one.isDenied);
+  // "Not centred" denies something that has no switch.
+  if (link === 'no')
+    return item.isDenied || !filling.after(item, 'phrase').some((one) => item.key !== 'nothing' && (one.option || one.side || one.axis));
+  if (link === 'near' || link === 'opposite') return !isOfOpening;
+  // A side says where something is. Where nothing could stand there, it is only the lie of the land.
+  if (side) return link === 'first' || (!isOfOpening && !(axis && (side === 'west' || side === 'south')));
+  if (anchor) return Boolean(option) || !isOfOpening;
+  if (option)
+    return isOption(item, 'outline') ? filling.value('outline') !== undefined : link === 'each' && !isOfOpening;
+  // "A door at the end" is not centred, and does not say how far from there.
+  if (isOfOpening && (link === 'end' || /^(corner|角)$/.test(item.key)))
+    return filling.around(item, 'clause').some((one) => one.kind === 'length' || one.kind === 'point');
+  // A measure with no value is asked for, unless the sequence could do without it.
+  return aspect !== 'offset' || !isOfOpening;
+}
+
+export const leftOverIn = (filling: Filling): Item[] => filling.free((item) => !isIdle(filling, item));
+
+/** The words of some items. Those with only small words between them are quoted as one. */
+export function quoted({ text, all }: Filling, items: Item[]): string[] {
+  const others = all.filter(
+    (item) => !items.includes(item) && !(item.kind === 'pause' && items.every(({ isAside }) => isAside)),
+  );
+  return quotesOf(text, items, others);
+}

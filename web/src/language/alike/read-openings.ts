@@ -1,0 +1,288 @@
+// Doors and windows: how many, in which walls, and where along them. A corridor has a side too.
+import { OPPOSITE, type Side } from '../../words/glossary/modelling.ts';
+import { type Counted, countsIn } from './counts.ts';
+import type { Filling } from './filling.ts';
+import { type Item, isChinese, isComma, isLink, isOption, isThing, OPENINGS } from './items.ts';
+import { capital } from './outline.ts';
+import { paired } from './pairing.ts';
+import { wallLengthOf } from './read-lines.ts';
+
+/** Walls that are named together: "the east and west walls". */
+type Walls = [Item, ...Item[]];
+
+/** A side that is this far from every noun has none of its own. */
+const FURTHEST = 5;
+
+const sideOf = ({ side, option }: Item): string => side ?? option?.[1] ?? '';
+
+function wallsIn(filling: Filling): Walls[] {
+  const all: Walls[] = [];
+  const isWall = (item: Item): boolean =>
+    isOption(item, 'windowSide') ||
+    (item.side !== undefined && !item.axis && item.link !== 'first' && !isEndOfWall(filling, item));
+  for (const item of filling.free(isWall)) {
+    const last = all.at(-1);
+    const joints = last ? filling.between(last.at(-1) as Item, item) : [];
+    const isJoined =
+      joints.length < 3 &&
+      joints.every((one) => one.link === 'and' || one.text === '、' || (isComma(one) && !last?.at(-1)?.link));
+    // In "door south, north two windows" each has its own noun.
+    if (last && isJoined && !(isThing(filling.beside(last[0], -1), ...OPENINGS) && joints.some(isComma)))
+      last.push(item);
+    else all.push([item]);
+  }
+  return all;
+}
+
+/** "1200 from the west end" and 距西墙1200 say where a distance starts. */
+function isEndOfWall(filling: Filling, item: Item): boolean {
+  const lead = filling.beside(item, -1);
+  return lead?.link === 'from' || lead?.aspect === 'offset' || (item.link === 'end' && !filling.slot('doorSide'));
+}
+
+/** "A door onto the corridor" names the corridor only as the door's place. */
+const isPassedBy = (filling: Filling, noun: Item): boolean =>
+  noun.thing === 'corridor' &&
+  filling.beside(noun, -1)?.link === 'on' &&
+  !filling.beside(noun, -1)?.side &&
+  filling.beside(noun, 1)?.link !== 'on';
+
+function ownersOf(filling: Filling, walls: Walls[]): Map<Walls, Item> {
+  const nouns = filling.items.filter(
+    (one) => isThing(one, ...OPENINGS, 'corridor') && !one.isDenied && !isPassedBy(filling, one),
+  );
+  const costOf = (run: Walls, noun: Item): number => {
+    const isAfter = noun.start > run[0].start;
+    const near = isAfter ? (run.at(-1) as Item) : run[0];
+    const hasOpening = filling.around(near, 'phrase').some((one) => isThing(one, ...OPENINGS));
+    const isOfOther = noun.thing === 'corridor' && hasOpening && filling.distance(near, noun) > 1;
+    return filling.distance(near, noun) / 2 + (isAfter === isChinese(near) ? 0 : 0.3) + Number(isOfOther) * 2;
+  };
+  const owners = paired(walls, nouns, costOf, FURTHEST);
+  // "Two windows on the south and one on the east".
+  for (const run of walls.filter((one) => !owners.has(one))) {
+    const owner = nouns.findLast(({ start, thing }) => start < run[0].start && thing !== 'corridor') ?? nouns[0];
+    if (owner) owners.set(run, owner);
+  }
+  return owners;
+}
+
+/** "Offices on the north side of a corridor" put it to their south. */
+function readCorridor(filling: Filling, [side]: Walls, noun: Item): void {
+  const [lead, next] = [filling.text.slice(0, side.start), filling.after(side, 'clause')];
+  const isOfCorridor =
+    (next[0]?.link === 'of' && next.find(({ thing }) => thing) === noun) ||
+    (noun.start < side.start &&
+      /\bits $/.test(lead) &&
+      filling.between(noun, side).some(({ thing }) => thing === 'room')) ||
+    (isChinese(side) && filling.beside(side, -1) === noun && next.some(({ thing }) => thing === 'room'));
+  filling.put(['corridor'], isOfCorridor ? OPPOSITE[side.side as Side] : sideOf(side), [side]);
+}
+
+/** The counts of one kind. "A door", and a door that is simply named, count one. */
+function countsOf(filling: Filling, thing: string, nouns: Item[]): Counted[] {
+  const said = countsIn(filling).filter(({ item, thing: of, noun }) => {
+    // 南门北窗各一个, "doors and windows, two each".
+    const isShared = [-1, 1].some((step) => filling.beside(item, step)?.link === 'each') && OPENINGS.includes(of ?? '') && (!noun || noun.start < item.start);
+    const isBare = !noun && of === undefined && filling.nearest(item, (one) => one.thing)?.thing === thing;
+    return !item.shape && (of === thing || isBare || (isShared && nouns.some(({ clause }) => clause === item.clause)));
+  });
+  const isOne = (noun: Item): boolean =>
+    !noun.isPlural &&
+    !said.some((one) => one.noun === noun) &&
+    (filling.before(noun, 'phrase').find((one) => one.thing || isLink(one, 'a', 'first'))?.link === 'a' || filling.after(noun, 'clause').some(({ key }) => key === '一 个'));
+  const ones = nouns.filter(isOne).map((noun) => ({ item: noun, value: 1, noun }));
+  return [...said, ...ones].sort((a, b) => a.item.start - b.item.start);
+}
+
+/** How many are in each wall, where the words do not count them. */
+function impliedCount(filling: Filling, nouns: Item[]): number | undefined {
+  const isSpaced = nouns.some((noun) =>
+    filling.around(noun, 'sentence').some(({ label }) => label?.aspect === 'spacing'),
+  );
+  const isCentred = nouns.some((noun) =>
+    filling.around(noun, 'clause').some((one) => isOption(one, 'placing', 'middle')),
+  );
+  const isDoor = nouns[0]?.thing === 'door';
+  const isSingular = nouns.every((noun) => (!noun.isPlural || /double|双/i.test(filling.text.slice(0, noun.start).slice(-20))) && (isDoor || !isChinese(noun) || isCentred));
+  return !filling.earlier && !isSpaced && (isSingular || (isDoor && filling.slot('corridor'))) ? 1 : undefined;
+}
+
+/** A sequence takes a second wall as its "other". */
+function readKind(filling: Filling, thing: string, runs: Walls[], said: Counted[]): void {
+  const nouns = filling.items.filter((one) => one.thing === thing && !one.isDenied);
+  const slots = [
+    [`${thing}s`, `${thing}Side`],
+    [`other${capital(thing)}s`, `other${capital(thing)}Side`],
+  ];
+  const byRun = paired(
+    runs,
+    said,
+    (run, { item }) => Math.min(...run.map((one) => filling.distance(one, item))),
+    2 * FURTHEST,
+  );
+  const inWalls = new Map<string, { count?: number; words: (Item | undefined)[] }>();
+  for (const run of runs.length > 0 ? runs : [undefined]) {
+    const counted = (run && runs.length > 1 && byRun.get(run)) || said.find(({ value }) => value > 1) || said[0];
+    const saysEach = counted && filling.around(counted.item, 'clause').some(({ link }) => link === 'each');
+    const among = filling.slot('corridor')
+      ? filling.number('count')
+      : run?.[0].option
+        ? Number.NaN
+        : (run?.length ?? 1);
+    let count =
+      counted?.value ??
+      impliedCount(filling, nouns) ??
+      (run && run.length > 1 && nouns.some(({ isPlural }) => isPlural) ? 1 : undefined);
+    // "Four windows in the north and south walls" may be two each, or four.
+    if (count && count > 1 && among !== 1 && !saysEach && !filling.earlier) count = count === among ? 1 : undefined;
+    if (count === 1 && !filling.slot('doorSide') && filling.lengths('spacing').length > 0 && thing === 'window')
+      count = undefined;
+    for (const wall of run ?? [undefined]) {
+      const key = wall ? sideOf(wall) : '';
+      inWalls.set(key, {
+        count: inWalls.get(key)?.count ?? count,
+        words: [...(inWalls.get(key)?.words ?? []), wall, counted?.item],
+      });
+    }
+  }
+  const groups = [...inWalls];
+  const doorSides = ['doorSide', 'otherDoorSide'].flatMap((key) => filling.value(key) ?? []);
+  const isEven = groups.every(([, { count }]) => count === groups[0]?.[1].count);
+  const whole =
+    groups.length === 4
+      ? 'all'
+      : groups.length === 3 && groups.every(([side]) => !doorSides.includes(side)) && doorSides.length === 1
+        ? 'others'
+        : undefined;
+  if (whole && isEven)
+    groups.splice(0, 4, [whole, { count: groups[0]?.[1].count, words: groups.flatMap(([, { words }]) => words) }]);
+  for (const [at, [side, { count, words }]] of groups.slice(0, 2).entries()) {
+    const [many = '', where = ''] = slots[at] ?? [];
+    const [counts, sides] = [true, false].map((is) =>
+      words.filter((one) => one && (one.side === undefined && !one.option) === is),
+    );
+    if (side && !filling.put([where], side, sides ?? []) && at > 0) continue;
+    if (count) filling.put([many], count, counts ?? []);
+    else if (!filling.earlier || counts?.length)
+      filling.doubt(
+        [many],
+        counts?.filter((one) => !one?.thing) ?? [],
+        counts?.some((one) => !one?.thing) ? { reason: 'several' } : {},
+      );
+  }
+}
+
+/** "A door and a window in the south wall", "a window opposite", "with a window each side". */
+function readRelatives(filling: Filling, walls: Map<Walls, Item>): void {
+  for (const thing of OPENINGS) {
+    const other = thing === 'door' ? 'window' : 'door';
+    const side = filling.value(`${other}Side`) as Side | undefined;
+    const noun = filling.items.find((one) => one.thing === thing && !one.isDenied);
+    if (!noun || filling.value(`${thing}Side`)) continue;
+    const clause = filling.around(noun, 'clause');
+    const [opposite, flanking] = [
+      clause.find(({ link }) => link === 'opposite'),
+      clause.find((one) => isOption(one, 'corridor', 'middle')),
+    ];
+    const isShared = !filling.mentions('corridor') && [...walls].some(([[wall], owner]) => owner.thing === other && wall.clause === noun.clause && owner.clause === noun.clause && wall.start > noun.start === wall.start > owner.start);
+    if (thing === 'window' && flanking && !filling.slot('corridor')) {
+      filling.arguments.windows = { value: 2 * (filling.number('windows') || 1), source: 'words' };
+      filling.doubts.delete(filling.slot('windows') as never);
+      filling.use(flanking);
+    }
+    if (side && opposite) filling.put([`${thing}Side`], OPPOSITE[side], [opposite]);
+    else if (side && (isShared || (flanking && !filling.slot('corridor')))) filling.imply(`${thing}Side`, side);
+  }
+}
+
+/** "1500 from the west end", 距墙端1500. Gives the word for the end. */
+function endFor(filling: Filling, item: Item): Item | undefined {
+  const isEnd = (one?: Item): boolean => isLink(one, 'end', 'ends', 'start', 'point') || !!one?.side || !!one?.anchor;
+  const after = filling
+    .after(item, 'phrase')
+    .filter((one) => !isThing(one, 'wall') && !isLink(one, 'in', 'each') && !isOption(one, 'placing'));
+  if (item.label?.aspect === 'offset') return filling.between(item.label, item).find(isEnd);
+  return after[0]?.link === 'from' && isEnd(after[1]) ? after[1] : undefined;
+}
+
+/** Distances along the wall. With a spacing and both ends, they give the count. */
+function readDistances(filling: Filling): void {
+  const kindOf = (item: Item): string | undefined =>
+    (
+      filling.before(item, 'sentence').find((one) => isThing(one, ...OPENINGS) && !one.isDenied) ??
+      filling.nearest(item, (one) => isThing(one, ...OPENINGS) && !one.isDenied)
+    )?.thing ?? OPENINGS.findLast((one) => filling.value(`${one}s`));
+  for (const item of filling.lengths('offset', 'spacing', undefined)) {
+    const [thing, end, lengths] = [kindOf(item), endFor(filling, item), filling.lengthsOf(item)];
+    const lead = filling.before(item, 'phrase');
+    const isOfFirst = !item.label && lead.some((one) => isLink(one, 'first', 'start'));
+    const steps = lengths.slice(1).map((length, at) => length - (lengths[at] ?? 0));
+    if (!thing || item.shape === 'product' || steps.some((step) => step !== steps[0])) continue;
+    if (item.label?.aspect !== 'offset' && !end && !isOfFirst) {
+      const isSpacing = item.label || lead.some((one) => isLink(one, 'at', 'each'));
+      if (isSpacing && !item.shape) filling.putLength([`${thing}Spacing`], item);
+      continue;
+    }
+    if (!filling.putLength([`${thing}Offset`], item)) continue;
+    if (steps[0]) filling.put([`${thing}Spacing`], steps[0], []) && filling.put([`${thing}s`], lengths.length, []);
+    const isBoth =
+      end?.link === 'ends' ||
+      filling.around(item, 'clause').some((one) => isLink(one, 'ends', 'last') || one.link === 'each');
+    const isFromStart = !end || end.link === 'start' || (filling.slot('start') && filling.number(`${thing}s`) > 1);
+    filling.use(end);
+    if (end?.side) filling.put([`${thing}From`], end.side, []);
+    // "The end" and "the corner" could be either.
+    else if (end?.anchor && !end.option) readCorner(filling, thing, end);
+    else if (!isBoth && !isFromStart) filling.doubt([`${thing}From`], [end], { reason: 'several' });
+  }
+  const length = wallLengthOf(filling);
+  for (const thing of OPENINGS) {
+    const many = filling.slot(`${thing}s`);
+    const gaps = (length - 2 * filling.number(`${thing}Offset`)) / filling.number(`${thing}Spacing`);
+    if (many && filling.doubts.has(many) && Math.abs(gaps - Math.round(gaps)) < 1e-6) {
+      filling.doubts.delete(many);
+      filling.put([many.name], Math.round(gaps) + 1, []);
+    }
+    const [points] = filling.free((one) => isOption(one, 'points') && kindOf(one) === thing);
+    const step = length / (filling.number(`${thing}s`) + 1);
+    if (points && step > 0) filling.put([`${thing}Spacing`], step, [points]);
+  }
+}
+
+/** In the south wall, the south-east corner is the east end. */
+function readCorner(filling: Filling, thing: string, corner: Item): void {
+  const [east, north] = corner.anchor ?? [];
+  const side = String(filling.value(`${thing}Side`));
+  if (/north|south/.test(side)) filling.put([`${thing}From`], east ? 'east' : 'west', []);
+  else if (/east|west/.test(side)) filling.put([`${thing}From`], north ? 'north' : 'south', []);
+  else filling.doubt([`${thing}From`], [corner], { reason: 'several' });
+}
+
+export function readSides(filling: Filling): () => void {
+  const owners = ownersOf(filling, wallsIn(filling));
+  const runsOf = (thing: string): Walls[] =>
+    [...owners].flatMap(([run, noun]) => (noun.thing === thing ? [run] : [])).sort((a, b) => a[0].start - b[0].start);
+  for (const [run, noun] of owners) if (noun.thing === 'corridor' && run.length === 1) readCorridor(filling, run, noun);
+  // A row of rooms runs by the side of its doors, and must be counted before they are.
+  for (const thing of OPENINGS)
+    for (const [side] of runsOf(thing).slice(0, 1))
+      if (filling.slot('corridor')) filling.put([`${thing}Side`], sideOf(side), [side]);
+  return () => {
+    const counts = OPENINGS.map((thing) =>
+      countsOf(
+        filling,
+        thing,
+        filling.items.filter((one) => one.thing === thing && !one.isDenied),
+      ),
+    );
+    for (const [at, thing] of OPENINGS.entries())
+      if (filling.mentions(thing) && filling.slot(`${thing}s`))
+        readKind(filling, thing, runsOf(thing), counts[at] ?? []);
+    readRelatives(filling, owners);
+    readDistances(filling);
+    const isCentred = (one: Item): boolean =>
+      isOption(one, 'placing', 'middle') && filling.around(one, 'phrase').some((other) => isThing(other, ...OPENINGS));
+    if (filling.items.some(isCentred)) filling.imply('placing', 'middle');
+  };
+}
