@@ -1,4 +1,4 @@
-import { groupsOf } from '../groups.ts';
+import { groupsOf } from '../../words/groups.ts';
 import type { Drawing, Entity, Point } from './drawing.ts';
 import { blockName, flattened } from './entities.ts';
 

@@ -1,4 +1,4 @@
-import { groupsOf } from '../groups.ts';
+import { groupsOf } from '../../words/groups.ts';
 import type { Box, Entity, Point } from './drawing.ts';
 
 /** The entities and all that their blocks hold, at any depth. */

@@ -1,5 +1,5 @@
 // A table's text, put into the cells of its grid. A merged cell is one object in each place that it covers.
-import { groupsOf } from '../groups.ts';
+import { groupsOf } from '../../words/groups.ts';
 import { covers, type Grid } from './grid.ts';
 import { cut, middleX, middleY, type Run } from './layout.ts';
 import { hadRoom, type Line, linesOf, MARKER, partsOf } from './lines.ts';

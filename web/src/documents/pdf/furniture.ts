@@ -1,6 +1,6 @@
 // What is on the page but no part of the text: running headers and footers, watermarks and the table of contents.
 
-import { groupsOf } from '../groups.ts';
+import { groupsOf } from '../../words/groups.ts';
 import { captionKind } from './captions.ts';
 import { type Box, heightOf, isLevel, type Marks, overlapX, type Run, widthOf } from './layout.ts';
 import { type Line, linesOf, phrasesOf } from './lines.ts';

@@ -1,7 +1,7 @@
 // From the columns of all the pages to whole paragraphs and headings, with the tables and diagrams between them.
 
+import { groupsOf } from '../../words/groups.ts';
 import type { Block, Paragraph } from '../blocks.ts';
-import { groupsOf } from '../groups.ts';
 import { captionKind } from './captions.ts';
 import { type Column, isLine } from './columns.ts';
 import type { Run } from './layout.ts';

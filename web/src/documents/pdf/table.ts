@@ -1,5 +1,5 @@
+import { groupsOf } from '../../words/groups.ts';
 import type { Table } from '../blocks.ts';
-import { groupsOf } from '../groups.ts';
 import { type Cell, filled, type Row, rowsOf } from './cells.ts';
 import { type Grid, gridOf } from './grid.ts';
 import { type Box, commonest, cut, holds, joinedRules, type Marks, middleX, WHITE, widthOf } from './layout.ts';

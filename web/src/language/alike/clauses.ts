@@ -1,5 +1,5 @@
 // From a request to its items in their sentences, clauses and phrases, with the remarks and denials marked.
-import { groupsOf } from '../../documents/groups.ts';
+import { groupsOf } from '../../words/groups.ts';
 import { typesFitting } from '../filling/types.ts';
 import type { Vocabulary } from '../reading.ts';
 import { isRemark } from '../talk.ts';
@@ -38,12 +38,12 @@ function markPhrases(items: Item[]): void {
   }
 }
 
-const isValue = (item: Item): boolean =>
-  /^(length|angle|point|level|type)$/.test(item.kind) || amountOf(item) > 1;
+const isValue = (item: Item): boolean => /^(length|angle|point|level|type)$/.test(item.kind) || amountOf(item) > 1;
 
 /** In a remark only what is plainly asked for stays: "a door", "with beams", "no slab". */
 function markRemarks(items: Item[], { types }: Vocabulary): void {
-  const isOfType = (item: Item): boolean => item.key.length > 1 && typesFitting(types, [{ ...item, kind: 'unknown' }]).length > 0;
+  const isOfType = (item: Item): boolean =>
+    item.key.length > 1 && typesFitting(types, [{ ...item, kind: 'unknown' }]).length > 0;
   for (const clause of groupsOf(items, (item) => item.clause).values()) {
     const count = (test: (item: Item) => unknown): number => clause.filter(test).length;
     const makeup = {
@@ -60,7 +60,8 @@ function markRemarks(items: Item[], { types }: Vocabulary): void {
     };
     const isCounted = clause.some((one, at) => amountOf(one) === 1 && clause[at + 1]?.thing);
     // "Walls are the rendered block".
-    const isOfTypes = (): boolean => clause.some(({ thing }) => thing) && clause.every((one) => one.kind !== 'unknown' || isOfType(one));
+    const isOfTypes = (): boolean =>
+      clause.some(({ thing }) => thing) && clause.every((one) => one.kind !== 'unknown' || isOfType(one));
     if (!isRemark(makeup) || isCounted || isOfTypes()) continue;
     for (const [at, item] of clause.entries()) {
       const lead = clause.slice(0, at).findLast(({ kind }) => kind !== 'unknown');

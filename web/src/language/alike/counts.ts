@@ -31,7 +31,9 @@ function nounAfter(filling: Filling, count: Item): Item | undefined {
 function nounBefore(filling: Filling, count: Item): Item | undefined {
   const before = filling.before(count, 'phrase');
   const noun = before.find(({ thing, link }) => thing && link !== 'each');
-  const isInRow = isThing(noun, 'row', 'ring', 'grid') && before.slice(0, before.indexOf(noun as Item)).some(({ link }) => link === 'of');
+  const isInRow =
+    isThing(noun, 'row', 'ring', 'grid') &&
+    before.slice(0, before.indexOf(noun as Item)).some(({ link }) => link === 'of');
   return isInRow ? undefined : noun;
 }
 

@@ -41,8 +41,13 @@ function marksOf(items: Item[]): Set<string> {
 /** A question, or an order to do something else, however much of a building it speaks of. */
 function isOtherWork(items: Item[], tool: Tool): boolean {
   // A heading such as "Lock-up fronts:" is no order.
-  const heading = items.findIndex(({ key, kind }) => key === ':' || key === '-' || !/^(unknown|word|pause)$/.test(kind));
-  const rest = /^[:-]$/.test(items[heading]?.key ?? '') && items.slice(0, heading).every(({ kind }) => kind !== 'word') ? items.slice(heading + 1) : items;
+  const heading = items.findIndex(
+    ({ key, kind }) => key === ':' || key === '-' || !/^(unknown|word|pause)$/.test(kind),
+  );
+  const rest =
+    /^[:-]$/.test(items[heading]?.key ?? '') && items.slice(0, heading).every(({ kind }) => kind !== 'word')
+      ? items.slice(heading + 1)
+      : items;
   const first = rest.find((one) => one.kind !== 'pause' && !isLink(one, 'a') && !one.isAside);
   return first?.isOtherWork === true && !outlineOf(tool).marks.has(first.key);
 }

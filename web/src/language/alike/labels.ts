@@ -28,7 +28,9 @@ function costOf(filling: Filling, word: Item, number: Item): number {
   if (isSmall && (between.some(({ key }) => key !== ':') || (number.shape && aspect !== 'size'))) return Infinity;
   // The 900 of "sill of the 900 window" is the window's.
   const next = filling.beside(number, 1);
-  const isOfNoun = isThing(next, 'column', 'beam', 'slab', ...OPENINGS) && (isBefore ? !/^(width|height|thickness|diameter|depth)$/.test(aspect) : next?.start !== number.end);
+  const isOfNoun =
+    isThing(next, 'column', 'beam', 'slab', ...OPENINGS) &&
+    (isBefore ? !/^(width|height|thickness|diameter|depth)$/.test(aspect) : next?.start !== number.end);
   const isEitherWay =
     isChinese(word) || /^(sill|radius|diameter|overhang|overall|gap|storeyHeight|extension)$/.test(aspect);
   const againstOrder = isBefore === Boolean(word.leads) ? (word.leads ? 1.5 : isEitherWay ? 0.1 : 2.5) : 0;

@@ -90,7 +90,10 @@ function isIdle(filling: Filling, item: Item): boolean {
   const isOfOpening = phrase.some((one) => isThing(one, ...OPENINGS) && !one.isDenied);
   // "Not centred" denies something that has no switch.
   if (link === 'no')
-    return item.isDenied || !filling.after(item, 'phrase').some((one) => item.key !== 'nothing' && (one.option || one.side || one.axis));
+    return (
+      item.isDenied ||
+      !filling.after(item, 'phrase').some((one) => item.key !== 'nothing' && (one.option || one.side || one.axis))
+    );
   if (link === 'near' || link === 'opposite') return !isOfOpening;
   // A side says where something is. Where nothing could stand there, it is only the lie of the land.
   if (side) return link === 'first' || (!isOfOpening && !(axis && (side === 'west' || side === 'south')));

@@ -138,7 +138,9 @@ function isOneBay(filling: Filling, counts: Counted[]): boolean {
     counts.some(({ thing, value }) => thing === 'column' && value === 4) &&
     counts.length === 1 &&
     !filling.mentions('row');
-  const isTwoWay = filling.items.some(({ shape, axis, link }) => shape === 'product' || axis === 'both' || link === 'square') || ['x', 'y'].every((way) => filling.items.some(({ axis }) => axis === way));
+  const isTwoWay =
+    filling.items.some(({ shape, axis, link }) => shape === 'product' || axis === 'both' || link === 'square') ||
+    ['x', 'y'].every((way) => filling.items.some(({ axis }) => axis === way));
   return (
     isInBays(filling) && !filling.earlier && !hasBays && counts.every(isSingle) && (hasBay || (hasCorners && isTwoWay))
   );

@@ -1,5 +1,5 @@
 // The names of grid lines. Numbers go east and letters north, unless the request says otherwise.
-import { groupsOf } from '../../documents/groups.ts';
+import { groupsOf } from '../../words/groups.ts';
 import type { Filling } from './filling.ts';
 import { amountOf, type Item, isComma, isLink, isNumber } from './items.ts';
 import { isNaming, lengthOf, type Series, seriesIn, textOf } from './series.ts';

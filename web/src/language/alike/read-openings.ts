@@ -83,14 +83,18 @@ function readCorridor(filling: Filling, [side]: Walls, noun: Item): void {
 function countsOf(filling: Filling, thing: string, nouns: Item[]): Counted[] {
   const said = countsIn(filling).filter(({ item, thing: of, noun }) => {
     // 南门北窗各一个, "doors and windows, two each".
-    const isShared = [-1, 1].some((step) => filling.beside(item, step)?.link === 'each') && OPENINGS.includes(of ?? '') && (!noun || noun.start < item.start);
+    const isShared =
+      [-1, 1].some((step) => filling.beside(item, step)?.link === 'each') &&
+      OPENINGS.includes(of ?? '') &&
+      (!noun || noun.start < item.start);
     const isBare = !noun && of === undefined && filling.nearest(item, (one) => one.thing)?.thing === thing;
     return !item.shape && (of === thing || isBare || (isShared && nouns.some(({ clause }) => clause === item.clause)));
   });
   const isOne = (noun: Item): boolean =>
     !noun.isPlural &&
     !said.some((one) => one.noun === noun) &&
-    (filling.before(noun, 'phrase').find((one) => one.thing || isLink(one, 'a', 'first'))?.link === 'a' || filling.after(noun, 'clause').some(({ key }) => key === '一 个'));
+    (filling.before(noun, 'phrase').find((one) => one.thing || isLink(one, 'a', 'first'))?.link === 'a' ||
+      filling.after(noun, 'clause').some(({ key }) => key === '一 个'));
   const ones = nouns.filter(isOne).map((noun) => ({ item: noun, value: 1, noun }));
   return [...said, ...ones].sort((a, b) => a.item.start - b.item.start);
 }
@@ -104,7 +108,11 @@ function impliedCount(filling: Filling, nouns: Item[]): number | undefined {
     filling.around(noun, 'clause').some((one) => isOption(one, 'placing', 'middle')),
   );
   const isDoor = nouns[0]?.thing === 'door';
-  const isSingular = nouns.every((noun) => (!noun.isPlural || /double|双/i.test(filling.text.slice(0, noun.start).slice(-20))) && (isDoor || !isChinese(noun) || isCentred));
+  const isSingular = nouns.every(
+    (noun) =>
+      (!noun.isPlural || /double|双/i.test(filling.text.slice(0, noun.start).slice(-20))) &&
+      (isDoor || !isChinese(noun) || isCentred),
+  );
   return !filling.earlier && !isSpaced && (isSingular || (isDoor && filling.slot('corridor'))) ? 1 : undefined;
 }
 
@@ -185,7 +193,15 @@ function readRelatives(filling: Filling, walls: Map<Walls, Item>): void {
       clause.find(({ link }) => link === 'opposite'),
       clause.find((one) => isOption(one, 'corridor', 'middle')),
     ];
-    const isShared = !filling.mentions('corridor') && [...walls].some(([[wall], owner]) => owner.thing === other && wall.clause === noun.clause && owner.clause === noun.clause && wall.start > noun.start === wall.start > owner.start);
+    const isShared =
+      !filling.mentions('corridor') &&
+      [...walls].some(
+        ([[wall], owner]) =>
+          owner.thing === other &&
+          wall.clause === noun.clause &&
+          owner.clause === noun.clause &&
+          wall.start > noun.start === wall.start > owner.start,
+      );
     if (thing === 'window' && flanking && !filling.slot('corridor')) {
       filling.arguments.windows = { value: 2 * (filling.number('windows') || 1), source: 'words' };
       filling.doubts.delete(filling.slot('windows') as never);

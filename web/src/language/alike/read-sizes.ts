@@ -42,7 +42,9 @@ export function readHeights(filling: Filling): void {
     const isOfWalls =
       next?.thing === 'wall'
         ? !next.isDenied && lead?.link !== 'by' && !filling.beside(item, 2)?.option
-        : (lead?.link === 'at' ? filling.beside(item, -2) : lead)?.thing === 'wall' && !next?.axis && next?.link !== 'by';
+        : (lead?.link === 'at' ? filling.beside(item, -2) : lead)?.thing === 'wall' &&
+          !next?.axis &&
+          next?.link !== 'by';
     if (isOfWalls && (filling.lengthsOf(item)[0] ?? 0) <= 6000) filling.putLength(['height'], item);
   }
 }

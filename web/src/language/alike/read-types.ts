@@ -39,7 +39,7 @@ export function isMainFurniture(filling: Filling, thing = ''): boolean {
   const earlier = filling.vocabulary.types.find(
     ({ id }) => id === (filling.earlier?.[main.name]?.value as { id?: string })?.id,
   );
-  const isNamed = thing === 'furniture' || filling.earlier && filling.items.some(({ key }) => key === 'furniture');
+  const isNamed = thing === 'furniture' || (filling.earlier && filling.items.some(({ key }) => key === 'furniture'));
   return (
     !filling.slot(`${thing}Type`) ||
     !!isNamed ||

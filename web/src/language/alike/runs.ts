@@ -37,7 +37,8 @@ function isOwned(items: Item[], at: number): boolean {
 function pointAt(items: Item[], at: number): number {
   const [x, comma, y, after] = items.slice(at);
   if (!isNumber(x)) return 0;
-  const [lead, earlier] = items.slice(0, at)
+  const [lead, earlier] = items
+    .slice(0, at)
     .filter(({ key }) => key !== ':')
     .reverse();
   const isPlaceWord = (one?: Item): boolean =>
@@ -90,7 +91,9 @@ function withProducts(items: Item[], text: string): Item[] {
       first?.kind === 'count' &&
       !first.shape &&
       item.kind === 'length' &&
-      (by?.key === '@' || (by?.link === 'by' && isBare && amountOf(item) >= 1000) || (hasBays && /[*]/.test(by?.text ?? '')));
+      (by?.key === '@' ||
+        (by?.link === 'by' && isBare && amountOf(item) >= 1000) ||
+        (hasBays && /[*]/.test(by?.text ?? '')));
     // The 3 of "at 6 m by 3 bays" starts the next phrase.
     const startsPhrase =
       first?.kind === 'length' &&

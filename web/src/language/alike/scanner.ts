@@ -4,9 +4,9 @@ import { glossary, synonymsOf } from '../../words/glossary.ts';
 import { matchAt, quantityAt } from '../../words/quantity.ts';
 import { keyOf, type Token, tokenize } from '../../words/tokens.ts';
 import type { Vocabulary } from '../reading.ts';
-import { halfKnownWords } from '../talk.ts';
 import { namesOf } from '../tagging/names.ts';
 import { Spans } from '../tagging/spans.ts';
+import { halfKnownWords } from '../talk.ts';
 import { become, type Item, type Lexicon, LONGEST_PHRASE, lexicon, ofGlossary, thingOfCategory } from './items.ts';
 
 type Found = Partial<Item> & { end: number };
@@ -143,7 +143,8 @@ export class Scanner {
       meanings.flatMap((meaning): Found[] => {
         if (meaning.kind !== 'named' || /^[\d.]+$/.test(key)) return [];
         const { of, ids, categories, isPlural } = meaning;
-        if (of === 'level') return (isQuoted || /^[a-z]+$/.test(key)) && ids.length === 0 ? [] : [{ kind: 'level', ids, end }];
+        if (of === 'level')
+          return (isQuoted || /^[a-z]+$/.test(key)) && ids.length === 0 ? [] : [{ kind: 'level', ids, end }];
         // A size alone is a type's only beside its noun.
         if ((of !== 'type' && of !== 'family') || /^(?:[\d.]+|x|mm| )+$/.test(key)) return [];
         const thing = categories.length === 1 ? thingOfCategory(categories[0] ?? '') : undefined;
@@ -155,7 +156,8 @@ export class Scanner {
   private pointAt(start: number): Found | undefined {
     const { folded } = this.spans;
     const marked = markedCoordinatesAt(folded, start);
-    if (!marked || /\d\S* ?$/.test(folded.charAt(start) === 'x' ? folded.slice(start - 3, start) : '')) return undefined;
+    if (!marked || /\d\S* ?$/.test(folded.charAt(start) === 'x' ? folded.slice(start - 3, start) : ''))
+      return undefined;
     // "X 6000, y 8000" may be spacings.
     const isPlace =
       /[=:([]/.test(folded.slice(start, marked.end)) || /(?:\bat|在|坐标) ?$/.test(folded.slice(0, start));
@@ -188,7 +190,12 @@ export class Scanner {
     }
     const code = matchAt(CODE, folded, start)?.[0];
     const isSize = /^(?:r\d|[xy]\d{3})/.test(code ?? '') || /^x\d/.test(this.text.slice(start));
-    if (code && !isSize && !/^[×*]/.test(this.text.slice(start)) && !/\d ?$/.test(code.startsWith('x') ? folded.slice(0, start) : ''))
+    if (
+      code &&
+      !isSize &&
+      !/^[×*]/.test(this.text.slice(start)) &&
+      !/\d ?$/.test(code.startsWith('x') ? folded.slice(0, start) : '')
+    )
       return lexicon().has(/^[a-z]{2,}/.exec(code)?.[0] ?? '')
         ? undefined
         : { kind: 'label', end: start + code.length };

@@ -182,7 +182,8 @@ function isPronoun(items: Item[], at: number, text: string): boolean {
 }
 
 export function settleSenses(all: Item[], text: string, vocabulary: Vocabulary): Item[] {
-  const isSmall = ({ kind, key, text: said }: Item): boolean => kind === 'idle' && key !== '把' && !/^[A-HJ-Z]$/.test(said);
+  const isSmall = ({ kind, key, text: said }: Item): boolean =>
+    kind === 'idle' && key !== '把' && !/^[A-HJ-Z]$/.test(said);
   const items = all.filter((item, at) => !isSmall(item) && !isPronoun(all, at, text));
   for (const [index, item] of items.entries()) {
     const at = (step: number): Item | undefined => items[index + step];

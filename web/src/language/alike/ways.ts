@@ -153,7 +153,9 @@ export function sidesAsWays(filling: Filling): void {
       isChinese(item) && item.text.startsWith('朝') && (!lead?.thing || lead.thing === 'row' || lead.key === '间');
     const isListed = (one?: Item): boolean => one?.side !== undefined && !one.axis && one.link === 'on';
     if ((next?.text === '、' || next?.link === 'and') && isListed(filling.beside(item, 2))) continue;
-    const isOfOpening = filling.around(item, 'clause').some((one) => isThing(one, 'door', 'window', 'corridor') && !one.isDenied);
+    const isOfOpening = filling
+      .around(item, 'clause')
+      .some((one) => isThing(one, 'door', 'window', 'corridor') && !one.isDenied);
     const isOfValue =
       [lead, next].some((one) => one?.phrase === item.phrase && /^(length|count)$/.test(one.kind)) && !next?.thing;
     const isPlace = /^(on|from)$/.test(lead?.link ?? '') || (item.link !== undefined && !isHeading);

@@ -1,92 +1,157 @@
-// Settles the words that are about no size: a part's name, its material, what it is for.
+// Settles the words that are about no size: talk about the job, a part's name, its material, what it is for.
+
+import { groupsOf } from '../../words/groups.ts';
 import { fold } from '../../words/tokens.ts';
-import { type Item, isCount, isFigure } from './figures.ts';
+import { isRemark, reshapes } from '../talk.ts';
+import type { Token } from './scan.ts';
 
-/** An unknown word before a noun names the part, unless it has the form of a word for a shape. */
-const OF_SHAPE = /(?:ed|ar|ic|oid|al|shape|less|形|状|型|式)$|\d|[^\p{L} ]/u;
-const LONGEST_NAME = 24;
+const LONGEST_NAME = 40;
+const MEANT = /^(body|everyday|feature|role|distance|place|axis|bearing|trait)$/;
 
-export const isBody = (item: Item | undefined): item is Item & { kind: 'body' | 'everyday' } =>
-  item?.kind === 'body' || item?.kind === 'everyday';
+export const isBody = <One extends Token>(token: One | undefined): token is One & { kind: 'body' | 'everyday' } =>
+  token?.kind === 'body' || token?.kind === 'everyday';
 
-function passOverPurposes(items: Item[]): void {
-  for (const [at, item] of items.entries()) {
-    if (item.kind !== 'purpose') continue;
-    // "Ø30 for the first 50" is a section of a shaft.
-    const rest = items
-      .slice(at + 1)
-      .filter(({ kind, phrase }) => phrase === item.phrase && kind !== 'idle' && kind !== 'trait');
-    const [length] = rest;
-    if (items[at - 1]?.role === 'diameter' && rest.length === 1 && isFigure(length) && length.role !== 'thread') {
-      length.role ??= 'length';
-      item.kind = 'idle';
-      continue;
-    }
-    const hasBody = items.slice(0, at).some(isBody);
-    item.kind = 'aside';
-    for (const next of items.slice(at + 1)) {
-      const isOfHole = items.slice(0, at).some(({ is, role }) => is === 'hole' || role === 'count');
-      const isLoose =
-        isFigure(next) && (next.role ? next.role === 'thread' && !isOfHole : (next.chain?.length ?? 0) < 3);
-      if (next.phrase !== item.phrase) break;
-      // "For M16 bolts" says what goes through a hole, and not how wide that is.
-      if (next.role === 'thread' || isLoose) items.push({ ...item, kind: 'trait', is: 'clearance', isUsed: true });
-      if (next.role === 'thread') next.places = ['bolt'];
-      const isNoun = hasBody && (next.kind === 'everyday' || next.is === 'bottom');
-      if (!(isLoose || isNoun || /^(unknown|foreign|idle|article|aside|by)$/.test(next.kind))) break;
-      if (next.kind !== 'idle') Object.assign(item, { end: next.end });
-      next.kind = 'idle';
-    }
-  }
-  items.sort((a, b) => a.start - b.start);
+/** From here on it counts as a small word, but is shown. */
+function passOver(token: Token): void {
+  if (token.kind !== 'idle' && token.kind !== 'pause') Object.assign(token, { was: token.kind, kind: 'idle' });
 }
 
-/** Marks the asides, and gives what the part is called: "base plate", 预埋板. */
-export function settleAsides(items: Item[], typed: string): string | undefined {
+function isValue(token: Token, text: string): boolean {
+  const isOne = token.quantity?.value === 1 && !/\d|inch/.test(text.slice(token.start, token.end));
+  return (
+    token.kind === 'point' || (token.kind === 'level' && token.ids?.length === 1) || (token.kind === 'number' && !isOne)
+  );
+}
+
+function passOverRemarks(tokens: Token[], text: string): void {
+  let [clause, sentence] = [0, 0];
+  const places = new Map(
+    tokens.map((token) => {
+      if (token.is === 'stop' || token.kind === 'revision') sentence++;
+      if (/^(pause|reason|revision)$/.test(token.kind)) clause++;
+      return [token, { clause, sentence }];
+    }),
+  );
+  const first = places.get(tokens.find((token) => isValue(token, text)) as Token)?.sentence ?? 0;
+  // The sentences before the first figure are judged whole.
+  const keyOf = (token: Token): number => {
+    const place = places.get(token) ?? { clause, sentence };
+    return place.sentence < first ? -1 - place.sentence : place.clause;
+  };
+  for (const [key, words] of groupsOf(tokens, keyOf)) {
+    const count = (test: (token: Token) => boolean): number => words.filter(test).length;
+    const isChinese = ({ start }: Token): boolean => /\p{Script=Han}/u.test(text.charAt(start));
+    const unknown = words.filter(({ kind }) => /^(unknown|foreign|unmade)$/.test(kind));
+    const makeup = {
+      values: count((token) => isValue(token, text)),
+      known: count(({ kind }) => MEANT.test(kind)) / (key < 0 ? 2 : 1),
+      // A Chinese word is about two characters.
+      unknown: unknown.reduce((sum, one) => sum + (isChinese(one) ? (one.end - one.start) / 2 : 1), 0),
+      isReason: words[0]?.kind === 'reason',
+    };
+    if (!isRemark(makeup)) continue;
+    for (const [at, token] of words.entries()) {
+      const lead = words
+        .slice(0, at)
+        .findLast(({ kind }) => /^(article|number|not|joint|purpose|body|everyday)$/.test(kind));
+      const isAsked =
+        token.kind === 'feature' &&
+        !makeup.isReason &&
+        (lead?.kind === 'article' || lead?.kind === 'number' || lead?.is === 'with');
+      const isShape =
+        key < 0 &&
+        !makeup.isReason &&
+        (isBody(token) || (token.is === 'round' && isBody(words[at + 1]))) &&
+        lead?.kind !== 'purpose';
+      if (!isAsked && !isShape && token.kind !== 'revision') passOver(token);
+      token.isTalk = true;
+    }
+  }
+}
+
+/** "For the pump" and "to clear a pipe" go as far as the next figure or feature. */
+function passOverPurposes(tokens: Token[], text: string): void {
+  for (const [at, lead] of tokens.entries()) {
+    if (lead.kind !== 'purpose') continue;
+    const rest = tokens.slice(at + 1).filter(({ kind }) => kind !== 'idle');
+    const [size, after] = rest.filter(({ kind, is }) => !/^(trait|article|unknown)$/.test(kind) && is !== 'top');
+    // "Ø30 for the first 50" is a section of a shaft.
+    const isLength =
+      size?.kind === 'number' &&
+      !size.sign &&
+      !/^(unknown|by|body|everyday|foreign)$/.test(after?.kind ?? '') &&
+      after?.is !== 'diameter';
+    const isSized = tokens.slice(Math.max(at - 4, 0), at).some(({ kind }) => kind === 'number');
+    if (isLength && isSized && !/^ ?(?:mm )?(?:bolt|screw|anchor)/.test(text.slice(size.end))) {
+      Object.assign(lead, { kind: 'role', is: rest[0]?.is === 'top' ? 'depth' : 'length', end: size.start });
+      for (const word of tokens) if (word.start > lead.start && word.start < size.start) word.kind = 'idle';
+      continue;
+    }
+    const hasBody = tokens.slice(0, at).some(isBody);
+    const isOfHole = tokens.slice(0, at).some(({ is }) => is === 'hole');
+    passOver(lead);
+    for (const [index, next] of rest.entries()) {
+      // "For M16 bolts" says what goes through a hole, and not how wide that is.
+      if (next.sign === 'thread' && isOfHole) next.isForBolt = true;
+      const isFitting =
+        next.kind === 'number' &&
+        !next.isForBolt &&
+        (next.sign === 'thread' || /^(unknown|foreign|everyday)$/.test(rest[index + 1]?.kind ?? '')) &&
+        rest[index + 2]?.kind !== 'by';
+      const isNoun = isBody(next) && (hasBody || rest[index + 1]?.kind === 'pause' || isBody(rest[index + 1]));
+      const isModifier =
+        /^(place|trait)$/.test(next.kind) && /^(unknown|foreign|everyday)$/.test(rest[index + 1]?.kind ?? '');
+      if (!(isFitting || isNoun || isModifier || /^(unknown|foreign|article|aside)$/.test(next.kind))) break;
+      passOver(next);
+      next.isPurpose = true;
+    }
+  }
+}
+
+/** What the part is called: "base plate", 预埋板, or the heading before its sizes. */
+function nameIn(tokens: Token[], typed: string): string | undefined {
+  const first = tokens.findIndex(({ kind }) => kind === 'number');
+  const isWord = (token?: Token): boolean =>
+    token !== undefined &&
+    !token.isTalk &&
+    (isBody(token) || /^(unknown|foreign|place)$/.test(token.kind) || token.is === 'wall');
+  const noun = tokens.findIndex((token, at) => isBody(token) && !isBody(tokens[at + 1]));
+  const last = noun >= 0 ? noun : tokens.findLastIndex((token, at) => at < first && isWord(token));
+  let start = last;
+  while (start > last - 2 && isWord(tokens[start - 1])) start--;
+  const words = tokens.slice(start, last + 1);
+  const name = last < 0 ? '' : typed.slice(words[0]?.start, words.at(-1)?.end);
+  if (!name || name.length > LONGEST_NAME || reshapes(name)) return undefined;
+  for (const word of words) if (!isBody(word)) Object.assign(word, { was: word.kind, kind: 'idle', isName: true });
+  return /^(pl|plt|fl|fb|chs|板)$/i.test(name) ? undefined : name;
+}
+
+/** Marks the asides, and gives the part's name. */
+export function settleAsides(tokens: Token[], typed: string): string | undefined {
   const text = fold(typed);
-  passOverPurposes(items);
-  // "A dowel hole" says what goes in the hole, and is no second body.
-  for (const [at, item] of items.entries()) {
-    const isFitting = isBody(item) && /^(rod|shaft|tube|ring)$/.test(item.is) && items.slice(0, at).some(isBody);
-    if (isFitting && /^(hole|slot)$/.test(items[at + 1]?.is ?? '')) Object.assign(item, { kind: 'aside' });
+  passOverRemarks(tokens, text);
+  passOverPurposes(tokens, text);
+  for (const [at, token] of tokens.entries()) {
+    const next = tokens.slice(at + 1).find(({ kind, is }) => is !== 'through' && kind !== 'idle');
+    // "A dowel hole" says what goes in the hole, and is no second body.
+    if (
+      isBody(token) &&
+      next?.kind === 'feature' &&
+      /^(hole|slot|groove)$/.test(next.is) &&
+      /^[ -]?$/.test(text.slice(token.end, tokens[at + 1]?.start)) &&
+      tokens[at + 1] === next &&
+      token.is !== 'plate'
+    )
+      passOver(token);
   }
   // "Hub: a Ø120 flange with…" starts with its name.
-  if (items[0]?.kind === 'feature' && text[items[0].end] === ':') items[0].kind = 'idle';
-  // Any word will do for the noun, where three sizes and a feature follow.
-  const [word, sizes] = items.filter(({ kind }) => !/^(idle|article|aside|pause)$/.test(kind));
-  const isNoun =
-    word?.kind === 'unknown' && !OF_SHAPE.test(text.slice(word.start, word.end)) && sizes?.chain?.length === 3;
-  if (isNoun && !items.some(isBody) && items.some(({ kind }) => kind === 'feature'))
-    Object.assign(word, { kind: 'everyday', is: 'block' });
-  let name: string | undefined;
-  for (const [at, noun] of items.entries()) {
-    const isPart = isBody(noun);
-    if (!isPart && noun.is !== 'hole') continue;
-    if (isPart && isBody(items[at + 1]) && items[at + 1]?.phrase === noun.phrase) continue;
-    let first = noun;
-    for (const word of items.slice(Math.max(at - 3, 0), at).reverse()) {
-      const said = text.slice(word.start, word.end);
-      const isNamer =
-        (word.kind === 'unknown' && !OF_SHAPE.test(said) && said.length <= LONGEST_NAME) ||
-        (isPart &&
-          name === undefined &&
-          (noun.kind === 'body' || noun.is === 'block') &&
-          (word.kind === 'foreign' ? word.is === '' : word.kind === 'role' && word.is === 'wall')) ||
-        (isPart &&
-          name === undefined &&
-          word.kind === 'place' &&
-          /^(base|top|bottom|end|back|corner|edge|side|upper|lower|front)$/.test(said));
-      if (!isNamer && !(isPart && isBody(word))) break;
-      if (isNamer) word.kind = isPart && name === undefined ? 'idle' : 'aside';
-      first = word;
-    }
-    if (isPart)
-      name ??= /^(pl|plt|fl|fb|chs)$/.test(text.slice(first.start, noun.end)) ? '' : typed.slice(first.start, noun.end);
+  if (tokens[0]?.kind === 'feature' && text[tokens[0].end] === ':') tokens[0].kind = 'idle';
+  const name = nameIn(tokens, typed);
+  for (const token of tokens) {
+    const isStrange =
+      token.kind === 'unknown' &&
+      (reshapes(text.slice(token.start, token.end)) || /[\d-]/.test(text.charAt(token.start)));
+    if (/^(unknown|foreign|aside|reason)$/.test(token.kind) && !isStrange) passOver(token);
   }
-  // One of them is no count: "1 no. base plate".
-  const body = items.findIndex(isBody);
-  for (const item of items.slice(0, Math.max(body, 0)))
-    if (isCount(item) && item.quantity?.value === 1 && !items.slice(0, body).some(({ kind }) => kind === 'feature'))
-      item.kind = 'idle';
-  return name || undefined;
+  return name;
 }

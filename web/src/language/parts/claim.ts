@@ -2,62 +2,96 @@
 import { keyOf } from '../../words/tokens.ts';
 import type { Vocabulary } from '../reading.ts';
 import { isBody } from './asides.ts';
-import { type Item, isCount, isFigure } from './figures.ts';
-import { figuresOf } from './things.ts';
+import { figuresOf, type Item, isCount, isFigure } from './figures.ts';
 
 const QUESTION = /^\s*(?:is|are|does|do|did|was|were|will|would(?! you| like)|should|has|have)\b/i;
 
-/** Before the asides are settled: "a block wall" and 钢板墙 are walls. */
-export function namesElement(items: Item[], text: string, { types }: Vocabulary): boolean {
-  const at = items.findIndex(isBody);
-  const after = items.slice(at + 1).find((item) => !isBody(item));
-  const isModifier =
-    at >= 0 &&
-    ((after?.kind === 'foreign' && after.is === '') ||
-      (after?.kind === 'role' && after.is === 'wall' && items[at]?.is === 'block') ||
-      (after?.is === 'window' && after.kind === 'feature'));
+const isForeign = ({ was, is, isTalk }: Item): boolean => was === 'foreign' && is !== 'verb' && !isTalk;
+
+function namesType(text: string, { types }: Vocabulary): boolean {
   const key = ` ${keyOf(text)} `;
-  const isType = types.some(
+  return types.some(
     ({ name }) =>
       /\p{L}{3}.*\d|\p{L}{3} \p{L}{3}/u.test(name) && key.includes(` ${keyOf(name)} `) && !/plate|板/i.test(name),
   );
-  return isModifier || isType || QUESTION.test(text);
 }
 
-export function describesPart(items: Item[]): boolean {
-  const noun = items.find(isBody);
-  const count = (...kinds: Item['kind'][]): number => items.filter(({ kind }) => kinds.includes(kind)).length;
+/** It starts with a question or an order to do something else: "move the plate". */
+function isOtherWork(items: Item[], text: string): boolean {
+  const first = items.find(({ kind, was }) => was ?? !/^(idle|pause|article)$/.test(kind));
   const sizes = items.filter((item) => isFigure(item) && !isCount(item));
-  const hasFeature = items.some(({ kind, is }) => kind === 'feature' && is !== 'window');
-  const isSolid = sizes.some(({ chain }) => chain?.length === 3) || new Set(sizes.map(({ role }) => role)).size > 2;
-  const isTurned = figuresOf(items, 'diameter', 'outer', 'radius', 'bore').length > 0;
-  const first = items.find(
-    ({ kind }) => kind === 'foreign' || kind === 'feature' || kind === 'body' || kind === 'everyday',
-  );
-  const isOfOthers = items.some(
-    ({ kind, is, role }) =>
-      (kind === 'foreign' && (is === 'verb' || noun?.kind !== 'body' || sizes.length < 2)) ||
-      ((role === 'wall' || is === 'wall') && !isTurned && noun?.is !== 'tube'),
-  );
-  // A run from one point or level to another is a pipe's or a column's.
-  const isRun =
-    count('level') > 1 ||
-    (count('point') > 1 && !hasFeature && !isTurned && noun?.kind !== 'body') ||
-    (count('point') > 1 && noun?.kind === 'everyday' && !hasFeature);
+  const verbs = items.filter(({ was, is, isTalk }) => was === 'foreign' && is === 'verb' && !isTalk);
   const isChange =
-    items.some(({ is, kind }) => kind === 'trait' && is === 'change') &&
-    sizes.length < 2 &&
-    !items.some(({ kind }) => kind === 'article');
-  if (isOfOthers || isRun || isChange || first?.kind === 'foreign' || count('unknown') > 2 + sizes.length) return false;
-  if (!noun) return isSolid && hasFeature && count('unknown') === 0;
-  if (items.some(({ kind }) => kind === 'body')) {
-    const isWanted = items.some(
-      ({ kind, is }) => is === 'wish' || is === 'change' || is === 'another' || kind === 'article',
+    items.some(({ is }) => is === 'change') && sizes.length < 2 && !items.some(({ kind }) => kind === 'article');
+  const isLed = first !== undefined && verbs.includes(first) && !first.isName;
+  return (
+    QUESTION.test(text) ||
+    isChange ||
+    isLed ||
+    (verbs.length > 0 && sizes.length < 4 && !items.some(({ kind }) => kind === 'feature'))
+  );
+}
+
+/** An element is what it is about: "a block wall", "a hole in the floor", "eight chairs in a ring". */
+function isOfElement(items: Item[], text: string): boolean {
+  const solid = items.filter(({ kind, was }) => kind !== 'idle' || was);
+  const sizes = items.filter((item) => isFigure(item) && !isCount(item));
+  const isStrong = items.some(({ kind }) => kind === 'body') && sizes.length > 1;
+  const feature = items.find(({ kind, is }) => kind === 'feature' && is !== 'window');
+  return solid.some((item, at) => {
+    const [before, next] = [solid[at - 1], solid[at + 1]];
+    const touches = (one?: Item, other?: Item): boolean => /^[ -]?$/.test(text.slice(one?.end, other?.start));
+    const isWall = item.is === 'wall' && item.kind === 'role';
+    const isHead =
+      isBody(before) &&
+      touches(before, item) &&
+      (isForeign(item) || item.is === 'window' || (before.is === 'block' && /^wall/.test(text.slice(item.start))));
+    const isModifier = item.isName
+      ? next?.isName || isBody(next)
+      : touches(item, next) &&
+        (isBody(next) || next?.kind === 'feature' || next?.was === 'unknown' || next?.is === 'top');
+    const isFirst = !items.some((one) => one.start < item.start && (isBody(one) || one.kind === 'feature'));
+    // After a whole body and its feature, an element is only what the part is for.
+    const isLate = feature !== undefined && item.start > feature.start && sizes.length > 3;
+    return (
+      isHead ||
+      ((isForeign(item) || isWall) && !isModifier && !isLate && !item.isPurpose && (!isStrong || (isFirst && !feature)))
     );
+  });
+}
+
+export function describesPart(items: Item[], text: string, vocabulary: Vocabulary): boolean {
+  if (isOtherWork(items, text) || isOfElement(items, text.toLowerCase()) || namesType(text, vocabulary)) return false;
+  const noun = items.find(isBody);
+  const count = (kind: Item['kind']): number => items.filter((item) => item.kind === kind).length;
+  const unknown = items.filter(({ was, isTalk, isName }) => was === 'unknown' && !isTalk && !isName).length;
+  const sizes = items.filter((item) => isFigure(item) && !isCount(item));
+  const has = (...roles: Item['role'][]): boolean => figuresOf(items, ...roles).length > 0;
+  const hasFeature =
+    items.some(({ kind, is }) => kind === 'feature' && is !== 'window') ||
+    has('thread', 'chamfer', 'bore') ||
+    (has('diameter') && items.some(({ is }) => is === 'through')) ||
+    (has('radius') && items.some(({ is }) => is === 'corners'));
+  const isTurned = has('diameter', 'outer', 'radius', 'bore');
+  const isSolid =
+    sizes.some(({ chain }) => chain?.length === 3) ||
+    new Set(sizes.map(({ role }) => role)).size > 2 ||
+    (sizes.length > 2 && has('thickness', 'height'));
+  // A run from one point or level to another is a pipe's or a column's.
+  const levels = new Set(items.flatMap(({ kind, ids }) => (kind === 'level' ? String(ids) : [])));
+  if (levels.size > 1 || (count('point') > 1 && !hasFeature && noun?.kind !== 'body')) return false;
+  if (has('wall') && !isTurned && noun?.is !== 'tube' && !hasFeature && !has('floor')) return false;
+  if (count('body') > 0) {
+    const isWanted = items.some(({ kind, is }) => /^(wish|change|another)$/.test(is) || kind === 'article');
     return sizes.length > 0 || count('point') > 2
-      ? count('unknown') <= sizes.length || hasFeature
-      : isWanted && count('unknown') === 0 && (hasFeature || noun.is !== 'ring');
+      ? unknown <= 2 * sizes.length || hasFeature
+      : isWanted && unknown === 0 && (hasFeature || noun?.is !== 'ring');
   }
+  // Any word will do for the noun, where the sizes and a feature show what it is.
+  if (!noun)
+    return hasFeature
+      ? sizes.length > 2
+      : isSolid && count('point') < 2 && unknown === 0 && items.some(({ isName, was }) => isName && was === 'unknown');
   // A pipe of the building has a size and a length, and nobody says its wall.
   if (noun.is === 'tube')
     return (
@@ -65,14 +99,12 @@ export function describesPart(items: Item[]): boolean {
       (isTurned && sizes.some(({ role, chain }) => role === 'wall' || role === 'bore' || chain?.length === 2))
     );
   if (/^(rod|shaft|ring)$/.test(noun.is))
-    return isTurned && sizes.length > 1 && sizes.some(({ role, sign }) => role !== 'diameter' || sign);
-  return (
-    isSolid ||
-    (sizes.length > 1 &&
-      (hasFeature ||
-        isTurned ||
-        figuresOf(items, 'flats').length > 0 ||
-        (count('unknown') === 0 && !/^(plate)$/.test(noun.is)) ||
-        items.some(({ kind }) => kind === 'aside')))
-  );
+    return (isTurned || hasFeature) && sizes.length > 1 && sizes.some(({ role, sign }) => role !== 'diameter' || sign);
+  const isSaid =
+    hasFeature ||
+    isTurned ||
+    has('flats') ||
+    (unknown === 0 && noun.is !== 'plate') ||
+    items.some(({ was }) => was === 'aside');
+  return isSolid || (isSaid && (sizes.length > 1 || (isTurned && noun.is === 'block')));
 }

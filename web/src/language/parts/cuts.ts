@@ -1,16 +1,18 @@
 // Pockets, cut-outs, slots and grooves.
-import { type Axis, amountOf, editionsOf, type Outline, other } from './body.ts';
+import { type Axis, amountOf, depthByFloor, editionsOf, type Outline, other } from './body.ts';
 import type { Item } from './figures.ts';
+import { figuresOf, says } from './figures.ts';
 import { drill } from './holes.ts';
-import { axisOf, centresOf, directionOf, type Layout, layoutOf } from './layout.ts';
-import { figuresOf, says, type Thing } from './things.ts';
+import { centresOf, layoutOf } from './layout.ts';
+import { axisOf, directionOf, type Layout } from './pattern.ts';
+import type { Thing } from './things.ts';
 import { derived, differ, latest, refuse, type Size, type Working } from './working.ts';
 
 /** Each is a step of its own. */
 const MOST_CUTS = 24;
 
 /** The figures without a word take, in their order, the sizes that no other has. */
-export function labelInOrder(thing: Thing, order: Item['role'][]): void {
+function labelInOrder(thing: Thing, order: Item['role'][]): void {
   for (const figures of editionsOf(thing)) {
     const chained = figures.filter(({ chain }) => (chain?.length ?? 0) > 1);
     const restated = figuresOf(figures, undefined, 'side').filter(
@@ -23,16 +25,16 @@ export function labelInOrder(thing: Thing, order: Item['role'][]): void {
     // "60 x 40, 60 along the edge" says which is which.
     for (const item of figuresOf(figures, 'length', 'width', 'depth').filter((one) => !chained.includes(one))) {
       const same = figuresOf(chained, undefined).find((one) => amountOf(one) === amountOf(item));
-      if (
-        same &&
-        (item.role !== 'depth' || (thing.kind === 'notch' && figuresOf(figures, 'length', 'width').length > 0))
-      )
-        same.role = item.role;
+      if (same && item.role !== 'depth') same.role = item.role;
     }
     const isSquare = figuresOf(figures, 'side').length > 0;
     const open = order.filter((role) => figuresOf(figures, role).length === 0 && !(isSquare && role !== 'depth'));
     for (const item of figuresOf(figures, undefined)) {
-      const isAlone = item.chain?.length === 1 && open.length > 1 && open[0] !== 'width';
+      const isAlone =
+        item.chain?.length === 1 &&
+        open.length > 1 &&
+        open[0] !== 'width' &&
+        !(item.axis && figuresOf(figures, undefined).filter(({ axis }) => axis).length > 1);
       if (isAlone && says(thing.items, 'square')) item.role = 'side';
       else if (isAlone)
         item.role = amountOf(item) <= 8 && figures.length > 1 && !item.quantity?.unit ? 'count' : 'width';
@@ -42,7 +44,7 @@ export function labelInOrder(thing: Thing, order: Item['role'][]): void {
   }
 }
 
-function depthOf(work: Working, thing: Thing, isOpen: boolean): Size | undefined {
+function depthOf(work: Working, thing: Thing, outline: Outline, isOpen: boolean): Size | undefined {
   const [depths, throughs] = [figuresOf(thing.items, 'depth'), thing.items.filter(({ is }) => is === 'through')];
   const depth = work.agreed(depths);
   const isBlind = work.takes(thing, 'blind');
@@ -54,14 +56,26 @@ function depthOf(work: Working, thing: Thing, isOpen: boolean): Size | undefined
       work.conflict(throughs[0] as Item, depths[0] as Item);
     return depth;
   }
-  return (isThrough || isOpen) && !isBlind ? undefined : work.ask(thing, 'depth');
+  return (
+    depthByFloor(work, thing, outline) ?? ((isThrough || isOpen) && !isBlind ? undefined : work.ask(thing, 'depth'))
+  );
 }
 
 /** "20 from the edge" may be to a cut's own edge or to its centre. This share of its size lies between the two. */
 export function shareBeyond(work: Working, thing: Thing): number {
   const distances = figuresOf(thing.items, 'from').filter(({ places }) => !/^centre/.test(places?.[0] ?? ''));
   const isToCentre = says(thing.items, 'toCentre');
-  if (distances.length === 0 || isToCentre || thing.kind === 'slot') return 0;
+  const lead = (item: Item): string => work.text.slice(0, item.start).slice(-24);
+  if (
+    distances.some((item) =>
+      /(?:its|near|nearest|the \w+'s) (?:\w+ )?(?:edge|side|end)(?: is)? $|[槽口洞]边缘?$|start(?:s|ing) $/i.test(
+        lead(item),
+      ),
+    )
+  )
+    return 0.5;
+  const isOfCentre = distances.some((item) => /cent\w+(?: line)?(?: is| at)? $|中心线?$|中线$/i.test(lead(item)));
+  if (distances.length === 0 || isToCentre || isOfCentre || thing.kind === 'slot') return 0;
   return { centre: 0, edge: 0.5, unknown: Number.NaN }[work.choose(thing, 'measured', ['centre', 'edge']) ?? 'unknown'];
 }
 
@@ -93,7 +107,7 @@ function groove(work: Working, thing: Thing, outline: Outline, said: Axis | unde
   // Grooves are placed as a row of holes across them would be.
   const first = thing.items[0] as Item;
   const items = thing.items
-    .filter(({ kind }) => kind !== 'axis')
+    .filter(({ kind, is }) => kind !== 'axis' && is !== 'ends')
     .map((item) => Object.assign(item, item.is === 'centreline' ? { is: 'centre' } : { axis: undefined }));
   const line: Thing = {
     ...thing,
@@ -126,9 +140,22 @@ export function cut(work: Working, thing: Thing, outline: Outline): void {
     return;
   }
   const sizes = figuresOf(items, undefined, 'length', 'width', 'side', 'overall', 'depth').length;
-  const isFull = says(items, 'full', 'fullWidth');
+  const isFull =
+    says(items, 'full', 'fullWidth') &&
+    figuresOf(items, 'length', 'overall').every((item) => [outline.x, outline.y].includes(amountOf(item)));
+  // "Leaving a 15 wall all round".
+  const wall = work.size(thing, 'wall');
+  const inside = (axis: Axis): Size | undefined => wall && derived(outline[axis] - 2 * wall.value);
+  if (wall && outline.isRound)
+    return void work.add('drill_holes', {
+      diameter: inside('x'),
+      depth: depthOf(work, thing, outline, false),
+      at: { value: [[0, 0]], source: 'words' },
+    });
   const isPlanned =
     sizes > 2 ||
+    wall !== undefined ||
+    (figuresOf(items, undefined).length > 1 && !says(items, 'centreline') && /凹槽|方槽/.test(work.said(...items))) ||
     figuresOf(items, 'side').length > 0 ||
     (figuresOf(items, 'length', 'overall').length > 0 && sizes > 1) ||
     (says(items, 'through', 'roundEnds', 'rectangular') && figuresOf(items, 'depth').length === 0 && sizes > 1);
@@ -173,25 +200,30 @@ export function cut(work: Working, thing: Thing, outline: Outline): void {
   const isSlot = (kind === 'slot' || work.takes(thing, 'roundEnds')) && !work.takes(thing, 'squareEnds', 'rectangular');
   work.takes(thing, 'roundEnds', 'squareEnds', 'rectangular', 'inner');
   const isSquare = work.takes(thing, 'square');
-  let width = work.size(thing, 'width', 'side') ?? work.ask(thing, 'width');
+  let width = work.size(thing, 'width', 'side') ?? inside(other(outline.long)) ?? work.ask(thing, 'width');
   // The length of one slot may be given between the centres of its ends.
   const between =
-    isSlot &&
-    !items.some((item) => item.role === 'count' && amountOf(item) > 1) &&
-    figuresOf(items, 'length', 'overall').length === 0
+    isSlot && figuresOf(items, 'length', 'overall').length === 0
       ? figuresOf(items, 'pitch')
+          .filter(
+            (item) =>
+              !items.some((one) => one.role === 'count' && amountOf(one) > 1) ||
+              /圆心|end|arc/i.test(work.text.slice(item.start - 12, item.end + 16)),
+          )
+          .slice(0, 1)
       : [];
   const centres = work.agreed(between);
   let length =
     work.size(thing, 'length', 'side', 'overall') ??
+    inside(outline.long) ??
     (centres ? derived(centres.value + width.value) : isSquare ? width : work.ask(thing, 'length'));
   const isInOrder = latest(planned).every(({ places }) => places?.[0] === 'in order');
   const isTurnable = isInOrder && (isSlot || direction !== undefined) && !turning;
   if (isTurnable && width.value > length.value) [length, width] = [width, length];
-  let along = said ?? direction ?? (isInOrder && !isSlot ? 'x' : outline.long);
+  let along = said ?? direction ?? (isInOrder && !isSlot && !wall ? 'x' : outline.long);
   if (isSlot && width.value > length.value && isInOrder) [length, width, along] = [width, length, other(along)];
   const [x, y] = along === 'x' ? [length, width] : [width, length];
-  const depth = depthOf(work, thing, kind === 'window' || (kind === 'slot' && !/key|键/i.test(work.text)));
+  const depth = depthOf(work, thing, outline, kind === 'window' || (kind === 'slot' && !/key|键/i.test(work.text)));
   const cornerRadius = work.size(thing, 'radius');
   if (cornerRadius) work.takes(thing, 'corners', 'corner');
   // The radius of a slot's ends only says its width again.
@@ -200,12 +232,14 @@ export function cut(work: Working, thing: Thing, outline: Outline): void {
   const rest = items.filter(
     (item) =>
       !between.includes(item) &&
+      !(item.is === 'ends' && between.some(({ phrase }) => phrase === item.phrase)) &&
       item.kind !== 'axis' &&
       item.is !== 'side' &&
       !(cornerRadius && /^corners?$/.test(item.is)) &&
       !planned.includes(item),
   );
   const share = shareBeyond(work, thing);
+  if (wall) rest.push({ ...(items[0] as Item), kind: 'place', is: 'centre', role: undefined });
   const layout = layoutOf(work, { ...thing, items: rest }, outline, { x: x.value * share, y: y.value * share });
   const places = centresOf(layout);
   if (places.length > MOST_CUTS) refuse(`A pattern has at most ${MOST_CUTS} cuts.`, 'Give fewer.');

@@ -1,6 +1,6 @@
 // Gives each number the words that say what it measures: "OD 60", "60 long", 距两边40, "4-φ18".
 import { fold } from '../../words/tokens.ts';
-import type { Role } from './lexicon.ts';
+import type { Place, Role, Trait } from './lexicon.ts';
 import type { Token } from './scan.ts';
 
 /** A token, or a number with its words. What nothing has used in the end is asked about. */
@@ -15,7 +15,10 @@ export interface Item extends Token {
   chain?: Item[];
   /** 0 for the request, and one more for each message that changed it. */
   edition: number;
+  sentence: number;
   phrase: number;
+  /** Its role is that of a sign such as R, or of the word "centres" before it. */
+  label?: 'sign' | 'centres';
   /** It is one of several figures that share their word. */
   isListed?: boolean;
   isUsed?: boolean;
@@ -24,17 +27,21 @@ export interface Item extends Token {
 const COUNTS: (Role | undefined)[] = ['count', 'rows', 'rowsOf', 'columns', 'sections'];
 /** English puts these after their number. Chinese, and the rest of English, mostly put the word first. */
 const FOLLOWS =
-  /^(long|lg|wide|thick|thk|high|tall|proud|deep|dp|dia|square|sq|cubed|apart|cent\w+s|crs|ctrs|c.c|o\.?c\.?|见方|圆周?上)$/;
+  /^(across|pattern|down|in|into.*|ends|floor|wall|long|lg|wide|thick|thk|high|tall|proud|deep|dp|dia|square|sq|cubed|apart|cent\w+s|crs|ctrs|c.c|o\.?c\.?|见方|圆周?上)$/;
 const ROUND: (Role | undefined)[] = ['diameter', 'outer', 'bore', 'circle'];
 const UNBOUND = 4;
 
 export const isFigure = (item: Item | undefined): item is Item & { kind: 'number' } => item?.kind === 'number';
 export const isCount = (item: Item | undefined): boolean => COUNTS.includes(item?.role);
+export const says = (items: Item[], ...words: (Trait | Place)[]): boolean =>
+  items.some(({ kind, is }) => (kind === 'trait' || kind === 'place') && words.includes(is as Trait));
+export const figuresOf = (items: Item[], ...roles: (Role | undefined)[]): Item[] =>
+  items.filter((item) => isFigure(item) && roles.includes(item.role));
 const isWhole = (item: Item | undefined): boolean =>
   isFigure(item) && !item.role && !item.quantity?.unit && Number.isInteger(item.quantity?.value);
 
 function itemsOf(tokens: Token[], text: string): Item[] {
-  let [edition, phrase] = [0, 0];
+  let [edition, sentence, phrase] = [0, 0, 0];
   return tokens.map((said, at): Item => {
     const isInList = tokens[at - 1]?.kind === 'point' && tokens[at + 1]?.kind === 'point' && said.is !== 'stop';
     const isLabel =
@@ -43,20 +50,25 @@ function itemsOf(tokens: Token[], text: string): Item[] {
       tokens[at - 1]?.is !== 'side';
     const token: Token = (isInList || isLabel) && /^(pause|joint)$/.test(said.kind) ? { ...said, kind: 'idle' } : said;
     if (token.kind === 'revision') edition++;
+    if (token.kind === 'revision' || (token.is === 'stop' && token.kind === 'pause' && text[token.start] !== ':'))
+      sentence++;
     if (/^(pause|joint|revision)$/.test(token.kind)) phrase++;
     const like = { countersink: 'counterbore', countersunk: 'counterbored' }[token.is];
     return {
       ...token,
       ...(like && { is: like, places: ['cone'] }),
       edition,
+      sentence,
       phrase,
+      ...(token.sign && { label: 'sign' as const }),
+      ...(token.isForBolt && { places: ['bolt'] }),
       role: token.quantity?.unit === 'deg' ? 'angle' : token.sign,
     };
   });
 }
 
 /** "From the left and bottom edges" becomes one word. */
-function withDistances(items: Item[]): Item[] {
+function withDistances(items: Item[], text: string): Item[] {
   const passed = new Set<Item>();
   for (const [at, item] of items.entries()) {
     if (item.kind === 'distance') Object.assign(item, { kind: 'role', is: 'from', places: [item.is] });
@@ -68,7 +80,13 @@ function withDistances(items: Item[]): Item[] {
         (next.is === 'and' || (next.kind === 'pause' && next.end - next.start === 1 && next.is === '')) &&
         [places.at(-1), after[0]].every((one) => /^(west|east|north|south|top|bottom)$/.test(one?.is ?? ''));
       if (next.kind === 'place' && !(places.length > 0 && /^centre/.test(next.is))) places.push(next);
-      else if (!isListed && !/^(idle|body|everyday|article)$/.test(next.kind) && next.is !== 'each') break;
+      else if (
+        !isListed &&
+        !/^(idle|body|everyday|article)$/.test(next.kind) &&
+        next.is !== 'each' &&
+        !(next.kind === 'number' && places.length === 0 && /^(two|四|两)/.test(text.slice(next.start)))
+      )
+        break;
       else if (places.length > 0 && !isListed && next.kind !== 'idle') break;
     }
     const last = places.at(-1);
@@ -77,34 +95,45 @@ function withDistances(items: Item[]): Item[] {
       continue;
     }
     for (const one of items) if (one.start > item.start && one.end <= last.end) passed.add(one);
+    // "From the middle of the north edge" also says where along it.
+    const middle = places.length > 1 && places[0]?.is === 'centre' ? places.shift() : undefined;
+    if (middle) passed.delete(middle);
     const named = places.map(({ is }) => is).filter((is, index) => index === 0 || !/^(edges|corner)$/.test(is));
     Object.assign(item, { kind: 'role', is: 'from', places: named, end: last.end });
   }
   return items.filter((item) => !passed.has(item));
 }
 
-function markCounts(items: Item[], text: string): void {
+function markCounts(all: Item[], text: string): void {
+  const items = all.filter(({ was }) => !was);
   for (const [at, item] of items.entries()) {
     if (!isWhole(item)) continue;
     const [before, next, third] = [items[at - 1], items[at + 1], items[at + 2]];
     const isInChain = before?.kind === 'by' && isFigure(items[at - 2]) && !isCount(items[at - 2]);
     const isLabelled = before?.kind === 'role' && !isFigure(items[at - 2]) && before.is !== 'from';
     const rest = text.slice(item.end);
-    if (rest.startsWith('处') && before?.kind === 'role') continue;
+    if (rest.startsWith('处') && (before?.kind === 'role' || (item.quantity?.value ?? 0) > 12)) continue;
     if (next?.kind === 'counter' && !(next.is === 'sections' && (item.quantity?.value ?? 0) > 9)) {
       Object.assign(item, { role: next.is, end: next.end });
       next.kind = 'idle';
     } else if (/^(?:个|一?[排行])/.test(rest)) item.role = 'count';
     else if (isInChain || isLabelled) continue;
     else if (
-      (!/\d/.test(text.slice(item.start, item.end)) && !(next?.kind === 'role' && next.is !== 'diameter')) ||
+      (!/\d/.test(text.slice(item.start, item.end)) &&
+        !(next?.kind === 'role' && !/^(diameter|from)$/.test(next.is))) ||
       (text[item.start - 1] === '(' && rest.startsWith(')')) ||
       (/^ ?[-x]? ?(?:[øφ⌀∅ф]|[mrc]\d|dia\w* ?\d+(?![\d.]| ?(?:mm )?(?:deep|long|high|thick|tall)))/.test(rest) &&
         before?.kind !== 'role' &&
         (next?.kind !== 'role' || rest.startsWith('-') || next.end - next.start === 1 || /^ ?x/.test(rest))) ||
       (/^ ?-/.test(rest) && isFigure(third)) ||
       (isFigure(next) && !next.role && /^(diameter|hole)$/.test(third?.is ?? '') && before?.kind !== 'role') ||
-      (/^x /.test(rest) && !isFigure(third))
+      (/^x /.test(rest) && !isFigure(third)) ||
+      (next?.is === 'hole' &&
+        /^ holes/.test(rest) &&
+        !/(?:no\.?|x|off|\)|[a-z]{3}(?<=one|two|ree|our|ive|six|ven|ght|ine|ten)) ?$/.test(text.slice(0, item.start)) &&
+        !isFigure(before) &&
+        (item.quantity?.value ?? 0) <= 12 &&
+        before?.kind !== 'role')
     )
       item.role = 'count';
   }
@@ -125,7 +154,7 @@ function bindRoles(items: Item[], text: string, isBound: (word: Item) => boolean
     while (
       items[next]?.kind === 'idle' ||
       (step > 0 && /^(axis|article)$/.test(items[next]?.kind ?? '')) ||
-      /^(each|change|respectively)$/.test(items[next]?.is ?? '')
+      /^(each|change|respectively|through|blind)$/.test(items[next]?.is ?? '')
     )
       next += step;
     return next;
@@ -145,6 +174,8 @@ function bindRoles(items: Item[], text: string, isBound: (word: Item) => boolean
       const figure = items[place];
       const way = ways.find(({ last }) => last !== place);
       if (!way || !accepts(figure, word)) continue;
+      // "Centres 30 in from the edge" are no pitch.
+      if (step > 0 && word.is === 'pitch' && items[place + 1]?.is === 'from') continue;
       // "From the top 30 deep" and "long sides 20" lead to no number.
       if (
         step > 0 &&
@@ -160,7 +191,14 @@ function bindRoles(items: Item[], text: string, isBound: (word: Item) => boolean
         (isChained(place + 2 * step, step) || items[place + 2 * step]?.quantity?.value === figure.quantity?.value)
       )
         continue;
-      if (word.is === 'overall' && isChained(place, step)) continue;
+      if (
+        /^(overall|outer)$/.test(word.is) &&
+        isChained(place, step) &&
+        (word.is === 'overall' || (step < 0 && isChained(place - 2, step)))
+      )
+        continue;
+      // "For the top 20" leads to its figure, and "the same radius" has none.
+      if ((step < 0 && /^for /.test(said)) || /same $/.test(text.slice(0, word.start))) continue;
       const isPair = /^(pitch|from)$/.test(word.is);
       const cost =
         Number(follows !== step < 0) * (follows ? 1 : 0.5) +
@@ -184,12 +222,14 @@ function bindRoles(items: Item[], text: string, isBound: (word: Item) => boolean
       start: Math.min(figure.start, word.start),
       end: Math.max(figure.end, word.end),
     });
+    if (word.start < figure.end && word.end < figure.end && /^cent/.test(text.slice(word.start)))
+      figure.label = 'centres';
     word.kind = 'idle';
   }
 }
 
 function joinChains(items: Item[]): void {
-  const solid = items.filter(({ kind }) => kind !== 'idle');
+  const solid = items.filter(({ kind }) => kind !== 'idle' && kind !== 'axis');
   for (const [at, item] of solid.entries()) {
     const [joint, before] = [solid[at - 1], solid[at - 2]];
     if (!isFigure(item)) continue;
@@ -267,16 +307,20 @@ function listDistances(items: Item[]): void {
 }
 
 /** The comma of "a 20 wide, 10 deep groove" ends no phrase. */
-function joinOpenPhrases(items: Item[]): void {
+function joinOpenPhrases(items: Item[], text: string): void {
   for (const [at, item] of items.entries()) {
-    if (item.kind !== 'article' && item.role !== 'count') continue;
+    if (item.kind !== 'article' && item.role !== 'count' && !/[挖开打钻铣]$/.test(text.slice(item.start, item.end)))
+      continue;
     const rest = items.slice(at + 1);
     const noun = rest.findIndex(
       (one) =>
         /^(feature|body|everyday|joint|revision|article|point|level)$/.test(one.kind) ||
         one.is === 'stop' ||
         isCount(one) ||
-        (isFigure(one) && !/^(width|length|depth|height|overall|)$/.test(one.role ?? '')),
+        (isFigure(one) && !/^(width|length|depth|height|overall|diameter|)$/.test(one.role ?? '')) ||
+        (one.kind === 'pause' &&
+          rest[rest.indexOf(one) - 1]?.kind !== 'number' &&
+          rest[rest.indexOf(one) - 1]?.kind !== 'idle'),
     );
     const between = rest.slice(0, noun + 1);
     if (rest[noun]?.kind !== 'feature' || !between.some(isFigure)) continue;
@@ -305,9 +349,57 @@ function markPairs(items: Item[], text: string): void {
   }
 }
 
+/** 孔距长向320、短向200 and "75 along by 110 across" say their word once. */
+function shareByAxes(items: Item[]): void {
+  const figures = items.filter(isFigure);
+  for (const [at, item] of figures.entries()) {
+    const pair = [figures[at - 1], figures[at + 1]].find(
+      (one) =>
+        one?.axis &&
+        item.axis &&
+        one.axis !== item.axis &&
+        /^(pitch|from)$/.test(one.role ?? '') &&
+        Math.abs(one.phrase - item.phrase) < 2,
+    );
+    if (pair && !item.role && (pair.start < item.start || pair.phrase === item.phrase))
+      Object.assign(item, { role: pair.role, places: pair.places });
+  }
+}
+
+/** "Along the 250" names a direction by the part's size that way. */
+function markSizedAxes(items: Item[], text: string): void {
+  const figures = items.filter(isFigure);
+  for (const item of figures) {
+    const isKnown = figures.some((one) => one.start < item.start && one.quantity?.value === item.quantity?.value);
+    const isLed = /(?:(?:along|parallel to|with|in|down|on) the |沿着?|顺着)$/.test(text.slice(0, item.start));
+    const rest =
+      /^ ?(?:side|direction|dimension|way|length|edge|那个方向|方向|的?边)?/.exec(text.slice(item.end))?.[0] ?? '';
+    const isNamed = /(?:along|to|沿着?|顺着)(?: the )?$/.test(text.slice(0, item.start)) || rest.trim() !== '';
+    if (!isKnown || !isLed || !isNamed) continue;
+    for (const word of items) if (word.start >= item.end && word.end <= item.end + rest.length) word.kind = 'idle';
+    Object.assign(item, { kind: 'axis', is: `${item.quantity?.value}` });
+  }
+}
+
+/** "80 either side of the middle" and 左右各80 are distances from there. */
+function markEitherSide(items: Item[]): void {
+  const solid = items.filter(({ kind }) => kind !== 'idle');
+  for (const [at, word] of solid.entries()) {
+    const figure = [solid[at - 1], solid[at + 1]].find(
+      (one) =>
+        isFigure(one) &&
+        (!one.role || (one.role === 'pitch' && one.start < word.start && one.label === 'centres')) &&
+        one.chain?.length === 1 &&
+        one.phrase === word.phrase,
+    );
+    if (word.is === 'eitherSide' && figure) Object.assign(figure, { role: 'from', places: ['centre'] });
+  }
+}
+
 export function figuresIn(tokens: Token[], typed: string): Item[] {
   const text = fold(typed);
-  const items = withDistances(itemsOf(tokens, text));
+  const items = withDistances(itemsOf(tokens, text), text);
+  markSizedAxes(items, text);
   markCounts(items, text);
   // A circle or a bore may have a diameter, so they look for their figure when that has found its own.
   const isLate = ({ is }: Item): boolean => is === 'circle' || is === 'bore';
@@ -326,8 +418,10 @@ export function figuresIn(tokens: Token[], typed: string): Item[] {
   joinChains(items);
   bindAxes(items, text);
   shareRoles(items, text);
+  shareByAxes(items);
   listDistances(items);
   markPairs(items, text);
-  joinOpenPhrases(items);
+  markEitherSide(items);
+  joinOpenPhrases(items, text);
   return items;
 }

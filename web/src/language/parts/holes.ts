@@ -1,11 +1,11 @@
 // Through, blind, counterbored and tapped holes.
 import { formatLength } from '../../words/format.ts';
 import type { Argument, Choice } from '../reading.ts';
-import { amountOf, editionsOf, type Outline } from './body.ts';
-import { type Item, isCount } from './figures.ts';
+import { amountOf, depthByFloor, editionsOf, type Outline } from './body.ts';
+import { figuresOf, type Item, isCount, says } from './figures.ts';
 import { centresOf, layoutOf } from './layout.ts';
 import { OPTIONS } from './sizes.ts';
-import { figuresOf, says, type Thing } from './things.ts';
+import type { Thing } from './things.ts';
 import { differ, latest, type Size, type Working } from './working.ts';
 
 /** ISO 273's medium clearance holes, by the thread's size. Both are in mm. */
@@ -113,7 +113,7 @@ function threaded(
   if (isTapped) return [given ?? nominal, thread];
   if (given) {
     // The size of its bolt is shown as passed over.
-    Object.assign(figure, { kind: 'aside' });
+    Object.assign(figure, { kind: 'idle', was: 'aside' });
     return [given, undefined];
   }
   // A drawing's "4-M10" is a thread, and no bolt passes through a blind hole.
@@ -167,6 +167,13 @@ function counterboreIn({ items }: Thing, figures: Item[]): Item[] {
 export function drill(work: Working, thing: Thing, outline: Outline, mustBeBlind = false): void {
   const { items } = thing;
   const editions = editionsOf(thing);
+  // "A counterbore 20 wide", "opened up to 20".
+  const mouthWord = items.find(({ is }) => is === 'counterbore');
+  const [opened] = figuresOf(items, undefined).filter(
+    (item) => mouthWord && item.phrase === mouthWord.phrase && item.chain?.length === 1,
+  );
+  if (opened) opened.role = 'diameter';
+  for (const item of figuresOf(items, 'width')) item.role = 'diameter';
   for (const figures of editions) label(figures, thing, work.text);
   const ofCounterbore = editions.flatMap((figures) => counterboreIn(thing, figures));
   const own = items.filter((item) => !ofCounterbore.includes(item));
@@ -180,7 +187,7 @@ export function drill(work: Working, thing: Thing, outline: Outline, mustBeBlind
   if (isThrough && latest([...throughs, ...depths]).some((item) => depths.includes(item)))
     work.conflict(throughs.at(-1) as Item, depths.at(-1) as Item);
   const isBlind = (work.takes(thing, 'blind') || mustBeBlind) && !isThrough;
-  const given = work.agreed(depths);
+  const given = work.agreed(depths) ?? depthByFloor(work, thing, outline);
   const [size, thread] = threaded(work, thing, work.diameter(sizes), isBlind || given !== undefined);
   const isCounterbored = work.takes(thing, 'counterbored') || items.some(({ is }) => is === 'counterbore');
   const cone = items.find(({ places }) => places?.[0] === 'cone');

@@ -7,12 +7,10 @@ import type { Argument, Vocabulary } from '../reading.ts';
 import { isBody } from './asides.ts';
 import { amountOf, type Outline } from './body.ts';
 import { type Item, isFigure } from './figures.ts';
-import { CORNERS, ENDS } from './layout.ts';
 import type { Place } from './lexicon.ts';
+import { CORNERS, ENDS, isCorner } from './pattern.ts';
 import type { Things } from './things.ts';
 import { derived, latest, type Working } from './working.ts';
-
-const isCorner = ({ kind, is }: Item): boolean => kind === 'place' && CORNERS.includes(is as 'southWest');
 
 /** Takes the points that place the whole part away from the things, and notes where features are measured from. */
 export function sitesIn(work: Working, items: Item[], { body, features }: Things): { sites: Item[]; profile: Item[] } {
@@ -20,9 +18,13 @@ export function sitesIn(work: Working, items: Item[], { body, features }: Things
     0,
     ...body.items.filter(isFigure).map((item) => amountOf(item) * (item.quantity?.unit ? 1 : 1.01)),
   );
+  const isFar = ({ coordinates }: Item): boolean =>
+    size > 0 && coordinates?.parts.some(({ value }) => Math.abs(value) > 3 * size) === true;
   const isSite = (point: Item): boolean => {
     const feature = features.find((one) => one.items.includes(point));
     if (!feature || /^(rounding|chamfer|boss|notch|rebate|groove)$/.test(feature.kind)) return true;
+    // Beside a point that is far off the part, a near one is the feature's.
+    if (items.some(isFar)) return isFar(point);
     const phrase = items.filter((item) => item.phrase === point.phrase && item.start < point.start);
     const own = phrase.findLastIndex(
       (item) => item.kind === 'feature' || (isFigure(item) && feature.items.includes(item)),
@@ -48,9 +50,8 @@ export function sitesIn(work: Working, items: Item[], { body, features }: Things
               work.text.slice(item.start, point.start).trim(),
             ))),
     );
-    const isFar = point.coordinates?.parts.some(({ value }) => Math.abs(value) > 3 * size) && size > 0;
     const isAtLevel = own < 0 && items.some(({ kind, phrase }) => kind === 'level' && phrase === point.phrase);
-    return isLed || isPlaced || isFar === true || isAtLevel;
+    return isLed || isPlaced || isAtLevel;
   };
   const points = items.filter(({ kind }) => kind === 'point');
   const isListed = (point: Item): boolean =>
@@ -86,7 +87,9 @@ export function sitesIn(work: Working, items: Item[], { body, features }: Things
     // "Its south-west corner at" and "centred on" are about the part.
     const word = items
       .slice(0, items.indexOf(site))
-      .findLast(({ kind }) => kind !== 'idle' && kind !== 'lead' && kind !== 'level');
+      .findLast(
+        ({ kind }) => kind !== 'idle' && kind !== 'lead' && kind !== 'level' && !/^(body|everyday)$/.test(kind),
+      );
     const isOwn =
       word?.phrase === site.phrase &&
       !features.some((one) =>

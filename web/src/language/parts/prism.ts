@@ -1,7 +1,8 @@
 // Flat parts that are no rectangles: a right-angled triangle, a hexagon, or any outline through points.
 import type { Outline } from './body.ts';
 import type { Item } from './figures.ts';
-import { figuresOf, says, type Thing } from './things.ts';
+import { figuresOf, says } from './figures.ts';
+import type { Thing } from './things.ts';
 import { derived, type Size, type Working } from './working.ts';
 
 function add(work: Working, corners: number[][], source: Size['source'], thickness: Size): Outline {
@@ -11,7 +12,7 @@ function add(work: Working, corners: number[][], source: Size['source'], thickne
     const along = value.map((corner) => corner[axis] ?? 0);
     return Math.max(...along) - Math.min(...along);
   });
-  return { x, y, long: y > x ? 'y' : 'x', isRound: false };
+  return { x, y, long: y > x ? 'y' : 'x', isRound: false, height: thickness.value };
 }
 
 /** Its right angle is at the south-west, by rule. */

@@ -2,15 +2,20 @@
 import type { Tool } from '../../bridge/tool.ts';
 import { partFault } from '../../solids/faults.ts';
 import type { Answers, Reading, Understanding, Vocabulary } from '../reading.ts';
+import { quotesOf } from '../talk.ts';
 import { settleAsides } from './asides.ts';
-import { flatBody, roundBody } from './body.ts';
-import { describesPart, namesElement } from './claim.ts';
+import { flatBody } from './body.ts';
+import { describesPart } from './claim.ts';
+import { corners } from './corners.ts';
 import { cut } from './cuts.ts';
-import { corners, isAtOutline, notch } from './edges.ts';
 import { figuresIn, type Item } from './figures.ts';
 import { drill } from './holes.ts';
+import { leftOverIn } from './left-over.ts';
+import { isAtOutline, notch } from './notches.ts';
 import { place, sitesIn } from './placement.ts';
 import { polygon } from './prism.ts';
+import { isRingGroove, ringGroove } from './ring-groove.ts';
+import { roundBody } from './round-body.ts';
 import { mayNamePart, scan } from './scan.ts';
 import { thingsIn } from './things.ts';
 import { settleUnit } from './units.ts';
@@ -22,28 +27,11 @@ export interface Setting {
 }
 
 export const LONGEST_DESCRIPTION = 1000;
-const SAYS_NOTHING = /^(idle|pause|joint|revision|by|article|aside|lead|unit|body|everyday|feature|counter)$/;
-/** Once the features are read, these only say again what is so anyway. */
-const RESTATES =
-  /^(toCentre|another|change|respectively|each|total|top|diameter|radius|length|width|thickness|height|depth|outer|pitch|overall|side|bore|wall|circle)$/;
 
-function isLeftOver(item: Item, isOfBody: boolean): boolean {
-  if (item.isUsed || (SAYS_NOTHING.test(item.kind) && item.isUsed === undefined)) return false;
-  if (item.kind === 'role' && item.is === 'from') return item.places?.join() !== 'top';
-  return !(
-    /^(role|trait|place)$/.test(item.kind) &&
-    (RESTATES.test(item.is) || (isOfBody && /^(centre|bottom)$/.test(item.is)))
-  );
-}
-
-export function itemsIn(text: string, vocabulary: Vocabulary): Item[] {
-  const items = figuresIn(scan(text, vocabulary), text);
-  // "Centres 40 either side of the middle" are 80 apart.
-  for (const [at, item] of items.entries()) {
-    const isHalf = item.role === 'pitch' && items[at + 1]?.is === 'eitherSide';
-    if (isHalf && item.quantity && /^cent/i.test(text.slice(item.start)))
-      item.quantity = { ...item.quantity, value: 2 * item.quantity.value };
-  }
+export function itemsIn(text: string, vocabulary: Vocabulary): Item[] & { name?: string } {
+  const tokens = scan(text, vocabulary);
+  const name = settleAsides(tokens, text);
+  const items = Object.assign(figuresIn(tokens, text), { name });
   return items;
 }
 
@@ -56,11 +44,9 @@ export function workOut(
   const toolOf = (name: string): Tool | undefined => tools.find((tool) => tool.name === name);
   if (text.length > LONGEST_DESCRIPTION || !mayNamePart(text) || !toolOf('create_plate')) return undefined;
   const items = itemsIn(text, vocabulary);
-  const firsts = (): Item[] => items.filter(({ edition }) => edition === 0);
-  if (!firsts().some(({ kind }) => /^(body|everyday|feature)$/.test(kind))) return undefined;
-  if (namesElement(firsts(), text.replace(/→.*/s, ''), vocabulary)) return undefined;
-  const name = settleAsides(items, text);
-  if (!describesPart(firsts())) return undefined;
+  const { name } = items;
+  const request = items.filter(({ edition }) => edition === 0);
+  if (!describesPart(request, text.replace(/→.*/s, ''), vocabulary)) return undefined;
 
   const work = new Working(text, answers);
   const things = thingsIn(items, text);
@@ -71,9 +57,19 @@ export function workOut(
   const outline = things.isRound
     ? roundBody(work, things, profile)
     : (polygon(work, things.body, profile) ?? flatBody(work, things));
+  // "Along the 250" is x or y, now that the sizes are known.
+  for (const item of items) {
+    const axisOf = (word = ''): string | undefined =>
+      (['x', 'y'] as const).find((axis) =>
+        [1, 25.4].some((unit) => Math.abs(Number(word) * unit - outline[axis]) < 0.1),
+      );
+    if (item.kind === 'axis') item.is = axisOf(item.is) ?? item.is;
+    item.axis = axisOf(item.axis) ?? item.axis;
+  }
   for (const thing of things.features) {
     const [step, asked] = [work.steps.length, work.questions.length];
     if (isAtOutline(thing)) notch(work, Object.assign(thing, { kind: 'notch' }), outline);
+    else if (isRingGroove(thing)) ringGroove(work, thing, outline);
     else if (thing.kind === 'hole') drill(work, thing, outline);
     else if (thing.kind === 'notch' || thing.kind === 'rebate') notch(work, thing, outline);
     else if (thing.kind === 'rounding' || thing.kind === 'chamfer') corners(work, thing, outline);
@@ -82,17 +78,7 @@ export function workOut(
     if (work.steps.length > step && things.features.length > 1)
       for (const question of work.questions.slice(asked)) question.step = step;
   }
-  const isCut = (item: Item): boolean => things.features.some((thing) => thing.items.includes(item));
-  // A noun that belongs to nothing could have meant any of several features.
-  for (const item of items) if (item.kind === 'feature' && !item.isUsed && !isCut(item)) item.isUsed = false;
-  const left = items.filter((item) => !sites.includes(item) && item.kind !== 'level' && isLeftOver(item, !isCut(item)));
-  const turned = left.filter(
-    ({ kind, is, places }) =>
-      (kind === 'trait' && /^(upright|lying)$/.test(is)) ||
-      (kind === 'place' && is === 'bottom') ||
-      places?.join() === 'bottom',
-  );
-  if (turned.length > 0) work.unmade(...turned);
+  const left = leftOverIn(work, items, things).filter((item) => !sites.includes(item));
 
   const values = work.steps.map(({ tool, arguments: given }) => ({
     tool,
@@ -118,8 +104,9 @@ export function workOut(
       choices: [{ value: true, label: { phrase: 'go-on' } }],
     });
   }
-  const asides = [...items.filter(({ kind }) => kind === 'aside'), ...(answers['left-over'] ? unread : [])];
-  return { work, asides: asides.map((item) => work.said(item)) };
+  const asides = [...items.filter(({ was, isName }) => was && !isName), ...(answers['left-over'] ? unread : [])];
+  const read = items.filter((item) => !asides.includes(item) && item.kind !== 'idle' && item.kind !== 'pause');
+  return { work, asides: quotesOf(text, asides, read) };
 }
 
 /** It throws for a part that cannot be made. */

@@ -1,10 +1,13 @@
 // Cuts a description into numbers, points, levels and the lexicon's words.
 import { type Coordinates, coordinatesOf, markedCoordinatesAt, pairAt } from '../../words/coordinates.ts';
+import { glossary } from '../../words/glossary.ts';
 import { type LengthUnit, MM_PER } from '../../words/measure.ts';
 import { matchAt, type Quantity, quantityAt } from '../../words/quantity.ts';
 import { fold, keyOf, tokenize } from '../../words/tokens.ts';
 import type { Vocabulary } from '../reading.ts';
 import { namesOf } from '../tagging/names.ts';
+import { isSlipFor } from '../tagging/spelling.ts';
+import { halfKnownWords } from '../talk.ts';
 import { LEXICON, type Role, type WordKind } from './lexicon.ts';
 
 export interface Token {
@@ -19,6 +22,14 @@ export interface Token {
   coordinates?: Coordinates;
   /** Of the levels that it names: perhaps none. */
   ids?: string[];
+  /** What it was before it was passed over. */
+  was?: Token['kind'];
+  /** It is in a remark, in the part's name, or in what the part is for. */
+  isTalk?: boolean;
+  isName?: boolean;
+  isPurpose?: boolean;
+  /** A thread that is a bolt's, and not the hole's. */
+  isForBolt?: boolean;
 }
 
 interface Entry {
@@ -70,12 +81,20 @@ const BEFORE_COMMA = /\d+(?=,\d\d(?!\d)|,\d{4}|,\d ?(?:个|holes|no|off|[-x]? ?[
 const PLAIN = /\d+(?:\.\d+)?/y;
 const UNIT =
   /(?:(?:all )?(?:dim(?:ension)?s|sizes|units?)(?: are)?(?: in|:)? |all in |in |单位[是为:]? ?)?(?:(mm|millimet\w+|毫米)|(cm|厘米)|(inch(?:es)?|英寸)|(met(?:re|er)s|米))(?![a-z])/y;
-const AFTER_PAIR = / ?(?:$|[,，.;:。)→\n处的]|(?:on|in|at|and|level|lvl|please|l\d)\b|[位放标楼和])/y;
+const AFTER_PAIR =
+  / ?(?:$|[,，.;:。()→\n处的吧!?/-]|(?:on|in|at|and|if|for|level|lvl|please|pls|thanks|l\d)\b|[位放标楼和])/y;
 const LEADS_TO_PAIR =
-  /(?:\b(?:at|point|location|position|cent(?:re|er)(?:d on| it on)?|coord\w*)|[@在于标置点心])[\s:=为是]*$/;
+  /(?:\b(?:at|point|location|position|cent(?:re|er)(?:e?d(?: on)?| it on)?|coord\w*)|[@在于标置点心到])[\s:=为是]*$/;
 const BEFORE_PAIR = /(?:^|\b(?:to|on|and)|[,，.;:。=→到为是])\s*$/;
 const GROUPED_PAIR = /-?\d{1,3}(?:,\d{3})+, -?\d+(?:,\d{3})*|-?\d+, -?\d{1,3}(?:,\d{3})+/y;
+const ORDINATES = String.raw`[-+±]?\d+(?:\.\d+)?(?:(?: ?[,，/] ?| and |和)[-+±]?\d+(?:\.\d+)?){0,20}`;
+const CROSSINGS = new RegExp(`x ?= ?(${ORDINATES})[,，; ]*(?:and )?y ?= ?(${ORDINATES})`, 'y');
 const LONGEST_LEVEL = 8;
+/** The words in which a slip would change the part unseen. */
+const SLIPPED =
+  'length width height depth thickness thick diameter radius through centre center centred centered corner corners counterbore counterbored chamfer chamfered equally evenly pocket groove notch holes plate cylinder rounded middle tapped blind with'.split(
+    ' ',
+  );
 
 function wordAt(text: string, start: number): Token | undefined {
   let best: Token | undefined;
@@ -101,7 +120,16 @@ function amountAt(text: string, at: number): { quantity: Quantity; end: number }
     const digits = found || matchAt(BEFORE_COMMA, text, at) ? matchAt(PLAIN, text, at)?.[0] : undefined;
     return digits ? { quantity: { value: Number(digits) }, end: at + digits.length } : undefined;
   }
+  // "This one's" has no feet, and the 40 of "40 in" is no inches among sizes that are not.
+  if (matchAt(/(?<=[a-z]')[a-z]/y, text, found.end)) return undefined;
+  const isInward =
+    /\d in$/.test(text.slice(at, found.end)) &&
+    !/"|inch|\d\/\d|\din\b|\d in\.? (?!from|off?\b)[a-z\d]/.test(text.slice(0, at));
+  if (isInward && /\d\d\d/.test(text.slice(0, at)))
+    return { quantity: { value: found.found.value / MM_PER.in }, end: found.end - 3 };
   const inch = matchAt(INCH, text, found.end)?.[0] ?? '';
+  // The stop of "8 in. wide" ends no sentence.
+  if (found.found.typedIn === 'in' && matchAt(/(?<=in)\.(?= [a-z\d]|,)/y, text, found.end)) found.end++;
   // Only inches come in fractions.
   const isInches = !found.found.unit && (inch || /\d\/(?:2|4|8|16|32|64)$|[¼½¾]/.test(text.slice(at, found.end)));
   if (isInches)
@@ -138,12 +166,18 @@ function barePairAt(text: string, start: number, tokens: Token[]): ReturnType<ty
   // "At 20, 90 and 160 from the end".
   if (/^(?: and |,? ?\d+,? and |[和及])\d+(?![\d,，])/.test(text.slice(pair.end).replace(/^,(?= and)/, '')))
     return undefined;
-  if (LEADS_TO_PAIR.test(before) || last?.kind === 'level') return pair;
+  if (
+    LEADS_TO_PAIR.test(before) ||
+    last?.kind === 'level' ||
+    pair.found.parts.some(({ value }) => Math.abs(value) >= 20_000)
+  )
+    return pair;
   // "1,200" and "17,5" are one number, and 分别为40、55、30 is a list.
   const isOne = /^\d{1,3},(?:\d{3}|\d)$/.test(text.slice(start, pair.end));
   const isList =
     /^[,，] ?\d+ ?(?:$|[,，.;。])/.test(text.slice(pair.end)) ||
     (last?.kind === 'role' && last.end > start - 4 && !/[,，.;。]/.test(before.slice(-2)));
+  if (pair.found.parts.some(({ unit }, at) => at === 0 && unit) && !pair.found.parts[1]?.unit) return undefined;
   const isLarge = pair.found.parts.some(({ value }) => Math.abs(value) >= 1000 || value === 0);
   return BEFORE_PAIR.test(before) &&
     !isOne &&
@@ -157,6 +191,20 @@ function barePairAt(text: string, start: number, tokens: Token[]): ReturnType<ty
 function pointAt(text: string, start: number, tokens: Token[]): Token | undefined {
   const found = markedCoordinatesAt(text, start) ?? barePairAt(text, start, tokens);
   return found && { kind: 'point', is: '', start, end: found.end, coordinates: found.found };
+}
+
+/** "At x = -140, 0, 140 and y = ±55" is a point at each crossing. */
+function crossingsAt(text: string, start: number): Token[] {
+  const [whole, ...lists] = matchAt(CROSSINGS, text, start) ?? [''];
+  const [xs = [], ys = []] = lists.map((list) =>
+    (list.match(/[-±]?[\d.]+/g) ?? []).flatMap((one) =>
+      one.startsWith('±') ? [-1, 1].map((sign) => sign * Number(one.slice(1))) : Number(one),
+    ),
+  );
+  const points = ys.flatMap((y) => xs.map((x) => ({ parts: [{ value: x }, { value: y }] })));
+  return points.length > 1
+    ? points.map((coordinates) => ({ kind: 'point', is: '', start, end: start + whole.length, coordinates }))
+    : [];
 }
 
 function levelAt(text: string, start: number, vocabulary: Vocabulary): Token | undefined {
@@ -181,8 +229,40 @@ function unitAt(text: string, start: number): Token | undefined {
   return match && is ? { kind: 'unit', is, start, end: start + match[0].length } : undefined;
 }
 
+/** A word that the lexicon lacks may be an element's name, or a slip for one that it has. */
+function plainWord(word: string): Partial<Token> | undefined {
+  if (
+    glossary()
+      .get(word)
+      ?.some(({ kind }) => kind === 'category')
+  )
+    return { kind: 'foreign' };
+  const near =
+    word.length < 4
+      ? []
+      : SLIPPED.filter((known) => isSlipFor(word, known) && (word.length > 5 || word.length === known.length));
+  const { kind, is } = (near.length === 1 && wordAt(near[0] ?? '', 0)) || {};
+  return kind && { kind, is };
+}
+
+/** A Chinese word ends in its noun, so the 板 of 木板 stays a plate. */
+function withWholeWords(tokens: Token[], text: string): Token[] {
+  for (const word of halfKnownWords(text, tokens, ({ kind }) => kind === 'unknown')) {
+    const isNoun = (one: Token): boolean => one === word.at(-1) && /^(body|everyday|feature)$/.test(one.kind);
+    if (word.some(({ kind, start, end }) => kind !== 'unknown' && end - start > 1)) continue;
+    for (const one of word.filter((part) => !isNoun(part)))
+      Object.assign(one, { kind: 'unknown', is: '', quantity: undefined });
+  }
+  return tokens.filter((token, at) => {
+    const next = tokens[at + 1];
+    const isJoined = token.kind === 'unknown' && next?.kind === 'unknown' && next.start === token.end;
+    if (isJoined) next.start = token.start;
+    return !isJoined;
+  });
+}
+
 /** Every request comes by here, and few are worth scanning. */
-export const mayNamePart = (text: string): boolean => ANY_NOUN.test(fold(text));
+export const mayNamePart = (text: string): boolean => ANY_NOUN.test(fold(text)) || /\d\D{1,9}\d+\D{1,9}\d/.test(text);
 
 export function scan(typed: string, vocabulary: Vocabulary): Token[] {
   const text = fold(typed);
@@ -192,7 +272,12 @@ export function scan(typed: string, vocabulary: Vocabulary): Token[] {
       start++;
       continue;
     }
-    const last = tokens.at(-1);
+    const crossings = crossingsAt(text, start);
+    tokens.push(...crossings);
+    if (crossings.length > 0) {
+      start = crossings[0]?.end ?? start;
+      continue;
+    }
     // The x of 300xØ20 and 10xM8 ends no word.
     const by: Token | undefined = /^x[øφmrc]\d/.test(text.slice(start, start + 3))
       ? { kind: 'by', is: '', start, end: start + 1 }
@@ -211,9 +296,12 @@ export function scan(typed: string, vocabulary: Vocabulary): Token[] {
     ].reduce((best, one) => (one && one.end > (best?.end ?? 0) ? one : best), undefined);
     const end = start + (matchAt(/[a-z]+\d*|./suy, text, start)?.[0].length ?? 1);
     const token = found ?? { kind: 'unknown', is: '', start, end };
-    if (token.kind === 'unknown' && last?.kind === 'unknown') last.end = token.end;
-    else tokens.push(token);
+    const isChinese = (one?: Token): boolean =>
+      one?.kind === 'unknown' && /\p{Script=Han}/u.test(text.charAt(one.start));
+    tokens.push(
+      token.kind === 'unknown' && !isChinese(token) ? { ...token, ...plainWord(text.slice(start, end)) } : token,
+    );
     start = token.end;
   }
-  return tokens;
+  return withWholeWords(tokens, text);
 }

@@ -4,9 +4,24 @@ import type { FeatureKind, Role, Shape, Trait } from './lexicon.ts';
 
 export const ROUND_SHAPES: Shape[] = ['disc', 'rod', 'shaft', 'tube', 'ring', 'flange', 'cone', 'frustum', 'revolved'];
 
+export const CUTS: (FeatureKind | 'body')[] = ['pocket', 'window', 'slot', 'groove'];
+
 const PLACING: Role[] = ['count', 'rows', 'rowsOf', 'columns', 'pitch', 'gauge', 'from', 'offset'];
-const CUT: Role[] = ['length', 'width', 'depth', 'side', 'diameter', 'radius', 'overall', ...PLACING];
-const HOLE: Role[] = ['diameter', 'radius', 'depth', 'thread', 'circle', 'angle', 'side', ...PLACING];
+const CUT: Role[] = [
+  'length',
+  'width',
+  'depth',
+  'side',
+  'diameter',
+  'radius',
+  'overall',
+  'floor',
+  'wall',
+  'circle',
+  'angle',
+  ...PLACING,
+];
+const HOLE: Role[] = ['diameter', 'radius', 'depth', 'thread', 'circle', 'angle', 'side', 'floor', ...PLACING];
 
 export const SIZES: Record<FeatureKind | 'flat' | 'turned', Role[]> = {
   flat: ['length', 'width', 'thickness', 'height', 'depth', 'side', 'overall', 'flats'],
@@ -16,6 +31,7 @@ export const SIZES: Record<FeatureKind | 'flat' | 'turned', Role[]> = {
     'outer',
     'bore',
     'wall',
+    'floor',
     'length',
     'width',
     'thickness',
@@ -29,9 +45,9 @@ export const SIZES: Record<FeatureKind | 'flat' | 'turned', Role[]> = {
   pocket: CUT,
   window: CUT,
   slot: CUT,
-  groove: CUT,
+  groove: [...CUT, 'bore', 'outer'],
   notch: ['length', 'width', 'depth', 'side', 'count', 'from', 'offset'],
-  rebate: ['width', 'depth', 'side', 'count'],
+  rebate: ['width', 'depth', 'height', 'side', 'count'],
   boss: ['diameter', 'radius', 'outer', 'height', 'length', 'thickness', 'count'],
   rounding: ['radius', 'count'],
   chamfer: ['chamfer', 'angle', 'count'],

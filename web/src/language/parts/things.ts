@@ -1,9 +1,14 @@
 // Shares a description's figures and words out among its body and its features.
+import { groupsOf } from '../../words/groups.ts';
 import { fold } from '../../words/tokens.ts';
 import { isBody } from './asides.ts';
-import { type Item, isCount, isFigure } from './figures.ts';
-import type { FeatureKind, Place, Role, Shape, Trait } from './lexicon.ts';
-import { BODY_TRAITS, ROUND_SHAPES, SIZES } from './sizes.ts';
+import { figuresOf, type Item, isCount, isFigure, says } from './figures.ts';
+import type { FeatureKind, Shape, Trait } from './lexicon.ts';
+import { changed, continued, type Mention, sizesIn } from './mentions.ts';
+import { isNoun, modifiersOf } from './noun-phrases.ts';
+import { shapeOf } from './shape.ts';
+import { BODY_TRAITS, CUTS, ROUND_SHAPES, SIZES } from './sizes.ts';
+import { takes } from './takes.ts';
 
 export interface Thing {
   kind: FeatureKind | 'body';
@@ -20,414 +25,358 @@ export interface Things {
 }
 
 const SHARED = /^(number|point|place|axis|bearing|trait|article|role|counter)$/;
-const CORNERS = /^(corners?|(north|south)(East|West))$/;
-const CUTS = ['pocket', 'window', 'slot', 'groove'];
-const OF_PATTERN: (Role | undefined)[] = ['circle', 'pitch', 'gauge', 'rows', 'rowsOf', 'columns'];
-const OF_SIZE: (Role | undefined)[] = ['diameter', 'thread', 'length', 'width', 'side', 'radius', 'chamfer'];
-
-export const says = (items: Item[], ...words: (Trait | Place)[]): boolean =>
-  items.some(({ kind, is }) => (kind === 'trait' || kind === 'place') && words.includes(is as Trait));
-export const figuresOf = (items: Item[], ...roles: (Role | undefined)[]): Item[] =>
-  items.filter((item) => isFigure(item) && roles.includes(item.role));
-
-function shapeOf(items: Item[]): Shape {
-  const features = items.findIndex(({ kind }) => kind === 'feature');
-  const nouns = items.filter(isBody);
-  const own =
-    features < 0 || nouns[0] === undefined || items.indexOf(nouns[0]) > features ? items : items.slice(0, features);
-  const named = own.filter(isBody).map(({ is }) => is as Shape);
-  // "Flange plate" is a plate, and "spacer sleeve" a sleeve.
-  const shape = named.find((one, at) => one !== 'any' && !(one === 'flange' && named[at + 1] === 'plate')) ?? 'any';
-  if (ROUND_SHAPES.includes(shape)) {
-    const isEven = own.some(
-      ({ chain = [] }) =>
-        chain.length === 3 && !chain[0]?.role && chain[0]?.quantity?.value === chain[1]?.quantity?.value,
-    );
-    const isSquare =
-      isEven || says(own, 'square', 'rectangular') || own.some(({ is, role }) => is === 'side' || role === 'side');
-    return isSquare && /^(ring|flange)$/.test(shape) ? 'plate' : shape;
-  }
-  const first = own.find((item) => isFigure(item) && !/^(thickness|height|length)$/.test(item.role ?? ''));
-  const isTurned =
-    figuresOf(own, 'outer').length > 0 ||
-    ((first?.chain ?? []).some(({ role }) => role === 'diameter' || role === 'radius') &&
-      (own === items
-        ? features < 0 || items.indexOf(first as Item) < features - 2
-        : first?.phrase !== items[features]?.phrase || items.indexOf(first as Item) < items.indexOf(nouns[0] as Item)));
-  const isSaidRound =
-    own.some(({ is, phrase }) => is === 'round' && phrase !== items[features]?.phrase) ||
-    items[items.indexOf(nouns[0] as Item) - 1]?.is === 'round';
-  if (isTurned || isSaidRound) return 'disc';
-  return shape === 'any' ? 'plate' : shape;
-}
 
 class Sharing {
   readonly body: Thing = { kind: 'body', number: 0, items: [] };
   readonly shape: Shape;
   readonly isRound: boolean;
   features: Thing[] = [];
-  private current = this.body;
+  /** What was last spoken of, and the last feature. "Centred on the plate" leaves both as they were. */
+  private subject = this.body;
+  private feature?: Thing;
   private made = 0;
-  /** They wait for the noun that ends their phrase, or for the next feature. */
-  private waiting: Item[] = [];
-  private carried: Item[] = [];
-  private namedIn = -1;
+  /** They wait for the next feature. */
+  private held: Item[] = [];
 
   constructor(
     private readonly items: Item[],
     private readonly text: string,
   ) {
-    this.shape = shapeOf(items.filter(({ edition }) => edition === 0));
+    this.shape = shapeOf(
+      items.filter(({ edition }) => edition === 0),
+      text,
+    );
     this.isRound = ROUND_SHAPES.includes(this.shape);
-    for (const [at, item] of items.entries()) this.read(item, at);
-    this.endPhrase();
-    this.endEdition();
+    for (const message of groupsOf(items, ({ edition }) => edition).values()) {
+      for (const phrase of groupsOf(message, (item) => item.phrase).values()) this.read(phrase);
+      for (const item of this.held.splice(0)) {
+        const isOfPart = !isFigure(item) && item.edition === 0 && !this.feature;
+        (
+          this.features.findLast((one) => !isOfPart && (!isFigure(item) || this.takes(one, item))) ?? this.body
+        ).items.push(item);
+      }
+      [this.subject, this.feature] = [this.body, undefined];
+    }
   }
 
-  private read(item: Item, at: number): void {
-    const rest = this.items.slice(at + 1).filter(({ phrase }) => phrase === item.phrase);
-    const hasBody = this.body.items.some(isBody);
-    if (
-      item.places?.[0] === 'overall' &&
-      (item.role !== 'length' || (this.isRound && !CUTS.includes(this.current.kind)))
-    )
-      item.role = 'overall';
-    const ahead = rest.find((one) => one.kind === 'feature' || (isBody(one) && !hasBody));
-    if (/^(pause|joint|revision)$/.test(item.kind)) {
-      this.endPhrase();
-      if (item.kind === 'revision') this.endEdition();
-    } else if (item.kind === 'feature') this.name(this.kindOf(item, at), item, rest);
-    else if (isBody(item)) this.nameBody(item, rest);
-    else if (SHARED.test(item.kind)) {
-      const implied =
-        ahead && !(ahead.is === 'counterbore' && item.role === 'diameter' && this.current.kind !== 'hole')
-          ? undefined
-          : this.impliedBy(item, rest);
-      if (implied) this.name(implied, undefined, [item, ...rest]);
-      if (!implied && this.looksAhead(item, ahead)) this.waiting.push(item);
-      else this.put(item);
+  private readonly takes = (thing: Thing, item: Item): boolean => takes(thing, item, this.isRound);
+
+  private read(phrase: Item[]): void {
+    const mentions = phrase.filter(isNoun).map((head): Mention => {
+      const rest = phrase.slice(phrase.indexOf(head) + 1);
+      const next = rest.find(isNoun);
+      const end = next && (modifiersOf(next, phrase, this.text)[0] ?? next).start;
+      return {
+        head,
+        before: modifiersOf(head, phrase, this.text),
+        after: rest.filter(({ start }) => start < (end ?? Infinity)),
+      };
+    });
+    for (const item of phrase) {
+      const mention = mentions.find(({ head }) => head === item);
+      if (mention) isBody(item) ? this.nameBody(mention) : this.name(this.kindOf(mention), mention);
+      if (mention || !SHARED.test(item.kind) || mentions.some(({ before }) => before.includes(item))) continue;
+      const [last, next] = [
+        mentions.findLast(({ head }) => head.start < item.start),
+        mentions.find(({ head }) => head.start > item.start),
+      ];
+      const isOfBody =
+        isFigure(item) &&
+        this.subject === this.body &&
+        item.role !== 'count' &&
+        (this.takes(this.body, item) || this.isInChain(this.body, item));
+      const implied = this.impliedBy(item, phrase, next?.head);
+      if (implied)
+        this.name(implied, {
+          head: item,
+          before: [],
+          after: phrase.filter(({ start }) => start >= item.start && start < (next?.head.start ?? Infinity)),
+        });
+      const leads =
+        next?.head.kind === 'feature' &&
+        last?.head.kind !== 'feature' &&
+        !phrase.some((one) => this.feature?.items.includes(one));
+      if (
+        !implied &&
+        leads &&
+        !(
+          isOfBody &&
+          !(
+            this.isRound &&
+            item.role === 'diameter' &&
+            figuresOf(this.body.items, 'outer', 'diameter').length > 0 &&
+            next.head.is !== 'boss'
+          )
+        ) &&
+        !BODY_TRAITS.includes(item.is as Trait)
+      )
+        this.held.push(item);
+      else if (!implied && this.leadsToFigure(item, phrase)) this.held.push(item);
+      else this.put(item, phrase);
     }
+  }
+
+  /** The "four" of "four Ø14" and the 四角 of 四角R10 wait for the feature that the figure stands for. */
+  private leadsToFigure(item: Item, phrase: Item[]): boolean {
+    if (isFigure(item) && !isCount(item) && item.role !== 'circle') return false;
+    const lead = isCount(item) ? [item] : [];
+    return phrase.some(
+      (one) =>
+        one.start > item.start &&
+        !phrase.some((noun) => isNoun(noun) && noun.start > item.start && noun.start < one.start) &&
+        this.impliedBy(one, phrase, undefined, lead) &&
+        !this.feature?.items.some((own) => phrase.includes(own) && !isCount(item)),
+    );
+  }
+
+  private isInChain({ items }: Thing, item: Item): boolean {
+    return item.chain?.some((one) => items.includes(one)) === true;
   }
 
   /** A square hole is a cut-out. */
-  private kindOf(noun: Item, at: number): FeatureKind {
-    const before = this.items.slice(0, at).findLast(({ kind, is }) => kind !== 'idle' && !/^(through|blind)$/.test(is));
-    const chain = before?.chain ?? [];
-    const isOblong = chain.length > 1 && chain.every(({ role }) => !role) && (chain[0]?.quantity?.value ?? 0) > 24;
-    const isSquare = before?.role === 'side' || /^(side|square|rectangular)$/.test(before?.is ?? '');
-    return noun.is === 'hole' && before?.phrase === noun.phrase && (isSquare || isOblong)
-      ? 'window'
-      : (noun.is as FeatureKind);
+  private kindOf({ head, before }: Mention): FeatureKind {
+    const isOblong = before.some(
+      ({ chain = [] }) => chain.length > 1 && chain.every(({ role }) => !role) && (chain[0]?.quantity?.value ?? 0) > 24,
+    );
+    const isSquare = before.some(({ is, role }) => role === 'side' || /^(side|square|rectangular)$/.test(is));
+    return head.is === 'hole' && (isSquare || isOblong) ? 'window' : (head.is as FeatureKind);
   }
 
-  private looksAhead(item: Item, ahead: Item | undefined): boolean {
-    if (this.waiting.length > 0 || isCount(item) || item.kind === 'article') return true;
-    if (!ahead) return this.current === this.body && item.kind === 'place' && this.namedIn !== item.phrase;
-    if (this.namedIn !== item.phrase || !this.fits(this.current, item)) return true;
-    const next = this.items.slice(this.items.indexOf(item) + 1).find(({ kind }) => kind !== 'idle');
-    const isOwn = next === ahead && item.chain?.length === 1 && !item.role && ahead.is !== 'counterbore';
-    return isOwn || (!isFigure(item) && this.current === this.body && !BODY_TRAITS.includes(item.is as Trait));
-  }
-
-  /** The feature that a figure stands for with no noun: "4 x Ø18", "R10", "C5". */
-  private impliedBy(item: Item, rest: Item[]): FeatureKind | undefined {
-    if (!isFigure(item)) return undefined;
-    const phrase = [...this.waiting, ...rest];
-    const isCounted = this.waiting.some(({ role }) => role === 'count');
-    const isDrilled = says(phrase, 'through', 'blind', 'tapped') || figuresOf(phrase, 'depth', 'circle').length > 0;
-    const takes = this.current !== this.body && this.fits(this.current, item);
-    if (item.role === 'chamfer') return takes ? undefined : 'chamfer';
-    if (item.role === 'radius' && !this.isRound) {
-      const isPlate = this.items.some(
-        (one) => one.phrase === item.phrase && (one.is === 'outer' || one.is === 'and' || isBody(one)),
-      );
-      return takes && !isPlate && (this.current.kind !== 'hole' || !says(phrase, 'corners', 'corner'))
-        ? undefined
-        : 'rounding';
+  /** The feature that a figure stands for with no noun: "4 x Ø18", "11 thru", "R10", "C5". */
+  private impliedBy(item: Item, phrase: Item[], noun?: Item, lead: Item[] = []): FeatureKind | undefined {
+    if (!isFigure(item) || (item.chain?.[0] !== item && item.role !== 'bore')) return undefined;
+    const { role, chain = [] } = item;
+    const { feature } = this;
+    const isAbout = feature !== undefined && this.subject === feature;
+    const isTaken = isAbout && this.takes(feature, item);
+    const isAtCorners = says(phrase, 'corners', 'corner');
+    const isNamed = noun?.kind === 'feature' && noun.is !== 'counterbore';
+    if (role === 'chamfer' || (chain[1]?.role === 'angle' && (isAtCorners || !isAbout)))
+      return (isTaken && feature.kind === 'chamfer') || isNamed ? undefined : 'chamfer';
+    if (role === 'radius' && !this.isRound) {
+      const isOfPlate =
+        phrase.some((one) => one.is === 'outer' || (one.is === 'and' && isAtCorners) || isBody(one)) ||
+        (feature?.kind === 'hole' && isAtCorners);
+      return (isTaken && !(isOfPlate && feature.kind !== 'rounding')) || isNamed ? undefined : 'rounding';
     }
-    if (item.role === 'bore') {
-      const after = this.items.slice(this.items.indexOf(item) + 1).find(isFigure);
-      if (
-        this.isRound &&
-        !says(phrase, 'blind') &&
-        after?.role !== 'depth' &&
-        !(item.chain?.[0] === item && after?.chain === item.chain && says(this.items, 'blind'))
-      )
+    if (role === 'wall' && !this.isRound) return isTaken || isNamed ? undefined : 'pocket';
+    if (role === 'bore') {
+      const sentence = this.items.filter((one) => one.sentence === item.sentence && one.start > item.start);
+      const next = sentence.find((one) => isFigure(one) || one.kind === 'feature');
+      const isBlind = says(phrase, 'blind') || /^(depth|floor)$/.test(next?.role ?? '') || next?.is === 'counterbore';
+      if ((isTaken && feature.kind === 'groove') || noun?.is === 'groove' || (this.isRound && !isBlind))
         return undefined;
       Object.assign(item, { role: 'diameter', places: ['bore'] });
-      return 'hole';
+      return isTaken &&
+        feature.kind !== 'boss' &&
+        feature.items.some(({ phrase: at }) => at >= item.phrase - 1) &&
+        !says(feature.items, 'through')
+        ? undefined
+        : 'hole';
     }
-    if (item.role !== 'diameter' && item.role !== 'thread') return undefined;
-    if (takes && !(isCounted && figuresOf(this.current.items, 'count', 'diameter', 'thread', undefined).length > 0))
+    const next = phrase[phrase.indexOf(chain.at(-1) ?? item) + 1];
+    const isBare =
+      !role &&
+      (chain.length === 1 || chain[1]?.role === 'depth') &&
+      (/^(through|blind)$/.test(next?.is ?? '') || chain[1]?.role === 'depth') &&
+      !(isAbout && feature.kind !== 'hole' && isTaken && phrase.some((one) => feature.items.includes(one)));
+    if (isNamed || !(isBare || role === 'diameter' || role === 'thread')) return undefined;
+    const isCounted = [...lead, ...this.held].some((one) => one.role === 'count' && one.phrase === item.phrase);
+    const isSized = feature !== undefined && figuresOf(feature.items, 'diameter', 'thread', undefined).length > 0;
+    const isCounterbore = feature?.items.some(({ is, phrase: at }) => is === 'counterbore' && at === item.phrase);
+    if (
+      isBare
+        ? isAbout &&
+          (feature.kind !== 'hole' || !isSized || isCounterbore) &&
+          feature.kind !== 'rounding' &&
+          feature.kind !== 'chamfer' &&
+          feature.kind !== 'boss'
+        : isTaken && !(isCounted && isSized)
+    )
       return undefined;
-    if (item.role === 'thread' || isCounted || !this.isRound) return 'hole';
-    const hasOwn = figuresOf(this.body.items, 'diameter', 'outer', 'radius').length > 0;
-    return hasOwn && (isDrilled || (this.current.kind === 'hole' && rest.some(({ kind }) => kind === 'point')))
+    if (isBare)
+      return figuresOf(this.body.items, undefined, 'diameter', 'outer', 'length', 'side').length > 0
+        ? 'hole'
+        : undefined;
+    if (role === 'thread' || isCounted || !this.isRound) return 'hole';
+    const isDrilled =
+      says(phrase, 'through', 'blind', 'tapped') ||
+      figuresOf(phrase, 'depth', 'circle').length > 0 ||
+      noun?.is === 'counterbore';
+    const hasOwn = figuresOf(this.body.items, 'diameter', 'outer', 'radius', undefined).length > 0;
+    return hasOwn && (isDrilled || (feature?.kind === 'hole' && phrase.some(({ kind }) => kind === 'point')))
       ? 'hole'
       : undefined;
   }
 
-  private fits({ kind, items }: Thing, item: Item): boolean {
-    const said = items.filter(({ edition }) => edition === item.edition);
+  private put(item: Item, phrase: Item[]): void {
+    const { body, subject, feature } = this;
+    const ahead = this.items.find(
+      (one) => one.kind === 'feature' && one.start > item.start && one.sentence === item.sentence,
+    );
+    // "On a 180 PCD, drill six holes" starts a sentence about the next feature.
+    const isOfNext =
+      ahead !== undefined && feature?.items.every(({ sentence }) => sentence < item.sentence) && !isFigure(item);
     if (!isFigure(item)) {
-      if (BODY_TRAITS.includes(item.is as Trait) && item.kind === 'trait') return kind === 'body';
-      if (kind === 'body') return !/^(bearing|axis)$/.test(item.kind) || item.phrase === this.namedIn;
-      const isOwnPhrase = items.some(({ phrase }) => phrase === item.phrase);
-      if (kind === 'rounding' || kind === 'chamfer') return isOwnPhrase || CORNERS.test(item.is);
-      return true;
-    }
-    const { role, chain = [] } = item;
-    if (chain[0] !== item && chain.some((one) => items.includes(one)) && !role) return true;
-    if (!role) {
-      const isSized =
-        said.some((one) => (one.chain?.length ?? 0) > 1 && one.chain !== chain) ||
-        figuresOf(said, 'width', 'side').length > 0;
-      if (kind === 'body') return !isSized || this.isRound || chain.length === 1;
-      const isBodyUnsized =
-        !this.isRound &&
-        !this.body.items.some((one) => isFigure(one) && one.role !== 'thickness') &&
-        this.body.items.some(isBody);
-      return (
-        !(chain.length > 1 && isBodyUnsized && item.edition === 0 && kind === 'hole') &&
-        (chain.length < 3 || kind !== 'hole')
-      );
-    }
-    if (!SIZES[kind === 'body' ? (this.isRound ? 'turned' : 'flat') : kind].includes(role)) return false;
-    const same = figuresOf(said, role).filter((one) => one.chain !== chain);
-    if (kind === 'hole') {
-      const isCounterbored = items.some(({ is }) => is === 'counterbore' || is === 'counterbored');
-      const isSingle =
-        says(items, 'centre') &&
-        !items.some((one) => isCount(one) && one.quantity?.value !== 1) &&
-        !says(items, 'grid', 'row');
-      if (role === 'diameter' || role === 'depth') return same.length < (isCounterbored ? 2 : 1);
-      if (role === 'radius') return figuresOf(said, 'diameter', 'radius', 'thread').length === 0 || this.isRound;
-      if (OF_PATTERN.includes(role) && isSingle && !items.some(({ phrase }) => phrase === item.phrase)) return false;
-    }
-    if (role === 'diameter' && CUTS.includes(kind) && figuresOf(said, undefined, 'width', 'side').length > 0)
-      return false;
-    if (role === 'overall' && kind !== 'body')
-      return figuresOf(said, 'length').length === 0 || this.items[this.items.indexOf(item) - 1]?.phrase === item.phrase;
-    if (
-      kind === 'boss' &&
-      role !== 'diameter' &&
-      role !== 'count' &&
-      figuresOf(said, undefined, 'height', 'length', 'thickness').length > 0
-    )
-      return false;
-    return same.length === 0 || isCount(item) || /^(from|pitch|offset)$/.test(role);
-  }
-
-  private put(item: Item): void {
-    const isOfBody =
-      isFigure(item) && item.role !== undefined && SIZES[this.isRound ? 'turned' : 'flat'].includes(item.role);
-    const isLoose =
-      this.current === this.body && this.namedIn !== item.phrase && /^(place|trait|axis|bearing|role)$/.test(item.kind);
-    if (this.fits(this.current, item) && !(isLoose && !BODY_TRAITS.includes(item.is as Trait)))
-      this.current.items.push(item);
-    else if (isOfBody || BODY_TRAITS.includes(item.is as Trait) || (isFigure(item) && !item.role))
-      this.body.items.push(item);
-    else this.carried.push(item);
-    if (item.role === 'bore') [this.current, this.namedIn] = [this.body, item.phrase];
-  }
-
-  private endPhrase(): void {
-    // "Base Ø250" and "top Ø180" are of the body.
-    const phrase = this.items.filter((item) => item.phrase === this.waiting[0]?.phrase);
-    const isOfBody =
-      this.current === this.body &&
-      (phrase.some((item) => item.kind === 'point') || (this.isRound && phrase.some(isFigure)));
-    for (const item of this.waiting.splice(0)) {
-      if (isOfBody && item.kind === 'place') this.body.items.push(item);
-      else this.put(item);
-    }
-  }
-
-  /** What found no feature after it goes to the last that can take it. */
-  private endEdition(): void {
-    for (const item of this.carried.splice(0)) {
-      const isOfPart = !isFigure(item) && item.edition === 0;
-      const thing = isOfPart ? undefined : this.features.findLast((one) => this.fits(one, item));
-      (thing ?? this.body).items.push(item);
-    }
-    this.current = this.body;
-  }
-
-  private nameBody(noun: Item, rest: Item[]): void {
-    const isFirst = !this.body.items.some(isBody);
-    const own = [...this.waiting, ...rest.slice(0, 2)];
-    const isStacked =
-      figuresOf(this.body.items, 'diameter', 'outer', undefined).length > 0 &&
-      figuresOf(own, 'diameter').length > 0 &&
-      /^(disc|rod|cone|frustum)$/.test(noun.is);
-    if (!isFirst && isStacked && noun.edition === 0) {
-      this.name('boss', noun, rest);
+      const isOfBodyPhrase =
+        phrase.some((one) => body.items.includes(one) && isFigure(one)) ||
+        (subject === body && phrase.some((one) => isFigure(one) && this.isRound));
+      const isOfBody =
+        (BODY_TRAITS.includes(item.is as Trait) && item.kind === 'trait') ||
+        (subject === body &&
+          (isOfBodyPhrase || (!feature && (!ahead || item.kind === 'axis' || item.kind === 'point'))));
+      const isOfCorners =
+        /^(rounding|chamfer)$/.test(feature?.kind ?? '') &&
+        !phrase.some((one) => feature?.items.includes(one)) &&
+        !/corner|East|West/.test(item.is);
+      if (isOfBody) body.items.push(item);
+      else if (feature && !isOfNext && !isOfCorners) feature.items.push(item);
+      else this.held.push(item);
       return;
     }
-    const next = rest.find(({ kind }) => kind !== 'idle' && kind !== 'place');
-    const isSized =
-      next?.kind === 'point' ||
-      own.some(
+    if (item.places?.[0] === 'overall' && (subject === body || !CUTS.includes(subject.kind))) item.role = 'overall';
+    const all = [subject, feature ?? body, body, ...this.features.toReversed()];
+    const isSection = this.isRound && subject === body && (!item.role || SIZES.turned.includes(item.role));
+    const thing =
+      all.find(
         (one) =>
-          isFigure(one) &&
-          (one.role
-            ? /^(length|width|thickness|height|side|outer)$/.test(one.role)
-            : (one.chain?.length ?? 0) > 1 && !one.axis),
-      );
-    // "Centred on the plate" is still about the holes, and "a second plate" is not understood.
-    const isAnother =
-      !isFirst &&
-      this.waiting.some(({ kind, role }) => kind === 'article' || role === 'count') &&
-      isSized &&
-      noun.edition === 0 &&
-      figuresOf(this.body.items, undefined).length > 1;
-    if (isAnother) Object.assign(noun, { kind: 'unmade' });
-    else this.body.items.push(noun);
-    if (!isFirst && !(isSized && this.namedIn !== noun.phrase) && this.current !== this.body) return;
-    if (!isFirst && !isSized) return;
-    this.current = this.body;
-    this.namedIn = noun.phrase;
-    for (const item of this.waiting.splice(0)) isCount(item) ? this.body.items.push(item) : this.put(item);
+          this.isInChain(one, item) &&
+          (!item.role ||
+            SIZES[one === body ? (this.isRound ? 'turned' : 'flat') : (one.kind as FeatureKind)].includes(item.role)),
+      ) ?? (isSection ? body : all.find((one) => this.takes(one, item)));
+    const isSize = !item.role || SIZES[this.isRound ? 'turned' : 'flat'].includes(item.role);
+    if (thing) thing.items.push(item);
+    else if (isSize && !(ahead && item.role === 'depth'))
+      (item.role === 'depth' || !item.role ? subject : body).items.push(item);
+    else this.held.push(item);
+    if (thing === body && (item.role === 'bore' || this.isRound)) this.subject = body;
   }
 
-  private name(said: FeatureKind, noun: Item | undefined, rest: Item[]): void {
+  private nameBody({ head, before, after }: Mention): void {
+    const { body } = this;
+    const isSized =
+      before.some((item) => isFigure(item) && !isCount(item)) || (isFigure(after[0]) && this.takes(body, after[0]));
+    const isFirst = !body.items.some((item) => isBody(item) && !item.isTalk);
+    const isAnother =
+      !isFirst &&
+      !this.isRound &&
+      head.edition === 0 &&
+      figuresOf(body.items, undefined).length > 1 &&
+      before.some((item) => item.kind === 'article' || isCount(item));
+    const isStacked =
+      /^(disc|rod|cone|frustum)$/.test(head.is) && figuresOf([...before, ...after.slice(0, 1)], 'diameter').length > 0;
+    if (isAnother && isStacked) return this.name('boss', { head, before, after });
+    // "A second plate 100 x 50" is not understood.
+    if (isAnother && [...before, ...after.slice(0, 1)].some(({ chain }) => (chain?.length ?? 0) > 1))
+      head.kind = 'unmade';
+    else body.items.push(head);
+    for (const item of before) {
+      const isOwn = isSized || isFirst || BODY_TRAITS.includes(item.is as Trait);
+      // One of them is no count: "1 no. base plate".
+      if (isCount(item) && item.quantity?.value === 1) item.isUsed = true;
+      else (isOwn ? body : (this.feature ?? body)).items.push(item);
+    }
+    if (isSized || (isFirst && !this.feature) || (this.isRound && isFigure(after[0]))) this.subject = body;
+  }
+
+  private name(said: FeatureKind, mention: Mention): void {
+    const { head, before, after } = mention;
+    const { feature } = this;
     const kind = said === 'counterbore' ? 'hole' : said;
-    const end = rest.findIndex((one) => one.kind === 'feature');
-    const own = [...this.waiting, ...rest.slice(0, end < 0 ? undefined : end)];
-    const first = (noun ?? rest[0]) as Item;
+    const own = [...before, ...after];
+    // "The hole", 孔 and 槽 may be any opening that has just been described.
+    const isVague =
+      (kind === 'hole' || CUTS.includes(kind) || kind === 'notch') &&
+      !before.some((item) => item.kind === 'article' || (isFigure(item) && !isCount(item))) &&
+      figuresOf(own, 'diameter', 'thread').length === 0 &&
+      said !== 'counterbore' &&
+      head.kind === 'feature';
+    const isSynonym =
+      feature?.items.some((item) => item.kind === 'feature' && item.phrase === head.phrase) &&
+      kind !== 'hole' &&
+      feature.kind !== 'hole' &&
+      sizesIn({ ...mention, after: [] }).length === 0;
     const kin = this.features.filter(
       (one) =>
         one.kind === kind ||
-        (kind === 'groove' && CUTS.includes(one.kind)) ||
-        (kind === 'hole' &&
-          one === this.current &&
-          CUTS.includes(one.kind) &&
-          !own.some((item) => OF_SIZE.includes(item.role) || isCount(item))),
+        ((one === feature || (head.edition > 0 && kind !== 'hole')) &&
+          [...CUTS, 'notch', 'rebate'].includes(one.kind) &&
+          (isVague || isSynonym) &&
+          kind !== 'rounding'),
     );
-    const denial = this.items.find(
-      (one) => one.kind === 'not' && one.phrase === first.phrase && one.start < first.start,
+    const message = this.items.filter(({ edition }) => edition === head.edition);
+    const begun = kin.filter(({ items }) => items.some(({ edition }) => edition === head.edition));
+    const meant =
+      head.edition > 0 && begun.length === 0
+        ? changed(kin, mention, message, /s$/.test(this.text.slice(head.start, head.end)))
+        : continued(begun, mention, this.takes);
+    const denial = message.findLast(
+      (one) => one.kind === 'not' && one.phrase === head.phrase && one.start < head.start,
     );
-    const meant = first.edition > 0 ? this.changed(kin, own, first) : this.continued(kin, own, said, first);
-    if (denial && noun && (first.edition > 0 ? meant : !own.some(isFigure))) {
-      for (const item of [denial, noun, ...own, ...(first.edition > 0 ? (meant?.items ?? []) : [])]) item.isUsed = true;
-      if (first.edition > 0) this.features = this.features.filter((one) => one !== meant);
-      this.current = { kind, number: -1, items: [] };
-    } else if (
+    const isOfCut =
       said === 'rounding' &&
-      CUTS.includes(this.current.kind) &&
-      !this.items.some(
+      feature &&
+      CUTS.includes(feature.kind) &&
+      !message.some(
         (one) =>
-          one.phrase === first.phrase &&
-          (one.is === 'outer' || one.is === 'and' || (isBody(one) && one.start < first.start)),
-      )
+          one.phrase === head.phrase &&
+          (one.is === 'outer' ||
+            (/^(四|4|all)/.test(this.text.slice(one.start, one.end)) &&
+              feature.items.every(({ sentence }) => sentence < head.sentence)) ||
+            (one.is === 'and' && !says(own, 'inner')) ||
+            (isBody(one) && one.start < head.start)),
+      );
+    let thing: Thing;
+    if (
+      denial &&
+      head.kind === 'feature' &&
+      (head.edition > 0 ? meant : !own.some((item) => isFigure(item) && !isCount(item)))
     ) {
-      // The corners of the pocket just described.
-      for (const item of figuresOf(own, undefined)) if (item.chain?.length === 1) item.role = 'radius';
-    } else if (meant === null) this.current = { kind, number: -1, items: [] };
-    else {
-      this.current = meant ?? { kind, number: ++this.made, items: [] };
-      if (!meant) this.features.push(this.current);
+      for (const item of [
+        denial,
+        head,
+        ...own,
+        ...this.held.splice(0),
+        ...(head.edition > 0 ? (meant?.items ?? []) : []),
+      ])
+        item.isUsed = true;
+      if (head.edition > 0) this.features = this.features.filter((one) => one !== meant);
+      for (const item of after) item.kind = 'idle';
+      return;
     }
-    if (noun) this.current.items.push(noun);
-    this.namedIn = first.phrase;
-    for (const item of [...(meant ? [] : this.carried.splice(0)), ...this.waiting.splice(0)]) this.put(item);
-  }
-
-  /** The earlier feature that a noun only speaks of again: "the first hole", 孔深20. */
-  private continued(kin: Thing[], own: Item[], said: FeatureKind, noun: Item): Thing | undefined {
-    const last = kin.at(-1);
-    if (!last) return undefined;
-    const sizes = own.filter(
-      (item) =>
-        isFigure(item) && (OF_SIZE.includes(item.role) || (!item.role && !item.axis && item.start < noun.start)),
-    );
-    const isBrought = own.some(
-      (item) => item.start <= noun.start && (item.kind === 'article' || (item.role === 'count' && !item.axis)),
-    );
-    const isOneOf =
-      (says(own, 'first', 'each') && sizes.length === 0) ||
-      (own.some(({ kind }) => kind === 'bearing' || kind === 'axis') && sizes.length === 0);
-    if (said === 'counterbore')
-      return isBrought && figuresOf(last.items, 'diameter').length > 0 && figuresOf(own, 'diameter').length > 1
-        ? undefined
-        : last;
-    if (isBrought && sizes.length > 0 && figuresOf(last.items, 'diameter', 'thread').length > 0) return undefined;
-    const isJoined = this.items.some(({ kind, phrase }) => kind === 'joint' && phrase === noun.phrase);
+    if (isOfCut) {
+      for (const item of figuresOf(own, undefined)) if (item.chain?.length === 1) item.role = 'radius';
+      head.isUsed = true;
+      thing = feature;
+    } else if (meant === null) thing = { kind, number: -1, items: [] };
+    else {
+      thing = meant ?? { kind, number: ++this.made, items: [] };
+      if (!meant) this.features.push(thing);
+    }
+    [this.subject, this.feature] = [thing, thing];
+    // The bare number of "a 14 hole", "hole 14" and "14 thru" is its diameter.
+    const [size] =
+      head.kind === 'feature' ? sizesIn(mention).filter(({ role, chain }) => !role && chain?.length === 1) : [head];
+    const isPlural = /s$/.test(this.text.slice(head.start, head.end)) && !before.some(isCount);
+    const isLatin = /[a-z]/.test(this.text.slice(head.start, head.end + 5));
     if (
-      isBrought &&
-      !isOneOf &&
-      last.items.at(-1)?.phrase !== noun.phrase &&
-      (isJoined || last.items.some(({ kind, role }) => kind === 'article' || role === 'count')) &&
-      !(says(last.items, 'row') || last.items.some(({ role }) => role === 'rows'))
+      said === 'hole' &&
+      size &&
+      !size.role &&
+      (!isPlural || size.quantity?.unit) &&
+      (isLatin || before.some(isCount)) &&
+      figuresOf(before, 'diameter', 'thread').length === 0 &&
+      (before.includes(size) || size === head || figuresOf(own, 'diameter').length === 0)
     )
-      return undefined;
-    const isPlaced = own.some(({ kind }) => kind === 'point' || kind === 'place');
-    const again = kin.find(
-      ({ items }) =>
-        !isBrought &&
-        !isPlaced &&
-        sizes.length > 0 &&
-        sizes.every((size) =>
-          items.some((one) => one.role === size.role && one.quantity?.value === size.quantity?.value),
-        ),
-    );
-    const isSized = figuresOf(last.items, undefined, ...OF_SIZE).length > 0;
-    return (
-      again ??
-      (sizes.every((size) =>
-        size.role && last.kind === 'hole'
-          ? this.fits(last, size)
-          : !isSized || (size.role && !figuresOf(last.items, size.role, undefined).length),
-      )
-        ? last
-        : undefined)
-    );
-  }
-
-  /** The feature that a later message changes; `null` where it could be any of several. */
-  private changed(kin: Thing[], own: Item[], noun: Item): Thing | null | undefined {
-    const message = this.items.filter(({ edition }) => edition === noun.edition);
-    const begun = kin.filter(({ items }) => items.some(({ edition }) => edition === noun.edition));
-    if (begun.length > 0) return this.continued(begun, own, noun.is as FeatureKind, noun);
-    const isNew =
-      says(message, 'another') ||
-      (own.some(({ kind, role }) => kind === 'article' || role === 'count') &&
-        says(own, 'centre', 'corners') &&
-        !says(message, 'change'));
-    const isOfPattern = !own.some((item) => OF_SIZE.includes(item.role) || (isFigure(item) && !item.role));
-    if (
-      kin.length === 0 ||
-      (isNew &&
-        noun.is !== 'counterbore' &&
-        !(isOfPattern && !own.some(({ kind }) => kind === 'article' || kind === 'number')))
-    )
-      return undefined;
-    const isPlural = /s$/.test(this.text.slice(noun.start, noun.end));
-    const tests: ((thing: Thing) => boolean)[] = [
-      ({ items }) =>
-        own.some(
-          ({ kind, is }) =>
-            kind === 'place' &&
-            items.some((one) => [one.is, ...(one.places ?? [])].some((said) => said.startsWith(is))),
-        ),
-      ({ items }) =>
-        own.some(
-          ({ role, quantity }) =>
-            role === 'diameter' && items.some((one) => one.role === role && one.quantity?.value === quantity?.value),
-        ),
-      ({ items }) =>
-        own.some(({ role }) => role === 'diameter') && figuresOf(items, 'diameter', undefined).length === 0,
-      ({ items }) =>
-        own.some(({ role }) => role === 'depth') && says(items, 'blind') && figuresOf(items, 'depth').length === 0,
-      ({ items }) =>
-        isPlural && items.some((one) => (isCount(one) && one.quantity?.value !== 1) || one.is === 'corners'),
-    ];
-    const fitting = [kin, ...tests.map((test) => kin.filter(test))].find((some) => some.length === 1);
-    return fitting?.[0] ?? null;
+      size.role = 'diameter';
+    thing.items.push(...this.held.splice(0), ...before, ...(head.kind === 'feature' ? [head] : []));
   }
 }
 
 export function thingsIn(items: Item[], typed: string): Things {
-  const { body, shape, isRound, features } = new Sharing(items, fold(typed));
+  const { body, shape, isRound, features } = new Sharing(
+    items.filter(({ kind }) => kind !== 'idle'),
+    fold(typed),
+  );
   return { body, shape, isRound, features };
 }

@@ -35,6 +35,22 @@ function shareLastUnits(items: Item[]): void {
   }
 }
 
+/** Among inches, a bare .500 is no millimetres, and nor are the sizes in plan of "10 by 7, half an inch thick". */
+function mayBeMetric(items: Item[], sizes: Item[]): boolean {
+  const values = (some: Item[], isTyped: boolean): number[] =>
+    some.flatMap(({ quantity }) => (quantity && Boolean(quantity.unit) === isTyped ? quantity.value : []));
+  const typed = values(items.filter(isLength), true);
+  const bare = values(items.filter(isLength), false).filter(
+    (value) => !typed.some((mm) => Math.abs(mm - value * MM_PER.in) < 0.01),
+  );
+  const own = values(sizes, false).filter((value) => bare.includes(value));
+  return (
+    bare.length > 0 &&
+    Math.min(...bare) >= 2 &&
+    !(own.length > 1 && Math.max(...own) < 2 * Math.min(...values(sizes, true)))
+  );
+}
+
 export function settleUnit(work: Working, items: Item[], { body }: Things, project: LengthUnit): void {
   shareLastUnits(items);
   const declared = items.findLast(({ kind }) => kind === 'unit');
@@ -49,7 +65,7 @@ export function settleUnit(work: Working, items: Item[], { body }: Things, proje
   const usual = all.filter((unit) => isWithin(largest * MM_PER[unit], USUAL));
   let units: LengthUnit[];
   if (declared) units = [declared.is as LengthUnit];
-  else if (isInInches) units = isImperial ? ['in'] : ['in', 'mm'];
+  else if (isInInches) units = isImperial || !mayBeMetric(items, sizes) ? ['in'] : ['in', 'mm'];
   else if (typed.size > 0) units = [typed.has('cm') && project === 'cm' ? 'cm' : 'mm'];
   else if (largest < 0 || sizes.every(({ role }) => role === 'thickness')) units = [isImperial ? 'in' : 'mm'];
   else if (usual.length === 0) units = largest < USUAL[0] ? ['m', 'in', 'mm'] : ['mm'];

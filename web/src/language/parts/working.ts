@@ -6,10 +6,10 @@ import { formatLength } from '../../words/format.ts';
 import { type LengthUnit, MM_PER } from '../../words/measure.ts';
 import { tidy } from '../../words/numbers.ts';
 import type { Answers, Argument, Choice, Question, Source } from '../reading.ts';
-import { type Item, isCount } from './figures.ts';
+import { figuresOf, type Item, isCount } from './figures.ts';
 import type { Place, Role, Trait } from './lexicon.ts';
 import { type Asked, type Noun, OPTIONS, type Option, titleOf } from './sizes.ts';
-import { figuresOf, type Thing } from './things.ts';
+import type { Thing } from './things.ts';
 
 /** In mm, degrees or pieces. It is NaN while it is being asked for, so all that is derived from it is too. */
 export interface Size {

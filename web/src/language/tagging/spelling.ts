@@ -8,7 +8,7 @@ const SHORTEST_WITH_WRONG_LETTER = 7;
 const NUMBER_WORD = new RegExp(`^${ENGLISH_NUMBER}`);
 
 /** A letter dropped, added, swapped with the next or, in a long word, mistyped. */
-function isSlipFor(typed: string, word: string): boolean {
+export function isSlipFor(typed: string, word: string): boolean {
   let at = 0;
   while (at < typed.length && typed[at] === word[at]) at += 1;
   const [rest, wanted] = [typed.slice(at), word.slice(at)];

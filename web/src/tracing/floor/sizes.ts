@@ -2,7 +2,7 @@
 import { allPages, type Host } from '../../bridge/host.ts';
 import type { ElementType, Value } from '../../bridge/model.ts';
 import type { Step } from '../../bridge/run.ts';
-import { groupsOf } from '../../documents/groups.ts';
+import { groupsOf } from '../../words/groups.ts';
 import type { Column, Floor, Opening, Piece, Wall } from './floor.ts';
 
 export const KINDS = ['wall', 'door', 'window', 'column'] as const;

@@ -1,10 +1,10 @@
 // What a previewed floor leaves out, and what could be read another way.
 import type { Point } from '../../documents/drawings/drawing.ts';
-import { groupsOf } from '../../documents/groups.ts';
 import { type Piece, piecesOf, shapeOf } from '../../tracing/floor/floor.ts';
 import { distance, encloses } from '../../tracing/floor/plane.ts';
 import { openingAt, readOtherwise } from '../../tracing/floor/readings.ts';
 import type { Doubt } from '../../tracing/traced.ts';
+import { groupsOf } from '../../words/groups.ts';
 import type { Names } from '../reading/names.ts';
 import { t } from '../text/later-text.ts';
 import type { Checked, FloorJob, Previewed } from './floor-job.ts';

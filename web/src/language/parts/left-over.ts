@@ -1,0 +1,73 @@
+// What a description says that its steps do not. Words that only say again what the figures do are let go.
+import { figuresOf, type Item, isCount, isFigure, says } from './figures.ts';
+import type { Thing, Things } from './things.ts';
+import type { Working } from './working.ts';
+
+/** Without one of these, another part would be made. */
+const TELLING =
+  /^(blind|tapped|counterbored|straddling|diagonal|triangular|hexagonal|truncated|pointed|stepped|hollow|eitherSide|offset|flats)$/;
+const SIDES = /^((north|south)(East|West)?|east|west|corners?|ends?|longEdges?|midSides)$/;
+
+/** "The 12 runs east" and "the four holes" speak of a figure that has been read. */
+function isRestated(work: Working, item: Item, items: Item[]): boolean {
+  const value = item.quantity?.value ?? 0;
+  const isSame = ({ quantity }: Item): boolean =>
+    [1, 25.4].some((unit) => Math.abs((quantity?.value ?? 0) - value * unit) < 0.01);
+  const isNamed =
+    item.axis !== undefined ||
+    isCount(item) ||
+    item.role !== undefined ||
+    /(?:the|that|its|那个) ?$/i.test(work.text.slice(0, item.start));
+  const isOfCorners =
+    isCount(item) &&
+    (value === 1 || /^ ?(?:\w+ )?(?:corners|edges|sides|ends)|^个?[角边]/i.test(work.text.slice(item.end)));
+  return (
+    isOfCorners ||
+    (isNamed &&
+      items.some(
+        (one) =>
+          one.isUsed &&
+          isFigure(one) &&
+          isSame(one) &&
+          (!item.role || one.role === item.role || item.role === 'overall'),
+      ))
+  );
+}
+
+function matters(work: Working, item: Item, items: Item[], thing?: Thing): boolean {
+  if (isFigure(item)) return !isRestated(work, item, items);
+  if (/^(unknown|point)$/.test(item.kind)) return true;
+  // A noun that belongs to nothing could have meant any of several features.
+  if (item.kind === 'feature') return !thing;
+  if (item.kind !== 'place')
+    return (
+      /^(trait|role)$/.test(item.kind) && TELLING.test(item.is) && !(item.is === 'hollow' && thing?.kind !== 'body')
+    );
+  const isPlaced =
+    thing &&
+    (figuresOf(thing.items, 'from', 'circle', 'pitch', 'offset').length > 0 ||
+      thing.items.some(({ kind }) => kind === 'point'));
+  return thing !== undefined && thing.kind !== 'body' && SIDES.test(item.is) && (!isPlaced || item.is === 'midSides');
+}
+
+/** It refuses a part that would have to be turned, or cut from below. */
+export function leftOverIn(work: Working, items: Item[], { body, features }: Things): Item[] {
+  const thingOf = (item: Item): Thing | undefined => [body, ...features].find((thing) => thing.items.includes(item));
+  const unused = items.filter(({ isUsed }) => !isUsed);
+  const turned = unused.filter((item) => {
+    const thing = thingOf(item);
+    if (item.kind === 'trait')
+      return (
+        /^(upright|lying)$/.test(item.is) &&
+        thing === body &&
+        !/^(vertical|horizontal|竖|水平|垂直)/i.test(work.said(item))
+      );
+    const isBelow =
+      item.kind === 'role'
+        ? item.places?.join() === 'bottom'
+        : item.is === 'bottom' && /under|face|surface|[底下][面部]/i.test(work.said(item));
+    return isBelow && thing !== undefined && thing !== body && !says(thing.items, 'through');
+  });
+  if (turned.length > 0) work.unmade(...turned);
+  return unused.filter((item) => matters(work, item, items, thingOf(item)));
+}
