@@ -25,9 +25,13 @@ function costOf(filling: Filling, word: Item, number: Item): number {
   if (word.clause !== number.clause || between.some((one) => one.kind === 'length' || one.kind === 'point'))
     return Infinity;
   if (number.shape && !(number.shape === 'list' ? OF_LISTS : OF_PRODUCTS).includes(aspect)) return Infinity;
-  if (isSmall && (between.some(({ key }) => key !== ':') || (number.shape && aspect !== 'size'))) return Infinity;
+  if (
+    isSmall &&
+    (/^[a-z]/i.test(number.text) || between.some(({ key }) => key !== ':') || (number.shape && aspect !== 'size'))
+  )
+    return Infinity;
   // The 900 of "sill of the 900 window" is the window's.
-  const next = filling.beside(number, 1);
+  const next = filling.after(number, 'phrase').find(({ kind }) => kind !== 'unknown');
   const isOfNoun =
     isThing(next, 'column', 'beam', 'slab', ...OPENINGS) &&
     (isBefore ? !/^(width|height|thickness|diameter|depth)$/.test(aspect) : next?.start !== number.end);

@@ -68,6 +68,10 @@ export function checkRestated(filling: Filling): void {
     if (isFlush || filling.lengthsOf(item).every((length) => sizes.some((size) => Math.abs(size - length) < 1)))
       filling.use(item);
   }
+  // The letters of "M&E room" and "block B".
+  filling.passOver(
+    ...filling.free(({ kind, text }) => kind === 'label' && /^[A-Z]$/.test(text) && !filling.slot('namesX')),
+  );
   const built = (one: Item): boolean =>
     isThing(one, ...SETTINGS) && !(one.isPlural && isThing(one, 'room', 'level')) && !one.count;
   const isAddition = (one: Item): boolean =>

@@ -249,5 +249,8 @@ export function readArray(filling: Filling): void {
   if (filling.slot('gapX')) filling.use(...(lengthways ?? []));
   if (touching?.length || (lengthways?.length && !isSpaced)) filling.put([`gap${capital(along)}`], 0, touching ?? []);
   if (lengthways?.length && along === 'y') filling.imply('angle', 90);
+  const [long] = filling.free((one) => isOption(one, 'long'));
+  if (long?.option?.[1] === 'y') filling.put(['angle'], 90, [long]);
+  else if (filling.slot('angle')) filling.use(long);
   readHeadings(filling);
 }

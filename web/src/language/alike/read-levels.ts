@@ -4,7 +4,7 @@ import { chosenIds, levelChoices } from '../choices.ts';
 import { LEVELS } from '../tag.ts';
 import { countsIn } from './counts.ts';
 import type { Filling } from './filling.ts';
-import { type Item, isLink, isThing } from './items.ts';
+import { type Item, isComma, isLink, isThing } from './items.ts';
 
 function putLevel(filling: Filling, keys: string[], item: Item, ...words: (Item | undefined)[]): boolean {
   const [id, ...more] = item.ids ?? [];
@@ -77,13 +77,24 @@ function readSpan(filling: Filling, items: Item[]): void {
       .filter((item) => partOf(filling, item) === 'slab' || (item.isPlural && !isTop(leadOf(filling, item))))
       .map(placeOf),
   );
-  // A shell's storey stands on its level, so "on Levels 1, 2 and 3" reaches the one above.
-  const isStoreyed =
-    !filling.slot('beams') && atTop.every((item) => !isTop(leadOf(filling, item)) && partOf(filling, item) !== 'roof');
+  // A storey stands on its level, so "on Levels 1, 2 and 3" reaches the one above.
+  const isListed = (item: Item): boolean => filling.beside(item, -2)?.kind === 'level' && (isComma(filling.beside(item, -1)) || isLink(filling.beside(item, -1), 'and'));
+  const isStoreyed = atTop.every(
+    (item) =>
+      !isTop(leadOf(filling, item)) &&
+      (filling.slot('beams') ? isListed(item) && !partOf(filling, items[0] as Item) : partOf(filling, item) !== 'roof'),
+  );
   const top = isStoreyed && new Set(items.map(placeOf)).size > high - low && ids[high + 1] ? high + 1 : high;
   if (!filling.slot('top')) return void putLevel(filling, ['level'], items[0] as Item);
   filling.put(['level'], { id: ids[low] ?? '' }, items);
   filling.put(['top'], { id: ids[top] ?? '' }, []);
+  // "Walls from Level 1 to Level 3" are in one lift, unless the words say more.
+  const range = atTop.find((item) => isTop(leadOf(filling, item)));
+  const noun = range && filling.before(range, 'clause').find(({ thing }) => thing && thing !== 'level');
+  const isSplit =
+    filling.value('split') !== undefined ||
+    filling.items.some(({ thing, link }) => thing === 'level' && link === 'each');
+  if (isThing(noun, 'wall', 'column') && !isSplit && items.length > 2) filling.imply('split', 'no');
   const between = items.filter((item) => placeOf(item) > low && placeOf(item) < top);
   const [only] = slabs;
   const isOnePart =

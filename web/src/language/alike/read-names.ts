@@ -33,6 +33,13 @@ export function readRoomName(filling: Filling): void {
       (key !== '间' || filling.items.every((one) => one.thing !== 'room' || one.key === '间')),
   );
   if (!noun) return;
+  const number = filling.beside(noun, 1);
+  const isNumbered =
+    number?.kind === 'length' &&
+    !number.label &&
+    /^\d{3}$/.test(number.text) &&
+    filling.beside(number, 1)?.kind === 'pause';
+  if (isNumbered) filling.put(['number'], number.text, [number]);
   const words: Item[] = [];
   for (
     let one = filling.beside(noun, -1);

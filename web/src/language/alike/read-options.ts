@@ -14,7 +14,7 @@ const PLAIN_OPTIONS = [
   'split no',
 ];
 /** Other readers see to these. */
-const LATER = /^(outline|windowSide|points|gap|laid|placing)$/;
+const LATER = /^(outline|long|windowSide|points|gap|laid|placing)$/;
 const SWITCHES: Record<string, string> = { gridline: 'grids', grid: '' };
 
 /** Said of a room's size and not of its openings, "on centres" is how it is measured. */

@@ -61,7 +61,9 @@ function sizeFacts(filling: Filling, usual: Record<string, Fact['usual']>): Fact
     return !isDistance && !isOfOpening && (item.label !== undefined || item.shape !== undefined || hasWay);
   };
   // "A 6 x 4 room" has no unit, and is asked about.
-  for (const item of filling.free(({ kind, shape }) => kind === 'count' && shape === 'product')) item.kind = 'length';
+  const isSize = (item: Item): boolean =>
+    item.shape === 'product' || filling.after(item, 'phrase').find(({ link }) => link !== 'in')?.axis !== undefined;
+  for (const item of filling.free((one) => one.kind === 'count' && isSize(one))) item.kind = 'length';
   const lengths = filling.lengths(...SIZES).filter(isPlanned);
   for (const item of lengths.filter(({ numbers, shape }) => shape === 'product' && numbers.length === 3))
     filling.putLength(['height'], item, 2);
@@ -76,6 +78,10 @@ export function readSizes(filling: Filling): void {
   // The user's own sequence may call them anything.
   const keys =
     filling.slot('length') && !filling.slot('depth') ? { x: 'length', y: 'width' } : { x: 'width', y: 'depth' };
+  const [long] = filling.free((one) => isOption(one, 'long'));
+  const largest = facts.toSorted((a, b) => b.value - a.value)[0];
+  if (long && largest) largest.usual = long.option?.[1] as Way;
+  if (largest) filling.use(long);
   const shared = shareOut(filling, facts);
   for (const way of ['x', 'y'] as const)
     for (const { item, at } of shared?.[way] ?? []) filling.putLength([`size${capital(way)}`, keys[way]], item, at);
@@ -103,7 +109,7 @@ function rowWay(filling: Filling): Way | undefined {
 
 function readRoomCount(filling: Filling): void {
   const counts = countsIn(filling).filter(
-    ({ item, thing }) => !item.shape && [undefined, 'room', 'row', 'bay'].includes(thing),
+    ({ item, thing }) => !item.shape && [undefined, 'room', 'shell', 'row', 'bay'].includes(thing),
   );
   const hasTwoRows = counts.some(({ thing, value }) => thing === 'row' && value === 2);
   const isDouble = hasTwoRows || filling.items.some((one) => isOption(one, 'corridor', 'middle'));

@@ -162,15 +162,22 @@ export function readTypes(filling: Filling): void {
   const isLoose = (one: Item): boolean =>
     one.kind === 'type' ||
     (one.kind === 'unknown' && one.key.length > 1) ||
-    (one.kind === 'length' && (one.label?.aspect === 'thickness' || /^ ones?\b/.test(filling.text.slice(one.end))));
+    (one.kind === 'length' &&
+      ((one.shape === 'product' && !one.label) ||
+        one.label?.aspect === 'thickness' ||
+        /^ ones?\b/.test(filling.text.slice(one.end))));
   for (const item of filling.free(isLoose)) {
-    const near = filling.before(item, 'sentence').flatMap((one) => (isNoun(one) ? (slotOf(one.thing) ?? []) : []));
+    const near = [...filling.before(item), ...filling.after(item)].flatMap((one) =>
+      isNoun(one) ? (slotOf(one.thing) ?? []) : [],
+    );
     const parameter = [...near, ...['wall', 'column'].flatMap((thing) => slotOf(thing) ?? [])].find(
       (one) =>
         fitting(filling, typesOf(one), [item, ...(said.get(one) ?? []).filter((word) => word.kind !== 'word')]).length >
         0,
     );
-    if (parameter && filling.isFree(item)) take(item, parameter);
+    // A size that could be a room's or a bay's is not taken for a type's.
+    const isSmall = item.shape !== 'product' || Math.min(...filling.lengthsOf(item)) <= LARGEST.section;
+    if (parameter && isSmall && filling.isFree(item)) take(item, parameter);
   }
   // "Single Flush door" is one noun.
   for (const item of filling.items.filter(({ thing, link }) => thing && !link)) {

@@ -47,7 +47,11 @@ function pointAt(items: Item[], at: number): number {
     isPlaceWord(lead) || isLink(lead, 'from', 'to') || (isLink(lead, 'at', 'on', 'of') && isPlaceWord(earlier));
   if (lead?.link === 'point' && x.kind === 'length' && comma?.kind === 'length') return 2;
   // "Centre 80 m east, 80 m north".
-  if (isPlaceWord(lead) || (isLink(lead, 'at') && isPlaceWord(earlier))) {
+  if (
+    isPlaceWord(lead) ||
+    (isLink(lead, 'at', 'on', 'of', 'from') &&
+      (isPlaceWord(earlier) || !earlier || earlier.kind === 'pause' || amountOf(x) > WIDEST_BAY))
+  ) {
     const [east, joint, north, way] = items.slice(at + 1);
     if (east?.side === 'east' && isListJoint(joint) && isNumber(north) && way?.side === 'north') return 5;
   }
@@ -100,7 +104,23 @@ function withProducts(items: Item[], text: string): Item[] {
       item.kind === 'count' &&
       (isThing(next, 'bay', 'column', 'row') || next?.link === 'at' || Number.isInteger(amountOf(first)));
     const isJoined = (by?.link === 'by' || isTimes) && /^(by|at)$/.test(by?.link ?? '') && first?.shape !== 'list';
-    if (!isNumber(first) || !isNumber(item) || !isJoined || startsPhrase) out.push(item);
+    // 4500×6.
+    const isTimesAfter =
+      hasBays &&
+      isJoined &&
+      first?.kind === 'length' &&
+      !first.shape &&
+      amountOf(first) >= 1000 &&
+      item.kind === 'count' &&
+      /[×*]/.test(by?.text ?? '') &&
+      !next?.thing;
+    if (isTimesAfter)
+      out.splice(
+        -2,
+        2,
+        joined([first, item], text, { shape: 'list', numbers: Array(amountOf(item)).fill(first.numbers[0]) }),
+      );
+    else if (!isNumber(first) || !isNumber(item) || !isJoined || startsPhrase) out.push(item);
     else if (isTimes)
       out.splice(
         -2,
@@ -130,7 +150,15 @@ function shareUnits(items: Item[]): void {
     while (isListJoint(items[first - 1]) && isNumber(items[first - 2]) && !items[first - 2]?.numbers[0]?.unit)
       first -= 2;
     const lead = items[first - 1];
-    const isLed = isListWord(lead) || isLink(lead, 'at', 'of', 'each') || lead?.key === ':' || lead?.axis !== undefined;
+    const isAfterList = isLink(lead, 'and') && items.slice(0, first).some(({ kind }) => kind === 'length');
+    const isOf = isLink(lead, 'of') && isListWord(items[first - 2]);
+    const isLed =
+      isListWord(lead) ||
+      isLink(lead, 'at', 'each') ||
+      lead?.key === ':' ||
+      lead?.axis !== undefined ||
+      isOf ||
+      isAfterList;
     if (isLed && (last - first > 2 || !isComma(items[last - 1])))
       for (let at = first; at < last; at += 2) (items[at] as Item).kind = 'length';
   }

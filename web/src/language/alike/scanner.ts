@@ -45,9 +45,11 @@ export class Scanner {
     this.undashed = this.spans.folded.replace(/(?<=\d)-(?=foot|ft|met|m\b)/g, ' ');
     // The tagger mends slips by the words that it knows, and would make "wide" of "side".
     known ??= new Set([...lexicon().keys()].flatMap((key) => key.split(' ')));
-    this.tokens = tokenize(this.spans.folded).map((token, at) =>
-      known?.has(token.text) ? token : (this.spans.tokens[at] ?? token),
-    );
+    this.tokens = tokenize(this.spans.folded).map((token, at, all) => {
+      // "Self" is no slip for "shelf". A short word is mended only where a noun is due.
+      const isSure = token.text.length > 4 || /^(\d+|an?|one|two|three|four)$/.test(all[at - 1]?.text ?? '');
+      return known?.has(token.text) || !isSure ? token : (this.spans.tokens[at] ?? token);
+    });
   }
 
   /** `own` are a sequence's own words. */
@@ -168,6 +170,7 @@ export class Scanner {
   private numberAt(start: number, before?: Item): Found | undefined {
     const { folded } = this.spans;
     // Straight after a value, a dash or a plus joins. It is no sign.
+    if (folded[start] === '+' && before?.thing && before.thing !== 'level') return undefined;
     if (/[-+]/.test(folded.charAt(start)) && before?.end === start && /[a-z\d'"米]$/i.test(before.text))
       return undefined;
     const cut = matchAt(BEFORE_COMMA, folded, start) ?? matchAt(BEFORE_STROKE, folded, start);

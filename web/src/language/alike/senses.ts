@@ -153,6 +153,7 @@ const RULES: [words: RegExp, Rule][] = [
     ({ at }) => isLink(at(-1), 'to', 'from') && isLink(at(1), 'on', 'at') && UNKNOWN,
   ],
   [/^(east to west|north to south)$/, ({ item, at }) => at(-1)?.kind === 'length' && { axis: item.axis }],
+  [/^板$/, ({ rest }) => /^[门墙房窗]/.test(rest) && UNKNOWN],
   [/^间$/, ({ at }) => isThing(at(-1), 'column', 'wall', 'beam') && IDLE],
 ];
 
@@ -170,6 +171,21 @@ function spreadLevels(items: Item[], vocabulary: Vocabulary): void {
       .map(({ id }) => id);
     const text = goesOn ? before.text.replace(/\d+$/, item.key) : `Level ${item.key}`;
     become(item, { kind: 'level', ids, text, key: keyOf(text), numbers: [], isPlural: true });
+  }
+}
+
+/** "Long side east-west" is a choice, and the direction of no value. */
+function joinLongSides(items: Item[]): void {
+  for (const [at, item] of items.entries()) {
+    if (!isOption(item, 'longer') && !isOption(item, 'shorter')) continue;
+    const word = items.slice(at + 1, at + 4).find(({ axis, kind }) => axis || kind !== 'word');
+    const isEast = (word?.axis === 'x') === isOption(item, 'longer');
+    if (word?.axis === 'x' || word?.axis === 'y') become(word, { option: ['long', isEast ? 'x' : 'y'] });
+    const isOfValue = isNumber(items[at + 1]) || isNumber(items[at - 1]);
+    become(
+      item,
+      word?.option || !isOfValue ? IDLE : { aspect: isOption(item, 'longer') ? 'length' : 'width', leads: true },
+    );
   }
 }
 
@@ -209,6 +225,7 @@ export function settleSenses(all: Item[], text: string, vocabulary: Vocabulary):
     if (isOption(item, 'measured', 'centres') && at(-1)?.thing === 'wall' && at(-1)?.kind === 'word')
       item.isPlural = false;
   }
+  joinLongSides(items);
   spreadLevels(items, vocabulary);
   return items.filter(({ kind }) => kind !== 'idle');
 }

@@ -150,7 +150,9 @@ export function sidesAsWays(filling: Filling): void {
   for (const item of filling.free(({ side, axis }) => side && !axis)) {
     const [lead, next] = [filling.beside(item, -1), filling.beside(item, 1)];
     const isHeading =
-      isChinese(item) && item.text.startsWith('朝') && (!lead?.thing || lead.thing === 'row' || lead.key === '间');
+      isChinese(item) &&
+      item.text.startsWith('朝') &&
+      (!lead?.thing || isThing(lead, 'row', 'wall', 'column') || lead.key === '间');
     const isListed = (one?: Item): boolean => one?.side !== undefined && !one.axis && one.link === 'on';
     if ((next?.text === '、' || next?.link === 'and') && isListed(filling.beside(item, 2))) continue;
     const isOfOpening = filling
@@ -159,7 +161,13 @@ export function sidesAsWays(filling: Filling): void {
     const isOfValue =
       [lead, next].some((one) => one?.phrase === item.phrase && /^(length|count)$/.test(one.kind)) && !next?.thing;
     const isPlace = /^(on|from)$/.test(lead?.link ?? '') || (item.link !== undefined && !isHeading);
-    if (!isPlace && (!isOfOpening || (isOfValue && lead?.kind === 'length') || lead?.thing === 'wall'))
+    if (
+      !isPlace &&
+      (!isOfOpening ||
+        (!filling.slot('doorSide') && !filling.slot('wall')) ||
+        (isOfValue && lead?.kind === 'length') ||
+        lead?.thing === 'wall')
+    )
       Object.assign(item, { axis: /east|west/.test(item.side ?? '') ? 'x' : 'y', link: undefined });
   }
 }

@@ -98,13 +98,14 @@ export function amendPart(message: string, earlier: Earlier): Request | undefine
   if (given) return { text, answers: { ...answers, ...given } };
 
   const meant = items.filter(({ kind }) => !NO_MEANING.test(kind));
+  const passed = items.filter(({ isTalk }) => !isTalk).map(({ was }) => was);
   const sizes = meant.filter(isFigure);
   const isOfPart =
     meant.some(({ kind }) => /^(number|feature|point|level|place|unit|axis|bearing)$/.test(kind)) ||
     (questions.length > 0 && meant.some(({ kind }) => kind === 'trait'));
   const isOfOthers =
-    meant.some(({ kind }) => kind === 'foreign') ||
-    meant.filter(({ kind }) => kind === 'unknown').length >
+    passed.includes('foreign') ||
+    passed.filter((was) => was === 'unknown').length >
       (meant.some(({ kind }) => kind === 'feature') || sizes.some(({ role }) => role) ? 1 : 0);
   // A body with sizes of its own is another part, unless the words say that this one changes.
   const noun = items.find(isBody);

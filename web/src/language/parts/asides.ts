@@ -114,7 +114,13 @@ function nameIn(tokens: Token[], typed: string): string | undefined {
   const isWord = (token?: Token): boolean =>
     token !== undefined &&
     !token.isTalk &&
-    (isBody(token) || /^(unknown|foreign|place)$/.test(token.kind) || token.is === 'wall');
+    (isBody(token) ||
+      /^(unknown|foreign)$/.test(token.kind) ||
+      (token.kind === 'place' &&
+        /^(base|top|bottom|end|back|corner|edge|side|upper|lower|front|[顶底端])$/i.test(
+          typed.slice(token.start, token.end),
+        )) ||
+      token.is === 'wall');
   const noun = tokens.findIndex((token, at) => isBody(token) && !isBody(tokens[at + 1]));
   const last = noun >= 0 ? noun : tokens.findLastIndex((token, at) => at < first && isWord(token));
   let start = last;

@@ -123,7 +123,7 @@ export function flatBody(work: Working, things: Things): Outline {
   return {
     x: x.value,
     y: y.value,
-    long: x.value === y.value || (long === 'x') === x.value > y.value ? long : other(long),
+    long: y.value > x.value ? 'y' : x.value > y.value ? 'x' : long,
     isRound: false,
     height,
   };

@@ -107,7 +107,7 @@ function groove(work: Working, thing: Thing, outline: Outline, said: Axis | unde
   // Grooves are placed as a row of holes across them would be.
   const first = thing.items[0] as Item;
   const items = thing.items
-    .filter(({ kind, is }) => kind !== 'axis' && is !== 'ends')
+    .filter(({ kind, is }) => kind !== 'axis' && is !== 'ends' && is !== 'side')
     .map((item) => Object.assign(item, item.is === 'centreline' ? { is: 'centre' } : { axis: undefined }));
   const line: Thing = {
     ...thing,

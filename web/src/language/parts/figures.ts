@@ -21,6 +21,7 @@ export interface Item extends Token {
   label?: 'sign' | 'centres';
   /** It is one of several figures that share their word. */
   isListed?: boolean;
+  isPlural?: boolean;
   isUsed?: boolean;
 }
 
@@ -59,6 +60,7 @@ function itemsOf(tokens: Token[], text: string): Item[] {
       ...(like && { is: like, places: ['cone'] }),
       edition,
       sentence,
+      isPlural: token.kind === 'feature' && /[^s]s$/.test(text.slice(token.start, token.end)),
       phrase,
       ...(token.sign && { label: 'sign' as const }),
       ...(token.isForBolt && { places: ['bolt'] }),
@@ -194,7 +196,7 @@ function bindRoles(items: Item[], text: string, isBound: (word: Item) => boolean
       if (
         /^(overall|outer)$/.test(word.is) &&
         isChained(place, step) &&
-        (word.is === 'overall' || (step < 0 && isChained(place - 2, step)))
+        (word.is === 'overall' || isChained(place + 2 * step, step))
       )
         continue;
       // "For the top 20" leads to its figure, and "the same radius" has none.
@@ -330,9 +332,28 @@ function joinOpenPhrases(items: Item[], text: string): void {
   }
 }
 
+/** Nor does that of 直径20、深12的沉孔. */
+function joinAttributes(items: Item[], text: string): void {
+  const solid = items.filter(({ kind }) => kind !== 'idle');
+  for (const [at, item] of solid.entries()) {
+    const [pause, before] = [solid[at - 1], solid[at - 2]];
+    const noun = solid.slice(at + 1).find(({ kind }) => kind !== 'trait');
+    const isAttribute =
+      isFigure(item) &&
+      noun?.kind === 'feature' &&
+      text[item.end] === '的' &&
+      pause?.kind === 'pause' &&
+      isFigure(before);
+    const isOwned = solid.some((one) => one.phrase === before?.phrase && /^(feature|body|everyday)$/.test(one.kind));
+    if (!isAttribute || isOwned || !/^(diameter|width|length|depth|)$/.test(before.role ?? '')) continue;
+    pause.kind = 'idle';
+    for (const one of items.filter(({ phrase }) => phrase === item.phrase)) one.phrase = before.phrase;
+  }
+}
+
 /** Words that change the figure beside them. "Its centre 50 from the end" does not put a hole in the middle. */
 function markPairs(items: Item[], text: string): void {
-  const solid = items.filter(({ kind }) => kind !== 'idle');
+  const solid = items.filter(({ kind, is }) => kind !== 'idle' && is !== 'respectively' && is !== 'each');
   for (const [at, item] of solid.entries()) {
     const isOwn =
       /^(cent(re|er)e?d?|中心|圆心)$/.test(text.slice(item.start, item.end)) &&
@@ -423,5 +444,10 @@ export function figuresIn(tokens: Token[], typed: string): Item[] {
   markPairs(items, text);
   markEitherSide(items);
   joinOpenPhrases(items, text);
+  joinAttributes(items, text);
+  // The "out of" of "a notch out of the corner" is no second notch.
+  for (const item of items.filter(({ kind, start }) => kind === 'feature' && text.startsWith('out of', start)))
+    if (items.some((one) => one.kind === 'feature' && one.start < item.start && one.phrase >= item.phrase - 1))
+      item.kind = 'idle';
   return items;
 }

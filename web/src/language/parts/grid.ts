@@ -69,10 +69,14 @@ function countsOf(pattern: Pattern, along: Axis): { count: Each<Size>; totals: I
       item.phrase === pairing.phrase &&
       (loose.length > 1 ||
         pairing.is !== 'eitherSide' ||
-        /槽|groove|slot/i.test(work.text.slice(pairing.start - 2, pairing.end + 12))),
+        /槽|groove|slot/i.test(work.text.slice(pairing.start, pairing.end + 12))),
   );
   if (perSide && (loose.length > 1 || thing.items.filter(({ role }) => role === 'count').length === 1)) {
-    const across = pairing?.is === 'ends' ? pattern.outline.long : other(pattern.outline.long);
+    const groove =
+      pairing?.is === 'eitherSide'
+        ? (work.steps.findLast((step) => step.arguments.along)?.arguments.along?.value as Axis)
+        : undefined;
+    const across = groove ? other(groove) : pairing?.is === 'ends' ? pattern.outline.long : other(pattern.outline.long);
     Object.assign(count, { [across]: derived(2), [other(across)]: work.sizeOf(perSide) });
   }
   const totals = loose.filter((item) => !item.isUsed || item !== perSide);
@@ -158,7 +162,7 @@ export function gridOf(pattern: Pattern, chosen?: Chosen): Layout | undefined {
   if (!count.x && !count.y && !(isGrid && (pitches.length > 0 || !total))) {
     const isRow = says(items, 'row', 'even') || pitches.length > 0;
     const isPair = isAtEnds || (distances.some((item) => isFrom(item, 'ends')) && !isRow);
-    const isPlural = isRow || items.some((item) => item.kind === 'feature' && /[^s]s$/i.test(work.said(item)));
+    const isPlural = isRow || items.some((item) => item.isPlural);
     count[along] = total ?? (isPair ? derived(2) : isPlural ? undefined : derived(1));
     count[across] = derived(1);
   } else if (!isGrid && rows.length === 0 && figuresOf(counts, 'columns').length === 0)

@@ -43,6 +43,12 @@ function matters(work: Working, item: Item, items: Item[], thing?: Thing): boole
     return (
       /^(trait|role)$/.test(item.kind) && TELLING.test(item.is) && !(item.is === 'hollow' && thing?.kind !== 'body')
     );
+  if (
+    /^corners?$/.test(item.is) &&
+    thing &&
+    (says(thing.items, 'squareEnds') || figuresOf(thing.items, 'radius').length > 0)
+  )
+    return false;
   const isPlaced =
     thing &&
     (figuresOf(thing.items, 'from', 'circle', 'pitch', 'offset').length > 0 ||

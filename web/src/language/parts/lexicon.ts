@@ -32,7 +32,7 @@ const BODIES = {
 /** Bodies that may as well be elements of the building, so that only their sizes make them parts. */
 const EVERYDAY_BODIES = {
   plate:
-    'tray|bracket|panel|sheet|strip|strap|bar|flat(?= ?[,\\d])|blank|cleat|lug|tab|lid|board|tile|cover|托盘|板子?|[压垫钢铁铝]条|模板(?= ?\\d+ ?x)|底板|顶板|面板|薄板|板条',
+    'tray|bracket|panel|sheet|strip|strap|bar|flat(?= ?[,\\d])|blank|cleat|lug|tab|lid|board|tile|cover|托盘|板子?|[压垫钢铁铝]条|模板(?= ?\\d)|底板|顶板|面板|薄板|板条',
   block:
     'block|box|pad|pedestal|stock|(?<=[一-鿿])(?<![一二两三四五六七八九十几这那有来做要个])块|方料|(?:equipment|machine|pump) (?:base|foundation)|设备基础|底座|基座|支墩|墩|台座',
   rod: 'pin|bollard|roller|peg|plug|(?<!(?:根|一圈).{0,24})圆柱(?!.{0,24}(?:根|一圈|柱距))|销|棒',
@@ -47,11 +47,11 @@ const FEATURES = {
   counterbore:
     "c'? ?bor(?:es?|ed|e'd)|counter bor(?:es?|ed)|c/bore|cb|spot fac(?:es?|ed)|opene?d? (?:up|out)(?: to)?|扩孔|⌴|沉孔|沉头|柱形沉孔|圆柱沉孔|沉台|锪平|锪孔",
   countersink: "counter s[iu]nks?|c'?s[iu]nk|csk|⌵|锥形沉[头孔]|埋头",
-  pocket: 'pockets?|recess(?:es)?|cavity|well|[凹方基]?坑|型腔|凹腔|沉槽|[方盲]槽|口袋|腔',
+  pocket: 'pocket(?:s|ed|ing)?|hollow(?:ed)? out|recess(?:es)?|cavity|well|[凹方基]?坑|型腔|凹腔|沉槽|[方盲]槽|口袋|腔',
   window:
     'cut outs?|(?<=(?:a|rectangular|square)\\s)cut(?= ?[,.]| \\d)|apertures?|openings?|window|开口|窗口|洞口|方口',
   slot: 'slots?|slotted holes?|(?:oblong|elongated|long) holes?|obround|长圆形?通?[孔槽]|腰[形型圆]?通?[孔槽]|长条孔|长孔|槽孔',
-  groove: 'grooves?|channel|chase|keyway|dado|凹槽|槽|键槽|沟槽',
+  groove: 'groove[ds]?|channel|chase|keyway|dado|凹槽|槽|键槽|沟槽',
   notch:
     'notch(?:es|ed)?|(?:square |piece |rectangle )?out of(?= (?:the|each|one|all)[a-z -]*corner)|cope[ds]?|缺口|豁口|切口|槽口|缺角',
   rebate: 'rebated?|rabbet|(?<=(?:\\ba|\\d)\\s)step(?= [a-z ]{0,20}(?:along|edge|side))|企口|止口',
@@ -69,7 +69,8 @@ const ROLES = {
   height: 'high|tall|height|heights|ht|h|proud|高度?|高出',
   depth:
     '(?<=[\\d"m]\\s)(?:into (?:the \\w+|it)|in(?= ?[,.;]|$)|down(?= from the top| ?[,.;]|$))|deep|depth|dp|↧|深度?|深入',
-  diameter: 'diameter|(?<!(?:two|three|four|five)\\s)diameters|diam|dia|d|直径|孔径|径',
+  diameter:
+    'diameter|(?<!(?:two|three|four|five)\\s)diameters|diam|dia|d|(?<=[\\d"hm]\\s)round(?= ?(?:[,.;]|$))|直径|孔径|径',
   radius: 'corner (?:radius|radii|rad)|radius|radii|rad|r|半径',
   outer: `od|o\\.d\\.?|o/d|(?:outside|outer|external)(?: (?:diameter|diam|dia|radius))?|外半径|外径|外圆(?:直径)?|外直径`,
   bore: `id|i\\.d\\.?|i/d|(?:inside|inner|internal|bore)(?: (?:diameter|diam|dia|radius))?|内半径|bored(?: out)?|内径|内孔(?:直径|径)?|内圆(?:直径)?|内直径`,
@@ -98,7 +99,7 @@ const DISTANCES = {
 const PLACES = {
   centre: `${CENTRE}d?|ctr|左右对称|上下对称|centred|centered|${CENTRE}e?d (?:on|in) (?:the|its) length|central(?:ly)?|middle|mid|concentric(?:ally)?|co axial(?:ly)?|axial(?:ly)?|(?:down|on|along|through) (?:the|its) axis|symmetric(?:al)?(?:ly)?|midway|half way|正?中[心间央]|正中|居中|中部|中点|对称|圆心|同心|同轴|轴心|沿?轴[线向]`,
   centreline: `(?:long(?:itudinal)? )?${CENTRE} lines?|c/l|(?:down|along) the (?:middle|${CENTRE})|${CENTRE}e?d (?:(?:across|on|in) (?:the|its) width|front to back)|宽度?方向居中|中心?线|中轴线`,
-  corners: `(?:${EACH} )?${THE}(?:four |4 )?(?:plan |vertical )?corners|(?:each|every|per) corner|corner(?= (?:bolt |fixing )?holes)|[四4]个?角落?|各个?角|每个?角|角部|角上`,
+  corners: `(?:${EACH} )?${THE}(?:four |4 )?(?:plan |vertical )?corners|(?:each|every|per|all (?:four|4)|(?<!\\S)4) corner|corner(?= (?:bolt |fixing )?holes)|[四4]个?角落?|各个?角|每个?角|角部|角上`,
   corner: 'corner|一个?角|角点?',
   northWest: `${corner(NORTH, '(?:left|west)')}|nw(?: corner)?|左上角?|西北角?`,
   northEast: `${corner(NORTH, '(?:right|east)')}|ne(?: corner)?|右上角?|东北角?`,
@@ -120,10 +121,10 @@ const PLACES = {
 };
 
 const AXES = {
-  x: `(?<![+-])x (?:axis|direction|dir)|(?<=(?:in|along|to|on) ${THE})x(?! ?[\\d.øφ])|\\(x\\)|(?:going|running|pointing) east|east west|e w|horizontal(?= (?:row|line|pitch|spacing|cent))|(?<=(?:\\d|mm|pitch|centres|centers|crs|apart) )horizontally|across(?= (?:by|x|and) \\w+ (?:up|down|high)\\b)|水平(?:方向|向|(?=间距|孔距))|left to right|left right|x ?(?:轴方向|方向|向|轴)|(?<=沿)x|东西(?:方向|向)?|左右方向`,
-  y: `(?<![+-])y (?:axis|direction|dir)|(?<=(?:in|along|to|on) ${THE})y|\\(y\\)|(?:going|running|pointing) north|north south|n s|vertical(?= (?:row|line|pitch|spacing|cent))|(?<=(?:\\d|mm|pitch|centres|centers|crs|apart) )vertically|(?<=across (?:by|x|and) \\w+ )(?:up|down|high)|竖直?(?:方向|向)(?=间距|孔距|\\d)|y ?(?:轴方向|方向|向|轴)|(?<=沿)y|南北(?:方向|向)?`,
+  x: `(?<![+-])x (?:axis|direction|dir)|(?<=(?:in|along|to|on) ${THE})x(?! ?[\\d.øφ])|\\((?:along |in )?x\\)|(?:going|running|pointing) east|east west|e w|horizontal(?= (?:row|line|pitch|spacing|cent))|(?<=(?:\\d|mm|pitch|centres|centers|crs|apart) )horizontally|across(?= (?:by|x|and) \\w+ (?:up|down|high)\\b)|水平(?:方向|向|(?=间距|孔距))|left to right|left right|x ?(?:轴方向|方向|向|轴)|(?<=沿)x|东西(?:方向|向)?|左右方向`,
+  y: `(?<![+-])y (?:axis|direction|dir)|(?<=(?:in|along|to|on) ${THE})y|\\((?:along |in )?y\\)|(?:going|running|pointing) north|north south|n s|vertical(?= (?:row|line|pitch|spacing|cent))|(?<=(?:\\d|mm|pitch|centres|centers|crs|apart) )vertically|(?<=across (?:by|x|and) \\w+ )(?:up|down|high)|竖直?(?:方向|向)(?=间距|孔距|\\d)|y ?(?:轴方向|方向|向|轴)|(?<=沿)y|南北(?:方向|向)?`,
   along: `(?:along|down|on|in|with|parallel (?:to|with)) (?:the|its) (?:plate(?:'s)? |block(?:'s)? )?(?:length|long (?:axis|direction|way|dimension))|(?:along|parallel (?:to|with)) (?:the|its) long (?:side|edge)s?|along (?:it|the (?:bar|plate|block|strip|strap|board|part))|long(?:er)? sides? along the [a-z]+(?![ -]?(?:axis|width|short))(?<![\\sh][xy]|width|short|north|east)|长边[与跟和][^，。,]{0,5}长[边向]平行|顺着?长[边向]|length(?:wise|ways)|longitudinal(?:ly)?|long ways|long(?:er)? (?:sides?|edges?|axis|axes) (?:is |are )?(?:parallel|aligned)(?: (?:to|with) (?:(?:that|those) of )?the (?:plate|block)(?:'s)?(?: long (?:side|edge|axis)s?| length)?)?|(?<=\\d(?: ?mm)? )along(?= ?(?:[,.;]|$|and|by|x))|沿?板?(?:长度?方向|长边方向|长向)|沿板?长(?:度|边)?|纵向`,
-  across: `across(?: (?:the|its) (?:width|plate|block|top))?|(?:along|on|in|parallel (?:to|with)) (?:the|its) (?:width|short (?:side|edge|axis|direction|way))|(?:width|cross)(?:wise|ways)|transverse(?:ly)?|沿?板?(?:宽度?方向|短边方向|[宽短]向)|沿板?(?:宽度?|短边)|横向`,
+  across: `across(?: (?:the|its) (?:width|plate|block|top))?|(?:along|on|in|parallel (?:to|with)) (?:the|its) (?:width|short (?:side|edge|axis|direction|way))|(?:width|cross)(?:wise|ways)|transverse(?:ly)?|沿?板?(?:宽度?方向|短边方向|[宽短]向)|沿板?(?:宽度?|短边)|横向|横着`,
   both: `(?:both|each|either) (?:ways?|directions?)|in x and y|双向|纵横(?:向|方向)?|两个?方向|两向|横竖`,
 };
 
@@ -163,11 +164,11 @@ const TRAITS = {
   roundEnds:
     '(?:round(?:ed)?|radius(?:ed)?|semi circular|full radius) end(?:s|ed)|(?:两端)?(?:为|是)?(?:半圆[头形]?|圆头)|两端圆弧',
   squareEnds: '(?:square|sharp) (?:corner(?:s|ed)|end(?:s|ed))|直角|方角|方头',
-  full: '(?:full|whole|entire)(?: length)?|end to end|通长|全长',
+  full: '(?:full|whole|entire)(?: length)?|end to end|通长|全长|两[头端][铣开贯]?通|open at both ends|runs? out at both ends',
   fullWidth: '(?:full|whole|entire) width|right across|side to side|通宽|全宽',
   upright:
     'upright|vertical(?:ly)?|standing(?: (?:up|on end))?|stood(?: (?:up|on end))?|on end|axis (?:is )?(?:vertical|up|along z)|(?:point(?:ing)?|apex|tip) up(?:wards?)?|base down|(?:轴线)?(?:竖直|竖向|垂直|竖着|竖|直立|立着|立)(?:放置?)?|(?:底面|大[端头])朝下|尖[端头]?朝上',
-  lying: '(?:lying|laid|lies|lay)(?: (?:flat|down))?|horizontal(?:ly)?|on its side|水平|平放置?|平躺|横放|横着|卧',
+  lying: '(?:lying|laid|lies|lay)(?: (?:flat|down))?|horizontal(?:ly)?|on its side|水平|平放置?|平躺|横放|卧',
   upwards: `(?:from )?${THE}(?:bottom|base) (?:up(?:wards?)?|to top)|going up|upwards?|[自从由]下[而往到至向]上|[往向]上`,
   downwards: `(?:from )?${THE}top (?:down(?:wards?)?|to bottom)|[自从由]上[而往到至向]下`,
   respectively: 'respectively|分别|依次',
@@ -176,7 +177,7 @@ const TRAITS = {
   origin: 'origin|datum|原点|基准',
   inner: `(?:inside|inner|internal)(?= corner)|内(?=[圆角])`,
   outer: `(?:outside|outer|external)(?= corner)|外(?=[轮形]|圆角|角)`,
-  eitherSide: `(?:(?:to|on) )?(?:either|each) side(?: of)?(?= ${THE}(?:${CENTRE}|mid|plate ${CENTRE}|groove|slot|it))|(?<=[\\dm"]\\s)(?:to )?(?:either|each) side(?: of)?|两[侧边]各|左右各`,
+  eitherSide: `(?:(?:to|on) )?(?:either|each) side(?: of)?(?= ${THE}(?:${CENTRE}|mid|plate ${CENTRE}|groove|slot|it))|(?<=[\\dm"]\\s)(?:to )?(?:either|each) side(?: of)?|槽的?两[侧边]各?|两[侧边]各|左右各`,
   another: 'add|another|also|plus|second|more|extra|再|另外?|还有|增?加|添加',
   change: 'make|change|instead|should|改[成为到]?|换成|变成|加[厚长宽高深大]到',
 };
@@ -224,19 +225,19 @@ export const LEXICON = {
   },
   /** What the part is for. It is passed over as far as the next pause or figure. */
   purpose: { '': 'for|to (?:suit|take|fit|carry|clear|hold|receive|accept)|under|用于|用来|用作|配' },
-  not: { '': 'no|not|without|remove|except|不要|不带|不开|不倒|没有|无|去掉|取消|除了' },
+  not: { '': 'no|not|without|remove|except|不要|不用|不需要?|无需|不必|不做|不带|不开|不倒|没有|无|去掉|取消|除了' },
   /** Shapes that the tools cannot make. To go on without such a word would make another part. */
   unmade: {
     '': `semi circular|half round|半圆形?(?=[缺槽孔])|equilateral|isosceles|octagon(?:al)?|trapez\\w+|oval|ellip\\w+|spher\\w+|hemispher\\w+|domed?|bent|folded|curved|[ltuz] (?:shaped?|slot)|v groove|dovetail|wedge|pyramid|staggered|radial(?:ly)?|cross (?:holes?|drilled)|side (?:face|holes?)|on edge|knurl\\w*|锥孔|等[边腰]|正三角形?|八[角边]形?|梯形|椭圆形?|半?球[形体面]?|折弯|弧形|[ltuv] ?[形型]|燕尾|楔形|梅花|错[列开位]|交错|径向|侧面`,
   },
   /** Words of other requests. */
   foreign: {
-    '': 'walls|slabs?|floors?|roofs?|ceilings?|columns?|beams?|doors?|windows|rooms?|offices?|ducts?|stairs?|footings?|famil(?:y|ies)|types?|views?|sheets|schedules?|title ?block|gridlines?|bays?|lift|elevator|curtain|(?:scope|section|crop) box|selected|selection|these|those|楼板|墙体?|屋[顶面]|天花板?|吊顶|柱子?|梁|门|窗户?|房间|风管|管道|楼梯|族|类型|视图|图纸|轴网|[样模地]板|选中的?|这些|那些',
+    '': 'walls|slabs?|floors?|roofs?|ceilings?|columns?|beams?|doors?|windows|rooms?|offices?|ducts?|desks?|chairs?|tables|sofas?|shelving|椅子?|沙发|货架|[课餐圆书公]桌|stairs?|footings?|famil(?:y|ies)|types?|views?|sheets|schedules?|title ?block|gridlines?|bays?|lift|elevator|curtain|(?:scope|section|crop) box|selected|selection|these|those|楼板|墙体?|屋[顶面]|天花板?|吊顶|柱子?|梁|门|窗户?|房间|风管|管道|楼梯|族|类型|视图|图纸|轴网|[样地]板|选中的?|这些|那些',
     verb: 'than|minimum|maximum|cost|price|weigh|enough|too|[大小]于|最[大小少]|造价|how|what|which|where|why|when|whether|delete|erase|move|copy|rotate|mirror|select|rename|count|list|show|find|tag|hide|isolate|export|check|replace|多少|哪|什么|是否|怎么|几[个块根]|删除|删掉|移动|复制|旋转|选择|重命名|统计|列出|查找|显示|隐藏|导出|检查|替换',
   },
   idle: {
     wish: 'knock up|drop (?:it|this)|sketch|fabricate|model|create|build|draw|generate|need|want|give|like|new|[做建画来造搞弄整]|创建|新建|建模|生成|绘制|制作|需要|要',
-    '': `${SMALL_WORDS}|'[a-z]{1,2}|but|or|same|separate|clean|sharp|leav(?:e|es|ing)|long(?:er)? (?:sides?|edges?|axis|dimension):?(?= (?:is |runs? |running )?(?:(?:along|in) [xy]|east|north))|right(?= (?:in|at|on|down|across))|way|further|last|others?|ones|barrel|shoulder|shaped|finished|stays?|open|the|of|in|on|at|to|into|onto|out|up|down|is|are|be|it|its|it's|them|their|they|that|this|as|so|all|both|i|i'd|me|we|us|my|you|can|could|would|will|please|pls|thanks|thank you|hi|hello|hey|just|simple|plain|small|little|big|large|solid|flat|straight|regular|only|let's|lets|do|get|got|have|ok|okay|now|actually|sorry|oh|yes|there|set|spaced|arranged|laid out|distributed|pattern|group|layout|running|runs?|oriented|aligned|going|go|goes|along|about|around|over|measur(?:ed|ing|es)|siz(?:e|ed|es)|dim(?:ension)?s?|in plan|plan|drill(?:ed)?|punch(?:ed)?|cut|mill(?:ed)?|machined|turned|sunk|taken|perforated|hubbed|flat bottom(?:ed)?|bolts?|(?:cap |socket |machine )?screws?|anchor|fixing|mounting|holding down|hd|offcut|face|axis|typ(?:ical)?|coord(?:inate)?s?|level|profile|outline|polygon(?:al)?|points|vertices|legs?|section|spool|stub|portion|body|shank|rest|remainder|其余|angle|next|finally|followed by|step|dead|exactly|nominal|direction|anti clockwise|counter clockwise|ccw|l x w(?: x [ht])?|[-=@~'"#_]|[的了在于为是有把被给我你请帮吧呢啊吗呀都均也就它其该这那以按沿向往朝到至上里内中处各个块根件只成用做]|帮我|麻烦|一下|谢谢|可以|能不能|能否|想|开设?|[打钻挖铣切倒割设留冲][出有掉去]?|加工|布置|分布|排列|排布|设置|整体|尺寸|规格|大小|坐标|标高|楼层|平面|实心|平底|螺栓|地脚|锚栓|安装|方向|角度|第[一二三四五1-5]段|中段|最|长宽[高厚]?|长x宽(?:x[高厚])?|逆时针|截面|多边形|顶点|直角边|轮廓|外形|一[块根件段]|形`,
+    '': `${SMALL_WORDS}|'[a-z]{1,2}|but|or|same|separate|clean|sharp|leav(?:e|es|ing)|long(?:er)? (?:sides?|edges?|axis|dimension):?(?= (?:is |runs? |running )?(?:(?:along|in) [xy]|east|north))|right(?= (?:in|at|on|down|across))|way|further|last|others?|ones|barrel|shoulder|shaped|finished|stays?|open|the|of|in|on|at|to|into|onto|out|up|down|is|are|be|it|its|it's|them|their|they|that|this|as|so|all|both|i|i'd|me|we|us|my|you|can|could|would|will|please|pls|thanks|thank you|hi|hello|hey|just|simple|plain|small|little|big|large|solid|flat|straight|regular|only|let's|lets|do|get|got|have|ok|okay|now|actually|sorry|oh|yes|there|set|spaced|arranged|laid out|distributed|pattern|group|layout|running|runs?|oriented|aligned|going|go|goes|along|about|around|over|measur(?:ed|ing|es)|siz(?:e|ed|es)|dim(?:ension)?s?|in plan|plan|drill(?:ed)?|punch(?:ed)?|cut|mill(?:ed)?|machined|turned|sunk|taken|perforated|hubbed|(?:flat|square) bottom(?:ed)?|bolts?|(?:cap |socket |machine )?screws?|anchor|fixing|mounting|holding down|hd|offcut|face|axis|typ(?:ical)?|coord(?:inate)?s?|level|profile|outline|polygon(?:al)?|points|vertices|legs?|section|spool|stub|portion|body|shank|rest|remainder|其余|angle|next|finally|followed by|step|dead|exactly|nominal|direction|anti clockwise|counter clockwise|ccw|l x w(?: x [ht])?|[-=@~'"#_]|[的了在于为是有把被给我你请帮吧呢啊吗呀都均也就它其该这那以按沿向往朝到至上里内中处各个块根件只成用做]|帮我|麻烦|一下|谢谢|可以|能不能|能否|想|开设?|[打钻挖铣切倒割设留冲][出有掉去]?|加工|布置|分布|排列|排布|设置|整体|尺寸|规格|大小|坐标|标高|楼层|平面|实心|平底|螺栓|地脚|锚栓|安装|方向|角度|第[一二三四五1-5]段|中段|最|长宽[高厚]?|长x宽(?:x[高厚])?|逆时针|截面|多边形|顶点|直角边|轮廓|外形|一[块根件段]|形`,
   },
 };
 

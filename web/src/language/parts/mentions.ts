@@ -62,11 +62,13 @@ export function continued(
     !(isPlaced && again.items.some(({ kind }) => kind === 'point' || kind === 'place') && !says(own, 'first'))
   )
     return again;
+  const isCounted = last.items.some((item) => item.kind === 'article' || isCount(item));
+  const isWhole =
+    isSized || (isBrought && isCounted && last.items.some(({ kind, role }) => kind === 'place' || role === 'from'));
   if (sizes.length > 0)
-    return isSized && (isBrought || sizes.some((size) => !size.role || !takes(last, size))) ? undefined : last;
+    return isWhole && (isBrought || sizes.some((size) => !size.role || !takes(last, size))) ? undefined : last;
   // "One hole in each corner" and "the four holes" count those that have been described.
   const counts = before.filter(isCount);
-  const isCounted = last.items.some((item) => item.kind === 'article' || isCount(item));
   const isOfThem =
     says(own, 'first', 'each') ||
     own.some(({ kind }) => kind === 'bearing' || kind === 'axis') ||

@@ -74,9 +74,17 @@ export function directionOf(thing: Thing, outline: Outline): Axis | undefined {
 export function axisFor({ thing, outline, pitches }: Pattern, item: Item): Axis | undefined {
   const chain = item.chain ?? [];
   const mates = thing.items.filter(
-    (one) => one.phrase === item.phrase && one.axis && one.role !== item.role && one.axis !== 'both',
+    (one) =>
+      one.phrase === item.phrase &&
+      one.axis &&
+      one.role !== item.role &&
+      one.axis !== 'both' &&
+      (one.chain?.length ?? 1) === 1,
   );
-  const isEnough = !isCount(item) && mates.length <= pitches.filter(({ phrase }) => phrase === item.phrase).length;
+  const isEnough =
+    !isCount(item) &&
+    item.axis !== 'both' &&
+    mates.length <= pitches.filter(({ phrase }) => phrase === item.phrase).length;
   const isPair = chain.length === 2 && chain.every(({ role }) => role === item.role);
   const partner = isPair ? axisOf(chain.find((one) => one !== item)?.axis, outline) : undefined;
   return (
@@ -97,14 +105,18 @@ export function patternOf(work: Working, thing: Thing, outline: Outline, half: E
     (all.some((one) => one.edition === item.edition && amountOf(one) > 1) ||
       all.filter((one) => amountOf(one) === 1).length > 1 ||
       says(items, 'corners', 'ends', 'each', 'eitherSide', 'row'));
-  // "Four holes, the four along the length" says which way they are counted.
+  // "4 by 3, the four along the length" says which way they are counted.
   const counts = all.filter((item) => {
     const first = all.find(
-      (one) => one !== item && one.start < item.start && amountOf(one) === amountOf(item) && one.chain?.length === 2,
+      (one) =>
+        one.start < item.start &&
+        amountOf(one) === amountOf(item) &&
+        one.chain?.length === 2 &&
+        item.chain?.length === 1,
     );
-    if (first && item.axis) first.axis ??= item.axis;
-    item.isUsed ||= isOfEach(item) || (first !== undefined && item.chain?.length === 1);
-    return !item.isUsed || (!isOfEach(item) && !(first && item.chain?.length === 1));
+    if (first) first.axis ??= item.axis;
+    if (first || isOfEach(item)) item.isUsed = true;
+    return !first && !isOfEach(item);
   });
   return {
     work,

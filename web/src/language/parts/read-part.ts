@@ -8,7 +8,7 @@ import { flatBody } from './body.ts';
 import { describesPart } from './claim.ts';
 import { corners } from './corners.ts';
 import { cut } from './cuts.ts';
-import { figuresIn, type Item } from './figures.ts';
+import { figuresIn, type Item, isFigure } from './figures.ts';
 import { drill } from './holes.ts';
 import { leftOverIn } from './left-over.ts';
 import { isAtOutline, notch } from './notches.ts';
@@ -68,6 +68,14 @@ export function workOut(
   }
   for (const thing of things.features) {
     const [step, asked] = [work.steps.length, work.questions.length];
+    // "Bore 45, a through hole" says one thing twice.
+    if (
+      thing.kind === 'hole' &&
+      work.steps[0]?.arguments.bore &&
+      !thing.items.some(isFigure) &&
+      !/s$/.test(work.said(...thing.items))
+    )
+      continue;
     if (isAtOutline(thing)) notch(work, Object.assign(thing, { kind: 'notch' }), outline);
     else if (isRingGroove(thing)) ringGroove(work, thing, outline);
     else if (thing.kind === 'hole') drill(work, thing, outline);

@@ -231,12 +231,8 @@ function unitAt(text: string, start: number): Token | undefined {
 
 /** A word that the lexicon lacks may be an element's name, or a slip for one that it has. */
 function plainWord(word: string): Partial<Token> | undefined {
-  if (
-    glossary()
-      .get(word)
-      ?.some(({ kind }) => kind === 'category')
-  )
-    return { kind: 'foreign' };
+  const terms = [word, word.replace(/s$/, '')].flatMap((one) => glossary().get(one) ?? []);
+  if (terms.some(({ kind }) => kind === 'category')) return { kind: 'foreign' };
   const near =
     word.length < 4
       ? []

@@ -51,7 +51,11 @@ export function shapeOf(items: Item[], text: string): Shape {
         ),
     ) ??
     'any';
-  const [first] = sizes.filter(({ role }) => !/^(thickness|height|length|overall)$/.test(role ?? ''));
+  const isOfCorners = ({ phrase }: Item): boolean => own.some((one) => one.is === 'corners' && one.phrase === phrase);
+  const [first] = sizes.filter(
+    (item) =>
+      !/^(thickness|height|length|overall)$/.test(item.role ?? '') && !(item.role === 'radius' && isOfCorners(item)),
+  );
   const chain = first?.chain ?? [];
   if (ROUND_SHAPES.includes(shape)) {
     const isEven = chain.length === 3 && !chain[0]?.role && chain[0]?.quantity?.value === chain[1]?.quantity?.value;
@@ -64,13 +68,7 @@ export function shapeOf(items: Item[], text: string): Shape {
     sizes.some((item) => item.start < (first?.start ?? 0) && item.role === 'length') &&
     sizes.some(({ role }) => role === 'width');
   const isTurned =
-    !isPlanned &&
-    chain.length < 3 &&
-    chain.some(({ role }) => /^(diameter|radius|outer)$/.test(role ?? '')) &&
-    !says(
-      own.filter(({ phrase }) => phrase === first?.phrase),
-      'corners',
-    );
+    !isPlanned && chain.length < 3 && chain.some(({ role }) => /^(diameter|radius|outer)$/.test(role ?? ''));
   const isSaidRound =
     says(own, 'round') &&
     chain.length < 3 &&

@@ -47,7 +47,7 @@ export const SIZES: Record<FeatureKind | 'flat' | 'turned', Role[]> = {
   slot: CUT,
   groove: [...CUT, 'bore', 'outer'],
   notch: ['length', 'width', 'depth', 'side', 'count', 'from', 'offset'],
-  rebate: ['width', 'depth', 'height', 'side', 'count'],
+  rebate: ['width', 'depth', 'height', 'side', 'count', 'from'],
   boss: ['diameter', 'radius', 'outer', 'height', 'length', 'thickness', 'count'],
   rounding: ['radius', 'count'],
   chamfer: ['chamfer', 'angle', 'count'],

@@ -37,7 +37,9 @@ function holeTakes({ items }: Thing, said: Item[], item: Item, isRound: boolean)
   const isSingle =
     says(items, 'centre') &&
     !items.some((one) => isCount(one) && one.quantity?.value !== 1) &&
-    !says(items, 'grid', 'row');
+    !says(items, 'grid', 'row') &&
+    figuresOf(items, undefined).length < 2 &&
+    !items.some(({ isPlural }) => isPlural);
   if (!role) return chain.length < 3;
   if (role === 'width') return most > 1 && figuresOf(said, 'diameter', 'width').length < 2;
   if (role === 'diameter' || role === 'depth') return figuresOf(said, role).length < most;

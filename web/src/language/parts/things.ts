@@ -89,7 +89,7 @@ class Sharing {
       if (implied)
         this.name(implied, {
           head: item,
-          before: [],
+          before: this.held.filter((one) => isCount(one) && one.phrase === item.phrase),
           after: phrase.filter(({ start }) => start >= item.start && start < (next?.head.start ?? Infinity)),
         });
       const leads =
@@ -125,7 +125,7 @@ class Sharing {
         one.start > item.start &&
         !phrase.some((noun) => isNoun(noun) && noun.start > item.start && noun.start < one.start) &&
         this.impliedBy(one, phrase, undefined, lead) &&
-        !this.feature?.items.some((own) => phrase.includes(own) && !isCount(item)),
+        (isCount(item) || !this.feature?.items.some((own) => phrase.includes(own))),
     );
   }
 
@@ -235,6 +235,11 @@ class Sharing {
       return;
     }
     if (item.places?.[0] === 'overall' && (subject === body || !CUTS.includes(subject.kind))) item.role = 'overall';
+    // "The 120 along the length" speaks again of a size.
+    const isTwin = ({ items }: Thing): boolean =>
+      items.some((one) => (one.chain?.length ?? 0) > 1 && one.quantity?.value === item.quantity?.value);
+    const twin = item.axis && !item.role && item.chain?.length === 1 ? [subject, body].find(isTwin) : undefined;
+    if (twin) return void twin.items.push(item);
     const all = [subject, feature ?? body, body, ...this.features.toReversed()];
     const isSection = this.isRound && subject === body && (!item.role || SIZES.turned.includes(item.role));
     const thing =
@@ -308,7 +313,7 @@ class Sharing {
     const begun = kin.filter(({ items }) => items.some(({ edition }) => edition === head.edition));
     const meant =
       head.edition > 0 && begun.length === 0
-        ? changed(kin, mention, message, /s$/.test(this.text.slice(head.start, head.end)))
+        ? changed(kin, mention, message, head.isPlural === true)
         : continued(begun, mention, this.takes);
     const denial = message.findLast(
       (one) => one.kind === 'not' && one.phrase === head.phrase && one.start < head.start,
@@ -357,7 +362,7 @@ class Sharing {
     // The bare number of "a 14 hole", "hole 14" and "14 thru" is its diameter.
     const [size] =
       head.kind === 'feature' ? sizesIn(mention).filter(({ role, chain }) => !role && chain?.length === 1) : [head];
-    const isPlural = /s$/.test(this.text.slice(head.start, head.end)) && !before.some(isCount);
+    const isPlural = head.isPlural && !before.some(isCount);
     const isLatin = /[a-z]/.test(this.text.slice(head.start, head.end + 5));
     if (
       said === 'hole' &&
@@ -369,7 +374,7 @@ class Sharing {
       (before.includes(size) || size === head || figuresOf(own, 'diameter').length === 0)
     )
       size.role = 'diameter';
-    thing.items.push(...this.held.splice(0), ...before, ...(head.kind === 'feature' ? [head] : []));
+    thing.items.push(...new Set([...this.held.splice(0), ...before]), ...(head.kind === 'feature' ? [head] : []));
   }
 }
 

@@ -119,7 +119,7 @@ export const THINGS: [Sense, string][] = [
   [{ thing: 'window' }, 'window|casement|clerestory window|高窗|侧窗|窗|窗户|窗子|外窗'],
   [
     { thing: 'room' },
-    'room|rm|office|cellular office|bedroom|classroom|storeroom|box room|bathroom|washroom|restroom|kitchen|kitchenette|toilet|wc|lab|laboratory|store|lobby|study|studio|garage|booth|cubicle|closet|cupboard|pantry|ward|cell|shop|unit|房间|办公室|房|屋|屋子|间|室|教室|宿舍|客房|单间|商铺|店铺|厨房|书房',
+    'room|rm|office|cellular office|bedroom|classroom|storeroom|box room|bathroom|washroom|restroom|kitchen|kitchenette|toilet|wc|lab|laboratory|store|lobby|study|studio|garage|booth|cabin|cubicle|closet|cupboard|pantry|ward|cell|shop|unit|房间|办公室|房|屋|屋子|间|室|教室|宿舍|客房|单间|商铺|店铺|厨房|书房',
   ],
   [{ thing: 'corridor' }, 'corridor|hallway|passage|passageway|walkway|single loaded|走廊|走道|过道|外廊|通道'],
   [
@@ -128,7 +128,7 @@ export const THINGS: [Sense, string][] = [
   ],
   [
     { thing: 'shell' },
-    'shell|office building|office block|办公楼|tower|block|box|envelope|building|house|shed|barn|cabin|kiosk|gatehouse|warehouse|enclosure|pavilion|hut|外壳|壳|壳子|盒子|房子|小房子|建筑|厂房|仓库|围护|外围护|小楼|体量|岗亭',
+    'shell|office building|office block|办公楼|tower|block|box|envelope|building|house|shed|barn|kiosk|gatehouse|warehouse|enclosure|pavilion|hut|外壳|壳|壳子|盒子|房子|小房子|建筑|厂房|仓库|围护|外围护|小楼|体量|岗亭',
   ],
   [
     { thing: 'furniture' },
@@ -230,7 +230,7 @@ export const WORDS: [Sense, string][] = [
   [{ aspect: 'length', leads: true }, 'length|长度'],
   [
     { aspect: 'overall' },
-    'overall|o a|in total|in all|total length|overall length|first to last|from first to last|footprint|总长|全长|总长度|总宽|总尺寸|总跨度',
+    'overall|o a|in total|in all|total length|overall length|first to last|from first to last|footprint|总长|全长|总长度|总宽|总尺寸|总跨度|首尾中心距|首尾间距|首尾距离|首尾相距|首末间距|两端柱中心距|end to end centres',
   ],
   [{ aspect: 'size' }, 'size|sized|in plan|on plan|plan size|尺寸|平面尺寸|大小|截面'],
   [{ aspect: 'height' }, 'high|tall|高'],
@@ -260,7 +260,7 @@ export const WORDS: [Sense, string][] = [
   [{ aspect: 'number', leads: true }, 'number|numbers|numbered|numbering|编|编号|图号|轴号|房号|房间号'],
   [
     { aspect: 'top', leads: true },
-    'top|tops|top level|up to|going up to|顶|顶部|顶到|顶标高|顶部标高|高到|通到|做到|升到',
+    'top|tops|top level|up to|upto|going up to|顶|顶部|顶到|顶标高|顶部标高|高到|通到|做到|升到',
   ],
   [{ aspect: 'base', leads: true }, 'base|base level|bottom|底|底部|底标高|底部标高'],
   [{ anchor: [0, 0] }, 'south west|southwest|sw|bottom left|lower left|西南|左下'],
@@ -298,7 +298,7 @@ export const WORDS: [Sense, string][] = [
   ],
   [
     { option: ['split', 'no'] },
-    'one lift|single lift|one piece|one go|continuous|not split|unbroken|不分段|不分层|通高|一通到顶|一次到顶',
+    'one lift|single lift|one piece|single piece|one go|continuous|not split|unbroken|不分段|不分层|通高|一通到顶|一次到顶',
   ],
   [{ option: ['corridorEnds', 'closed'] }, 'closed|enclosed|walled|walled in|capped|封闭|封上|封住|封口|封头|闭合'],
   [{ option: ['corridorEnds', 'open'] }, 'open ends|open ended|ends open|open at both ends|两端敞开|两端不封|两端开敞'],
@@ -314,6 +314,8 @@ export const WORDS: [Sense, string][] = [
     { option: ['windowSide', 'others'], link: 'each' },
     `${each('other|other three|remaining|remaining three|three other|other 3', 'walls|sides')}|${each('其余|其他|另外|剩下', '三面|三面墙|墙|各面')}`,
   ],
+  [{ option: ['longer', 'said'] }, 'long side|long sides|longer side|long axis|long dimension|long edge|长边|长向'],
+  [{ option: ['shorter', 'said'] }, 'short side|short sides|shorter side|短边|短向'],
   [{ option: ['gap', 'none'] }, 'touching|butted|butting|abutting|hard up|no gap|no gaps|紧贴|紧挨|紧靠|挨着|不留缝'],
   [{ option: ['laid', 'lengthways'] }, 'end to end|首尾相接|首尾相连'],
   [
@@ -343,7 +345,7 @@ export const WORDS: [Sense, string][] = [
   ],
   [{ link: 'end' }, 'end|端|端部|终点|端头|墙端|墙角|末端'],
   [{ link: 'ends' }, 'ends|each end|both ends|either end|两端|两头|首尾|首末'],
-  [{ link: 'first' }, 'first|1st|first one|lowest|lowest one|第一|第1|首|首个|最低|最下面'],
+  [{ link: 'first' }, 'first|1st|first one|lowest|lowest one|lower one|bottom one|第一|第1|首|首个|最低|最下面'],
   [{ link: 'last' }, 'last|last one|final|highest|topmost|最后|最后一|最高'],
   [{ link: 'for' }, 'for'],
   [{ link: 'from' }, 'from|in from|从|自|由'],
@@ -377,6 +379,6 @@ export const WORDS: [Sense, string][] = [
 
 /** Beside small words and the glossary's verbs of making, these say nothing that a sequence could do otherwise. */
 export const IDLE = [
-  'all|own|same|new|simple|plain|basic|small|little|big|large|standard|regular|straight|rectangular|rectangle|structural|total|altogether|type|types|family|use|using|give|give me|do|model|set|set up|set out|setting out|out|layout|lay|laid out|arrange|arranged|arrangement|placed|positioned|set at|going|running|runs|run along|go|goes|between|over|across the top|on top|atop|into|opening off|opening|opens|serving|leading|side by side|next to each other|adjacent|adjoining|sharing|shared|share|party|dividing|common|tie|tied|tying|connect|connecting|connected|joining|linking|spanning|edge|edges|measured|measure|measuring|dimensions|dimension|dims|sizes|taken|direction|directions|way|back to the start|back to start|close it|loop|yet|block of|identical|matching|corresponding|respective|respectively|onwards|onward|upwards|sequentially|consecutively|in order|including|included|include|complete|full|ones|uneven|unequal|irregular|varying|side|sides|more|extra|additional|stack|enclose|enclosing|underside|fill|perimeter|all round|all around|throughout|hosted|sits|sit|sitting|sat|stand|stands|standing|form|divide|divided|space|space out|group|whole|existing|right|inwards|inward|facing inwards|facing in|facing inward|at this stage|for now|for the moment|for me|as well|too|structure|separately',
+  'all|own|same|new|simple|plain|basic|small|little|big|large|standard|regular|straight|rectangular|rectangle|structural|total|altogether|type|types|family|use|using|give|give me|give us|get me|chuck in|throw in|knock up|mass up|pop|drop in|stick|high level|do|model|set|set up|set out|setting out|out|layout|lay|laid out|arrange|arranged|arrangement|placed|positioned|set at|going|running|runs|run along|go|goes|between|over|across the top|on top|atop|into|opening off|opening|opens|serving|leading|side by side|next to each other|adjacent|adjoining|sharing|shared|share|party|dividing|common|tie|tied|tying|connect|connecting|connected|joining|linking|spanning|edge|edges|measured|measure|measuring|dimensions|dimension|dims|sizes|taken|direction|directions|way|back to the start|back to start|close it|loop|yet|block of|identical|matching|corresponding|respective|respectively|onwards|onward|upwards|sequentially|consecutively|in order|including|included|include|complete|full|ones|uneven|unequal|irregular|varying|side|sides|more|extra|additional|stack|enclose|enclosing|underside|fill|perimeter|all round|all around|throughout|hosted|sits|sit|sitting|sat|stand|stands|standing|form|divide|divided|space|space out|group|whole|existing|right|inwards|inward|facing inwards|facing in|facing inward|at this stage|for now|for the moment|for me|as well|too|structure|separately',
   '用|采用|选用|使用|设|设置|开|布|布置|摆|摆放|放|放置|排列|排布|并排|排开|排成|做|建|画|出|生成|搭|立|来|弄|上|中|内|里|处|共|一共|总共|合计|一片|一样|相同|同样|那根|那张|按|按照|以|算|计|量|留|预留|开头|依次|顺序|递增|方向|向|往|边|板边|类型|型号|规格|之间|相邻|共用|共墙|连续|连接|连成|拉通|拉|整体|简单|普通|矩形|长方形|回到起点|对应|相应|新|新的|铺|盖|装|安|安装|四周|四面|周圈|同时|其中|所有|全部|号|上下|结构|作为|整个|小|大|围|围成|成|分成|分为|止|取|齐|叠|现有|朝里|朝内|朝向圆心|面向圆心|打出来|画出来|建出来|搭出来|排出来|出来',
 ].join('|');
