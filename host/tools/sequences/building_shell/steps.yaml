@@ -27,8 +27,9 @@ steps:
   - let:
       # From the line that was measured out to the walls' centre lines.
       grow: if(measured == 'centres', 0, wallType.width / if(measured == 'inside', 2, -2))
-      far: if(given(outline), first(outline), if(given(corner), corner, origin + point(sizeX, sizeY)))
-      drawn: if(given(outline), outline, [origin, point(origin.x, far.y), far, point(far.x, origin.y)])
+      near: if(given(outline), first(outline), if(given(cornerOn) and not given(corner), origin + point(grow, grow), origin))
+      far: if(given(outline), near, if(given(corner), corner, near + point(sizeX, sizeY)))
+      drawn: if(given(outline), outline, [near, point(near.x, far.y), far, point(far.x, near.y)])
       corners: outline(drawn, grow)
       edge: outline(drawn, max(grow, 0))
   - title: { en: Storey, zh: 楼层 }

@@ -24,6 +24,12 @@ parameters:
       centres: { en: Wall centre lines, zh: 墙中线 }
       inside: { en: Inside faces, zh: 墙内皮（净尺寸） }
       outside: { en: Outside faces, zh: 墙外皮 }
+  cornerOn:
+    type: choice
+    optional: true
+    title: { en: 'Corner is on, if not as measured', zh: 角点位于（默认同尺寸基准） }
+    options:
+      centres: { en: Wall centre lines, zh: 墙中线 }
   wallType: { type: type, category: OST_Walls, title: { en: Wall type, zh: 墙类型 } }
   level: { type: level, roles: [base], title: { en: Base level, zh: 底部标高 } }
   top: { type: level, optional: true, roles: [top], title: { en: Top level, zh: 顶部标高 } }

@@ -12,41 +12,49 @@ steps:
       # With no distances, doors and windows take equal shares of the wall, the doors those in the middle.
       isShared: >-
         doors > 0 and windows > 0 and placing == 'even'
-        and not (given(doorOffset) or given(doorSpacing) or given(windowOffset) or given(windowSpacing))
+        and not (given(doorOffset) or given(doorSpacing) or given(doorGap) or given(doorsAt))
+        and not (given(windowOffset) or given(windowSpacing) or given(windowGap) or given(windowsAt))
       share: span / (doors + windows)
       before: floor(windows / 2)
       # Step is from centre to centre, First is from the end to the first centre, and Lead is positive if that end is the start.
+      doorHalf: if(doors > 0 and given(offsetTo), doorType.width / 2, 0)
       doorStep: >-
-        if(isShared, share, if(given(doorSpacing), doorSpacing,
-        if(given(doorOffset) and doors > 1, (span - 2 * doorOffset) / (doors - 1), span / max(doors, 1))))
-      doorFirst: if(isShared, (before + 0.5) * share, if(given(doorOffset), doorOffset, (span - (doors - 1) * doorStep) / 2))
+        if(isShared, share, if(given(doorSpacing), doorSpacing, if(given(doorGap) and doors > 0, doorGap + doorType.width,
+        if(given(doorOffset) and doors > 1, (span - 2 * (doorOffset + doorHalf)) / (doors - 1), span / max(doors, 1)))))
+      doorFirst: if(isShared, (before + 0.5) * share, if(given(doorOffset), doorOffset + doorHalf, (span - (doors - 1) * doorStep) / 2))
       doorLead: >-
         if(not given(doorFrom), span,
         if(doorFrom == 'west', run.x, if(doorFrom == 'east', -run.x, if(doorFrom == 'south', run.y, -run.y))))
+      windowHalf: if(windows > 0 and given(offsetTo), windowType.width / 2, 0)
       windowStep: >-
-        if(isShared, share, if(given(windowSpacing), windowSpacing,
-        if(given(windowOffset) and windows > 1, (span - 2 * windowOffset) / (windows - 1), span / max(windows, 1))))
-      windowFirst: if(isShared, share / 2, if(given(windowOffset), windowOffset, (span - (windows - 1) * windowStep) / 2))
+        if(isShared, share, if(given(windowSpacing), windowSpacing, if(given(windowGap) and windows > 0, windowGap + windowType.width,
+        if(given(windowOffset) and windows > 1, (span - 2 * (windowOffset + windowHalf)) / (windows - 1), span / max(windows, 1)))))
+      windowFirst: if(isShared, share / 2, if(given(windowOffset), windowOffset + windowHalf, (span - (windows - 1) * windowStep) / 2))
       windowLead: >-
         if(not given(windowFrom), span,
         if(windowFrom == 'west', run.x, if(windowFrom == 'east', -run.x, if(windowFrom == 'south', run.y, -run.y))))
   - check: min(abs(doorLead), abs(windowLead)) >= 1 mm
     message: { en: "The wall has no end on that side.", zh: "这道墙在那个方向没有端头。" }
     next: { en: "Name one of its two ends.", zh: "请指定它两端中的一端。" }
+  - check: (not given(doorsAt) or count(lengths(doorsAt)) == doors) and (not given(windowsAt) or count(lengths(windowsAt)) == windows)
+    message: { en: "The list of distances is not as long as the number asked for.", zh: "所列距离的个数与要求的数量不符。" }
+    next: { en: "Correct the list, or the number.", zh: "请更正列表或数量。" }
   - for: kind
     in: "['door', 'window']"
     key: kind
     steps:
       - let:
           isDoor: kind == 'door'
+          isListed: if(isDoor, given(doorsAt), given(windowsAt))
+          listed: if(isListed, lengths(if(isDoor, doorsAt, windowsAt)), [span])
       - for: n
         repeat: if(isDoor, doors, windows)
         steps:
           - let:
               type: if(isDoor, doorType, windowType)
-              step: if(isDoor, doorStep, windowStep)
+              step: if(isListed, if(n > 1, abs(item(listed, n) - item(listed, n - 1)), span), if(isDoor, doorStep, windowStep))
               passed: n - 1 + if(isShared and not isDoor and n > before, doors, 0)
-              fromEnd: if(isDoor, doorFirst, windowFirst) + passed * step
+              fromEnd: if(isListed, item(listed, n) + if(isDoor, doorHalf, windowHalf), if(isDoor, doorFirst, windowFirst) + passed * step)
               at: if(if(isDoor, doorLead, windowLead) > 0, fromEnd, span - fromEnd)
               reaches: if(isDoor, 0, sill) + type.height
           - check: type.width <= span - 2 * margin
@@ -78,7 +86,7 @@ steps:
                 repeat: doors
                 steps:
                   - let:
-                      doorFromEnd: doorFirst + (door - 1) * doorStep
+                      doorFromEnd: if(given(doorsAt), item(lengths(doorsAt), door) + doorHalf, doorFirst + (door - 1) * doorStep)
                       gap: abs(at - if(doorLead > 0, doorFromEnd, span - doorFromEnd))
                   - check: gap >= (type.width + doorType.width) / 2 or sill >= doorType.height
                     message:

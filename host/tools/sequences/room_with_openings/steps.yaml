@@ -8,9 +8,10 @@ steps:
       rise: if(given(top), top.elevation - level.elevation, height)
       # From the line that was measured out to the walls' centre lines.
       grow: if(measured == 'centres', 0, wallType.width / if(measured == 'inside', 2, -2))
-      far: if(given(corner), corner, origin + point(sizeX, sizeY))
-      low: point(min(origin.x, far.x), min(origin.y, far.y))
-      high: point(max(origin.x, far.x), max(origin.y, far.y))
+      near: if(given(cornerOn) and not given(corner), origin + point(grow, grow), origin)
+      far: if(given(corner), corner, near + point(sizeX, sizeY))
+      low: point(min(near.x, far.x), min(near.y, far.y))
+      high: point(max(near.x, far.x), max(near.y, far.y))
   - check: min(high.x - low.x, high.y - low.y) + 2 * grow > wallType.width
     message:
       en: "Walls {wallType.width} thick leave no room inside."
@@ -53,6 +54,8 @@ steps:
           wall: =made(wall, side)
           margin: =wallType.width / 2
           placing: =placing
+          offsetTo: =offsetTo
+          windowGap: =only(hasWindows, windowGap)
           doors: =if(hasDoors, doors, if(hasOtherDoors, otherDoors, 0))
           doorType: =doorType
           doorOffset: =only(hasDoors and given(doorOffset), doorOffset + grow)

@@ -25,6 +25,12 @@ parameters:
       inside: { en: Inside faces, zh: 墙内皮（净尺寸） }
       outside: { en: Outside faces, zh: 墙外皮 }
   level: { type: level, title: { en: Level, zh: 标高 } }
+  cornerOn:
+    type: choice
+    optional: true
+    title: { en: 'Corner is on, if not as measured', zh: 角点位于（默认同尺寸基准） }
+    options:
+      centres: { en: Wall centre lines, zh: 墙中线 }
   wallType: { type: type, category: OST_Walls, title: { en: Wall type, zh: 墙类型 } }
   height: { type: length, optional: true, roles: [height], min: 1 mm, usual: [1 m, 60 m], title: { en: Height, zh: 高度 } }
   top: { type: level, optional: true, roles: [top], title: { en: Top level, zh: 顶部标高 } }
@@ -96,6 +102,13 @@ parameters:
       south: { en: South, zh: 南 }
       east: { en: East, zh: 东 }
       west: { en: West, zh: 西 }
+  windowGap: { type: length, optional: true, min: 0 mm, usual: [0 mm, 100 m], title: { en: Or wall between windows, zh: 或窗间墙宽 } }
+  offsetTo:
+    type: choice
+    optional: true
+    title: { en: 'Distances are to, if not the centre', zh: 距离量至（默认中心） }
+    options:
+      edge: { en: The near jamb, zh: 近侧洞边 }
   placing:
     type: choice
     default: even

@@ -39,7 +39,7 @@ steps:
     message: { en: "With two rows, doors face the corridor and windows away from it.", zh: "两排房间时，门朝走廊，窗在外侧。" }
     next: { en: "Leave out their sides.", zh: "请不要另给门窗方位。" }
   - let:
-      start: origin - point(pad, pad) / 2
+      start: if(given(cornerOn), origin, origin - point(pad, pad) / 2)
       along: if(runsEast, 0 deg, 90 deg)
       across: 90 deg - along
       whole: sum(spans) + count(spans) * pad

@@ -6,7 +6,7 @@ description:
 effect: write
 creates: [OST_Rooms]
 asks:
-  - room + row|corridor|<several>
+  - room + row|corridor|spacing|<several>
 idle: shell|bay
 examples:
   - six cellular offices off a corridor
@@ -32,6 +32,12 @@ parameters:
       centres: { en: Wall centre lines, zh: 墙中线 }
       inside: { en: Inside faces, zh: 墙内皮（净尺寸） }
   level: { type: level, title: { en: Level, zh: 标高 } }
+  cornerOn:
+    type: choice
+    optional: true
+    title: { en: 'Corner is on, if not as measured', zh: 角点位于（默认同尺寸基准） }
+    options:
+      centres: { en: Wall centre lines, zh: 墙中线 }
   wallType: { type: type, category: OST_Walls, title: { en: Wall type, zh: 墙类型 } }
   height: { type: length, optional: true, roles: [height], min: 1 mm, usual: [1 m, 60 m], title: { en: Height, zh: 高度 } }
   top: { type: level, optional: true, roles: [top], title: { en: Top level, zh: 顶部标高 } }

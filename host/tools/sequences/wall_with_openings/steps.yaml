@@ -30,4 +30,9 @@ steps:
       doorSpacing: =doorSpacing
       doorOffset: =doorOffset
       doorFrom: =doorFrom
+      windowGap: =windowGap
+      windowsAt: =windowsAt
+      doorGap: =doorGap
+      doorsAt: =doorsAt
+      offsetTo: =offsetTo
       placing: =placing

@@ -54,6 +54,16 @@ parameters:
       south: { en: South, zh: 南 }
       east: { en: East, zh: 东 }
       west: { en: West, zh: 西 }
+  windowGap: { type: length, optional: true, min: 0 mm, usual: [0 mm, 100 m], title: { en: Or wall between windows, zh: 或窗间墙宽 } }
+  windowsAt: { type: text, optional: true, roles: [lengths], title: { en: 'Or each window’s distance, as 1.5, 4, 9 m', zh: '或各窗的距离，如 1.5, 4, 9 m' } }
+  doorGap: { type: length, optional: true, min: 0 mm, usual: [0 mm, 100 m], title: { en: Or wall between doors, zh: 或门间墙宽 } }
+  doorsAt: { type: text, optional: true, roles: [lengths], title: { en: 'Or each door’s distance, as 1.5, 4, 9 m', zh: '或各门的距离，如 1.5, 4, 9 m' } }
+  offsetTo:
+    type: choice
+    optional: true
+    title: { en: 'Distances are to, if not the centre', zh: 距离量至（默认中心） }
+    options:
+      edge: { en: The near jamb, zh: 近侧洞边 }
   placing:
     type: choice
     default: even

@@ -49,7 +49,8 @@ function markRemarks(items: Item[], { types }: Vocabulary): void {
     const makeup = {
       values: count(isValue),
       known: count(
-        ({ thing, side, aspect, option, axis, anchor }) => thing ?? side ?? aspect ?? option ?? axis ?? anchor,
+        ({ thing, side, aspect, option, axis, anchor, isFar }) =>
+          thing ?? side ?? aspect ?? option ?? axis ?? anchor ?? isFar,
       ),
       // A Chinese word is about two characters.
       unknown: clause.reduce(
@@ -106,7 +107,7 @@ function markDenials(items: Item[]): void {
       return rest.slice(0, end < 0 ? undefined : end).filter(({ thing }) => thing);
     };
     const after = word.thing ? [word] : chainOf(items.slice(at + 1));
-    const isLate = /^(not|later|dont)$|不|再/.test(word.key);
+    const isLate = /^(not|later|dont)$|不|再|别|自/.test(word.key);
     const denied = after.length > 0 || !isLate ? after : chainOf(items.slice(0, at).reverse());
     for (const item of denied) item.isDenied = true;
     if (denied.length > 0) word.isDenied = true;

@@ -1,6 +1,6 @@
 // What each count is of.
 import type { Filling } from './filling.ts';
-import { amountOf, type Item, isLink, isThing } from './items.ts';
+import { amountOf, type Item, isChinese, isLink, isThing } from './items.ts';
 
 export interface Counted {
   item: Item;
@@ -31,6 +31,7 @@ function nounAfter(filling: Filling, count: Item): Item | undefined {
 function nounBefore(filling: Filling, count: Item): Item | undefined {
   const before = filling.before(count, 'phrase');
   const noun = before.find(({ thing, link }) => thing && link !== 'each');
+  if (noun?.thing === 'row' && isChinese(noun) && filling.beside(count, 1)?.link === 'measure') return undefined;
   const isInRow =
     isThing(noun, 'row', 'ring', 'grid') &&
     before.slice(0, before.indexOf(noun as Item)).some(({ link }) => link === 'of');

@@ -58,7 +58,11 @@ const saidIn = ({ reading }: Candidate): number =>
 /** A request is for a sequence only if far more of it has a place there than has none. */
 function isNear(candidate: Candidate): boolean {
   const lost = candidate.leftOver.length * 2 + candidate.unread / 2;
-  return lost === 0 || lost < saidIn(candidate);
+  return (
+    lost === 0 ||
+    lost < saidIn(candidate) ||
+    (saidIn(candidate) > MOST_CHANGED && candidate.leftOver.length < saidIn(candidate))
+  );
 }
 
 function costOf({ leftOver, unread, questions, reading, past }: Candidate): number {
@@ -93,6 +97,11 @@ async function isPlain(text: string, best: Candidate, items: Item[], around: Sur
   const isOfExisting =
     head?.isPlural && head.thing === 'room' && !items.some(({ kind, start }) => kind === 'count' && start < head.start);
   if (!makes && isOfExisting && said <= MOST_CHANGED) return true;
+  const lost =
+    understanding.kind === 'asks'
+      ? understanding.questions.find(({ reason }) => reason === 'left-over')?.words
+      : undefined;
+  if (lost && lost.split(' … ').length <= best.leftOver.length && best.leftOver.length * 2 >= saidIn(best)) return true;
   if (attempts.length === 0 || reasons.includes('left-over') || reasons.includes('no-tool')) return false;
   // An unknown name may have swallowed what a sequence has a place for.
   if (reasons.includes('unknown')) return said < 2;

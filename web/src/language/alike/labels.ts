@@ -22,7 +22,12 @@ function costOf(filling: Filling, word: Item, number: Item): number {
   const between = filling.between(word, number);
   const isBefore = number.start < word.start;
   const isSmall = number.kind === 'count' && filling.vocabulary.lengthUnit === 'mm';
-  if (word.clause !== number.clause || between.some((one) => one.kind === 'length' || one.kind === 'point'))
+  const isOneClause = between.every(({ kind, text }) => kind !== 'pause' || (text === '、' && aspect === 'offset'));
+  if (
+    !isOneClause ||
+    (word.clause !== number.clause && aspect !== 'offset') ||
+    between.some((one) => one.kind === 'length' || one.kind === 'point')
+  )
     return Infinity;
   if (number.shape && !(number.shape === 'list' ? OF_LISTS : OF_PRODUCTS).includes(aspect)) return Infinity;
   if (
@@ -39,7 +44,7 @@ function costOf(filling: Filling, word: Item, number: Item): number {
     isChinese(word) || /^(sill|radius|diameter|overhang|overall|gap|storeyHeight|extension)$/.test(aspect);
   const againstOrder = isBefore === Boolean(word.leads) ? (word.leads ? 1.5 : isEitherWay ? 0.1 : 2.5) : 0;
   const weightOf = (one: Item): number =>
-    isLink(one, 'and', 'with') || one.aspect ? 4 : one.thing || isNumber(one) ? 1.5 : 0.5;
+    (isLink(one, 'and', 'with') && aspect !== 'offset') || one.aspect ? 4 : one.thing || isNumber(one) ? 1.5 : 0.5;
   return between.reduce((sum, one) => sum + weightOf(one), againstOrder + Number(isOfNoun) * 3);
 }
 

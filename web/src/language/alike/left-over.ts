@@ -2,9 +2,10 @@
 import { quotesOf, reshapes } from '../talk.ts';
 import { countsIn } from './counts.ts';
 import type { Filling } from './filling.ts';
-import { amountOf, type Item, isLink, isOption, isThing, OPENINGS } from './items.ts';
+import { amountOf, type Item, isChinese, isLink, isOption, isThing, OPENINGS } from './items.ts';
 import { markOf } from './outline.ts';
 import { wallLengthOf } from './read-lines.ts';
+import { sumOf } from './series.ts';
 
 /** They may be where a thing is, or what it is part of, and are then not built. */
 const SETTINGS = ['room', 'shell', 'plan', 'ring', 'grid', 'row', 'bay', 'frame', 'level', 'file'];
@@ -50,15 +51,19 @@ export function checkRestated(filling: Filling): void {
   for (const { item, value, thing = '' } of countsIn(filling)) {
     const isOfSides =
       value <= 4 && /^ ?(?:(?:\w+ )?(?:sides|corners|ends|edges)|[面角边周])/.test(filling.text.slice(item.end));
-    const isSo = (counts[thing] ?? members).includes(value) || (!thing && Object.values(counts).flat().includes(value));
+    const isOuter = value === 2 && /(?:outer|end|首尾|两端|相邻)的? ?$/i.test(filling.text.slice(0, item.start));
+    const isSo =
+      isOuter || (counts[thing] ?? members).includes(value) || (!thing && Object.values(counts).flat().includes(value));
     if (!item.shape && (value === 1 || isOfSides || isSo)) filling.use(item);
   }
   const sizes = [
     (x - 1) * number('spacingX'),
     (y - 1) * number('spacingY'),
     (count - 1) * number('spacing'),
-    count * number('width'),
     wallLengthOf(filling),
+    count * number('width') || sumOf(filling.value('widths')),
+    sumOf(filling.value('spacingsX')),
+    sumOf(filling.value('spacingsY')),
     2 * number('radius'),
     number('diameter') / 2,
   ];
@@ -98,7 +103,7 @@ function isIdle(filling: Filling, item: Item): boolean {
       item.isDenied ||
       !filling.after(item, 'phrase').some((one) => item.key !== 'nothing' && (one.option || one.side || one.axis))
     );
-  if (link === 'near' || link === 'opposite') return !isOfOpening;
+  if (link === 'near' || link === 'opposite') return !isOfOpening && item.key !== 'and';
   // A side says where something is. Where nothing could stand there, it is only the lie of the land.
   if (side) return link === 'first' || (!isOfOpening && !(axis && (side === 'west' || side === 'south')));
   if (anchor) return Boolean(option) || !isOfOpening;

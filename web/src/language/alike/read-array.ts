@@ -52,6 +52,7 @@ function totalAmong(filling: Filling, counts: Counted[]): Counted | undefined {
     if (one.item.shape || isLine(one) || one.thing === 'gridline') return false;
     const [a, b] = others(one).map((value) => value + Number(counts.some(({ thing }) => thing === 'bay')));
     if (a && b) return a * b === one.value;
+    if (a && a * a === one.value && filling.items.some(({ axis }) => axis === 'both')) return true;
     const isOwn = isLink(filling.beside(one.item, -1), 'of', 'by', 'each') || has(one, ({ axis }) => axis);
     const isLater = counts.slice(at + 1).some((other) => isLine(other) || has(other, ({ axis }) => axis === 'along'));
     const isBeforeRows = counts[at + 1]?.item.phrase === one.item.phrase && isLater && one.noun !== undefined;
@@ -96,12 +97,18 @@ function countFacts(filling: Filling, counts: Counted[]): (Fact & { isUnsure: bo
 function lengthFacts(filling: Filling, isOneBay: boolean, counted: number): Fact[] {
   const lengths = filling.lengths('spacing', 'gap', 'overall', 'size', 'width', 'depth', 'length', undefined);
   return lengths.flatMap((item) => {
+    // "At 0, 6 and 13.2 m" are places.
+    const places = item.shape === 'list' && item.numbers[0]?.value === 0 ? filling.lengthsOf(item) : [];
+    if (places.length > 2)
+      item.numbers = places.slice(1).map((place, at) => ({ value: place - (places[at] ?? 0), unit: 'mm' }));
     const { aspect, isOfBay } = item.label ?? {};
     const [lead, next] = [filling.before(item, 'phrase'), filling.after(item, 'phrase')];
     const noun = lead.find(({ thing }) => thing);
     const isOfBays = next[0]?.thing === 'bay' || lead[0]?.link === 'at' || (noun?.thing === 'bay' && !aspect);
     const isWhole =
       (aspect === 'overall' && !isOfBays) ||
+      (filling.before(item, 'clause').some((one) => isLink(one, 'ends', 'first')) &&
+        /首尾|最.+到最|first .*last/.test(filling.wordsOf(filling.around(item, 'clause')))) ||
       filling
         .before(item, 'clause')
         .some((one) => one.aspect === 'overall' && !isOfBays && aspect !== 'spacing' && item.shape !== 'list') ||
@@ -130,9 +137,9 @@ function isOneBay(filling: Filling, counts: Counted[]): boolean {
     (thing === 'bay'
       ? value === 1 && !filling.around(item, 'phrase').some(({ axis }) => axis)
       : value === 4 || value === 1);
-  const hasBay = filling.items.some(
-    ({ thing, isPlural, key }) => thing === 'bay' && !isPlural && /bay|单|一/.test(key),
-  );
+  const hasBay =
+    filling.items.some(({ thing, isPlural, key }) => thing === 'bay' && !isPlural && /bay|单|一/.test(key)) ||
+    counts.some(({ thing }) => thing === 'bay');
   const hasBays = filling.items.some(({ thing, isPlural, shape }) => (thing === 'bay' && isPlural) || shape === 'list');
   const hasCorners =
     counts.some(({ thing, value }) => thing === 'column' && value === 4) &&
@@ -165,6 +172,8 @@ function putWay(filling: Filling, way: Way, facts: (Fact & { isUnsure?: boolean;
       });
     else if (item.shape === 'list' && lengths.some((length) => length !== lengths[0]))
       filling.putList(key('spacings'), isBackwards ? lengths.toReversed() : lengths, [item]);
+    else if (kind === 'size' && !spacing && known && !filling.slot(key(kind)))
+      filling.put([key('spacing')], value / known, [item]);
     else if (kind !== 'count' && !(kind === 'size' && spacing)) filling.putLength([key(kind)], item, at);
     // A single line of columns is no frame.
     if (gaps !== undefined && gaps + more > 0 && !(kind === 'names' && filling.earlier))
@@ -189,6 +198,7 @@ export function readArray(filling: Filling): void {
     ({ thing, item, value, noun }) =>
       (OF_ARRAY.includes(thing) || isMainFurniture(filling, thing)) &&
       !(value === 1 && thing === 'row') &&
+      !(value === 2 && /(?:首尾|相邻|end|outer) ?$/.test(filling.text.slice(0, item.start))) &&
       // "One frame" and "one on each corner" count no bays.
       !(
         value === 1 &&
@@ -210,7 +220,7 @@ export function readArray(filling: Filling): void {
     !filling.earlier &&
     said.length === 1 &&
     counts.length === 1 &&
-    isThing({ thing: said[0]?.thing ?? 'furniture' } as Item, ...FURNITURE) &&
+    [undefined, ...FURNITURE].includes(said[0]?.thing) &&
     filling.items.some(
       (one) => (one.thing === 'row' && !one.isPlural) || one.key === 'in a row' || one.side || isOption(one, 'laid'),
     );

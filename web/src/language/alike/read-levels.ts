@@ -4,7 +4,7 @@ import { chosenIds, levelChoices } from '../choices.ts';
 import { LEVELS } from '../tag.ts';
 import { countsIn } from './counts.ts';
 import type { Filling } from './filling.ts';
-import { type Item, isComma, isLink, isThing } from './items.ts';
+import { type Item, isComma, isLink, isOption, isThing } from './items.ts';
 
 function putLevel(filling: Filling, keys: string[], item: Item, ...words: (Item | undefined)[]): boolean {
   const [id, ...more] = item.ids ?? [];
@@ -78,7 +78,9 @@ function readSpan(filling: Filling, items: Item[]): void {
       .map(placeOf),
   );
   // A storey stands on its level, so "on Levels 1, 2 and 3" reaches the one above.
-  const isListed = (item: Item): boolean => filling.beside(item, -2)?.kind === 'level' && (isComma(filling.beside(item, -1)) || isLink(filling.beside(item, -1), 'and'));
+  const isListed = (item: Item): boolean =>
+    filling.beside(item, -2)?.kind === 'level' &&
+    (isComma(filling.beside(item, -1)) || isLink(filling.beside(item, -1), 'and'));
   const isStoreyed = atTop.every(
     (item) =>
       !isTop(leadOf(filling, item)) &&
@@ -103,7 +105,11 @@ function readSpan(filling: Filling, items: Item[]): void {
     slabs.size < 2;
   if (isOnePart) for (const item of between) putLevel(filling, [`${partOf(filling, item)}Level`], item);
   else if (between.length > 0) filling.put(['storeys'], top - low, []);
-  else if (slabs.size === 1 && only === (filling.slot('beams') ? low : top))
+  else if (
+    slabs.size === 1 &&
+    !filling.items.some((one) => isOption(one, 'split')) &&
+    only === (filling.slot('beams') ? low : top)
+  )
     filling.put(['slabLevel'], { id: ids[only] ?? '' }, []);
 }
 

@@ -22,7 +22,10 @@ export function readCount(filling: Filling, ...things: string[]): void {
   for (const { item, value, thing } of counts) {
     const isOwn = thing === undefined || things.includes(thing) || isMainFurniture(filling, thing);
     const isTheRest = value === filling.number('count') - 1 && isLink(filling.beside(item, -1), 'other');
+    // "One at each end, and six more between them".
+    const isBetween = filling.value('end') && /^ (?:more|others)\b/.test(filling.text.slice(item.end));
     if (isTheRest) filling.use(item);
+    else if (isBetween) filling.put(['count'], value + 2, [item]);
     else if (thing === 'bay' && filling.slot('spacing')) filling.put(['count'], value + 1, [item]);
     else if (isOwn) filling.put(['count'], value, [item]);
   }
@@ -33,11 +36,13 @@ export function readRow(filling: Filling): void {
   readDirection(filling);
   for (const item of filling.lengths('spacing', undefined).filter(({ shape }) => shape !== 'product')) {
     const lengths = filling.lengthsOf(item);
-    const isWhole = !item.label && /\b(?:over|across|along) (?:a )?$/.test(filling.text.slice(0, item.start));
+    const isWhole = !item.label && /\b(?:over|across|along) (?:a )?$|排到$/.test(filling.text.slice(0, item.start));
     if (isWhole) item.label = { ...item, aspect: 'overall' };
     else if (lengths.every((length) => length === lengths[0])) filling.putLength(['spacing'], item);
+    else filling.putList('spacings', lengths, [item]);
     if (item.shape && !filling.isFree(item)) filling.put(['count'], lengths.length + 1, []);
   }
+  for (const item of filling.lengths('gap')) if (!item.shape) filling.putLength(['gap'], item);
   for (const item of filling.lengths('overall', 'length').filter(({ shape }) => !shape)) {
     const [whole = 0] = filling.lengthsOf(item);
     const [spacing, count] = [whole / (filling.number('count') - 1), whole / filling.number('spacing') + 1];
@@ -59,7 +64,9 @@ export function readRing(filling: Filling): void {
   for (const item of filling
     .lengths('radius', 'diameter', 'offset', 'spacing', undefined)
     .filter(({ shape }) => !shape)) {
-    const aspect = isFromCentre(item) && item.label?.aspect !== 'diameter' ? 'radius' : item.label?.aspect;
+    const isAcross =
+      item.label?.aspect === 'diameter' || filling.around(item, 'clause').some(({ link }) => link === 'opposite');
+    const aspect = isAcross ? 'diameter' : isFromCentre(item) ? 'radius' : item.label?.aspect;
     const isOfCircle = aspect === undefined && filling.beside(item, 1)?.thing === 'ring';
     if (aspect === 'radius' || aspect === 'diameter') filling.putLength([aspect], item);
     // A 10 m circle is 10 m across.

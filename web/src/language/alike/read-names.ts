@@ -53,9 +53,13 @@ export function readRoomName(filling: Filling): void {
     for (let one = filling.beside(noun, 1); one?.kind === 'unknown'; one = filling.beside(one, 1)) words.push(one);
   if (words.length === 0 || words.some(({ text }) => reshapes(text) || /round|circ|圆/i.test(text))) return;
   const said = filling.wordsOf(noun.key === '间' && noun.start < (words[0]?.start ?? 0) ? words : [...words, noun]);
+  // A Chinese name is one word, though some of its characters mean something alone: 门卫室.
+  const word = /(?:^|[，。：,\s间个建做画要])([^\P{Script=Han}间个建做画要的排]{2,4}[室间房厅])$/u.exec(
+    filling.text.slice(0, noun.end),
+  )?.[1];
   const article = filling.before(noun, 'clause').find(({ key, link }) => key === '间' || link === 'a');
   const whole = article && /^\p{Script=Han}{2,6}$/u.exec(filling.text.slice(article.end, noun.end))?.[0];
-  const name = whole && !whole.includes('的') ? whole : said;
+  const name = whole && !whole.includes('的') ? whole : (word ?? said);
   filling.use(...words);
   if (!filling.value('name')) filling.put(['name'], capital(noun.isPlural ? name.replace(/s$/, '') : name), []);
 }

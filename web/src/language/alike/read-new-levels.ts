@@ -75,12 +75,21 @@ function wordedNames(filling: Filling): Item[][] {
 export function readLevelNames(filling: Filling): void {
   readSheetNumber(filling);
   if (!filling.slot('names')) return;
-  const isCoded = ({ kind, ids }: Item): boolean => kind === 'label' || (kind === 'level' && ids?.length === 0);
+  const isCoded = ({ kind, ids, text }: Item): boolean =>
+    kind === 'label' || (kind === 'level' && ids?.length === 0 && !/^(地下室|basement)$/.test(text));
   const worded = wordedNames(filling);
   const all = seriesIn(filling, isCoded);
   const coded = all.flatMap(({ items }) => items).filter((item) => !worded.flat().includes(item));
   const range = all.find(({ isRange }) => isRange);
-  const named = [...worded, ...coded.map((item) => [item])].sort((a, b) => (a[0]?.start ?? 0) - (b[0]?.start ?? 0));
+  // 地下室标高B1 has one name, not two.
+  const isHeading = (run: Item[]): boolean =>
+    filling
+      .after(run.at(-1) as Item)
+      .slice(0, 2)
+      .some((one) => one.kind === 'label') && isChinese(run[0]);
+  const named = [...worded.filter((run) => !isHeading(run)), ...coded.map((item) => [item])].sort(
+    (a, b) => (a[0]?.start ?? 0) - (b[0]?.start ?? 0),
+  );
   const texts = new Set(named.map((run) => (run.length === 1 ? (run[0]?.text ?? '') : filling.wordsOf(run))));
   if (texts.size === 0) return;
   const series: Series = range ?? { items: [...texts].map((text) => ({ text }) as Item), isRange: false };
@@ -128,11 +137,21 @@ export function readElevations(filling: Filling): void {
   const others = lengths.filter((item) => !isStep(item));
   const count = filling.number('count');
   // "Three levels above Roof at 3.5 m", "five levels from 15 m at 3.5 m".
-  const step =
-    lengths.find(isStep) ??
-    (others.every(({ shape }) => !shape) && count > others.length && others.length + anchors.length === 2
-      ? others.at(-1)
-      : undefined);
+  const isToHighest =
+    count > 2 &&
+    others.length === 2 &&
+    !lengths.some(isStep) &&
+    filling.before(others[1] as Item, 'phrase').some((one) => isLink(one, 'last', 'to') || one.aspect === 'top');
+  if (isToHighest) {
+    const [low = 0, high = 0] = others.flatMap((item) => filling.lengthsOf(item));
+    filling.put(['storeyHeight'], (high - low) / (count - 1), others.slice(1));
+  }
+  const step = isToHighest
+    ? undefined
+    : (lengths.find(isStep) ??
+      (others.every(({ shape }) => !shape) && count > others.length && others.length + anchors.length === 2
+        ? others.at(-1)
+        : undefined));
   if (step && !step.shape) filling.putLength(['storeyHeight'], step);
 
   const elevationOf = (level?: Item): number | undefined =>
@@ -161,4 +180,6 @@ export function readElevations(filling: Filling): void {
     const word = filling.around(item, 'clause').find((one) => isLink(one, 'below'));
     filling.put([word ? 'below' : 'above'], { id: item.ids?.[0] ?? '' }, [item, word]);
   }
+  // With elevations of their own, "above Roof" only says where they come.
+  filling.use(...anchors);
 }

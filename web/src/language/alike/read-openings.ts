@@ -1,4 +1,5 @@
 // Doors and windows: how many, in which walls, and where along them. A corridor has a side too.
+import type { ToolParameter } from '../../bridge/tool.ts';
 import { OPPOSITE, type Side } from '../../words/glossary/modelling.ts';
 import { type Counted, countsIn } from './counts.ts';
 import type { Filling } from './filling.ts';
@@ -37,7 +38,15 @@ function wallsIn(filling: Filling): Walls[] {
 /** "1200 from the west end" and 距西墙1200 say where a distance starts. */
 function isEndOfWall(filling: Filling, item: Item): boolean {
   const lead = filling.beside(item, -1);
-  return lead?.link === 'from' || lead?.aspect === 'offset' || (item.link === 'end' && !filling.slot('doorSide'));
+  const isMeasuredFrom = filling
+    .before(item)
+    .find((one) => !one.side && one.text !== '、' && !isLink(one, 'and', 'of') && !isOption(one, 'measured'));
+  return (
+    lead?.link === 'from' ||
+    isMeasuredFrom?.aspect === 'offset' ||
+    (isMeasuredFrom?.link === 'from' && lead?.link === 'of') ||
+    (item.link === 'end' && !filling.slot('doorSide'))
+  );
 }
 
 /** "A door onto the corridor" names the corridor only as the door's place. */
@@ -204,7 +213,7 @@ function readRelatives(filling: Filling, walls: Map<Walls, Item>): void {
       );
     if (thing === 'window' && flanking && !filling.slot('corridor')) {
       filling.arguments.windows = { value: 2 * (filling.number('windows') || 1), source: 'words' };
-      filling.doubts.delete(filling.slot('windows') as never);
+      filling.doubts.delete(filling.slot('windows') as ToolParameter);
       filling.use(flanking);
     }
     if (side && opposite) filling.put([`${thing}Side`], OPPOSITE[side], [opposite]);
@@ -229,25 +238,41 @@ function readDistances(filling: Filling): void {
       filling.before(item, 'sentence').find((one) => isThing(one, ...OPENINGS) && !one.isDenied) ??
       filling.nearest(item, (one) => isThing(one, ...OPENINGS) && !one.isDenied)
     )?.thing ?? OPENINGS.findLast((one) => filling.value(`${one}s`));
+  for (const item of filling.lengths('gap')) if (!item.shape) filling.putLength([`${kindOf(item)}Gap`], item);
   for (const item of filling.lengths('offset', 'spacing', undefined)) {
     const [thing, end, lengths] = [kindOf(item), endFor(filling, item), filling.lengthsOf(item)];
     const lead = filling.before(item, 'phrase');
     const isOfFirst = !item.label && lead.some((one) => isLink(one, 'first', 'start'));
     const steps = lengths.slice(1).map((length, at) => length - (lengths[at] ?? 0));
-    if (!thing || item.shape === 'product' || steps.some((step) => step !== steps[0])) continue;
+    if (!thing || item.shape === 'product') continue;
     if (item.label?.aspect !== 'offset' && !end && !isOfFirst) {
       const isSpacing = item.label || lead.some((one) => isLink(one, 'at', 'each'));
       if (isSpacing && !item.shape) filling.putLength([`${thing}Spacing`], item);
       continue;
     }
-    if (!filling.putLength([`${thing}Offset`], item)) continue;
-    if (steps[0]) filling.put([`${thing}Spacing`], steps[0], []) && filling.put([`${thing}s`], lengths.length, []);
+    const isEven = steps.every((step) => step === steps[0]);
+    if (!(isEven ? filling.putLength([`${thing}Offset`], item) : filling.putList(`${thing}sAt`, lengths, [item])))
+      continue;
+    // 各放一樘 is one at each place.
+    if (item.shape && filling.number(`${thing}s`) === 1) delete filling.arguments[`${thing}s`];
+    if (item.shape && !filling.number(`${thing}s`)) filling.doubts.delete(filling.slot(`${thing}s`) as ToolParameter);
+    if (item.shape) filling.put([`${thing}s`], lengths.length, []);
+    if (steps[0] && isEven) filling.put([`${thing}Spacing`], steps[0], []);
     const isBoth =
       end?.link === 'ends' ||
       filling.around(item, 'clause').some((one) => isLink(one, 'ends', 'last') || one.link === 'each');
     const isFromStart = !end || end.link === 'start' || (filling.slot('start') && filling.number(`${thing}s`) > 1);
     filling.use(end);
+    const far = filling
+      .around(item, 'sentence')
+      .find(({ isFar, start }) => isFar && filling.beside({ start } as Item, 1)?.kind !== 'point');
+    const ends = item.label ? filling.between(item.label, item).filter(({ side }) => side) : [];
+    filling.use(...ends);
+    if (ends.length > 1) continue;
     if (end?.side) filling.put([`${thing}From`], end.side, []);
+    else if (far && !isBoth && !filling.put([`${thing}From`], String(filling.value('direction')), [far]))
+      filling.doubt([`${thing}From`], [far], { reason: 'several' });
+    else if (far) continue;
     // "The end" and "the corner" could be either.
     else if (end?.anchor && !end.option) readCorner(filling, thing, end);
     else if (!isBoth && !isFromStart) filling.doubt([`${thing}From`], [end], { reason: 'several' });
@@ -261,7 +286,13 @@ function readDistances(filling: Filling): void {
       filling.put([many.name], Math.round(gaps) + 1, []);
     }
     const [points] = filling.free((one) => isOption(one, 'points') && kindOf(one) === thing);
-    const step = length / (filling.number(`${thing}s`) + 1);
+    const side = String(filling.value(`${thing}Side`));
+    const whole =
+      length ||
+      (filling.value('measured') === 'centres'
+        ? filling.number(/north|south/.test(side) ? 'sizeX' : 'sizeY')
+        : Number.NaN);
+    const step = whole / (filling.number(`${thing}s`) + 1);
     if (points && step > 0) filling.put([`${thing}Spacing`], step, [points]);
   }
 }

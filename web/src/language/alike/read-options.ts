@@ -40,6 +40,12 @@ function readOption(filling: Filling, item: Item): boolean {
   // "Split into bays" is no split into storeys.
   if (key === 'split' && /^ (?:[^,.;]* )?into\b/.test(filling.text.slice(item.end))) return true;
   if (key === 'measured' && option === 'centres') {
+    // "The centre lines meet at (0, 0)", beside sizes that are to faces.
+    const isToFaces = filling.items.some((one) => isOption(one, 'measured') && !isOption(one, 'measured', 'centres'));
+    const isOfCorner = filling
+      .around(item, 'clause')
+      .some(({ kind, anchor, link }) => kind === 'point' || anchor || link === 'point');
+    if (isToFaces && isOfCorner) return filling.put(['cornerOn'], option, []);
     const isOfSlab =
       things[0]?.thing === 'slab' ||
       /edge|板边/.test(

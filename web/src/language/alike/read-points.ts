@@ -2,15 +2,14 @@
 import type { Filling } from './filling.ts';
 import { type Item, isLink } from './items.ts';
 import { capital } from './outline.ts';
+import { sumOf } from './series.ts';
 
 /** The whole's size one way, or NaN where the values do not give it. */
 function extentOf(filling: Filling, way: 'x' | 'y'): number {
   const number = (name: string): number => filling.number(name + capital(way));
-  const listed = String(filling.value(`spacings${capital(way)}`) ?? '').match(/[\d.]+/g);
   const gaps = number('bays') || number('count') - 1;
   return (
-    listed?.reduce((sum, one) => sum + Number(one), 0) ??
-    (number('size') || (gaps === 0 ? 0 : number('spacing') * gaps))
+    sumOf(filling.value(`spacings${capital(way)}`)) || number('size') || (gaps === 0 ? 0 : number('spacing') * gaps)
   );
 }
 
@@ -28,6 +27,8 @@ function readPoint(filling: Filling, item: Item): void {
   if (!corner && filling.put(['centre'], [x, y], [item, middle])) return;
   // What grows west or south starts from its east or north side.
   const backwards = filling.free(({ axis, side }) => axis && (side === 'west' || side === 'south'));
+  const isLast = near.some(({ link }) => link === 'last');
+  if (isLast && !corner) return void filling.doubt(['origin', 'start'], [item], { reason: 'unknown' });
   const [east = 0, north = 0] =
     word?.anchor ?? ['x', 'y'].map((way) => Number(backwards.some(({ axis }) => axis === way)));
   const isFirst = (way: string, share: number): boolean =>
@@ -60,6 +61,14 @@ export function readCorners(filling: Filling): void {
       high ?? [],
       filling.items.filter(({ anchor, option }) => anchor && !option),
     );
+  } else if (points.length === 2 && filling.slot('baysX') && first.every((part, at) => part !== second[at])) {
+    filling.put(
+      ['origin'],
+      first.map((part, at) => Math.min(part, second[at] ?? 0)),
+      items,
+    );
+    for (const [at, key] of ['sizeX', 'sizeY'].entries())
+      filling.put([key], Math.abs((first[at] ?? 0) - (second[at] ?? 0)), []);
   } else if (points.length === 2 && filling.slot('end')) {
     filling.put(['start', 'origin'], first, items);
     filling.put(['end'], second, []);

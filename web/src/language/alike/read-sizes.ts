@@ -1,7 +1,7 @@
 // Heights, and the sizes in plan of a room, a shell or the offices of a row.
 import { countsIn } from './counts.ts';
 import type { Filling } from './filling.ts';
-import { type Item, isLink, isOption, isThing } from './items.ts';
+import { amountOf, type Item, isLink, isOption, isThing } from './items.ts';
 import { capital } from './outline.ts';
 import { type Fact, factsOf, shareOut, type Way } from './ways.ts';
 
@@ -57,7 +57,9 @@ function sizeFacts(filling: Filling, usual: Record<string, Fact['usual']>): Fact
       !filling.beside(item, 2)?.anchor;
     const owner = ownerOf(filling, item);
     const isOfOpening = isThing(owner, 'door', 'window') && owner?.phrase === item.phrase;
-    const hasWay = filling.around(item, 'clause').some(({ axis, link }) => axis || link === 'by' || link === 'square');
+    const hasWay = filling
+      .around(item, 'clause')
+      .some(({ axis, link }) => axis || link === 'by' || link === 'square' || link === 'each');
     return !isDistance && !isOfOpening && (item.label !== undefined || item.shape !== undefined || hasWay);
   };
   // "A 6 x 4 room" has no unit, and is asked about.
@@ -86,6 +88,17 @@ export function readSizes(filling: Filling): void {
   for (const way of ['x', 'y'] as const)
     for (const { item, at } of shared?.[way] ?? []) filling.putLength([`size${capital(way)}`, keys[way]], item, at);
   filling.use(...filling.free(({ axis }) => axis && facts.length > 0));
+  // An area gives the size that is missing, or both of a square.
+  for (const item of filling.free(({ numbers }) => numbers[0]?.unit === 'm2')) {
+    const area = amountOf(item) * 1e6;
+    const [x, y] = [filling.number('sizeX'), filling.number('sizeY')];
+    const side = filling.items.some(({ link, key }) => link === 'square' || key === '正 方 形')
+      ? Math.sqrt(area)
+      : Number.NaN;
+    const sizes = [x || area / y || side, y || area / x || side];
+    if (Math.abs((sizes[0] ?? 0) * (sizes[1] ?? 0) - area) < 1e4)
+      for (const [at, key] of ['sizeX', 'sizeY'].entries()) filling.put([key], sizes[at] ?? 0, [item]);
+  }
 }
 
 /** How a row of rooms runs: by a direction that is said of no size, or else by the side of its corridor or doors. */
@@ -138,6 +151,9 @@ export function readOffices(filling: Filling): void {
   const way = rowWay(filling);
   const isSplit = /\b(?:split|divid\w+)\b[^.]* into|分成|分为|等分|均分/i.test(filling.text);
   // Which side of an office is its "length" is anyone's guess.
+  for (const item of filling.lengths('spacing'))
+    if (!item.shape && filling.around(item, 'clause').every((one) => !isThing(one, 'door', 'window')))
+      filling.putLength(['width'], item);
   const facts = sizeFacts(filling, { width: 'along', overall: 'along', depth: 'across' });
   if (facts.some(({ item }) => item.label?.aspect === 'length') && !isSplit && !filling.items.some(({ axis }) => axis))
     return;
@@ -149,7 +165,14 @@ export function readOffices(filling: Filling): void {
   );
   const [along, across] = shared?.isTurned ? [shared.y, shared.x] : [shared?.x, shared?.y];
   if (shared?.isTurned) filling.imply('runs', 'y');
-  for (const { item, at } of across ?? []) if (item.shape !== 'list') filling.putLength(['depth'], item, at);
+  for (const { item, at, value } of across ?? []) {
+    // The whole's depth takes in the corridor.
+    const isWhole =
+      filling.around(item, 'phrase').some(({ aspect }) => aspect === 'overall') && filling.value('corridorWidth');
+    const rows = filling.value('corridor') === 'middle' ? 2 : 1;
+    if (isWhole) filling.put(['depth'], (value - filling.number('corridorWidth')) / rows, [item]);
+    else if (item.shape !== 'list') filling.putLength(['depth'], item, at);
+  }
   for (const { item, at, value } of along ?? []) {
     const lengths = filling.lengthsOf(item);
     const isWhole =
@@ -158,5 +181,7 @@ export function readOffices(filling: Filling): void {
     if (item.shape === 'list') filling.putList('widths', lengths, [item]) && filling.put(['count'], lengths.length, []);
     else if (!isWhole) filling.putLength(['width'], item, at);
     else if (filling.number('count') > 0) filling.put(['width'], value / filling.number('count'), [item]);
+    else if (Number.isInteger(value / filling.number('width')))
+      filling.put(['count'], value / filling.number('width'), [item]);
   }
 }

@@ -147,6 +147,10 @@ export function readTypes(filling: Filling): void {
         ? { ...noun, key: { 桌子: 'table', 椅子: 'chair' }[noun.text] ?? noun.key }
         : noun;
     const count = fitting(filling, typesOf(parameter), [own]).length;
+    // 防火门 may be known as one word.
+    const lead = filling.beside(noun, -1);
+    const whole = lead?.kind === 'unknown' && isChinese(lead) ? { ...lead, key: `${lead.key} ${noun.key}` } : undefined;
+    if (whole && fitting(filling, typesOf(parameter), [whole]).length > 0) words.push(whole);
     const tells =
       noun.kind !== 'word' ||
       (count > 0 && count < typesOf(parameter).length && !/^(slab|floor|板|楼 板)s?$/.test(noun.key));
@@ -164,6 +168,7 @@ export function readTypes(filling: Filling): void {
     (one.kind === 'unknown' && one.key.length > 1) ||
     (one.kind === 'length' &&
       ((one.shape === 'product' && !one.label) ||
+        one.label?.key === '截 面' ||
         one.label?.aspect === 'thickness' ||
         /^ ones?\b/.test(filling.text.slice(one.end))));
   for (const item of filling.free(isLoose)) {

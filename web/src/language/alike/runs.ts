@@ -63,6 +63,8 @@ function pointAt(items: Item[], at: number): number {
   const isFar = [x, y].some((one) => amountOf(one) <= 0 || amountOf(one) > WIDEST_BAY);
   if (!isTight && (isOwned(items, at + 2) || (x.kind !== y.kind && after !== undefined && !isFar))) return 0;
   if (x.kind === 'count' && y.kind === 'count') return isTight && isLed && !isInList ? 3 : 0;
+  // 距起点2米、6米.
+  if (earlier?.aspect === 'offset' || (comma?.text === '、' && !isFar)) return 0;
   if (isLed && (isFar || !isInList)) return 3;
   if (isInList || lead?.aspect || isListWord(lead) || (!isFar && lead?.axis)) return 0;
   if (isFar) return 3;
@@ -181,7 +183,15 @@ function withLists(items: Item[], text: string): Item[] {
       const isThen = items
         .slice(at + 1, next)
         .some(({ key }) => /^(then|thereafter|after that|之 后|然 后)$/.test(key));
-      if (!isLength(items[next]) || isOwned(items, next) || hasOwnWord || (isThen && items[next + 1]?.aspect)) break;
+      // 8×6000=48000 says its sum.
+      if (
+        /=/.test(text.slice(items[at]?.end, items[next]?.start)) ||
+        !isLength(items[next]) ||
+        isOwned(items, next) ||
+        hasOwnWord ||
+        (isThen && items[next + 1]?.aspect)
+      )
+        break;
       run.push(items[next] as Item);
       at = next;
     }

@@ -12,6 +12,8 @@ import { become, type Item, type Lexicon, LONGEST_PHRASE, lexicon, ofGlossary, t
 type Found = Partial<Item> & { end: number };
 
 const CODE = /[a-z]{1,3}-?\d+(?:\.\d+)?[a-z]?(?![a-z\d])/y;
+/** Two capitals are a name only in a list of such, or at a crossing: SA、SB, S1/SA. */
+const TWO_LETTERS = /(?:(?<=\b[A-Z]{2}(?:、|, |~| to )|\d\/)[A-Z]{2}|[A-Z]{2}(?=(?:、|, |~| to )[A-Z]{2}\b))\b/y;
 const QUOTED = /"([^"]+)"|「([^」]+)」|'([^']+)'(?![a-z])/y;
 /** Digits round a comma are two numbers, unless they are thousands or a decimal with its unit. */
 const BEFORE_COMMA = /(?![-+]?[1-9]\d{0,2}(?:,\d{3})+(?![\d,])|\d{1,2},\d{1,2} ?m\b)[-+]?[\d.]+(?=,-?\d)/y;
@@ -145,6 +147,7 @@ export class Scanner {
       meanings.flatMap((meaning): Found[] => {
         if (meaning.kind !== 'named' || /^[\d.]+$/.test(key)) return [];
         const { of, ids, categories, isPlural } = meaning;
+        if (end - start < 5 && key !== keyOf(this.text.slice(start, end))) return [];
         if (of === 'level')
           return (isQuoted || /^[a-z]+$/.test(key)) && ids.length === 0 ? [] : [{ kind: 'level', ids, end }];
         // A size alone is a type's only beside its noun.
@@ -162,7 +165,8 @@ export class Scanner {
       return undefined;
     // "X 6000, y 8000" may be spacings.
     const isPlace =
-      /[=:([]/.test(folded.slice(start, marked.end)) || /(?:\bat|在|坐标) ?$/.test(folded.slice(0, start));
+      /[=:([]/.test(folded.slice(start, marked.end)) ||
+      /(?:\b(?:at|from|corner|origin)|在|坐标|[起原]点|角) ?$/.test(folded.slice(0, start));
     const [x = 0, y = 0, z = 0] = inMillimetres(marked.found, this.vocabulary.lengthUnit);
     return isPlace && z === 0 ? { kind: 'point', point: [x, y], end: marked.end } : undefined;
   }
@@ -202,6 +206,7 @@ export class Scanner {
       return lexicon().has(/^[a-z]{2,}/.exec(code)?.[0] ?? '')
         ? undefined
         : { kind: 'label', end: start + code.length };
+    if (matchAt(TWO_LETTERS, this.text, start)) return { kind: 'label', end: start + 2 };
     return /^[A-Z](?![A-Za-z'’])/.test(this.text.slice(start, start + 2)) && !/^I [a-z]/.test(this.text.slice(start))
       ? { kind: 'label', end: start + 1 }
       : undefined;

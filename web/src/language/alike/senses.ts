@@ -68,8 +68,9 @@ const namedLevel: Rule = ({ item, at, items, lead, vocabulary }) => {
 /** 三层 is a level where something stands on it or reaches it, and otherwise three storeys. */
 const storeys: Rule = ({ item, at, items, lead }) => {
   const count = /^([\d一二两三四五六七八九十]+)层楼?$/.exec(item.text)?.[1];
+  if (/[上下]$/.test(lead) && count === '一') return IDLE;
   const isPlace = isLink(at(-1), 'to', 'at', 'from') || at(-1)?.aspect === 'top' || isLink(at(1), 'to', 'above');
-  const isMade = /[搭建做叠复共个栋]$/.test(lead) || speaksOf(items, 'shell', 'frame');
+  const isMade = /[搭建做叠复共个栋算]$/.test(lead) || speaksOf(items, 'shell', 'frame');
   if (!count || isPlace || (/^[一1二]$/.test(count) && !isMade)) return false;
   return { kind: 'word', thing: 'level', count: numberOf(count) };
 };
@@ -153,6 +154,30 @@ const RULES: [words: RegExp, Rule][] = [
     ({ at }) => isLink(at(-1), 'to', 'from') && isLink(at(1), 'on', 'at') && UNKNOWN,
   ],
   [/^(east to west|north to south)$/, ({ item, at }) => at(-1)?.kind === 'length' && { axis: item.axis }],
+  [/^h$/, ({ rest }) => !/^ ?[=:\d]/.test(rest) && { kind: 'label' }],
+  [/^图$/, ({ at }) => at(-1)?.link !== 'measure' && UNKNOWN],
+  [/^(clear|净)$/, ({ items }) => !speaksOf(items, 'room', 'shell') && { aspect: 'gap' }],
+  [
+    /^高$/,
+    ({ at }) => at(1)?.kind === 'length' && (at(-1)?.kind === 'level' || at(-1)?.key === '再') && { link: 'above' },
+  ],
+  [
+    /^轴 线$/,
+    ({ at, items }) =>
+      speaksOf(items, 'column') &&
+      (at(1)?.aspect !== undefined || isNumber(at(1))) &&
+      !items.some(({ kind }) => kind === 'label') &&
+      IDLE,
+  ],
+  // "9 m east and west of the point" is twice as far.
+  [
+    /^and$/,
+    ({ at }) =>
+      at(-2)?.kind === 'length' &&
+      at(-1)?.side !== undefined &&
+      at(1)?.side !== undefined &&
+      at(2)?.link === 'of' && { link: 'near' },
+  ],
   [/^板$/, ({ rest }) => /^[门墙房窗]/.test(rest) && UNKNOWN],
   [/^间$/, ({ at }) => isThing(at(-1), 'column', 'wall', 'beam') && IDLE],
 ];
@@ -164,7 +189,11 @@ function spreadLevels(items: Item[], vocabulary: Vocabulary): void {
     const isInList = before?.isPlural || joint?.text === '、' || joint?.key === '/';
     const goesOn =
       before?.kind === 'level' && /\d$/.test(before.key) && (joint?.link === 'to' || (isInList && isJoint(joint)));
-    const isOwn = after?.thing || isLink(after, 'by', 'measure') || after?.axis || after?.kind === 'type';
+    const isOwn =
+      (after?.thing && after.thing !== 'level') ||
+      isLink(after, 'by', 'measure') ||
+      after?.axis ||
+      after?.kind === 'type';
     if (item.kind !== 'count' || !/^\d/.test(item.key) || isOwn || !(goesOn || joint?.key === 'levels')) continue;
     const ids = namesOf(vocabulary)
       .storeys.numbered(Number(item.key))

@@ -36,3 +36,7 @@ export function seriesIn(filling: Filling, isName: (item: Item) => boolean): Ser
   }
   return all;
 }
+
+/** Of a list of lengths as the reader writes it; NaN if there is none. */
+export const sumOf = (list: unknown): number =>
+  typeof list === 'string' ? (list.match(/[\d.]+/g) ?? []).reduce((sum, one) => sum + Number(one), 0) : Number.NaN;

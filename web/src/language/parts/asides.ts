@@ -155,9 +155,10 @@ export function settleAsides(tokens: Token[], typed: string): string | undefined
   const name = nameIn(tokens, typed);
   for (const token of tokens) {
     const isStrange =
-      token.kind === 'unknown' &&
+      /^(unknown|foreign)$/.test(token.kind) &&
       (reshapes(text.slice(token.start, token.end)) || /[\d-]/.test(text.charAt(token.start)));
-    if (/^(unknown|foreign|aside|reason)$/.test(token.kind) && !isStrange) passOver(token);
+    if (isStrange) token.kind = 'unknown';
+    else if (/^(unknown|foreign|aside|reason)$/.test(token.kind)) passOver(token);
   }
   return name;
 }

@@ -47,7 +47,9 @@ function labelFlat(figures: Item[], isPlate: boolean, isCube: boolean, mm: (item
     item.chain?.length === 1 &&
     figures.some((one) => one !== item && (one.chain?.length ?? 0) > 1 && mm(one) === mm(item));
   const restated = figuresOf(figures, undefined, 'side').filter(isRestated);
-  const bare = figuresOf(figures, undefined).filter((item) => !restated.includes(item));
+  const loose = figuresOf(figures, undefined).filter((item) => !restated.includes(item));
+  // Beside three sizes in a row, any other is not the body's.
+  const bare = loose.find(({ chain }) => chain?.length === 3)?.chain?.filter((item) => loose.includes(item)) ?? loose;
   if (isCube && bare.length === 1) Object.assign(bare[0] as Item, { role: 'side' });
   const open = (['length', 'width'] as Role[]).filter((role) => !has(role, 'side'));
   const isThick = has('thickness', 'height', 'depth');

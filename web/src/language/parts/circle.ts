@@ -42,14 +42,14 @@ function bearingIn(items: Item[]): Item | undefined {
   return latest(items.filter(isBearing))[0];
 }
 
-export function circleOf({ work, thing, outline, counts, distances }: Pattern): Layout {
+export function circleOf({ work, thing, outline, half, counts, distances }: Pattern): Layout {
   const { items } = thing;
   const radii = distances.filter((item) => isFrom(item, 'centre'));
   for (const item of radii) item.isRadius = true;
   const inset = outline.isRound ? work.agreed(distances.filter((item) => isFrom(item, 'edges'))) : undefined;
   const circle =
     work.agreed([...figuresOf(items, 'circle'), ...radii]) ??
-    (inset && derived(outline.x - 2 * inset.value)) ??
+    (inset && derived(outline.x - 2 * (inset.value + (half.x ?? 0)))) ??
     work.ask(thing, 'circle');
   const angles = figuresOf(items, 'angle');
   const apart = angles.filter((item) => item.places?.[0] === 'apart');
@@ -74,7 +74,13 @@ export function circleOf({ work, thing, outline, counts, distances }: Pattern): 
   const base = BEARINGS[bearing?.is ?? 'x'] ?? Number(bearing?.is);
   const angle = work.agreed(isListed ? said.slice(0, 1) : said);
   const turn = work.takes(thing, 'straddling') ? 180 / count.value : work.takes(thing, 'diagonal') ? 45 : undefined;
-  const sign = /(?<!anti-?|counter[ -]?)clockwise|顺时针/i.test(work.text) && bearing ? -1 : 1;
+  // 东偏北 turns from the first towards the second.
+  const towards = /([东南西北])偏([东南西北])/.exec(work.text)?.[0] ?? '';
+  const sign =
+    /东偏南|南偏西|西偏北|北偏东/.test(towards) ||
+    (/(?<!anti-?|counter[ -]?)clockwise|顺时针/i.test(work.text) && bearing)
+      ? -1
+      : 1;
   const isSaid = angle !== undefined || turn !== undefined || bearing !== undefined;
   // "At 90°, on the +Y axis" says one thing twice.
   const start = isSaid ? derived(angle?.value === base ? base : base + sign * (angle?.value ?? turn ?? 0)) : undefined;

@@ -91,7 +91,10 @@ export function describesPart(items: Item[], text: string, vocabulary: Vocabular
   if (!noun)
     return hasFeature
       ? sizes.length > 2
-      : isSolid && count('point') < 2 && unknown === 0 && items.some(({ isName, was }) => isName && was === 'unknown');
+      : (isSolid || (isTurned && has('thickness', 'height'))) &&
+          count('point') < 2 &&
+          unknown === 0 &&
+          items.some(({ isName, isTalk, was }) => (isName || isTalk) && was === 'unknown');
   // A pipe of the building has a size and a length, and nobody says its wall.
   if (noun.is === 'tube')
     return (

@@ -3,7 +3,7 @@ import { type Axis, amountOf, depthByFloor, editionsOf, type Outline, other } fr
 import type { Item } from './figures.ts';
 import { figuresOf, says } from './figures.ts';
 import { drill } from './holes.ts';
-import { centresOf, layoutOf } from './layout.ts';
+import { centresOf, gapsAsPitches, layoutOf } from './layout.ts';
 import { axisOf, directionOf, type Layout } from './pattern.ts';
 import type { Thing } from './things.ts';
 import { derived, differ, latest, refuse, type Size, type Working } from './working.ts';
@@ -67,6 +67,7 @@ export function shareBeyond(work: Working, thing: Thing): number {
   const isToCentre = says(thing.items, 'toCentre');
   const lead = (item: Item): string => work.text.slice(0, item.start).slice(-24);
   if (
+    says(thing.items, 'toEdge') ||
     distances.some((item) =>
       /(?:its|near|nearest|the \w+'s) (?:\w+ )?(?:edge|side|end)(?: is)? $|[槽口洞]边缘?$|start(?:s|ing) $/i.test(
         lead(item),
@@ -117,6 +118,7 @@ function groove(work: Working, thing: Thing, outline: Outline, said: Axis | unde
       { ...first, kind: 'axis', is: across, role: undefined },
     ],
   };
+  gapsAsPitches(work, line, width.value);
   const layout = layoutOf(work, line, outline, { [across]: width.value * shareBeyond(work, thing) });
   for (const centre of centresOf(layout).slice(0, MOST_CUTS)) {
     const offset = centre[across === 'x' ? 0 : 1] ?? 0;
@@ -238,6 +240,8 @@ export function cut(work: Working, thing: Thing, outline: Outline): void {
       !(cornerRadius && /^corners?$/.test(item.is)) &&
       !planned.includes(item),
   );
+  // Slots that are side by side have their gaps across them.
+  gapsAsPitches(work, thing, isSlot ? width.value : x.value === y.value ? x.value : Number.NaN);
   const share = shareBeyond(work, thing);
   if (wall) rest.push({ ...(items[0] as Item), kind: 'place', is: 'centre', role: undefined });
   const layout = layoutOf(work, { ...thing, items: rest }, outline, { x: x.value * share, y: y.value * share });

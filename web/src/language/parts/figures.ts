@@ -28,7 +28,7 @@ export interface Item extends Token {
 const COUNTS: (Role | undefined)[] = ['count', 'rows', 'rowsOf', 'columns', 'sections'];
 /** English puts these after their number. Chinese, and the rest of English, mostly put the word first. */
 const FOLLOWS =
-  /^(across|pattern|down|in|into.*|ends|floor|wall|long|lg|wide|thick|thk|high|tall|proud|deep|dp|dia|square|sq|cubed|apart|cent\w+s|crs|ctrs|c.c|o\.?c\.?|见方|圆周?上)$/;
+  /^(ligament|web|clear.*|edge.to.edge|of (?:metal|material).*|short.*|across|pattern|down|in|into.*|ends|floor|wall|long|lg|wide|thick|thk|high|tall|proud|deep|dp|dia|square|sq|cubed|apart|cent\w+s|crs|ctrs|c.c|o\.?c\.?|见方|圆周?上)$/;
 const ROUND: (Role | undefined)[] = ['diameter', 'outer', 'bore', 'circle'];
 const UNBOUND = 4;
 
@@ -49,7 +49,13 @@ function itemsOf(tokens: Token[], text: string): Item[] {
       text[said.start] === ':' &&
       /^(role|distance|lead)$/.test(tokens[at - 1]?.kind ?? '') &&
       tokens[at - 1]?.is !== 'side';
-    const token: Token = (isInList || isLabel) && /^(pause|joint)$/.test(said.kind) ? { ...said, kind: 'idle' } : said;
+    // Brackets round a word or two end no phrase: 端距(到孔中)70.
+    const inside = {
+      '(': /^\(([^()\d]{1,14})\)/.exec(text.slice(said.start)),
+      ')': /\(([^()\d]{1,14})\)$/.exec(text.slice(0, said.end)),
+    }[text.charAt(said.start)];
+    const token: Token =
+      (isInList || isLabel || inside) && /^(pause|joint)$/.test(said.kind) ? { ...said, kind: 'idle' } : said;
     if (token.kind === 'revision') edition++;
     if (token.kind === 'revision' || (token.is === 'stop' && token.kind === 'pause' && text[token.start] !== ':'))
       sentence++;
@@ -81,6 +87,7 @@ function withDistances(items: Item[], text: string): Item[] {
       const isListed =
         (next.is === 'and' || (next.kind === 'pause' && next.end - next.start === 1 && next.is === '')) &&
         [places.at(-1), after[0]].every((one) => /^(west|east|north|south|top|bottom)$/.test(one?.is ?? ''));
+      if (places.length > 0 && /\bits $/.test(text.slice(0, next.start))) break;
       if (next.kind === 'place' && !(places.length > 0 && /^centre/.test(next.is))) places.push(next);
       else if (
         !isListed &&
@@ -110,13 +117,17 @@ function markCounts(all: Item[], text: string): void {
   const items = all.filter(({ was }) => !was);
   for (const [at, item] of items.entries()) {
     if (!isWhole(item)) continue;
-    const [before, next, third] = [items[at - 1], items[at + 1], items[at + 2]];
+    // "Two north-south lines".
+    const [before, next, third] = [
+      items[at - 1],
+      ...items.slice(at + 1 + Number(items[at + 1]?.kind === 'axis' && /^rows/.test(items[at + 2]?.is ?? '')), at + 4),
+    ];
     const isInChain = before?.kind === 'by' && isFigure(items[at - 2]) && !isCount(items[at - 2]);
     const isLabelled = before?.kind === 'role' && !isFigure(items[at - 2]) && before.is !== 'from';
     const rest = text.slice(item.end);
     if (rest.startsWith('处') && (before?.kind === 'role' || (item.quantity?.value ?? 0) > 12)) continue;
     if (next?.kind === 'counter' && !(next.is === 'sections' && (item.quantity?.value ?? 0) > 9)) {
-      Object.assign(item, { role: next.is, end: next.end });
+      Object.assign(item, { role: next.is, end: next === items[at + 1] ? next.end : item.end });
       next.kind = 'idle';
     } else if (/^(?:个|一?[排行])/.test(rest)) item.role = 'count';
     else if (isInChain || isLabelled) continue;
@@ -156,7 +167,7 @@ function bindRoles(items: Item[], text: string, isBound: (word: Item) => boolean
     while (
       items[next]?.kind === 'idle' ||
       (step > 0 && /^(axis|article)$/.test(items[next]?.kind ?? '')) ||
-      /^(each|change|respectively|through|blind)$/.test(items[next]?.is ?? '')
+      /^(each|change|respectively|through|blind|toCentre|toEdge)$/.test(items[next]?.is ?? '')
     )
       next += step;
     return next;
@@ -186,6 +197,13 @@ function bindRoles(items: Item[], text: string, isBound: (word: Item) => boolean
         !/^(edges|ends?|corners|west|east|north|south)$/.test(word.places?.[0] ?? '')
       )
         continue;
+      // The 450 of "from the end of a 450 x 50 bar" is the bar's.
+      if (
+        step > 0 &&
+        /^(from|bore|outer)$/.test(word.is) &&
+        items.slice(at, place).some(({ kind }) => kind === 'article')
+      )
+        continue;
       // "30 x 30 square" only says what the figures show.
       if (
         word.is === 'side' &&
@@ -201,7 +219,7 @@ function bindRoles(items: Item[], text: string, isBound: (word: Item) => boolean
         continue;
       // "For the top 20" leads to its figure, and "the same radius" has none.
       if ((step < 0 && /^for /.test(said)) || /same $/.test(text.slice(0, word.start))) continue;
-      const isPair = /^(pitch|from)$/.test(word.is);
+      const isPair = /^(pitch|from|gap)$/.test(word.is);
       const cost =
         Number(follows !== step < 0) * (follows ? 1 : 0.5) +
         Number(!isPair && isChained(place, step)) * 1.25 +
@@ -252,7 +270,7 @@ function bindAxes(items: Item[], text: string): void {
   for (const [at, word] of solid.entries()) {
     if (word.kind !== 'axis') continue;
     const isChinese = /\p{Script=Han}/u.test(text.slice(word.start, word.end));
-    const before = solid[at - 1]?.is === 'hole' ? solid[at - 2] : solid[at - 1];
+    const before = /^(hole|edges)$/.test(solid[at - 1]?.is ?? '') ? solid[at - 2] : solid[at - 1];
     const figure = (isChinese ? [solid[at + 1], before] : [before, solid[at + 1]]).find(
       (one) =>
         isFigure(one) &&
@@ -281,6 +299,11 @@ function shareRoles(items: Item[], text: string): void {
     const isAlone =
       isFigure(item) && !item.role && /^(pause|joint)$/.test(gap?.kind ?? '') && after?.phrase !== item.phrase;
     if (!isAlone || !isFigure(before) || isCount(before) || item.axis) continue;
+    const isPitch =
+      before.role === 'pitch' &&
+      before.quantity?.value !== item.quantity?.value &&
+      /^(pitches|spacings)|^.{1,3}(依次|分别)/.test(text.slice(before.start));
+    if (isPitch) before.isListed = true;
     if (isListing || /^(diameters|lengths|heights)/.test(text.slice(before.start)) || before.isListed)
       Object.assign(item, { role: before.role, isListed: true });
   }
@@ -340,7 +363,7 @@ function joinAttributes(items: Item[], text: string): void {
     const noun = solid.slice(at + 1).find(({ kind }) => kind !== 'trait');
     const isAttribute =
       isFigure(item) &&
-      noun?.kind === 'feature' &&
+      /^(feature|body|everyday)$/.test(noun?.kind ?? '') &&
       text[item.end] === '的' &&
       pause?.kind === 'pause' &&
       isFigure(before);
@@ -417,6 +440,21 @@ function markEitherSide(items: Item[]): void {
   }
 }
 
+/** "50 west and 20 south of the middle". */
+function markOffsets(items: Item[], text: string): void {
+  const solid = items.filter(({ kind }) => kind !== 'idle');
+  for (const [at, item] of solid.entries()) {
+    const [side, ...rest] = solid.slice(at + 1).filter(({ sentence }) => sentence === item.sentence);
+    const datum = rest.find(({ kind, is }) => kind === 'feature' || /^centre/.test(is));
+    const isOffset =
+      isFigure(item) &&
+      !item.role &&
+      side?.kind === 'place' &&
+      /^(north|south|east|west|left|right)$/.test(text.slice(side.start, side.end));
+    if (isOffset && datum?.kind === 'place') item.role = 'offset';
+  }
+}
+
 export function figuresIn(tokens: Token[], typed: string): Item[] {
   const text = fold(typed);
   const items = withDistances(itemsOf(tokens, text), text);
@@ -424,14 +462,13 @@ export function figuresIn(tokens: Token[], typed: string): Item[] {
   markCounts(items, text);
   // A circle or a bore may have a diameter, so they look for their figure when that has found its own.
   const isLate = ({ is }: Item): boolean => is === 'circle' || is === 'bore';
-  const isFree = (word: Item, at = items.indexOf(word)): boolean =>
+  const solid = items.filter(({ kind }) => kind !== 'idle');
+  const isFree = (word: Item, at = solid.indexOf(word)): boolean =>
     !isLate(word) ||
     ![
-      items[at + 1],
-      items[at - 1],
-      ...(word.is === 'circle' && /^圆[周上]/.test(text.slice(word.start, word.end))
-        ? items.slice(Math.max(at - 4, 0), at)
-        : []),
+      solid[at + 1],
+      solid[at - 1],
+      ...(word.is === 'circle' && isFigure(solid[at - 1]) ? solid.slice(Math.max(at - 2, 0), at) : []),
     ].some((one) => /^(diameter|radius)$/.test(one?.is ?? ''));
   const late = items.filter((word) => word.kind === 'role' && !isFree(word));
   bindRoles(items, text, (word) => !late.includes(word) && word.is !== 'overall');
@@ -443,6 +480,7 @@ export function figuresIn(tokens: Token[], typed: string): Item[] {
   listDistances(items);
   markPairs(items, text);
   markEitherSide(items);
+  markOffsets(items, text);
   joinOpenPhrases(items, text);
   joinAttributes(items, text);
   // The "out of" of "a notch out of the corner" is no second notch.

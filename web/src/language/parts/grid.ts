@@ -30,6 +30,8 @@ function alongOf(pattern: Pattern): Axis {
   const isSeveral = says(thing.items, 'grid') || counts.filter((item) => amountOf(item) > 1).length > 1;
   return (
     directionOf(thing, outline) ??
+    // "5 columns along x and 4 rows along y" are counted those ways.
+    axisOf(figuresOf(counts, 'columns')[0]?.axis, outline) ??
     axisOf(rowsIn(pattern)[0]?.axis, outline) ??
     (edge && (ENDS[edge.is as Place]?.x ? 'y' : 'x')) ??
     (isSeveral ? undefined : [...pitches, ...counts].map((item) => axisOf(item.axis, outline)).find(Boolean)) ??

@@ -3,7 +3,7 @@ import { formatLength } from '../../words/format.ts';
 import type { Argument, Choice } from '../reading.ts';
 import { amountOf, depthByFloor, editionsOf, type Outline } from './body.ts';
 import { figuresOf, type Item, isCount, says } from './figures.ts';
-import { centresOf, layoutOf } from './layout.ts';
+import { centresOf, gapsAsPitches, layoutOf } from './layout.ts';
 import { OPTIONS } from './sizes.ts';
 import type { Thing } from './things.ts';
 import { differ, latest, type Size, type Working } from './working.ts';
@@ -73,6 +73,7 @@ function label(figures: Item[], { items }: Thing, text: string): void {
         ((isPlural || isChineseCount) && (!isCounted || isSized())))
     )
       item.role = 'count';
+    else if (item.axis === 'across' && !isSized()) Object.assign(item, { role: 'diameter', axis: undefined });
     else if (item.axis)
       item.role = isWhole(item) && amountOf(item) <= 20 ? 'count' : has('from') && !has('pitch') ? 'from' : 'pitch';
     else if (/(?:\bat|@) ?$/i.test(before) && isCounted) item.role = 'pitch';
@@ -210,7 +211,21 @@ export function drill(work: Working, thing: Thing, outline: Outline, mustBeBlind
   work.takes(thing, 'round', 'upright');
   if (sizes.some(({ places }) => places?.[0] === 'bore') && !items.some(({ role }) => role === 'from'))
     thing.items.push({ ...(sizes[0] as Item), kind: 'place', is: 'centre', role: undefined });
-  const layout = layoutOf(work, thing, outline);
+  // Distances to a hole's own edge are half its size short of those to its centre.
+  const isToEdge =
+    work.takes(thing, 'toEdge') || figuresOf(items, 'from').some((item) => /of (metal|material)/.test(work.said(item)));
+  const radius = isToEdge ? hole.diameter.value / 2 : 0;
+  const rounded = work.steps[0]?.arguments.cornerRadius;
+  if (rounded && says(items, 'corners') && /concentric|同心/i.test(work.said(...items)))
+    thing.items.push({
+      ...(items[0] as Item),
+      kind: 'number',
+      role: 'from',
+      places: ['corners'],
+      quantity: { value: Number(rounded.value), unit: 'mm' },
+    });
+  gapsAsPitches(work, thing, hole.diameter.value);
+  const layout = layoutOf(work, thing, outline, { x: radius, y: radius });
   if (layout.kind === 'circle') {
     work.add('drill_bolt_circle', { ...hole, count: layout.count, circle: layout.circle, startAngle: layout.start });
   } else if (layout.kind === 'points') {

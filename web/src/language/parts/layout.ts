@@ -14,7 +14,10 @@ function atPoints({ work, thing, outline, counts }: Pattern, points: Item[]): La
   const at = latest(points).map((item) => work.pointOf(item));
   for (const item of points) item.isUsed = item.coordinates?.parts.length === 2;
   const count = work.agreed(counts);
-  if (count && count.value !== at.length) work.conflict(counts[0] as Item, points[0] as Item);
+  // "Three holes: Ø10 at…, Ø14 at…" counts them all.
+  const all = work.text.match(/[(（][-\d., ，]+[)）]/g)?.length ?? 0;
+  if (count && count.value !== at.length && !(count.value > at.length && count.value <= all))
+    work.conflict(counts[0] as Item, points[0] as Item);
   // An origin is said once, for all the features.
   const isSigned = outline.isRound || at.flat().some((value) => value < 0);
   const origin =
@@ -65,6 +68,21 @@ function placed(pattern: Pattern): Layout {
 }
 
 export function layoutOf(work: Working, thing: Thing, outline: Outline, half: Each<number> = {}): Layout {
+  const steps = figuresOf(thing.items, 'pitch').filter(({ isListed }) => isListed);
+  const start = figuresOf(thing.items, 'from').find(
+    ({ places = [] }) => places.length === 1 && /^(west|east|north|south|end)$/.test(places[0] ?? ''),
+  );
+  // Uneven pitches are distances from where the first is measured.
+  let reached = amountOf(start);
+  for (const item of start ? [start, ...(steps.length > 0 ? steps : [])].slice(Number(steps.length === 0)) : []) {
+    reached += item === start ? 0 : amountOf(item);
+    Object.assign(item, {
+      role: 'from',
+      places: start?.places,
+      isListed: true,
+      quantity: { ...item.quantity, value: reached },
+    });
+  }
   const listed = figuresOf(thing.items, 'from').filter(({ isListed }) => isListed);
   if (listed.length === 0) return placed(patternOf(work, thing, outline, half));
   const counts = thing.items.filter(isCount);
@@ -88,4 +106,10 @@ export function centresOf(layout: Layout): number[][] {
     const angle = (((start?.value ?? 0) + (360 * at) / count.value) * Math.PI) / 180;
     return [Math.cos(angle), Math.sin(angle)].map((part) => derived((part * circle.value) / 2).value);
   });
+}
+
+/** What is left between two copies is their pitch less their size. */
+export function gapsAsPitches(work: Working, { items }: Thing, size: number): void {
+  for (const item of figuresOf(items, 'gap'))
+    Object.assign(item, { role: 'pitch', quantity: { value: work.sizeOf({ ...item }).value + size, unit: 'mm' } });
 }

@@ -5,7 +5,7 @@ import type { Working } from './working.ts';
 
 /** Without one of these, another part would be made. */
 const TELLING =
-  /^(blind|tapped|counterbored|straddling|diagonal|triangular|hexagonal|truncated|pointed|stepped|hollow|eitherSide|offset|flats)$/;
+  /^(toEdge|blind|tapped|counterbored|straddling|diagonal|triangular|hexagonal|truncated|pointed|stepped|hollow|eitherSide|offset|flats)$/;
 const SIDES = /^((north|south)(East|West)?|east|west|corners?|ends?|longEdges?|midSides)$/;
 
 /** "The 12 runs east" and "the four holes" speak of a figure that has been read. */

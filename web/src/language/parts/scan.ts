@@ -236,7 +236,11 @@ function plainWord(word: string): Partial<Token> | undefined {
   const near =
     word.length < 4
       ? []
-      : SLIPPED.filter((known) => isSlipFor(word, known) && (word.length > 5 || word.length === known.length));
+      : SLIPPED.filter(
+          (known) =>
+            isSlipFor(word, known) &&
+            (word.length > 5 || word.length === known.length || /^(middle|through)$/.test(known)),
+        );
   const { kind, is } = (near.length === 1 && wordAt(near[0] ?? '', 0)) || {};
   return kind && { kind, is };
 }

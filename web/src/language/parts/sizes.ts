@@ -6,7 +6,7 @@ export const ROUND_SHAPES: Shape[] = ['disc', 'rod', 'shaft', 'tube', 'ring', 'f
 
 export const CUTS: (FeatureKind | 'body')[] = ['pocket', 'window', 'slot', 'groove'];
 
-const PLACING: Role[] = ['count', 'rows', 'rowsOf', 'columns', 'pitch', 'gauge', 'from', 'offset'];
+const PLACING: Role[] = ['count', 'rows', 'rowsOf', 'columns', 'pitch', 'gauge', 'gap', 'from', 'offset'];
 const CUT: Role[] = [
   'length',
   'width',

@@ -93,7 +93,8 @@ class Sharing {
           after: phrase.filter(({ start }) => start >= item.start && start < (next?.head.start ?? Infinity)),
         });
       const leads =
-        next?.head.kind === 'feature' &&
+        mentions.some(({ head }) => head.kind === 'feature' && head.start > item.start) &&
+        (next?.head.kind === 'feature' || !isFigure(item)) &&
         last?.head.kind !== 'feature' &&
         !phrase.some((one) => this.feature?.items.includes(one));
       if (
@@ -105,7 +106,7 @@ class Sharing {
             this.isRound &&
             item.role === 'diameter' &&
             figuresOf(this.body.items, 'outer', 'diameter').length > 0 &&
-            next.head.is !== 'boss'
+            next?.head.is !== 'boss'
           )
         ) &&
         !BODY_TRAITS.includes(item.is as Trait)
@@ -119,6 +120,9 @@ class Sharing {
   /** The "four" of "four Ø14" and the 四角 of 四角R10 wait for the feature that the figure stands for. */
   private leadsToFigure(item: Item, phrase: Item[]): boolean {
     if (isFigure(item) && !isCount(item) && item.role !== 'circle') return false;
+    // "(40, 40) Ø14" has its place first.
+    if (item.kind === 'point' && this.feature?.items.some(({ kind }) => kind === 'point'))
+      return phrase.some((one) => one.start > item.start && one.role === 'diameter');
     const lead = isCount(item) ? [item] : [];
     return phrase.some(
       (one) =>
@@ -139,6 +143,8 @@ class Sharing {
       ({ chain = [] }) => chain.length > 1 && chain.every(({ role }) => !role) && (chain[0]?.quantity?.value ?? 0) > 24,
     );
     const isSquare = before.some(({ is, role }) => role === 'side' || /^(side|square|rectangular)$/.test(is));
+    if (says(before, 'triangular') && head.is !== 'pocket' && this.held.some(({ is }) => /corner|East|West/.test(is)))
+      return 'chamfer';
     return head.is === 'hole' && (isSquare || isOblong) ? 'window' : (head.is as FeatureKind);
   }
 
@@ -198,6 +204,27 @@ class Sharing {
       return figuresOf(this.body.items, undefined, 'diameter', 'outer', 'length', 'side').length > 0
         ? 'hole'
         : undefined;
+    const sentence = this.items.filter((one) => one.sentence === item.sentence);
+    const mouth = sentence.find(({ is }) => is === 'counterbore');
+    const isOfMouth =
+      mouth &&
+      feature?.kind === 'hole' &&
+      figuresOf(feature.items, 'diameter').length === 1 &&
+      role === 'diameter' &&
+      !says(phrase, 'through') &&
+      Math.abs(mouth.phrase - item.phrase) < 2 &&
+      (!isCounted || mouth.start < item.start);
+    if (isOfMouth) return undefined;
+    // "Equally spaced on Ø130".
+    if (role === 'diameter' && isAbout && isSized && !isCounted && says(phrase, 'even')) item.role = 'circle';
+    if (
+      item.role === 'circle' ||
+      (this.isRound &&
+        role !== 'thread' &&
+        figuresOf(this.body.items, 'diameter', 'outer', 'radius', undefined).length === 0 &&
+        lead.concat(this.held).every((one) => !isCount(one) || one.quantity?.value === 1))
+    )
+      return undefined;
     if (role === 'thread' || isCounted || !this.isRound) return 'hole';
     const isDrilled =
       says(phrase, 'through', 'blind', 'tapped') ||
@@ -224,7 +251,8 @@ class Sharing {
       const isOfBody =
         (BODY_TRAITS.includes(item.is as Trait) && item.kind === 'trait') ||
         (subject === body &&
-          (isOfBodyPhrase || (!feature && (!ahead || item.kind === 'axis' || item.kind === 'point'))));
+          (isOfBodyPhrase ||
+            (!feature && (!ahead || item.kind === 'point' || (item.kind === 'axis' && this.held.length === 0)))));
       const isOfCorners =
         /^(rounding|chamfer)$/.test(feature?.kind ?? '') &&
         !phrase.some((one) => feature?.items.includes(one)) &&
@@ -238,8 +266,14 @@ class Sharing {
     // "The 120 along the length" speaks again of a size.
     const isTwin = ({ items }: Thing): boolean =>
       items.some((one) => (one.chain?.length ?? 0) > 1 && one.quantity?.value === item.quantity?.value);
-    const twin = item.axis && !item.role && item.chain?.length === 1 ? [subject, body].find(isTwin) : undefined;
-    if (twin) return void twin.items.push(item);
+    const twin =
+      (item.axis || phrase.some(({ kind }) => kind === 'axis')) && !item.role && item.chain?.length === 1
+        ? [subject, body].find(isTwin)
+        : undefined;
+    if (twin)
+      return void twin.items.push(
+        Object.assign(item, { axis: item.axis ?? phrase.find(({ kind }) => kind === 'axis')?.is }),
+      );
     const all = [subject, feature ?? body, body, ...this.features.toReversed()];
     const isSection = this.isRound && subject === body && (!item.role || SIZES.turned.includes(item.role));
     const thing =
@@ -250,7 +284,13 @@ class Sharing {
             SIZES[one === body ? (this.isRound ? 'turned' : 'flat') : (one.kind as FeatureKind)].includes(item.role)),
       ) ?? (isSection ? body : all.find((one) => this.takes(one, item)));
     const isSize = !item.role || SIZES[this.isRound ? 'turned' : 'flat'].includes(item.role);
-    if (thing) thing.items.push(item);
+    const isOfMouth =
+      feature?.kind === 'hole' &&
+      ahead?.is === 'counterbore' &&
+      ahead.phrase <= item.phrase + 1 &&
+      /^(diameter|depth)$/.test(item.role ?? '');
+    if (isOfMouth) feature.items.push(item);
+    else if (thing) thing.items.push(item);
     else if (isSize && !(ahead && item.role === 'depth'))
       (item.role === 'depth' || !item.role ? subject : body).items.push(item);
     else this.held.push(item);

@@ -49,6 +49,8 @@ export interface Sense {
   /** It says how lines lie. Grid lines that lie north to south are spaced the other way. */
   lies?: boolean;
   side?: Side;
+  /** Of a wall's two ends, it is not the start. */
+  isFar?: boolean;
   /** The corner that a point is, as shares of the whole from the south-west. */
   anchor?: [number, number];
   /** A choice, and the key of its option. */
@@ -75,7 +77,7 @@ export const CATEGORY_OF_THING: Record<string, string> = {
 
 /** Plurals need no entry. */
 export const THINGS: [Sense, string][] = [
-  [{ thing: 'bay' }, 'bay|span|structural bay|跨|跨数|个开间|个柱距|等分|等份'],
+  [{ thing: 'bay' }, 'bay|span|structural bay|跨|跨数|个开间|个柱距|等分|等份|等跨'],
   [
     { thing: 'row' },
     'row|line|straight line|run|bank|bench of|string of|strip|line up|lined up|排|行|一排|一行|一列|一溜|一字排开|一字形|排数|行数|单排',
@@ -98,13 +100,13 @@ export const THINGS: [Sense, string][] = [
     { thing: 'gridline', axis: 'y' },
     'horizontal gridline|horizontal grid line|horizontal grid|horizontal line|horizontal|横向轴线|水平轴线|横轴|横向轴|字母轴|字母轴线|字母轴号',
   ],
-  [{ thing: 'column' }, 'column|col|post|pillar|pier|stanchion|structural column|柱|柱子|立柱|结构柱|框架柱|框柱|廊柱'],
+  [{ thing: 'column' }, 'column|col|post|pillar|stanchion|structural column|柱|柱子|立柱|结构柱|框架柱|框柱|廊柱|kz'],
   [{ thing: 'column', implies: 'grid' }, 'column grid|column layout|柱网|框架柱网'],
   [{ thing: 'column', implies: 'row' }, 'colonnade|柱廊|柱列'],
   [{ thing: 'frame', implies: 'beam' }, 'frame|structural frame|framework|框架|框架结构|结构框架'],
   [
     { thing: 'beam' },
-    'beam|bm|girder|framing|tie beam|ring beam|edge beam|梁|主梁|框架梁|连梁|连系梁|圈梁|边梁|横梁|拉梁|环梁',
+    'beam|bm|girder|framing|tie beam|ring beam|edge beam|梁|主梁|框架梁|连梁|连系梁|圈梁|边梁|横梁|拉梁|环梁|kl',
   ],
   [
     { thing: 'slab' },
@@ -139,12 +141,13 @@ export const THINGS: [Sense, string][] = [
   [{ thing: 'level' }, 'level|storey|story|stories|floors|basement level|标高|层|楼层|层楼|层数'],
   [{ thing: 'level', count: 1 }, 'single storey|single story|单层'],
   [{ thing: 'level', count: 2 }, 'twice|双层|两遍|两次'],
+  [{ thing: 'bay', count: 2 }, 'in half|in two|对半|平分'],
   [{ thing: 'bay', count: 1 }, 'single bay|single span|单跨|一个开间'],
   [
     { thing: 'plan' },
     'plan|floor plan|plan view|floor plan view|view|平面|平面图|楼层平面|平面视图|楼层平面图|楼层平面视图|视图',
   ],
-  [{ thing: 'sheet' }, 'sheet|drawing sheet|sheet set|title block|titleblock|drawing set|平面图纸|图纸|图框|出图'],
+  [{ thing: 'sheet' }, 'sheet|drawing sheet|sheet set|title block|titleblock|drawing set|平面图纸|图纸|图框|出图|图'],
 ];
 
 const SIDES: [Side, string, string, string][] = [
@@ -186,11 +189,11 @@ export const WORDS: [Sense, string][] = [
   ...COMPASS,
   [
     { axis: 'x' },
-    'x|x axis|x direction|x dir|east west|west east|e w|w e|ew|left to right|across|horizontally|x向|x方向|x轴|x轴方向|东西|东西向|东西方向|水平方向|从左到右|从左往右|自左向右|往右|向右',
+    'x|x axis|x direction|x dir|east west|west east|e w|w e|ew|left to right|across|horizontally|x向|x方向|x轴|x轴方向|东西|东西向|东西方向|朝东西|朝东西方向|水平方向|从左到右|从左往右|自左向右|往右|向右|横着',
   ],
   [
     { axis: 'y' },
-    'y|y axis|y direction|y dir|north south|south north|n s|s n|ns|bottom to top|up|vertically|y向|y方向|y轴|y轴方向|南北|南北向|南北方向|从下到上|从下往上|自下而上',
+    'y|y axis|y direction|y dir|north south|south north|n s|s n|ns|bottom to top|up|vertically|y向|y方向|y轴|y轴方向|南北|南北向|南北方向|朝南北|朝南北方向|从下到上|从下往上|自下而上|竖着',
   ],
   [{ axis: 'x', lies: true }, `${each(LYING, 'east west|west east|e w|east to west|west to east')}|东西走向|横向|水平`],
   [
@@ -215,11 +218,14 @@ export const WORDS: [Sense, string][] = [
   ],
   [
     { aspect: 'spacing', leads: true },
-    'spacing|spacings|spaced|every|bay size|bay sizes|bay width|bay widths|间距|间隔|中心距|中心间距|中距|心距|柱距|跨度|跨距|轴距|每跨|每隔|距|距离|相距|相隔',
+    'spacing|spacings|spaced|every|bay size|bay sizes|bay width|bay widths|间距|间隔|中心距|中心间距|中距|心距|柱距|跨度|跨距|轴距|每跨|每隔|距|距离|相距|相隔|隔',
   ],
   [{ aspect: 'spacing', leads: true, axis: 'across' }, 'row spacing|row pitch|排距|行距|排间距|行间距'],
   [{ aspect: 'spacing', leads: true, axis: 'along' }, '列距|列间距'],
-  [{ aspect: 'gap' }, 'gap|gaps|clearance|aisle|aisles|净距|净间距|间隙|空隙|缝'],
+  [
+    { aspect: 'gap' },
+    'gap|gaps|clearance|aisle|aisles|edge to edge|face to face|between faces|clear between|clear gap|clear aisle|of wall between|of solid wall between|pier|piers|窗间墙|墙垛|净距|净间距|间隙|空隙|缝',
+  ],
   [{ aspect: 'width' }, 'wide|宽'],
   [{ aspect: 'width', leads: true }, 'width|widths|frontage|宽度|面宽'],
   [{ aspect: 'width', leads: true, isOfBay: true }, '开间|下开间|上开间'],
@@ -230,11 +236,11 @@ export const WORDS: [Sense, string][] = [
   [{ aspect: 'length', leads: true }, 'length|长度'],
   [
     { aspect: 'overall' },
-    'overall|o a|in total|in all|total length|overall length|first to last|from first to last|footprint|总长|全长|总长度|总宽|总尺寸|总跨度|首尾中心距|首尾间距|首尾距离|首尾相距|首末间距|两端柱中心距|end to end centres',
+    'overall|o a|in total|in all|total length|overall length|totalling|totaling|first to last|from first to last|footprint|总长|全长|总长度|总宽|总尺寸|总跨度|首尾中心距|首尾间距|首尾距离|首尾相距|首末间距|两端柱中心距|end to end centres',
   ],
   [{ aspect: 'size' }, 'size|sized|in plan|on plan|plan size|尺寸|平面尺寸|大小|截面'],
   [{ aspect: 'height' }, 'high|tall|高'],
-  [{ aspect: 'height', leads: true }, 'height|ht|高度|净高'],
+  [{ aspect: 'height', leads: true }, 'height|ht|h|高度|净高'],
   [
     { aspect: 'storeyHeight' },
     'floor to floor|floor to floor height|f2f|ftf|f f|storey height|storey heights|story height|floor height|层高|层间距',
@@ -290,7 +296,7 @@ export const WORDS: [Sense, string][] = [
   ],
   [
     { option: ['slabEdge', 'centres'] },
-    'no overhang|without overhang|zero overhang|no cantilever|到轴线|不外挑|不出挑|不悬挑|无悬挑|无外挑',
+    'no overhang|without overhang|zero overhang|no cantilever|到轴线|平轴线|齐轴线|不外挑|不出挑|不悬挑|无悬挑|无外挑',
   ],
   [
     { option: ['split', 'yes'] },
@@ -316,6 +322,10 @@ export const WORDS: [Sense, string][] = [
   ],
   [{ option: ['longer', 'said'] }, 'long side|long sides|longer side|long axis|long dimension|long edge|长边|长向'],
   [{ option: ['shorter', 'said'] }, 'short side|short sides|shorter side|短边|短向'],
+  [
+    { option: ['offsetTo', 'edge'] },
+    'jamb|near jamb|nearer jamb|nearest jamb|reveal|near edge|nearest edge|its edge|门边|窗边|洞边|洞口边|门垛',
+  ],
   [{ option: ['gap', 'none'] }, 'touching|butted|butting|abutting|hard up|no gap|no gaps|紧贴|紧挨|紧靠|挨着|不留缝'],
   [{ option: ['laid', 'lengthways'] }, 'end to end|首尾相接|首尾相连'],
   [
@@ -332,7 +342,7 @@ export const WORDS: [Sense, string][] = [
   ],
   [{ link: 'a' }, 'a|an|another|一个|一栋|一座|一套'],
   [{ link: 'above' }, 'above|on top of|higher|之上|以上|上方|上面|往上|向上|高出'],
-  [{ link: 'below' }, 'below|under|beneath|之下|以下|下方|下面|往下|向下'],
+  [{ link: 'below' }, 'below|under|beneath|低|之下|以下|下方|下面|往下|向下'],
   [{ link: 'and' }, 'and|plus|then|or|nor|thereafter|after that|和|与|及|以及|跟|并|加|再|然后|之后|或'],
   [{ link: 'around' }, 'about|around|round about|round a|round the|绕|围绕|围着'],
   [{ link: 'at' }, 'at|在|位于|放在|放到|于'],
@@ -343,7 +353,8 @@ export const WORDS: [Sense, string][] = [
     { link: 'each', thing: 'level', option: ['split', 'yes'] },
     'all levels|all floors|each floor|every floor|per floor|each level|every level|per level|each storey|every storey|per storey|each story|every story|per story|每层|各层|每一层',
   ],
-  [{ link: 'end' }, 'end|端|端部|终点|端头|墙端|墙角|末端'],
+  [{ link: 'end' }, 'end|端|端部|端头|墙端|墙角'],
+  [{ link: 'end', isFar: true }, 'far end|other end|end point|终点|末端|另一端'],
   [{ link: 'ends' }, 'ends|each end|both ends|either end|两端|两头|首尾|首末'],
   [{ link: 'first' }, 'first|1st|first one|lowest|lowest one|lower one|bottom one|第一|第1|首|首个|最低|最下面'],
   [{ link: 'last' }, 'last|last one|final|highest|topmost|最后|最后一|最高'],
@@ -357,7 +368,7 @@ export const WORDS: [Sense, string][] = [
     [
       'no|not|without|w o|omit|skip|forget|dont|leave out|leave off|nothing|neither|later|hold off',
       each('不|先不|暂不|暂时不', '要|带|用|设|做|需要|加|建|开|含|放|画|出|布|配|管|考虑|用管'),
-      '没有|无|无需|别|以后再说|以后再|后面再|之后再|回头再',
+      '没有|无|无需|别|以后再说|以后再|后面再|之后再|回头再|先别|自己画|自己建|自己来',
     ].join('|'),
   ],
   [{ link: 'no', thing: 'window' }, 'windowless'],
@@ -379,6 +390,6 @@ export const WORDS: [Sense, string][] = [
 
 /** Beside small words and the glossary's verbs of making, these say nothing that a sequence could do otherwise. */
 export const IDLE = [
-  'all|own|same|new|simple|plain|basic|small|little|big|large|standard|regular|straight|rectangular|rectangle|structural|total|altogether|type|types|family|use|using|give|give me|give us|get me|chuck in|throw in|knock up|mass up|pop|drop in|stick|high level|do|model|set|set up|set out|setting out|out|layout|lay|laid out|arrange|arranged|arrangement|placed|positioned|set at|going|running|runs|run along|go|goes|between|over|across the top|on top|atop|into|opening off|opening|opens|serving|leading|side by side|next to each other|adjacent|adjoining|sharing|shared|share|party|dividing|common|tie|tied|tying|connect|connecting|connected|joining|linking|spanning|edge|edges|measured|measure|measuring|dimensions|dimension|dims|sizes|taken|direction|directions|way|back to the start|back to start|close it|loop|yet|block of|identical|matching|corresponding|respective|respectively|onwards|onward|upwards|sequentially|consecutively|in order|including|included|include|complete|full|ones|uneven|unequal|irregular|varying|side|sides|more|extra|additional|stack|enclose|enclosing|underside|fill|perimeter|all round|all around|throughout|hosted|sits|sit|sitting|sat|stand|stands|standing|form|divide|divided|space|space out|group|whole|existing|right|inwards|inward|facing inwards|facing in|facing inward|at this stage|for now|for the moment|for me|as well|too|structure|separately',
+  'all|own|same|new|simple|plain|basic|small|little|big|large|standard|regular|straight|rectangular|rectangle|structural|total|altogether|type|types|family|use|using|give|give me|give us|get me|chuck in|throw in|knock up|mass up|pop|drop in|stick|high level|几|比|do|model|set|set up|set out|setting out|out|layout|lay|laid out|arrange|arranged|arrangement|placed|positioned|set at|going|running|runs|run along|go|goes|between|over|across the top|on top|atop|into|opening off|opening|opens|serving|leading|side by side|next to each other|adjacent|adjoining|sharing|shared|share|party|dividing|common|tie|tied|tying|connect|connecting|connected|joining|linking|spanning|edge|edges|measured|measure|measuring|dimensions|dimension|dims|sizes|taken|direction|directions|way|back to the start|back to start|close it|loop|yet|block of|identical|matching|corresponding|respective|respectively|onwards|onward|upwards|sequentially|consecutively|in order|including|included|include|complete|full|ones|uneven|unequal|irregular|varying|side|sides|more|extra|additional|stack|enclose|enclosing|underside|fill|perimeter|all round|all around|throughout|hosted|sits|sit|sitting|sat|stand|stands|standing|form|divide|divided|space|space out|group|whole|existing|right|inwards|inward|facing inwards|facing in|facing inward|at this stage|for now|for the moment|for me|as well|too|structure|separately',
   '用|采用|选用|使用|设|设置|开|布|布置|摆|摆放|放|放置|排列|排布|并排|排开|排成|做|建|画|出|生成|搭|立|来|弄|上|中|内|里|处|共|一共|总共|合计|一片|一样|相同|同样|那根|那张|按|按照|以|算|计|量|留|预留|开头|依次|顺序|递增|方向|向|往|边|板边|类型|型号|规格|之间|相邻|共用|共墙|连续|连接|连成|拉通|拉|整体|简单|普通|矩形|长方形|回到起点|对应|相应|新|新的|铺|盖|装|安|安装|四周|四面|周圈|同时|其中|所有|全部|号|上下|结构|作为|整个|小|大|围|围成|成|分成|分为|止|取|齐|叠|现有|朝里|朝内|朝向圆心|面向圆心|打出来|画出来|建出来|搭出来|排出来|出来',
 ].join('|');

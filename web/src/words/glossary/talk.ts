@@ -18,8 +18,8 @@ export const RESHAPING = new RegExp(
     '\\b(?:rotat|angled|skew|tilt|slop|inclin|slant|rak(?:ed|ing)|splay|pitched|gabl|hipped|curv|arc(?:s|h|hed)?\\b|stagger',
     'zig|alternat|mirror|flip|invert|revers|upside|except|exclud|missing|diagonal|brac(?:ed|ing)|truss|parapet|void|atrium',
     'courtyard|setback|taper|triang|hexag|pentag|octag|oval|ellip|spiral|helic|semi|random|herringbone|chequer|checkerboard',
-    'twist|eccentric|asymmetr|nearer|closer|raised|dropped|recessed|mezzanine floor)',
-    '[斜坡弧]|螺旋|旋转|转角|错[开位列缝]|交错|镜像|翻转|倒置|除了|除外|女儿墙|天井|挑空|退台|三角|六边|八边|椭圆|半圆|扇形|梅花|偏',
+    'twist|eccentric|asymmetr|nearer|closer|longer|shorter|fewest|times\\b|raised|dropped|recessed|mezzanine floor)',
+    '[斜坡弧]|螺旋|旋转|转角|错[开位列缝]|交错|镜像|翻转|倒置|除了|除外|女儿墙|天井|挑空|退台|三角|六边|八边|椭圆|半圆|扇形|梅花|偏|倍',
   ].join('|'),
 );
 
