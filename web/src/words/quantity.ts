@@ -26,7 +26,7 @@ const LENGTH_UNITS: Record<LengthUnit, string> = {
 };
 
 const OTHER_UNITS: [Unit, number, string][] = [
-  ['m2', 1, 'm\\^?2|㎡|sq\\.? ?m(?:et(?:er|re)s?)?|square met(?:er|re)s?|平方米|平米|平方(?!英)|平(?!面)'],
+  ['m2', 1, 'm\\^?2|㎡|sq\\.? ?m(?:et(?:er|re)s?)?|square met(?:er|re)s?|平方米|平米|平方(?!英)|平(?![面开板屋顶底])'],
   ['m2', 0.09290304, 'ft\\^?2|sf|sq\\.? ?f(?:ee|oo)?t|square f(?:ee|oo)t|平方英尺'],
   ['m3', 1, 'm\\^?3|㎥|cubic met(?:er|re)s?|立方米|立方(?!英)'],
   ['m3', 0.028316846592, 'ft\\^?3|cf|cu\\.? ?ft|cubic f(?:ee|oo)t|立方英尺'],

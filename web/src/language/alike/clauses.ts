@@ -90,7 +90,7 @@ function markPurposes(items: Item[], text: string): void {
 }
 
 /** "No beams or slab" denies both, and so does "beams and slab are not required". */
-function markDenials(items: Item[]): void {
+function markDenials(items: Item[], text: string): void {
   for (const [at, word] of items.entries()) {
     if (word.link !== 'no') continue;
     const isChained = (one: Item): boolean =>
@@ -100,15 +100,19 @@ function markDenials(items: Item[]): void {
         (one) => one.clause === word.clause || (one.text === '、' && one.clause <= word.clause + 1),
       );
       const first = near.findIndex(
-        (one) => !(one.kind === 'unknown' || isLink(one, 'a', 'with', 'around', 'for', 'other', 'no')),
+        (one) => !(one.kind === 'unknown' || isLink(one, 'a', 'in', 'with', 'around', 'for', 'other', 'no')),
       );
       const rest = first < 0 || first > 3 ? [] : near.slice(first);
       const end = rest.findIndex((one) => !isChained(one));
       return rest.slice(0, end < 0 ? undefined : end).filter(({ thing }) => thing);
     };
     const after = word.thing ? [word] : chainOf(items.slice(at + 1));
-    const isLate = /^(not|later|dont)$|不|再|别|自/.test(word.key);
-    const denied = after.length > 0 || !isLate ? after : chainOf(items.slice(0, at).reverse());
+    const isLate = /^(not|later|dont|by others|can wait|separate)|不|再|别|自/.test(word.key);
+    // "…, so skip them".
+    const isOfPronoun = /^ (?:them|it|those)\b/.test(text.slice(word.end));
+    const meant = items.slice(0, at).findLast(({ thing, sentence }) => thing && sentence === word.sentence);
+    const denied =
+      isOfPronoun && meant ? [meant] : after.length > 0 || !isLate ? after : chainOf(items.slice(0, at).reverse());
     for (const item of denied) item.isDenied = true;
     if (denied.length > 0) word.isDenied = true;
   }
@@ -117,9 +121,9 @@ function markDenials(items: Item[]): void {
 export function itemsOf(scanner: Scanner, own?: Lexicon): Item[] {
   const { text, vocabulary } = scanner;
   const words = settleSenses(withMarks(withOrdinates(scanner.items(own), vocabulary)), text, vocabulary);
-  const items = inRuns(words, text, vocabulary);
+  const items = inRuns(words, text, scanner.pointUnit);
   markPhrases(items);
-  markDenials(items);
+  markDenials(items, text);
   markRemarks(items, vocabulary);
   markPurposes(items, text);
   return items;

@@ -30,7 +30,7 @@ function nounAfter(filling: Filling, count: Item): Item | undefined {
 /** "Doors: 5", 圆桌十张. */
 function nounBefore(filling: Filling, count: Item): Item | undefined {
   const before = filling.before(count, 'phrase');
-  const noun = before.find(({ thing, link }) => thing && link !== 'each');
+  const noun = before.find(({ thing, link, isDenied }) => thing && link !== 'each' && !isDenied);
   if (noun?.thing === 'row' && isChinese(noun) && filling.beside(count, 1)?.link === 'measure') return undefined;
   const isInRow =
     isThing(noun, 'row', 'ring', 'grid') &&
@@ -46,11 +46,19 @@ export function countsIn(filling: Filling): Counted[] {
     const isOwn =
       noun && counts.every((one) => one.noun !== noun || one.item.start < noun.start === item.start < noun.start);
     // "Three bays by two" leaves its noun out.
-    const last = counts.findLast(({ thing }) => thing !== 'level');
+    const last = counts.findLast(
+      ({ thing, value }) => thing !== 'level' && (value > 1 || /^(bay|door|window)$/.test(thing ?? '')),
+    );
     const isElided = !noun && last?.thing !== 'row' && !isLink(filling.beside(item, -1), 'of');
     // "Square bays, five in x" has it before the comma.
     const named = filling.before(item, 'sentence').find(({ thing }) => thing);
-    const elided = last?.thing ?? (named?.isPlural && isThing(named, 'bay', 'column') ? named.thing : undefined);
+    const isOfBays =
+      filling.slot('baysX') &&
+      filling.beside(item, 1)?.key === '个' &&
+      filling.around(item, 'clause').some(({ isOfBay }) => isOfBay);
+    const elided = isOfBays
+      ? 'bay'
+      : (last?.thing ?? (named?.isPlural && isThing(named, 'bay', 'column') ? named.thing : undefined));
     counts.push({
       item,
       value: amountOf(item),

@@ -35,17 +35,40 @@ function costOf(filling: Filling, word: Item, number: Item): number {
     (/^[a-z]/i.test(number.text) || between.some(({ key }) => key !== ':') || (number.shape && aspect !== 'size'))
   )
     return Infinity;
+  // "Their centres 2 m from the middle" are no spacing.
+  if (
+    aspect === 'spacing' &&
+    !isBefore &&
+    filling.beside(number, 1)?.link === 'from' &&
+    filling.beside(number, 2)?.kind !== 'point' &&
+    /^cent/.test(word.key)
+  )
+    return Infinity;
   // The 900 of "sill of the 900 window" is the window's.
   const next = filling.after(number, 'phrase').find(({ kind }) => kind !== 'unknown');
   const isOfNoun =
     isThing(next, 'column', 'beam', 'slab', ...OPENINGS) &&
     (isBefore ? !/^(width|height|thickness|diameter|depth)$/.test(aspect) : next?.start !== number.end);
+  if (isOfNoun && isBefore === false && number.shape) return Infinity;
+  if (isOfNoun && isBefore && /^(spacing|gap)$/.test(aspect)) return Infinity;
   const isEitherWay =
     isChinese(word) || /^(sill|radius|diameter|overhang|overall|gap|storeyHeight|extension)$/.test(aspect);
   const againstOrder = isBefore === Boolean(word.leads) ? (word.leads ? 1.5 : isEitherWay ? 0.1 : 2.5) : 0;
   const weightOf = (one: Item): number =>
     (isLink(one, 'and', 'with') && aspect !== 'offset') || one.aspect ? 4 : one.thing || isNumber(one) ? 1.5 : 0.5;
   return between.reduce((sum, one) => sum + weightOf(one), againstOrder + Number(isOfNoun) * 3);
+}
+
+/** "28 m from the first centre to the last" and "an 18 m line" are the whole's length, whatever word stands by them. */
+function isEndToEnd(filling: Filling, item: Item): boolean {
+  const next = item.label ? [] : filling.after(item, 'sentence').filter(({ clause }) => clause === item.clause + 1);
+  const clause = filling.wordsOf([...filling.around(item, 'clause'), ...(next.some(isNumber) ? [] : next)]);
+  const isOfOpenings = filling.mentions(...OPENINGS);
+  return (
+    !isOfOpenings &&
+    (/首尾(?!相[接连])|首末|最.+到最|\bfirst\b\D*\blast\b/.test(clause) ||
+      /^ (?:long )?(?:line|row)\b/.test(filling.text.slice(item.end)))
+  );
 }
 
 export function labelNumbers(filling: Filling): void {
@@ -56,4 +79,7 @@ export function labelNumbers(filling: Filling): void {
     if (number.kind === 'count') number.kind = 'length';
     filling.use(word);
   }
+  for (const item of numbers.filter((one) => one.kind === 'length' && !one.shape && !filling.slot('elevation')))
+    if ((item.label?.aspect ?? 'spacing') === 'spacing' && isEndToEnd(filling, item))
+      item.label = { ...item, aspect: 'overall' };
 }

@@ -2,13 +2,13 @@
 import { quotesOf, reshapes } from '../talk.ts';
 import { countsIn } from './counts.ts';
 import type { Filling } from './filling.ts';
-import { amountOf, type Item, isChinese, isLink, isOption, isThing, OPENINGS } from './items.ts';
+import { amountOf, type Item, isChinese, isLink, isNumber, isOption, isThing, OPENINGS } from './items.ts';
 import { markOf } from './outline.ts';
 import { wallLengthOf } from './read-lines.ts';
 import { sumOf } from './series.ts';
 
 /** They may be where a thing is, or what it is part of, and are then not built. */
-const SETTINGS = ['room', 'shell', 'plan', 'ring', 'grid', 'row', 'bay', 'frame', 'level', 'file'];
+const SETTINGS = ['room', 'corridor', 'shell', 'plan', 'grid', 'row', 'bay', 'frame', 'level', 'file'];
 
 /** "With a parapet" asks for something, where "with a view to…" and "for the annex" do not. */
 function isAskedFor(filling: Filling, item: Item): boolean {
@@ -77,8 +77,17 @@ export function checkRestated(filling: Filling): void {
   filling.passOver(
     ...filling.free(({ kind, text }) => kind === 'label' && /^[A-Z]$/.test(text) && !filling.slot('namesX')),
   );
+  filling.passOver(
+    ...filling.free(
+      ({ kind, ids, text }) => kind === 'level' && !ids?.length && !/\d/.test(text) && filling.value('names'),
+    ),
+  );
   const built = (one: Item): boolean =>
-    isThing(one, ...SETTINGS) && !(one.isPlural && isThing(one, 'room', 'level')) && !one.count;
+    (isThing(one, ...SETTINGS) ||
+      (one.thing === 'ring' && filling.mentions('beam', 'wall') && !filling.lengths('radius', 'diameter').length)) &&
+    !(one.isPlural && isThing(one, 'room', 'level') && filling.before(one).some(isNumber)) &&
+    !(one.thing === 'corridor' && !filling.slot('baysX', 'direction', 'countX')) &&
+    !one.count;
   const isAddition = (one: Item): boolean =>
     filling.before(one, 'phrase').some((word) => isLink(word, 'with', 'and') || word.kind === 'count');
   filling.passOver(
@@ -101,8 +110,20 @@ function isIdle(filling: Filling, item: Item): boolean {
   if (link === 'no')
     return (
       item.isDenied ||
-      !filling.after(item, 'phrase').some((one) => item.key !== 'nothing' && (one.option || one.side || one.axis))
+      isChinese(item) ||
+      !filling
+        .after(item, 'phrase')
+        .slice(0, 2)
+        .some((one) => item.key !== 'nothing' && (one.option || one.side || one.axis))
     );
+  // What stands round a point is no row.
+  if (link === 'around')
+    return (
+      filling.beside(item, 1)?.kind !== 'point' ||
+      filling.slot('centre') !== undefined ||
+      !filling.slot('countX', 'direction')
+    );
+  if (link === 'opposite' && filling.mentions('corridor')) return true;
   if (link === 'near' || link === 'opposite') return !isOfOpening && item.key !== 'and';
   // A side says where something is. Where nothing could stand there, it is only the lie of the land.
   if (side) return link === 'first' || (!isOfOpening && !(axis && (side === 'west' || side === 'south')));

@@ -107,8 +107,6 @@ function lengthFacts(filling: Filling, isOneBay: boolean, counted: number): Fact
     const isOfBays = next[0]?.thing === 'bay' || lead[0]?.link === 'at' || (noun?.thing === 'bay' && !aspect);
     const isWhole =
       (aspect === 'overall' && !isOfBays) ||
-      (filling.before(item, 'clause').some((one) => isLink(one, 'ends', 'first')) &&
-        /首尾|最.+到最|first .*last/.test(filling.wordsOf(filling.around(item, 'clause')))) ||
       filling
         .before(item, 'clause')
         .some((one) => one.aspect === 'overall' && !isOfBays && aspect !== 'spacing' && item.shape !== 'list') ||
@@ -195,17 +193,11 @@ export function readArray(filling: Filling): void {
   turnLines(filling);
   const names = gridNamesIn(filling);
   const said = countsIn(filling).filter(
-    ({ thing, item, value, noun }) =>
+    ({ thing, item, value }) =>
       (OF_ARRAY.includes(thing) || isMainFurniture(filling, thing)) &&
-      !(value === 1 && thing === 'row') &&
       !(value === 2 && /(?:首尾|相邻|end|outer) ?$/.test(filling.text.slice(0, item.start))) &&
       // "One frame" and "one on each corner" count no bays.
-      !(
-        value === 1 &&
-        !item.shape &&
-        !isThing(noun, 'bay', 'row', 'file') &&
-        !filling.around(item, 'phrase').some(({ axis }) => axis)
-      ),
+      !(value === 1 && !item.shape && thing !== 'bay' && thing !== 'file'),
   );
   const isSingle = isOneBay(filling, said);
   const total = isSingle ? undefined : totalAmong(filling, said);

@@ -1,7 +1,7 @@
 // The names of grid lines. Numbers go east and letters north, unless the request says otherwise.
 import { groupsOf } from '../../words/groups.ts';
 import type { Filling } from './filling.ts';
-import { amountOf, type Item, isComma, isLink, isNumber } from './items.ts';
+import { amountOf, type Item, isChinese, isComma, isLink, isNumber, isThing } from './items.ts';
 import { isNaming, lengthOf, type Series, seriesIn, textOf } from './series.ts';
 import type { Fact } from './ways.ts';
 
@@ -21,7 +21,15 @@ function isName(filling: Filling, item: Item): boolean {
   const lead = filling
     .before(item, 'phrase')
     .find((one) => !isLink(one, 'from', 'start', 'at') && one.key !== ':' && !one.axis);
-  return isInSeries || isNaming(lead) || at(1)?.key === '轴' || (at(-1)?.link === 'from' && item.kind === 'count');
+  const isCalled =
+    isThing(at(-1), 'grid', 'gridline') && !at(-1)?.isPlural && !isChinese(at(-1)) && at(1)?.link === 'point';
+  return (
+    isInSeries ||
+    isCalled ||
+    isNaming(lead) ||
+    at(1)?.key === '轴' ||
+    (at(-1)?.link === 'from' && item.kind === 'count')
+  );
 }
 
 /** "11/P is at…" and "from J to K" speak again of lines that have been named. */

@@ -81,10 +81,16 @@ function readSpan(filling: Filling, items: Item[]): void {
   const isListed = (item: Item): boolean =>
     filling.beside(item, -2)?.kind === 'level' &&
     (isComma(filling.beside(item, -1)) || isLink(filling.beside(item, -1), 'and'));
+  const isRepeated =
+    items.length > 2 ||
+    filling.items.some((one) => isOption(one, 'split') || (one.thing === 'level' && !!one.count)) ||
+    countsIn(filling).some(({ thing }) => thing === 'level');
   const isStoreyed = atTop.every(
     (item) =>
       !isTop(leadOf(filling, item)) &&
-      (filling.slot('beams') ? isListed(item) && !partOf(filling, items[0] as Item) : partOf(filling, item) !== 'roof'),
+      (filling.slot('beams')
+        ? isListed(item) && isRepeated && !partOf(filling, items[0] as Item)
+        : partOf(filling, item) !== 'roof'),
   );
   const top = isStoreyed && new Set(items.map(placeOf)).size > high - low && ids[high + 1] ? high + 1 : high;
   if (!filling.slot('top')) return void putLevel(filling, ['level'], items[0] as Item);

@@ -59,7 +59,9 @@ export function readRow(filling: Filling): void {
 export function readRing(filling: Filling): void {
   readCount(filling, 'column', 'ring');
   const isFromCentre = (item: Item): boolean =>
-    filling.around(item, 'clause').some((one) => isOption(one, 'placing', 'middle')) &&
+    filling
+      .around(item, 'clause')
+      .some((one) => isOption(one, 'placing', 'middle') || one.link === 'point' || /^cent/.test(one.key)) &&
     (item.label?.aspect === 'offset' || filling.after(item, 'clause').some((one) => isLink(one, 'from')));
   for (const item of filling
     .lengths('radius', 'diameter', 'offset', 'spacing', undefined)

@@ -21,7 +21,7 @@ function wallsIn(filling: Filling): Walls[] {
   const isWall = (item: Item): boolean =>
     isOption(item, 'windowSide') ||
     (item.side !== undefined && !item.axis && item.link !== 'first' && !isEndOfWall(filling, item));
-  for (const item of filling.free(isWall)) {
+  for (const item of filling.items.filter(isWall)) {
     const last = all.at(-1);
     const joints = last ? filling.between(last.at(-1) as Item, item) : [];
     const isJoined =
@@ -84,7 +84,9 @@ function readCorridor(filling: Filling, [side]: Walls, noun: Item): void {
     (noun.start < side.start &&
       /\bits $/.test(lead) &&
       filling.between(noun, side).some(({ thing }) => thing === 'room')) ||
-    (isChinese(side) && filling.beside(side, -1) === noun && next.some(({ thing }) => thing === 'room'));
+    (isChinese(side) && filling.beside(side, -1) === noun && next.some(({ thing }) => thing === 'room')) ||
+    (noun.clause !== side.clause &&
+      filling.around(side, 'clause').some(({ thing, link }) => thing === 'room' && !link));
   filling.put(['corridor'], isOfCorridor ? OPPOSITE[side.side as Side] : sideOf(side), [side]);
 }
 
@@ -152,7 +154,9 @@ function readKind(filling: Filling, thing: string, runs: Walls[], said: Counted[
       impliedCount(filling, nouns) ??
       (run && run.length > 1 && nouns.some(({ isPlural }) => isPlural) ? 1 : undefined);
     // "Four windows in the north and south walls" may be two each, or four.
-    if (count && count > 1 && among !== 1 && !saysEach && !filling.earlier) count = count === among ? 1 : undefined;
+    const isOneEach = count === among && said.some(({ value }) => value === 1);
+    if (count && count > 1 && among !== 1 && (!saysEach || isOneEach) && !filling.earlier)
+      count = count === among ? 1 : undefined;
     if (count === 1 && !filling.slot('doorSide') && filling.lengths('spacing').length > 0 && thing === 'window')
       count = undefined;
     for (const wall of run ?? [undefined]) {
@@ -226,7 +230,13 @@ function endFor(filling: Filling, item: Item): Item | undefined {
   const isEnd = (one?: Item): boolean => isLink(one, 'end', 'ends', 'start', 'point') || !!one?.side || !!one?.anchor;
   const after = filling
     .after(item, 'phrase')
-    .filter((one) => !isThing(one, 'wall') && !isLink(one, 'in', 'each') && !isOption(one, 'placing'));
+    .filter(
+      (one) =>
+        !isThing(one, 'wall') &&
+        !isLink(one, 'in', 'each', 'of') &&
+        !isOption(one, 'placing') &&
+        !isOption(one, 'measured', 'centres'),
+    );
   if (item.label?.aspect === 'offset') return filling.between(item.label, item).find(isEnd);
   return after[0]?.link === 'from' && isEnd(after[1]) ? after[1] : undefined;
 }
@@ -245,7 +255,9 @@ function readDistances(filling: Filling): void {
     const isOfFirst = !item.label && lead.some((one) => isLink(one, 'first', 'start'));
     const steps = lengths.slice(1).map((length, at) => length - (lengths[at] ?? 0));
     if (!thing || item.shape === 'product') continue;
-    if (item.label?.aspect !== 'offset' && !end && !isOfFirst) {
+    const isPlaces =
+      item.shape === 'list' && steps.every((step) => step > 0) && lengths.length === filling.number(`${thing}s`);
+    if (item.label?.aspect !== 'offset' && !end && !isOfFirst && !isPlaces) {
       const isSpacing = item.label || lead.some((one) => isLink(one, 'at', 'each'));
       if (isSpacing && !item.shape) filling.putLength([`${thing}Spacing`], item);
       continue;
@@ -306,30 +318,52 @@ function readCorner(filling: Filling, thing: string, corner: Item): void {
   else filling.doubt([`${thing}From`], [corner], { reason: 'several' });
 }
 
-export function readSides(filling: Filling): () => void {
+const runsOf = (owners: Map<Walls, Item>, thing: string): Walls[] =>
+  [...owners].flatMap(([run, noun]) => (noun.thing === thing ? [run] : [])).sort((a, b) => a[0].start - b[0].start);
+
+/** A row of rooms runs by the side of its corridor or its doors, so those are read before its sizes. */
+export function readRowSides(filling: Filling): void {
   const owners = ownersOf(filling, wallsIn(filling));
-  const runsOf = (thing: string): Walls[] =>
-    [...owners].flatMap(([run, noun]) => (noun.thing === thing ? [run] : [])).sort((a, b) => a[0].start - b[0].start);
   for (const [run, noun] of owners) if (noun.thing === 'corridor' && run.length === 1) readCorridor(filling, run, noun);
-  // A row of rooms runs by the side of its doors, and must be counted before they are.
   for (const thing of OPENINGS)
-    for (const [side] of runsOf(thing).slice(0, 1))
-      if (filling.slot('corridor')) filling.put([`${thing}Side`], sideOf(side), [side]);
-  return () => {
-    const counts = OPENINGS.map((thing) =>
-      countsOf(
-        filling,
-        thing,
-        filling.items.filter((one) => one.thing === thing && !one.isDenied),
-      ),
-    );
-    for (const [at, thing] of OPENINGS.entries())
-      if (filling.mentions(thing) && filling.slot(`${thing}s`))
-        readKind(filling, thing, runsOf(thing), counts[at] ?? []);
-    readRelatives(filling, owners);
-    readDistances(filling);
-    const isCentred = (one: Item): boolean =>
-      isOption(one, 'placing', 'middle') && filling.around(one, 'phrase').some((other) => isThing(other, ...OPENINGS));
-    if (filling.items.some(isCentred)) filling.imply('placing', 'middle');
-  };
+    for (const [side] of runsOf(owners, thing).slice(0, 1)) filling.put([`${thing}Side`], sideOf(side), [side]);
+}
+
+/** "Each short wall" is two sides, once the sizes are known. */
+function nameWalls(filling: Filling): void {
+  const [x, y] = [filling.number('sizeX'), filling.number('sizeY')];
+  for (const item of filling.free((one) => isOption(one, 'walls') && Math.abs(x - y) > 0)) {
+    const isBoth =
+      /s$/.test(item.key) || filling.around(item, 'phrase').some(({ link, key }) => link === 'each' || key === '两');
+    const [side, other] =
+      x > y === isOption(item, 'walls', 'long') ? (['south', 'north'] as const) : (['west', 'east'] as const);
+    // Of one such wall, the card asks which.
+    if (!isBoth) filling.use(item);
+    else
+      filling.items.splice(filling.items.indexOf(item) + 1, 0, {
+        ...Object.assign(item, { option: undefined, side }),
+        side: other,
+        start: item.start + 1,
+      });
+  }
+}
+
+export function readOpenings(filling: Filling): void {
+  nameWalls(filling);
+  const owners = ownersOf(filling, wallsIn(filling));
+  const counts = OPENINGS.map((thing) =>
+    countsOf(
+      filling,
+      thing,
+      filling.items.filter((one) => one.thing === thing && !one.isDenied),
+    ),
+  );
+  for (const [at, thing] of OPENINGS.entries())
+    if (filling.mentions(thing) && filling.slot(`${thing}s`))
+      readKind(filling, thing, runsOf(owners, thing), counts[at] ?? []);
+  readRelatives(filling, owners);
+  readDistances(filling);
+  const isCentred = (one: Item): boolean =>
+    isOption(one, 'placing', 'middle') && filling.around(one, 'phrase').some((other) => isThing(other, ...OPENINGS));
+  if (filling.items.some(isCentred)) filling.imply('placing', 'middle');
 }

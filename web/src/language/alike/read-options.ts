@@ -14,7 +14,7 @@ const PLAIN_OPTIONS = [
   'split no',
 ];
 /** Other readers see to these. */
-const LATER = /^(outline|long|windowSide|points|gap|laid|placing)$/;
+const LATER = /^(outline|long|walls|windowSide|points|gap|laid|placing)$/;
 const SWITCHES: Record<string, string> = { gridline: 'grids', grid: '' };
 
 /** Said of a room's size and not of its openings, "on centres" is how it is measured. */
@@ -24,6 +24,18 @@ export function readCentres(filling: Filling): void {
     if (!isOfOpening && filling.slot('measured'))
       Object.assign(item, { aspect: undefined, option: ['measured', 'centres'] });
   }
+}
+
+/** "They are internal" and "the corridor's outside wall" say nothing of sizes. */
+function givesMeasure(filling: Filling, item: Item): boolean {
+  const noun = filling.before(item, 'clause').find(({ thing }) => thing);
+  if (isThing(noun, 'corridor', ...OPENINGS) && filling.beside(item, -1)?.kind !== 'length') return false;
+  const isOfSize = filling.around(item, 'clause').some(({ kind, aspect }) => kind === 'length' || aspect === 'size');
+  return (
+    isOfSize ||
+    !!filling.earlier ||
+    /dim|measur|face|[尺皮面量按]/i.test(filling.text.slice(Math.max(item.start - 24, 0), item.end + 12))
+  );
 }
 
 function readOption(filling: Filling, item: Item): boolean {
@@ -41,7 +53,9 @@ function readOption(filling: Filling, item: Item): boolean {
   if (key === 'split' && /^ (?:[^,.;]* )?into\b/.test(filling.text.slice(item.end))) return true;
   if (key === 'measured' && option === 'centres') {
     // "The centre lines meet at (0, 0)", beside sizes that are to faces.
-    const isToFaces = filling.items.some((one) => isOption(one, 'measured') && !isOption(one, 'measured', 'centres'));
+    const isToFaces = filling.items.some(
+      (one) => isOption(one, 'measured') && !isOption(one, 'measured', 'centres') && givesMeasure(filling, one),
+    );
     const isOfCorner = filling
       .around(item, 'clause')
       .some(({ kind, anchor, link }) => kind === 'point' || anchor || link === 'point');
@@ -60,15 +74,7 @@ function readOption(filling: Filling, item: Item): boolean {
     if (isOfSlab && filling.lengths('overhang', 'extension').length === 0 && filling.value('overhang') === undefined)
       filling.put(['slabEdge'], option, []);
   }
-  // "The corridor's outside wall" says nothing of sizes.
-  if (
-    key === 'measured' &&
-    option !== 'centres' &&
-    isThing(things[0], 'corridor', ...OPENINGS) &&
-    things[0]?.clause === item.clause &&
-    filling.beside(item, -1)?.kind !== 'length'
-  )
-    return true;
+  if (key === 'measured' && option !== 'centres' && !givesMeasure(filling, item)) return true;
   return filling.put([key], option, []);
 }
 

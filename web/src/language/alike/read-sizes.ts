@@ -80,10 +80,6 @@ export function readSizes(filling: Filling): void {
   // The user's own sequence may call them anything.
   const keys =
     filling.slot('length') && !filling.slot('depth') ? { x: 'length', y: 'width' } : { x: 'width', y: 'depth' };
-  const [long] = filling.free((one) => isOption(one, 'long'));
-  const largest = facts.toSorted((a, b) => b.value - a.value)[0];
-  if (long && largest) largest.usual = long.option?.[1] as Way;
-  if (largest) filling.use(long);
   const shared = shareOut(filling, facts);
   for (const way of ['x', 'y'] as const)
     for (const { item, at } of shared?.[way] ?? []) filling.putLength([`size${capital(way)}`, keys[way]], item, at);

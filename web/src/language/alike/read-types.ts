@@ -1,6 +1,7 @@
 // Types, by name or by the sizes and words that stand beside a thing: "a 900 door", "柱400×400".
 import type { ElementType } from '../../bridge/model.ts';
 import type { ToolParameter } from '../../bridge/tool.ts';
+import { TYPE_WORDS } from '../../words/glossary/modelling.ts';
 import { MATERIALS } from '../../words/glossary/talk.ts';
 import { keyOf } from '../../words/tokens.ts';
 import { typeChoices } from '../choices.ts';
@@ -59,7 +60,10 @@ function tagOf(filling: Filling, item: Item): Tag {
 /** "400 square" is 400 x 400, and a door's one size is its width. */
 function fitting(filling: Filling, types: ElementType[], words: Item[]): ElementType[] {
   const tags = words.map((item) => tagOf(filling, item));
-  const all = typesFitting(types, tags);
+  const all = tags.reduce((some, tag) => {
+    const same = [tag.key, TYPE_WORDS.find(([words]) => words.test(tag.key))?.[1], tag.key.replace(/ units?$/, '')];
+    return same.map((key) => (key ? typesFitting(some, [{ ...tag, key }]) : [])).find(({ length }) => length > 0) ?? [];
+  }, types);
   // "Blockwork" is the type that has that very word, before any that has "block".
   const literal = all.filter(({ family, name }) =>
     tags.every(({ key }) => /\d/.test(key) || ` ${keyOf(`${family} ${name}`)} `.includes(` ${key} `)),
@@ -142,19 +146,11 @@ export function readTypes(filling: Filling): void {
   const take = (noun: Item, parameter: ToolParameter): void => {
     const words = describersOf(filling, noun, typesOf(parameter));
     // "Desk", "casement" and "partition" say their type too.
-    const own =
-      noun.kind === 'word' && isChinese(noun)
-        ? { ...noun, key: { 桌子: 'table', 椅子: 'chair' }[noun.text] ?? noun.key }
-        : noun;
-    const count = fitting(filling, typesOf(parameter), [own]).length;
-    // 防火门 may be known as one word.
-    const lead = filling.beside(noun, -1);
-    const whole = lead?.kind === 'unknown' && isChinese(lead) ? { ...lead, key: `${lead.key} ${noun.key}` } : undefined;
-    if (whole && fitting(filling, typesOf(parameter), [whole]).length > 0) words.push(whole);
+    const count = fitting(filling, typesOf(parameter), [noun]).length;
     const tells =
       noun.kind !== 'word' ||
       (count > 0 && count < typesOf(parameter).length && !/^(slab|floor|板|楼 板)s?$/.test(noun.key));
-    said.set(parameter, [...(said.get(parameter) ?? []), ...words, ...(tells ? [own] : [])]);
+    said.set(parameter, [...(said.get(parameter) ?? []), ...words, ...(tells ? [noun] : [])]);
     filling.drop(...words, ...words.map(({ label }) => label), noun.thing ? undefined : noun);
     if (noun.kind === 'type') filling.use(noun);
   };
@@ -169,6 +165,11 @@ export function readTypes(filling: Filling): void {
     (one.kind === 'length' &&
       ((one.shape === 'product' && !one.label) ||
         one.label?.key === '截 面' ||
+        (one.label?.aspect === 'width' &&
+          isThing(
+            filling.before(one, 'sentence').find(({ thing }) => thing),
+            ...OPENINGS,
+          )) ||
         one.label?.aspect === 'thickness' ||
         /^ ones?\b/.test(filling.text.slice(one.end))));
   for (const item of filling.free(isLoose)) {

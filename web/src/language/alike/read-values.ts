@@ -12,7 +12,7 @@ import { readLevels } from './read-levels.ts';
 import { readCount, readRing, readRow, readWall } from './read-lines.ts';
 import { readOwnWords, readRoomName } from './read-names.ts';
 import { readElevations, readLevelNames } from './read-new-levels.ts';
-import { readSides } from './read-openings.ts';
+import { readOpenings, readRowSides } from './read-openings.ts';
 import { readCentres, readOptions, readThings } from './read-options.ts';
 import { readCorners, readOrigin } from './read-points.ts';
 import { readHeights, readOffices, readSizes } from './read-sizes.ts';
@@ -78,9 +78,9 @@ export function readValues(scanner: Scanner, tool: Tool, earlier?: Record<string
     readHeights(filling);
     readCorners(filling);
   }
-  const readOpenings = readSides(filling);
+  if (filling.slot('corridor')) readRowSides(filling);
   (LAYOUTS.find(([keys]) => filling.slot(...keys))?.[1] ?? readAny)(filling);
-  readOpenings();
+  readOpenings(filling);
   readOrigin(filling);
   readThings(filling);
   checkRestated(filling);

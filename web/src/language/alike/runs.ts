@@ -1,7 +1,7 @@
 // Joins numbers into points, products and lists.
 import { inMillimetres } from '../../words/coordinates.ts';
+import type { LengthUnit } from '../../words/measure.ts';
 import { keyOf } from '../../words/tokens.ts';
-import type { Vocabulary } from '../reading.ts';
 import { amountOf, type Item, isComma, isLink, isNumber, isThing } from './items.ts';
 
 /** What a list of lengths can be said of. */
@@ -72,7 +72,7 @@ function pointAt(items: Item[], at: number): number {
   return !isOfBays && comma?.text === ',' && (isTight || isLink(lead, 'at', 'on')) ? 3 : 0;
 }
 
-function withPoints(items: Item[], text: string, { lengthUnit }: Vocabulary): Item[] {
+function withPoints(items: Item[], text: string, lengthUnit: LengthUnit): Item[] {
   const out: Item[] = [];
   for (let at = 0; at < items.length; at++) {
     const parts = items.slice(at, at + pointAt([...out, ...items.slice(at)], out.length));
@@ -184,10 +184,11 @@ function withLists(items: Item[], text: string): Item[] {
         .slice(at + 1, next)
         .some(({ key }) => /^(then|thereafter|after that|之 后|然 后)$/.test(key));
       // 8×6000=48000 says its sum.
+      const isApart = text.charAt(items[next]?.end ?? 0) === '处';
       if (
         /=/.test(text.slice(items[at]?.end, items[next]?.start)) ||
         !isLength(items[next]) ||
-        isOwned(items, next) ||
+        (isOwned(items, next) && !isApart) ||
         hasOwnWord ||
         (isThen && items[next + 1]?.aspect)
       )
@@ -200,7 +201,7 @@ function withLists(items: Item[], text: string): Item[] {
   return out;
 }
 
-export function inRuns(items: Item[], text: string, vocabulary: Vocabulary): Item[] {
+export function inRuns(items: Item[], text: string, pointUnit: LengthUnit): Item[] {
   shareUnits(items);
-  return withLists(withProducts(withPoints(items, text, vocabulary), text), text);
+  return withLists(withProducts(withPoints(items, text, pointUnit), text), text);
 }

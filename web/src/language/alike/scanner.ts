@@ -1,6 +1,7 @@
 // Cuts a modelling request into values, the model's names and the words of modelling, always taking the longest.
 import { inMillimetres, markedCoordinatesAt } from '../../words/coordinates.ts';
 import { glossary, synonymsOf } from '../../words/glossary.ts';
+import type { LengthUnit } from '../../words/measure.ts';
 import { matchAt, quantityAt } from '../../words/quantity.ts';
 import { keyOf, type Token, tokenize } from '../../words/tokens.ts';
 import type { Vocabulary } from '../reading.ts';
@@ -14,6 +15,7 @@ type Found = Partial<Item> & { end: number };
 const CODE = /[a-z]{1,3}-?\d+(?:\.\d+)?[a-z]?(?![a-z\d])/y;
 /** Two capitals are a name only in a list of such, or at a crossing: SA、SB, S1/SA. */
 const TWO_LETTERS = /(?:(?<=\b[A-Z]{2}(?:、|, |~| to )|\d\/)[A-Z]{2}|[A-Z]{2}(?=(?:、|, |~| to )[A-Z]{2}\b))\b/y;
+const IN_METRES = /\bin met(?:re|er)s\b|单位[是为:]? ?(?:米|m\b)/;
 const QUOTED = /"([^"]+)"|「([^」]+)」|'([^']+)'(?![a-z])/y;
 /** Digits round a comma are two numbers, unless they are thousands or a decimal with its unit. */
 const BEFORE_COMMA = /(?![-+]?[1-9]\d{0,2}(?:,\d{3})+(?![\d,])|\d{1,2},\d{1,2} ?m\b)[-+]?[\d.]+(?=,-?\d)/y;
@@ -38,12 +40,15 @@ export class Scanner {
   /** "A 40-foot wall" has a length. */
   private readonly undashed: string;
   private shared?: Item[];
+  /** Of coordinates that have none of their own. */
+  readonly pointUnit: LengthUnit;
 
   constructor(
     readonly text: string,
     readonly vocabulary: Vocabulary,
   ) {
     this.spans = new Spans(text, namesOf(vocabulary), []);
+    this.pointUnit = IN_METRES.test(this.spans.folded) ? 'm' : vocabulary.lengthUnit;
     this.undashed = this.spans.folded.replace(/(?<=\d)-(?=foot|ft|met|m\b)/g, ' ');
     // The tagger mends slips by the words that it knows, and would make "wide" of "side".
     known ??= new Set([...lexicon().keys()].flatMap((key) => key.split(' ')));
@@ -102,6 +107,15 @@ export class Scanner {
       const text = this.text.slice(first.start, end);
       become(first, { kind: 'unknown', numbers: [], end, text, key: keyOf(text) });
       for (const one of rest) joined.add(one);
+    }
+    // Unknown characters that touch are one word, such as 上悬.
+    for (const [at, item] of items.entries()) {
+      const next = items[at + 1];
+      const isLone = (one?: Item): boolean =>
+        one?.kind === 'unknown' && /^\p{Script=Han}$/u.test(one.text) && !joined.has(one);
+      if (!next || !isLone(item) || !isLone(next)) continue;
+      Object.assign(item, { end: next.end, text: item.text + next.text, key: `${item.key} ${next.key}` });
+      joined.add(next);
     }
     return items.filter((item) => !joined.has(item));
   }
@@ -167,7 +181,7 @@ export class Scanner {
     const isPlace =
       /[=:([]/.test(folded.slice(start, marked.end)) ||
       /(?:\b(?:at|from|corner|origin)|在|坐标|[起原]点|角) ?$/.test(folded.slice(0, start));
-    const [x = 0, y = 0, z = 0] = inMillimetres(marked.found, this.vocabulary.lengthUnit);
+    const [x = 0, y = 0, z = 0] = inMillimetres(marked.found, this.pointUnit);
     return isPlace && z === 0 ? { kind: 'point', point: [x, y], end: marked.end } : undefined;
   }
 

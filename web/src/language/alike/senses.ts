@@ -142,7 +142,9 @@ const RULES: [words: RegExp, Rule][] = [
   [
     /距$/,
     ({ at }) =>
-      (isLink(at(1), 'end', 'ends', 'start', 'point') || at(1)?.side !== undefined || at(1)?.anchor !== undefined) && {
+      (isLink(at(at(1)?.thing === 'wall' ? 2 : 1), 'end', 'ends', 'start', 'point') ||
+        at(1)?.side !== undefined ||
+        at(1)?.anchor !== undefined) && {
         aspect: 'offset',
         leads: true,
       },
@@ -155,6 +157,26 @@ const RULES: [words: RegExp, Rule][] = [
   ],
   [/^(east to west|north to south)$/, ({ item, at }) => at(-1)?.kind === 'length' && { axis: item.axis }],
   [/^h$/, ({ rest }) => !/^ ?[=:\d]/.test(rest) && { kind: 'label' }],
+  [/^隔$/, ({ at }) => !isNumber(at(1)) && at(1)?.kind !== 'angle' && UNKNOWN],
+  [
+    /^(a|single)$/,
+    ({ at }) =>
+      [at(1), at(2)].some((one) => one?.thing === 'bay' && !one.isPlural) &&
+      at(1)?.kind === 'length' &&
+      !/^ ?(x|by)/.test(at(2)?.key ?? '') && { kind: 'count', numbers: [{ value: 1 }] },
+  ],
+  [/^gaps?$/, ({ items }) => speaksOf(items, 'gridline') && { aspect: 'spacing', leads: true }],
+  [
+    /^times$/,
+    ({ at, items }) =>
+      at(-1)?.kind === 'count' &&
+      speaksOf(items, 'slab', 'beam', 'shell') &&
+      !at(1)?.aspect && { kind: 'word', thing: 'level' },
+  ],
+  [
+    /^(east to west|north to south)$/,
+    ({ item, at }) => /^(wide|deep|long)$/.test(at(-1)?.key ?? '') && { axis: item.axis },
+  ],
   [/^图$/, ({ at }) => at(-1)?.link !== 'measure' && UNKNOWN],
   [/^(clear|净)$/, ({ items }) => !speaksOf(items, 'room', 'shell') && { aspect: 'gap' }],
   [

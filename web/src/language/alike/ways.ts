@@ -1,7 +1,7 @@
 // Which way each count, spacing and size runs. All ways of sharing them out are tried, and the words choose among them.
 import type { Axis } from '../../words/glossary/modelling.ts';
 import type { Filling } from './filling.ts';
-import { type Item, isChinese, isThing } from './items.ts';
+import { type Item, isChinese, isOption, isThing } from './items.ts';
 
 export type Way = 'x' | 'y';
 
@@ -91,6 +91,10 @@ function factsOfBoth(filling: Filling, facts: Fact[], words: Item[]): Fact[] {
 /** `undefined` where there is no way, as with three different spacings. `rows` is how they run, if that is known. */
 export function shareOut(filling: Filling, all: Fact[], rows?: Way): Sharing | undefined {
   const words = filling.items.filter((one) => one.axis && one.axis !== 'both' && (filling.isFree(one) || one.aspect));
+  const [long] = filling.free((one) => isOption(one, 'long') && !filling.slot('angle'));
+  const [largest] = all.filter(({ kind }) => kind === 'size' || kind === 'spacing').sort((a, b) => b.value - a.value);
+  if (long && largest) largest.usual = long.option?.[1] as Way;
+  if (largest) filling.use(long);
   const both = factsOfBoth(filling, all, words);
   const facts = all.filter((fact) => !both.includes(fact)).sort((a, b) => a.item.start - b.item.start);
   if (facts.length > MOST_FACTS) return undefined;

@@ -73,7 +73,11 @@ function valuesIn(items: Item[], message: string, earlier: Earlier): Answers | u
   const profile = open.find(({ id }) => id === '0.profile')?.parameter;
   const points = profile && readTyped(profile, message, { lengthUnit: unit ?? 'mm' });
   if (Array.isArray(points) && points.length > 2) return { '0.profile': points };
-  const meant = items.filter(({ kind }) => !NO_MEANING.test(kind));
+  // "Hole depth: 15" answers the one question about a depth, whatever it calls the feature.
+  const isOnlyOne = items.some(isFigure) && earlier.questions.filter(({ about }) => about === 'length').length === 1;
+  const meant = items.filter(
+    ({ kind }) => !NO_MEANING.test(kind) && !(isOnlyOne && kind === 'feature' && items.some(({ role }) => role)),
+  );
   return meant.length > 0 && meant.every(isAnswer) ? given : undefined;
 }
 

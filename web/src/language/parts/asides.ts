@@ -74,7 +74,9 @@ function passOverPurposes(tokens: Token[], text: string): void {
   for (const [at, lead] of tokens.entries()) {
     if (lead.kind !== 'purpose') continue;
     const rest = tokens.slice(at + 1).filter(({ kind }) => kind !== 'idle');
-    const [size, after] = rest.filter(({ kind, is }) => !/^(trait|article|unknown)$/.test(kind) && is !== 'top');
+    const [size, after] = rest.filter(
+      ({ kind, is }) => !/^(trait|article|unknown)$/.test(kind) && is !== 'top' && is !== 'bottom',
+    );
     // "Ø30 for the first 50" is a section of a shaft.
     const isLength =
       size?.kind === 'number' &&
@@ -82,7 +84,12 @@ function passOverPurposes(tokens: Token[], text: string): void {
       !/^(unknown|by|body|everyday|foreign)$/.test(after?.kind ?? '') &&
       after?.is !== 'diameter';
     const isSized = tokens.slice(Math.max(at - 4, 0), at).some(({ kind }) => kind === 'number');
-    if (isLength && isSized && !/^ ?(?:mm )?(?:bolt|screw|anchor)/.test(text.slice(size.end))) {
+    if (
+      isLength &&
+      isSized &&
+      text.startsWith('for', lead.start) &&
+      !/^ ?(?:mm )?(?:bolt|screw|anchor)/.test(text.slice(size.end))
+    ) {
       Object.assign(lead, { kind: 'role', is: rest[0]?.is === 'top' ? 'depth' : 'length', end: size.start });
       for (const word of tokens) if (word.start > lead.start && word.start < size.start) word.kind = 'idle';
       continue;

@@ -2,8 +2,9 @@
 import { figuresOf, type Item, isFigure, says } from './figures.ts';
 import type { Role } from './lexicon.ts';
 import { triangle } from './prism.ts';
+import type { Thing } from './sharing.ts';
 import { bossesOf, stackHeights } from './stack.ts';
-import type { Thing, Things } from './things.ts';
+import type { Things } from './things.ts';
 import { derived, differ, latest, refuse, type Size, type Working } from './working.ts';
 
 export type Axis = 'x' | 'y';

@@ -36,8 +36,10 @@ function isOtherWork(items: Item[], text: string): boolean {
 function isOfElement(items: Item[], text: string): boolean {
   const solid = items.filter(({ kind, was }) => kind !== 'idle' || was);
   const sizes = items.filter((item) => isFigure(item) && !isCount(item));
-  const isStrong = items.some(({ kind }) => kind === 'body') && sizes.length > 1;
   const feature = items.find(({ kind, is }) => kind === 'feature' && is !== 'window');
+  const isStrong = items.some(
+    (item) => (item.kind === 'body' && sizes.length > 1) || (isBody(item) && feature && sizes.length > 3),
+  );
   return solid.some((item, at) => {
     const [before, next] = [solid[at - 1], solid[at + 1]];
     const touches = (one?: Item, other?: Item): boolean => /^[ -]?$/.test(text.slice(one?.end, other?.start));
@@ -68,8 +70,14 @@ export function describesPart(items: Item[], text: string, vocabulary: Vocabular
   const sizes = items.filter((item) => isFigure(item) && !isCount(item));
   const has = (...roles: Item['role'][]): boolean => figuresOf(items, ...roles).length > 0;
   const hasFeature =
-    items.some(({ kind, is }) => kind === 'feature' && is !== 'window') ||
+    items.some(
+      ({ kind, is }, at) =>
+        kind === 'feature' &&
+        is !== 'window' &&
+        !items.slice(Math.max(at - 2, 0), at).some((one) => one.kind === 'not'),
+    ) ||
     has('thread', 'chamfer', 'bore') ||
+    (has('wall') && has('depth')) ||
     (has('diameter') && items.some(({ is }) => is === 'through')) ||
     (has('radius') && items.some(({ is }) => is === 'corners'));
   const isTurned = has('diameter', 'outer', 'radius', 'bore');

@@ -2,8 +2,8 @@
 import { amountOf, type Outline } from './body.ts';
 import { figuresOf, type Item, says } from './figures.ts';
 import { CORNERS, SIDES } from './pattern.ts';
+import type { Thing } from './sharing.ts';
 import { checkCount, sidesOf } from './sides.ts';
-import type { Thing } from './things.ts';
 import { differ, latest, refuse, type Size, type Step, type Working } from './working.ts';
 
 /** A plain cylinder with chamfered ends is a revolved shape. */

@@ -1,11 +1,11 @@
 // Pockets, cut-outs, slots and grooves.
 import { type Axis, amountOf, depthByFloor, editionsOf, type Outline, other } from './body.ts';
 import type { Item } from './figures.ts';
-import { figuresOf, says } from './figures.ts';
+import { figuresOf, isFigure, says } from './figures.ts';
 import { drill } from './holes.ts';
 import { centresOf, gapsAsPitches, layoutOf } from './layout.ts';
-import { axisOf, directionOf, type Layout } from './pattern.ts';
-import type { Thing } from './things.ts';
+import { axisOf, directionOf, isSide, type Layout } from './pattern.ts';
+import type { Thing } from './sharing.ts';
 import { derived, differ, latest, refuse, type Size, type Working } from './working.ts';
 
 /** Each is a step of its own. */
@@ -87,6 +87,10 @@ function sourceOf(layout: Layout): Size['source'] {
 }
 
 function groove(work: Working, thing: Thing, outline: Outline, said: Axis | undefined): void {
+  // A groove round a shaft, or in its side.
+  const sideways = thing.items.filter((item) => outline.isRound && (item.is === 'round' || isSide(item)));
+  if (sideways.length > 0)
+    work.unmade(...thing.items.filter((item) => item.kind === 'feature' || sideways.includes(item)));
   const isAcross = work.takes(thing, 'fullWidth');
   const length = work.size(thing, 'length', 'overall');
   const byLength = ([outline.long, other(outline.long)] as const).find(
@@ -136,11 +140,17 @@ export function cut(work: Working, thing: Thing, outline: Outline): void {
   const diameters = figuresOf(items, 'diameter');
   const isRound =
     says(items, 'round') ||
+    (outline.isRound &&
+      kind === 'window' &&
+      items.filter(isFigure).length === 1 &&
+      !says(items, 'square', 'rectangular') &&
+      figuresOf(items, 'side').length === 0) ||
     (diameters.length > 0 && figuresOf(items, undefined, 'length', 'width', 'overall').length === 0);
   if (isRound && (kind === 'pocket' || kind === 'window' || (kind === 'groove' && /凹槽/.test(work.text)))) {
     drill(work, thing, outline, kind !== 'window');
     return;
   }
+  if (outline.isRound && kind === 'groove' && items.some(isSide)) groove(work, thing, outline, undefined);
   const sizes = figuresOf(items, undefined, 'length', 'width', 'side', 'overall', 'depth').length;
   const isFull =
     says(items, 'full', 'fullWidth') &&
@@ -244,6 +254,15 @@ export function cut(work: Working, thing: Thing, outline: Outline): void {
   gapsAsPitches(work, thing, isSlot ? width.value : x.value === y.value ? x.value : Number.NaN);
   const share = shareBeyond(work, thing);
   if (wall) rest.push({ ...(items[0] as Item), kind: 'place', is: 'centre', role: undefined });
+  // Slots that would overlap end to end are side by side.
+  const [pitch] = figuresOf(rest, 'pitch').filter(({ axis, chain }) => !axis && chain?.length === 1);
+  if (
+    pitch &&
+    along === outline.long &&
+    work.sizeOf({ ...pitch }).value < length.value &&
+    figuresOf(rest, 'rows', 'rowsOf').length === 0
+  )
+    rest.push({ ...pitch, kind: 'axis', is: other(along), role: undefined });
   const layout = layoutOf(work, { ...thing, items: rest }, outline, { x: x.value * share, y: y.value * share });
   const places = centresOf(layout);
   if (places.length > MOST_CUTS) refuse(`A pattern has at most ${MOST_CUTS} cuts.`, 'Give fewer.');

@@ -99,6 +99,17 @@ function withDistances(items: Item[], text: string): Item[] {
       else if (places.length > 0 && !isListed && next.kind !== 'idle') break;
     }
     const last = places.at(-1);
+    // "Along the south edge, 40 up from it".
+    const edge = items
+      .slice(0, at)
+      .findLast(
+        ({ kind, is, sentence }) =>
+          kind === 'place' && sentence === item.sentence && /^(north|south|east|west)$/.test(is),
+      );
+    if (!last && edge && /^ it\b/.test(text.slice(item.end))) {
+      Object.assign(item, { kind: 'role', is: 'from', places: [edge.is] });
+      continue;
+    }
     if (!last) {
       item.kind = 'idle';
       continue;
@@ -271,7 +282,8 @@ function bindAxes(items: Item[], text: string): void {
     if (word.kind !== 'axis') continue;
     const isChinese = /\p{Script=Han}/u.test(text.slice(word.start, word.end));
     const before = /^(hole|edges)$/.test(solid[at - 1]?.is ?? '') ? solid[at - 2] : solid[at - 1];
-    const figure = (isChinese ? [solid[at + 1], before] : [before, solid[at + 1]]).find(
+    const isOfNoun = /^(running|pointing)/.test(text.slice(word.start));
+    const figure = (isChinese ? [solid[at + 1], before] : isOfNoun ? [before] : [before, solid[at + 1]]).find(
       (one) =>
         isFigure(one) &&
         !one.axis &&
@@ -305,7 +317,8 @@ function shareRoles(items: Item[], text: string): void {
       /^(pitches|spacings)|^.{1,3}(依次|分别)/.test(text.slice(before.start));
     if (isPitch) before.isListed = true;
     if (isListing || /^(diameters|lengths|heights)/.test(text.slice(before.start)) || before.isListed)
-      Object.assign(item, { role: before.role, isListed: true });
+      for (const one of before.role === 'from' ? [before, item] : [item])
+        Object.assign(one, { role: before.role, places: before.places, isListed: true });
   }
 }
 
@@ -328,6 +341,22 @@ function listDistances(items: Item[]): void {
       Object.assign(items[next] as Item, { role: 'from', places: last.places, isListed: true });
       last.isListed = true;
     }
+  }
+}
+
+/** "From the north edge, the rows are at 50, 150 and 240". */
+function listAfterDatum(items: Item[]): void {
+  for (const word of items.filter(
+    ({ kind, is, places }) =>
+      kind === 'role' && is === 'from' && /^(north|south|east|west)$/.test(places?.join() ?? ''),
+  )) {
+    const rest = items.filter((one) => one.start > word.start && one.sentence === word.sentence && isFigure(one));
+    const end = rest.findIndex(({ role, chain }) => role !== undefined || chain?.length !== 1);
+    const list = rest.slice(0, end < 0 ? undefined : end);
+    if (list.length < 2 || list.some((one, at) => (one.quantity?.value ?? 0) <= (list[at - 1]?.quantity?.value ?? 0)))
+      continue;
+    for (const one of list) Object.assign(one, { role: 'from', places: word.places, isListed: true });
+    word.kind = 'idle';
   }
 }
 
@@ -387,6 +416,9 @@ function markPairs(items: Item[], text: string): void {
     );
     if (item.kind === 'role' && item.is === 'overall' && measured) measured.places = ['overall'];
     // "Rows 120 apart".
+    const next = solid.slice(at + 1).find(({ kind }) => kind !== 'pause' && kind !== 'axis');
+    if (item.role === 'rows' && next?.role === 'pitch' && text.slice(0, next.end).endsWith('apart'))
+      next.role = 'gauge';
     if (item.kind === 'counter' && item.is === 'rows' && solid[at + 1]?.role === 'pitch')
       Object.assign(solid[at + 1] as Item, { role: 'gauge' });
     if (isOwn && solid[at + 1]?.role === 'from') Object.assign(item, { kind: 'trait', is: 'toCentre' });
@@ -436,7 +468,8 @@ function markEitherSide(items: Item[]): void {
         one.chain?.length === 1 &&
         one.phrase === word.phrase,
     );
-    if (word.is === 'eitherSide' && figure) Object.assign(figure, { role: 'from', places: ['centre'] });
+    if (word.is === 'eitherSide' && figure)
+      Object.assign(figure, { role: 'from', places: [solid[at + 1]?.is === 'centreline' ? 'centreline' : 'centre'] });
   }
 }
 
@@ -478,9 +511,14 @@ export function figuresIn(tokens: Token[], typed: string): Item[] {
   shareRoles(items, text);
   shareByAxes(items);
   listDistances(items);
+  listAfterDatum(items);
   markPairs(items, text);
   markEitherSide(items);
   markOffsets(items, text);
+  // "It goes down 20 from the top".
+  for (const item of figuresOf(items, 'from').filter(({ places }) => places?.join() === 'top'))
+    if (/\b(down|deep)\b/.test(text.slice(item.start - 5, item.end)))
+      Object.assign(item, { role: 'depth', places: undefined });
   joinOpenPhrases(items, text);
   joinAttributes(items, text);
   // The "out of" of "a notch out of the corner" is no second notch.

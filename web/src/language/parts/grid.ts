@@ -30,6 +30,9 @@ function alongOf(pattern: Pattern): Axis {
   const isSeveral = says(thing.items, 'grid') || counts.filter((item) => amountOf(item) > 1).length > 1;
   return (
     directionOf(thing, outline) ??
+    (pattern.distances.some((item) => isFrom(item, 'centreline')) && says(thing.items, 'eitherSide')
+      ? other(outline.long)
+      : undefined) ??
     // "5 columns along x and 4 rows along y" are counted those ways.
     axisOf(figuresOf(counts, 'columns')[0]?.axis, outline) ??
     axisOf(rowsIn(pattern)[0]?.axis, outline) ??

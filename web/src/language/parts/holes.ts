@@ -4,8 +4,8 @@ import type { Argument, Choice } from '../reading.ts';
 import { amountOf, depthByFloor, editionsOf, type Outline } from './body.ts';
 import { figuresOf, type Item, isCount, says } from './figures.ts';
 import { centresOf, gapsAsPitches, layoutOf } from './layout.ts';
+import type { Thing } from './sharing.ts';
 import { OPTIONS } from './sizes.ts';
-import type { Thing } from './things.ts';
 import { differ, latest, type Size, type Working } from './working.ts';
 
 /** ISO 273's medium clearance holes, by the thread's size. Both are in mm. */
@@ -52,6 +52,7 @@ function label(figures: Item[], { items }: Thing, text: string): void {
             (amountOf(second) <= FEW && !says(items, 'corners'));
       const areFew = Math.max(amountOf(first), amountOf(second)) <= 40;
       // Beside a gauge, "2 x 4" is two rows of four.
+      if (has('rows', 'columns', 'rowsOf') && areFew) continue;
       if (areWhole && isGrid && areFew && has('gauge') && amountOf(first) < amountOf(second))
         [first.role, second.role] = ['rows', 'columns'];
       else if (areWhole && isGrid && areFew) first.role = second.role = 'count';
@@ -118,7 +119,10 @@ function threaded(
     return [given, undefined];
   }
   // A drawing's "4-M10" is a thread, and no bolt passes through a blind hole.
-  const isCallout = !thing.items.some(({ kind }) => kind === 'feature') || name.includes('x');
+  const isCallout =
+    !thing.items.some(({ kind }) => kind === 'feature') ||
+    /\d[-x×]$/i.test(work.text.slice(0, figure.start)) ||
+    name.includes('x');
   if ((isBlind || isCallout) && !isForBolt)
     return [
       { ...nominal, source: 'rule' },

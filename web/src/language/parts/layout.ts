@@ -1,11 +1,11 @@
 // Where a feature and its copies are: at points, on a circle, round the edge, or in rows.
 import { amountOf, type Outline } from './body.ts';
 import { circleOf, isOnCircle } from './circle.ts';
-import { figuresOf, type Item, isCount, says } from './figures.ts';
+import { figuresOf, type Item, says } from './figures.ts';
 import { gridOf } from './grid.ts';
 import type { Place } from './lexicon.ts';
 import { AXES, CORNERS, type Each, ENDS, type Layout, MOST_COPIES, type Pattern, patternOf } from './pattern.ts';
-import type { Thing } from './things.ts';
+import type { Thing } from './sharing.ts';
 import { derived, differ, latest, type Working } from './working.ts';
 
 const UNKNOWN: Layout = { kind: 'points', at: [[Number.NaN]], centres: [] };
@@ -85,15 +85,23 @@ export function layoutOf(work: Working, thing: Thing, outline: Outline, half: Ea
   }
   const listed = figuresOf(thing.items, 'from').filter(({ isListed }) => isListed);
   if (listed.length === 0) return placed(patternOf(work, thing, outline, half));
-  const counts = thing.items.filter(isCount);
-  if (differ(work.agreed(counts)?.value ?? listed.length, listed.length))
-    work.conflict(counts[0] as Item, listed[0] as Item);
+  const counts = figuresOf(thing.items, 'count');
+  const way = ENDS[listed[0]?.places?.[0] as Place]?.y ? 'x' : 'y';
+  // Several lines of them lie across the list.
+  const lines = figuresOf(thing.items, 'columns', 'rows').map((item) =>
+    Object.assign(item, { role: 'count', axis: way }),
+  );
+  if (lines.length > 0)
+    for (const item of figuresOf(thing.items, 'pitch', 'gauge')) Object.assign(item, { role: 'pitch', axis: way });
   const shared = thing.items.filter(
-    (item) => item.kind !== 'feature' && !listed.includes(item) && !counts.includes(item) && item.is !== 'row',
+    (item) =>
+      !/^(feature|axis)$/.test(item.kind) && !listed.includes(item) && !counts.includes(item) && item.is !== 'row',
   );
   const centres = listed.flatMap((item) =>
     centresOf(placed(patternOf(work, { ...thing, items: [...shared, item] }, outline, half))),
   );
+  if (differ(work.agreed(counts)?.value ?? centres.length, centres.length))
+    work.conflict(counts[0] as Item, listed[0] as Item);
   return { kind: 'points', at: centres, centres };
 }
 

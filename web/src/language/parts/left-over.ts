@@ -1,6 +1,7 @@
 // What a description says that its steps do not. Words that only say again what the figures do are let go.
 import { figuresOf, type Item, isCount, isFigure, says } from './figures.ts';
-import type { Thing, Things } from './things.ts';
+import type { Thing } from './sharing.ts';
+import type { Things } from './things.ts';
 import type { Working } from './working.ts';
 
 /** Without one of these, another part would be made. */
@@ -41,7 +42,9 @@ function matters(work: Working, item: Item, items: Item[], thing?: Thing): boole
   if (item.kind === 'feature') return !thing;
   if (item.kind !== 'place')
     return (
-      /^(trait|role)$/.test(item.kind) && TELLING.test(item.is) && !(item.is === 'hollow' && thing?.kind !== 'body')
+      /^(trait|role)$/.test(item.kind) &&
+      TELLING.test(item.is) &&
+      !(/^(hollow|stepped)$/.test(item.is) && (thing?.kind !== 'body' || work.text[item.end] === '孔'))
     );
   if (
     /^corners?$/.test(item.is) &&

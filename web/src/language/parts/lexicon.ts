@@ -44,23 +44,22 @@ const EVERYDAY_BODIES = {
 };
 
 const FEATURES = {
-  hole: 'holes?|drillings?|perforations?|(?<=\\d(?:mm)?\\s)ones?|socket(?! (?:head|cap|screw))|孔心?|孔洞|洞|眼',
+  hole: 'holes?|(?<!(?:hole|for|suit|take).*)(?:bolts|screws|anchors)(?!.*\\bholes?\\b[^.]*$(?<!all \\w+ holes.*))|drillings?|perforations?|(?<=\\d(?:mm)?\\s)ones?|socket(?! (?:head|cap|screw))|孔心?|孔洞|洞|眼',
   counterbore:
-    "c'? ?bor(?:es?|ed|e'd)|counter bor(?:es?|ed)|c/bore|cb|spot fac(?:es?|ed)|opene?d? (?:up|out)(?: to)?|扩孔|⌴|沉孔|沉头|柱形沉孔|圆柱沉孔|沉台|锪平|锪孔",
+    "c'? ?bor(?:es?|ed|e'd)|counter bor(?:es?|ed)|c/bore|cb|spot fac(?:es?|ed)|open(?:s|ed|ing)? (?:up|out)(?: to)?|扩孔|⌴|沉孔|沉头|柱形沉孔|圆柱沉孔|沉台|锪平|锪孔",
   countersink: "counter s[iu]nks?|c'?s[iu]nk|csk|⌵|锥形沉[头孔]|埋头",
-  pocket:
-    'pocket(?:s|ed|ing)?|hollow(?:ed)? out|recess(?:es)?|cavity|well|[凹方基]?坑|型腔|凹腔|沉槽|[方盲]槽|口袋|腔|窝',
+  pocket: 'pocket(?:s|ed|ing)?|hollow(?:ed)? out|recess(?:es)?|cavity|[凹方基]?坑|型腔|凹腔|沉槽|[方盲]槽|口袋|腔|窝',
   window:
-    'cut outs?|(?<=(?:a|rectangular|square)\\s)cut(?= ?[,.]| \\d)|apertures?|openings?|window|开口|窗口|洞口|方口',
+    'cut outs?|(?<=(?:a|rectangular|square)\\s)cut(?= ?[,.]| \\d)|apertures?|openings?|window|开口|窗口|洞口|方口|通口|(?<=矩形)[口洞]',
   slot: 'slots?|slotted holes?|(?:oblong|elongated|long) holes?|obround|长圆形?通?[孔槽]|腰[形型圆]?通?[孔槽]|长条孔|长孔|槽孔',
   groove: 'groove[ds]?|channel|chase|keyway|dado|凹槽|槽|键槽|沟槽',
   notch:
     'notch(?:es|ed)?|(?:square |piece |rectangle )?out of(?= (?:the|each|one|all)[a-z -]*corner)|cope[ds]?|缺口|豁口|切口|槽口|缺角',
   rebate: 'rebated?|rabbet|(?<=(?:\\ba|\\d)\\s)step(?= [a-z ]{0,20}(?:along|edge|side))|企口|止口(?!孔)',
-  boss: 'boss|hub|head|neck|spigot|raised face|凸台|轮毂|凸缘|颈',
+  boss: 'boss|hub|head|neck|spigot|raised face|凸台|轮毂|凸缘|颈部?|头部',
   rounding: `round(?:ed)?(?: off)?(?= (?:${EACH} )?${THE}(?:four |4 )?corners)|rounded(?: off)?|radius(?:s)?ed|softened|eased|fillet(?:s|ed)?|倒?圆角|倒圆`,
   chamfer:
-    'chamfer(?:s|ed)?|clip(?:s|ped)?|snipe[ds]?|cropped|(?<!(?:tip|top)\\s)cut off(?! cone)|mitred|bevel(?:s|l?ed)?|倒角|切角|倒斜角|斜角',
+    '(?:corner )?chamfer(?:s|ed)?|clip(?:s|ped)?|snipe[ds]?|cropped|(?<!(?:tip|top)\\s)cut off(?! cone)|mitred|bevel(?:s|l?ed)?|倒角|切角|倒斜角|斜角',
 };
 
 /** What a figure measures. */
@@ -81,8 +80,8 @@ const ROLES = {
   floor:
     '(?<=(?:leav\\w+|with|and)\\s(?:an?\\s)?[\\d./"m\\s]{1,12})(?:thick )?(?:flat |solid )?(?:floor|bottom)|(?<=leav\\w+\\s(?:an?\\s)?[\\d./"m\\s]{1,12})(?:thick )?(?:base|of material|under(?:neath)?|at the bottom)|(?<=[\\dm"]\\s)(?:short of the (?:underside|bottom)|of (?:thickness|material|metal) (?:remains|left|below|under\\w*))|(?:floor|bottom) (?:thickness|thk)|底部?厚度?|留底|底部?留',
   side: 'side(?= (?:of )?\\d)|square|sq|(?:on )?(?:a|per) side|(?:side|edge) length|cubed|见方|边长|棱长|长宽[各均都]',
-  circle: `(?<=(?:spaced|holes|equally|evenly) )on(?: an?)?(?= ?[øφ⌀][\\d.]+(?:[,.;]|$))|p\\.?c\\.?d\\.?|b\\.?c\\.?d?\\.?|(?:(?:bolt|pitch|hole|bolt hole) )?circle|(?:分度|螺栓孔?|螺栓孔?中心|孔?中心|分布|孔?分布|节|定位)圆(?!孔)|圆周?上|圆周`,
-  pitch: `pitch(?:es)?|spacings?|apart|every(?= \\d)|每隔|${CENTRE}s|crs|ctrs|c/c|c c|o\\.?c\\.?|(?<=[\\dm"] )on ${CENTRE}(?! line)|${CENTRE} to ${CENTRE}|${CENTRE} distance|between (?:${CENTRE}s|holes|columns)|列间?距|[间节]距离?|孔间距|(?:孔|孔?中心间?|孔心|圆心)距(?![左右上下两四各板边端长短东西南北离相底顶每角中圆])|孔距(?=[长短横纵]度?方?向|[东南][西北]向)|(?<=x\\s?[\\d."m/-]+\\s)(?:bolt |hole |rectangular )?(?:pattern|rectangle|grid)(?<=\\d\\d\\D+)|中心距离(?=[\\d为是])|间隔|相距`,
+  circle: `(?<=(?:spaced|holes|equally|evenly) )on(?: an?)?(?= ?[øφ⌀][\\d.]+(?:[,.;]|$))|p\\.?c\\.?d\\.?|b\\.?c\\.?d?\\.?|(?:(?:bolt|pitch|hole|bolt hole) )?circle|(?:分度|螺栓孔?|螺栓孔?中心|孔?中心|分布|孔?分布|节|定位)圆(?!孔)|圆周?上|圆周|(?<=\\d的?)圆(?=[均分等])`,
+  pitch: `pitch(?:es)?|between ${THE}(?:end|arc|end arc) ${CENTRE}s|spacings?|apart|every(?= \\d)|每隔|${CENTRE}s|crs|ctrs|c/c|c c|o\\.?c\\.?|(?<=[\\dm"] )on ${CENTRE}(?! line)|${CENTRE} to ${CENTRE}|${CENTRE} distance|between (?:${CENTRE}s|holes|columns)|列间?距|[间节]距离?|孔间距|(?:孔|孔?中心间?|孔心|圆心)距(?![左右上下两四各板边端长短东西南北离相底顶每角中圆])|孔距(?=[长短横纵]度?方?向|[东南][西北]向)|(?<=(?:on|in|at|of)\\s(?:an?\\s)?(?:\\w+\\s)?[\\d."m/\\s-]+(?:x|by)\\s?[\\d."m/-]+\\s)(?:bolt |hole |rectangular )?(?:pattern|rectangle|grid)(?<=\\d\\d\\D+)|中心距离(?=[\\d为是])|间隔|相距`,
   /** What is left between two copies. */
   gap: '(?:ligament|web|gap)s?(?: between(?: (?:adjacent |the |each )?(?:holes|slots|them|hole and the next))?)?|(?:clear|of (?:metal|material|wood)) between (?:adjacent |the )?(?:holes|slots|them|each hole(?: and the next)?)|edge to edge(?: between holes)?|(?:孔边|[孔槽]间|孔与孔之?间的?)?净[间]?距|(?:两孔)?(?:内侧)?(?:孔边|边缘)(?:相距|间距)',
   gauge: `gauge|gage|cross ${CENTRE}s|row (?:spacing|pitch)|between ${THE}(?:two )?rows|[行排]间?距`,
@@ -102,7 +101,7 @@ const DISTANCES = {
 };
 
 const PLACES = {
-  centre: `${CENTRE}d?|ctr|左右对称|上下对称|centred|centered|${CENTRE}e?d (?:on|in) (?:the|its) length|central(?:ly)?|middle|mid|concentric(?:ally)?|co axial(?:ly)?|axial(?:ly)?|(?:down|on|along|through) (?:the|its) axis|symmetric(?:al)?(?:ly)?|midway|half way|正?中[心间央]|正中|居中|中部|中点|对称|圆心|同心|同轴|轴心|沿?轴[线向]`,
+  centre: `${CENTRE}d?|${CENTRE}e?d (?:left to right|side to side|east west)|ctr|左右对称|上下对称|centred|centered|${CENTRE}e?d (?:on|in) (?:the|its) length|central(?:ly)?|middle|mid|concentric(?:ally)?|co axial(?:ly)?|axial(?:ly)?|(?:down|on|along|through) (?:the|its) axis|symmetric(?:al)?(?:ly)?|midway|half way|(?:at )?mid length|正?中[心间央]|正中|居中|中部|中点|对称|圆心|同心|同轴|轴心|沿?轴[线向]`,
   centreline: `(?:long(?:itudinal)? )?${CENTRE} lines?|c/l|(?:down|along) the (?:middle|${CENTRE})|${CENTRE}e?d (?:(?:across|on|in) (?:the|its) width|front to back)|宽度?方向居中|symmetric(?:al)?(?:ly)? about the (?:long(?:itudinal)? )?${CENTRE} line|对称于(?:长向)?中心?线|前后居中|中心?线|中轴线`,
   corners: `(?:${EACH} )?${THE}(?:four |4 )?(?:plan |vertical )?corners|(?:each|every|per|all (?:four|4)|(?<!\\S)4) corner|corner(?= (?:bolt |fixing )?holes)|[四4]个?(?:竖直|[立棱竖])*角落?|[四4]条(?:竖直?|立)[边棱]|各个?角|每个?角|角部|角上`,
   corner: 'corner|一个?角|角点?',
@@ -111,12 +110,12 @@ const PLACES = {
   southWest: `${corner(SOUTH, '(?:left|west)')}|sw(?: corner)?|左下角?|西南角?`,
   southEast: `${corner(SOUTH, '(?:right|east)')}|se(?: corner)?|右下角?|东南角?`,
   west: `(?:left(?! (?:all|a?round|over|square|sharp|as|in|under))|west(?:ern)?)${EDGE}?|[左西](?:${BIAN}|侧)?`,
-  east: `(?:right|east(?:ern)?)${EDGE}?|[右东](?:${BIAN}|侧)?`,
+  east: `(?:right(?! (?:in|at|on|down|across|out|up|along|to)\\b)|east(?:ern)?)${EDGE}?|[右东](?:${BIAN}|侧)?`,
   north: `(?:top|upper)(?: long)? edge|north(?:ern)?(?: long)?${EDGE}?|(?:back|rear|far)(?: long)?${EDGE}?|[上顶后]边缘?|上侧|北(?:${BIAN}|侧)?`,
   south: `(?:bottom|lower)(?: long)? edge|south(?:ern)?(?: long)?${EDGE}?|(?:front|near)(?: long)?${EDGE}?|[下底前]边缘?|下侧|南(?:${BIAN}|侧)?`,
-  top: '(?:top|upper)(?: (?:face|surface|end|side))?|small end|[顶上](?:面|部|端|口|表面|底|段)|顶|小[端头]',
+  top: '(?:top|upper)(?: (?:face|surface|end|side))?|上层|small end|[顶上](?:面|部|端|口|表面|底|段)|顶|小[端头]',
   bottom:
-    '(?:bottom|lower)(?: (?:face|surface|end))?|base|underside|(?:large|big) end|[底下](?:面|部|端|口|表面|底|段)|底|大[端头]',
+    '(?:bottom|lower)(?: (?:face|surface|end))?|base|underside|(?:large|big) end|[底下](?:层|面|部|端|口|表面|底|段)|底|大[端头]',
   ends: `${EACH} (?:short )?ends?|ends|(?:${EACH} )?short(?:er)? (?:edges?|sides?)|(?:东西|左右|南北)?两[端头]面?|每端|各端|各自的?端面|(?:两条?)?短边|左右两?[边侧端]`,
   end: '(?:one )?end|(?:one|a) short (?:edge|side|end)|一端|板?端部?|端头|端面',
   longEdges: `(?:${EACH} )?long(?:er)? (?:edges?|sides?)|(?:相邻|各自的?)?两?长边|长边两[侧边]|两[侧条]长边|上下两?[边侧]`,
@@ -135,7 +134,7 @@ const AXES = {
 
 /** Where the first hole of a bolt circle is, by its angle. */
 const BEARINGS = {
-  0: "\\+ ?x(?: (?:axis|direction))?|positive x(?: axis)?|(?:3|three) o'?clock|due east|x ?轴?正(?:方向|向|半轴)|\\+x ?(?:轴|方向|向)|正东|正右方?|[3三]点钟?方向",
+  0: "\\+ ?x(?: (?:axis|direction))?|positive x(?: axis)?|(?:3|three) o'?clock|due east|x ?轴?正(?:方向|向|半轴)|\\+x ?(?:轴|方向|向)|正东|东南西北|正右方?|[3三]点钟?方向",
   90: "\\+ ?y(?: (?:axis|direction))?|positive y(?: axis)?|(?:12|twelve) o'?clock|due north|top dead cent(?:re|er)|y ?轴?正(?:方向|向|半轴)|\\+y ?(?:轴|方向|向)|正北|正上方?|(?:12|十二)点钟?方向",
   180: "-x(?: axis)?|(?:9|nine) o'?clock|due west|x ?轴?负(?:方向|向|半轴)|正西",
   270: "-y(?: axis)?|(?:6|six) o'?clock|due south|y ?轴?负(?:方向|向|半轴)|正南|正下方",
@@ -144,12 +143,12 @@ const BEARINGS = {
 const TRAITS = {
   through:
     'through|thru|thro|[攻][透通穿]|(?:right|straight|all the way|clean) (?:through|thru)|(?:through|thru) (?:all|the thickness)|full (?:depth|thickness)|通|贯[通穿]|[切打钻穿挖铣][透通穿]|透',
-  blind: 'blind|盲|不通|不贯[通穿]|not (?:going )?through|不[打钻]?[穿透]',
+  blind: 'blind|sunk(?= in)|盲|不通|不贯[通穿]|not (?:going )?through|不[打钻]?[穿透]',
   tapped: 'tap(?:ped)?|thread(?:s|ed)?|内?螺纹|攻[丝牙]?|丝|螺(?=孔)',
   clearance: 'clearance|clear|过(?=孔)|光(?=孔)|间隙',
   counterbored: "(?:counter bored|c'? ?bored)(?= (?:through |thru )?holes?)|沉头(?=孔)|[台阶][阶梯](?=孔)",
   even: '(?:equal|even)(?:ly)?(?: (?:spaced|distributed|spacing|spaces|pitch))?|equi (?:spaced|distant|pitched)|eq sp|eqs|均布|均匀|等间?距|等分|均分',
-  row: 'row|line|in line|[一单][排行列]|成排',
+  row: 'row|line|in line|[一单][排行列溜]|成排',
   grid: 'grid|array|matrix|阵列|矩阵',
   each: 'each|per row|(?:in )?each row|每[排行]|各|每个',
   total: '(?<=holes )(?:in )?total|in all|[一总]?共',
@@ -170,10 +169,10 @@ const TRAITS = {
     '(?:round(?:ed)?|radius(?:ed)?|semi circular|full radius) end(?:s|ed)|(?:两端)?(?:为|是)?(?:半圆[头形]?|圆头)|两端圆弧|两[头端]半?圆(?!心)',
   squareEnds:
     '(?:square|sharp) (?:corner(?:s|ed)|end(?:s|ed))|corners? (?:are |stay |to be |left |kept )?(?:square|sharp)|直角|方角|方头',
-  full: '(?:full|whole|entire)(?: length)?|end to end|通长|全长(?!\\d)|两[头端][铣开贯]?通|open at both ends|runs? out at both ends',
+  full: '(?:full|whole|entire)(?: length)?|end to end|通长|全长(?!\\d)|两[头端侧边][铣开贯]?通|贯[通穿]两[侧端头]|open at both ends|runs? out at both ends',
   fullWidth: '(?:full|whole|entire) width|right across|side to side|通宽|全宽',
   upright:
-    'upright|vertical(?:ly)?|standing(?: (?:up|on end))?|stood(?: (?:up|on end))?|on end|axis (?:is )?(?:vertical|up|along z)|(?:point(?:ing)?|apex|tip) up(?:wards?)?|base down|(?:轴线)?(?:竖直|竖向|垂直|竖着|竖|直立|立着|立)(?:放置?)?|(?:底面|大[端头])朝下|尖[端头]?朝上',
+    'upright|vertical(?:ly)?|standing(?: (?:up|on end))?|stood(?: (?:up|on end))?|on end|axis (?:is )?(?:vertical|up|along z)|(?:point(?:ing)?|apex|tip) up(?:wards?)?|base down|(?:轴线)?(?:竖直|竖向|垂直|竖着|竖|直立|立着|立)(?:放置?)?|(?:底面|大[端头])朝下|尖[端头]?朝上|[开杯]口朝上|open (?:end|side) up',
   lying: '(?:lying|laid|lies|lay)(?: (?:flat|down))?|horizontal(?:ly)?|on its side|水平|平放置?|平躺|横放|卧',
   upwards: `(?:from )?${THE}(?:bottom|base) (?:up(?:wards?)?|to top)|going up|upwards?|[自从由]下[而往到至向]上|[往向]上`,
   downwards: `(?:from )?${THE}top (?:down(?:wards?)?|to bottom)|[自从由]上[而往到至向]下`,
@@ -193,7 +192,7 @@ const TRAITS = {
 /** What a number counts. */
 const COUNTERS = {
   count:
-    '(?<=[\\d)] ?)nos?\\.?|nr|off(?! (?:the|each|both|either) (?:\\w+ )?(?:edge|end|side|corner))|pcs|places|plcs|个|只|处|条|道|块|件|根',
+    '(?<=[\\d)] ?)nos?\\.?|nr|off(?! (?:the|each|both|either) (?:\\w+ )?(?:edge|end|side|corner))|pcs|places|plcs|(?<![来开打钻做挖铣加留有])个|只|处|条|道|块|件|根',
   rowsOf: '(?:rows?|lines?) of',
   rows: 'rows?|lines|[排行]',
   columns: 'col(?:umn)?s|列',
@@ -212,10 +211,10 @@ export const LEXICON = {
   trait: TRAITS,
   counter: COUNTERS,
   from: {
-    '': '(?:in |back |away |up |down )?from|in (?:off|of)|(?<=[\\d"m]\\s)off(?= (?:the|each|both|either) (?:\\w+ )?(?:edge|end|side|corner))|relative to|距离?|离|相对于?|从',
+    '': '(?<=[\\d"m]\\s)(?:below|above|inside|inboard of|(?:north|south|east|west) of)(?= the (?:\\w+ )?(?:edge|end|side))|(?:in |back |away |up |down )?from|in (?:off|of)|(?<=[\\d"m]\\s)off(?= (?:the|each|both|either) (?:\\w+ )?(?:edge|end|side|corner))|relative to|距离?|离|(?<=[孔中圆]心)到|相对于?|从',
   },
   by: { '': 'x|by|\\*|乘以?' },
-  article: { '': 'an?|single' },
+  article: { '': 'an?|single|(?<=[来开打钻做挖铣加留有])个' },
   joint: {
     with: 'with|c/w|complete with|featuring|containing|w/|having|has|带有?',
     and: 'and|&|\\+|then|以?及|和|并且?|与|然后',
@@ -233,7 +232,9 @@ export const LEXICON = {
   },
   /** What the part is for. It is passed over as far as the next pause or figure. */
   purpose: { '': 'for|to (?:suit|take|fit|carry|clear|hold|receive|accept)|under|用于|用来|用作|配' },
-  not: { '': 'no|not|without|remove|except|不要|不用|不需要?|无需|不必|不做|不带|不开|不倒|没有|无|去掉|取消|除了' },
+  not: {
+    '': 'no|not|(?:stays?|remains?|(?:are|is) left|left) (?:square|sharp)|保持(?:直角|不变)|without|remove|except|不要|不用|不需要?|无需|不必|不做|不打|不动|不变|不带|不开|不倒|没有|无|去掉|取消|除了',
+  },
   /** Shapes that the tools cannot make. To go on without such a word would make another part. */
   unmade: {
     '': `semi circular|half round|半圆形?(?=[缺槽孔])|equilateral|isosceles|octagon(?:al)?|trapez\\w+|oval|ellip\\w+|spher\\w+|hemispher\\w+|domed?|bent|folded|curved|[tz] shaped?|[ltuz] slot|[lu] shaped?(?!.*(?:notch|cut out))|v groove|dovetail|wedge|pyramid|staggered|radial(?:ly)?|cross (?:holes?|drilled)|side (?:face|holes?)|on edge|knurl\\w*|锥孔|等[边腰]|正三角形?|八[角边]形?|梯形|椭圆形?|半?球[形体面]?|折弯|弧形|[tv] ?[形型]|[lu] ?[形型](?!.*[缺豁槽]口)|燕尾|楔形|梅花|错[列开位]|交错|径向|侧面`,
@@ -244,8 +245,8 @@ export const LEXICON = {
     verb: 'than|minimum|maximum|cost|price|weigh|enough|too|[大小]于|最[大小少]|造价|how|what|which|where|why|when|whether|delete|erase|move|copy|rotate|mirror|select|rename|count|list|show|find|tag|hide|isolate|export|check|replace|多少|哪|什么|是否|怎么|几[个块根]|删除|删掉|移动|复制|旋转|选择|重命名|统计|列出|查找|显示|隐藏|导出|检查|替换',
   },
   idle: {
-    wish: 'knock up|drop (?:it|this)|sketch|fabricate|model|create|build|draw|generate|need|want|give|like|new|[做建画来造搞弄整]|创建|新建|建模|生成|绘制|制作|需要|要',
-    '': `${SMALL_WORDS}|'[a-z]{1,2}|but|or|same|separate|clean|sharp|leav(?:e|es|ing)|long(?:er)? (?:sides?|edges?|axis|dimension):?(?= (?:is |runs? |running )?(?:(?:along|in) [xy]|east|north))|right(?= (?:in|at|on|down|across))|way|further|last|others?|ones|barrel|shoulder|shaped|finished|stays?|open|the|of|in|on|at|to|into|onto|out|up|down|is|are|be|it|its|it's|them|their|they|that|this|as|so|all|both|i|i'd|me|we|us|my|you|can|could|would|will|please|pls|thanks|thank you|hi|hello|hey|just|simple|plain|small|little|big|large|solid|flat|straight|regular|only|let's|lets|do|get|got|have|ok|okay|now|actually|sorry|oh|yes|there|set|spaced|arranged|laid out|distributed|pattern|group|layout|running|runs?|oriented|aligned|going|go|goes|along|about|around|over|measur(?:ed|ing|es)|siz(?:e|ed|es)|dim(?:ension)?s?|in plan|plan|drill(?:ed)?|punch(?:ed)?|cut|mill(?:ed)?|machined|turned|sunk|taken|perforated|hubbed|(?:flat|square) bottom(?:ed)?|bolts?|(?:cap |socket |machine )?screws?|anchor|fixing|mounting|holding down|hd|offcut|face|axis|typ(?:ical)?|coord(?:inate)?s?|level|profile|outline|polygon(?:al)?|points|vertices|legs?|section|spool|stub|portion|body|shank|rest|remainder|[lu] (?:shaped?|[形型])|其余|angle|next|finally|followed by|step|dead|exactly|nominal|direction|anti clockwise|counter clockwise|ccw|l x w(?: x [ht])?|[-=@~'"#_]|[的了在于为是有把被给我你请帮吧呢啊吗呀都均也就它其该这那以按沿向往朝到至上里内中处各个块根件只成用做]|帮我|麻烦|一下|谢谢|可以|能不能|能否|想|开设?|[打钻挖铣切倒割设留冲][出有掉去]?|加工|布置|分布|排列|排布|设置|整体|尺寸|规格|大小|坐标|标高|楼层|平面|实心|平底|螺栓|地脚|锚栓|安装|方向|角度|第[一二三四五1-5]段|中段|最|长宽[高厚]?|长x宽(?:x[高厚])?|逆时针|截面|多边形|顶点|直角边|轮廓|外形|一[块根件段]|形`,
+    wish: "what (?:i|we)(?:'d)? (?:need|want|like)|knock up|drop (?:it|this)|sketch|fabricate|model|create|build|draw|generate|need|want|give|like|new|[做建画来造搞弄整]|创建|新建|建模|生成|绘制|制作|需要|要",
+    '': `${SMALL_WORDS}|'[a-z]{1,2}|but|or|same|separate|clean|sharp|leav(?:e|es|ing)|long(?:er)? (?:sides?|edges?|axis|dimension):?(?= (?:is |runs? |running )?(?:(?:along|in) [xy]|east|north))|right(?= (?:in|at|on|down|across|out|up|along|to))|way|further|last|others?|ones|barrel|shoulder|shaped|finished|stays?|open|the|of|in|on|at|to|into|onto|out|up|down|is|are|be|it|its|it's|them|their|they|that|this|as|so|all|both|i|i'd|me|we|us|my|you|can|could|would|will|please|pls|thanks|thank you|hi|hello|hey|just|simple|plain|small|little|big|large|solid|flat|straight|regular|only|let's|lets|do|get|got|have|ok|okay|now|actually|sorry|oh|yes|there|set|spaced|arranged|laid out|distributed|pattern|group|layout|running|runs?|oriented|aligned|going|go|goes|along|about|around|over|measur(?:ed|ing|es)|siz(?:e|ed|es)|dim(?:ension)?s?|in plan|plan|drill(?:ed)?|punch(?:ed)?|cut|mill(?:ed)?|machined|turned|sunk|taken|perforated|hubbed|(?:flat|square) bottom(?:ed)?|bolts?|(?:cap |socket |machine )?screws?|anchor|fixing|mounting|holding down|hd|offcut|face|axis|typ(?:ical)?|coord(?:inate)?s?|level|profile|outline|polygon(?:al)?|points|vertices|legs?|section|spool|stub|portion|body|shank|rest|remainder|[lu] (?:shaped?|[形型])|其余|angle|next|finally|followed by|step|dead|exactly|nominal|direction|anti clockwise|counter clockwise|ccw|l x w(?: x [ht])?|[-=@~'"#_]|[的了在于为是有把被给我你请帮吧呢啊吗呀都均也就它其该这那以按沿向往朝到至上里内中处各个块根件只成用做]|帮我|麻烦|一下|左右(?![对各方两])|上下(?![对两])|(?<=(?:upper|lower|top|bottom|other)\\s)one|(?:the )?(?:remaining|other) (?:two|three|four|five|six|\\d)(?! ?(?:dia|mm))|谢谢|可以|能不能|能否|想|开设?|[打钻挖铣切倒割设留冲掏][出有掉去]?|加工|布置|分布|排列|排布|设置|整体|尺寸|规格|大小|坐标|标高|楼层|平面|实心|平底|螺栓|地脚|锚栓|安装|方向|角度|第[一二三四五1-5]段|中段|最|长宽[高厚]?|长x宽(?:x[高厚])?|逆时针|截面|多边形|顶点|直角边|轮廓|外形|一[块根件段起]|两层|其余[三两]个角|形`,
   },
 };
 

@@ -1,7 +1,8 @@
 // Whether a noun brings a new feature or speaks again of an earlier one.
 import { figuresOf, type Item, isCount, isFigure, says } from './figures.ts';
 import type { Role } from './lexicon.ts';
-import type { Thing } from './things.ts';
+import type { Sharing, Thing } from './sharing.ts';
+import { takes } from './takes.ts';
 
 export interface Mention {
   /** The noun, or the figure that stands for one. */
@@ -24,11 +25,8 @@ export function sizesIn({ before, after }: Mention): Item[] {
 }
 
 /** The earlier feature that a noun only speaks of again: "the first hole", 孔深20. `kin` are those that it could be. */
-export function continued(
-  kin: Thing[],
-  mention: Mention,
-  takes: (thing: Thing, item: Item) => boolean,
-): Thing | undefined {
+export function continued(kin: Thing[], mention: Mention, { isRound, text }: Sharing): Thing | undefined {
+  const lead = text.slice(0, (mention.before[0] ?? mention.head).start);
   const { head, before, after } = mention;
   const last = kin.at(-1);
   if (!last) return undefined;
@@ -36,6 +34,7 @@ export function continued(
   const own = [...before, ...after];
   const isSized = figuresOf(last.items, undefined, ...OF_SIZE).length > 0;
   const isBrought = before.some((item) => item.kind === 'article' || (item.role === 'count' && !item.axis));
+  if (says(before, 'each') && !isBrought && sizesIn({ head, before, after: [] }).length === 0) return last;
   if (head.is === 'counterbore') {
     const isWhole =
       isBrought &&
@@ -59,14 +58,19 @@ export function continued(
   if (
     again &&
     !isBrought &&
+    head.kind === 'feature' &&
     !(isPlaced && again.items.some(({ kind }) => kind === 'point' || kind === 'place') && !says(own, 'first'))
   )
     return again;
   const isCounted = last.items.some((item) => item.kind === 'article' || isCount(item));
   const isWhole =
-    isSized || (isBrought && isCounted && last.items.some(({ kind, role }) => kind === 'place' || role === 'from'));
+    isSized ||
+    (isBrought &&
+      isCounted &&
+      !/\ball $/.test(lead) &&
+      last.items.some(({ kind, role }) => kind === 'place' || role === 'from'));
   if (sizes.length > 0)
-    return isWhole && (isBrought || sizes.some((size) => !size.role || !takes(last, size))) ? undefined : last;
+    return isWhole && (isBrought || sizes.some((size) => !size.role || !takes(last, size, isRound))) ? undefined : last;
   // "One hole in each corner" and "the four holes" count those that have been described.
   const counts = before.filter(isCount);
   const isOfThem =
@@ -78,11 +82,15 @@ export function continued(
       )) ||
     last.items.some(({ role, is }) => is === 'row' || role === 'rows' || role === 'rowsOf') ||
     last.items.at(-1)?.phrase === head.phrase;
-  return isBrought && isCounted && !isOfThem ? undefined : last;
+  const isOwn =
+    before.some(({ kind }) => kind === 'article') ||
+    (isPlaced && !own.some(({ role }) => role === 'pitch')) ||
+    !own.some((item) => isFigure(item) && !isCount(item));
+  return isBrought && isCounted && isOwn && !isOfThem ? undefined : last;
 }
 
 /** The feature that a later message changes; `null` where it could be any of several. */
-export function changed(kin: Thing[], mention: Mention, message: Item[], isPlural: boolean): Thing | null | undefined {
+export function changed(kin: Thing[], mention: Mention, message: Item[]): Thing | null | undefined {
   const own = [...mention.before, ...mention.after];
   const isBrought = own.some(({ kind, role }) => kind === 'article' || role === 'count');
   const isNew = says(message, 'another') || (isBrought && says(own, 'centre', 'corners') && !says(message, 'change'));
@@ -96,7 +104,9 @@ export function changed(kin: Thing[], mention: Mention, message: Item[], isPlura
       figuresOf(own, 'diameter').some((size) => figuresOf(items, 'diameter').some((one) => sameValue(one, size))),
     ({ items }) => has(own, 'diameter') && !has(items, 'diameter', undefined),
     ({ items }) => has(own, 'depth') && says(items, 'blind') && !has(items, 'depth'),
-    ({ items }) => isPlural && items.some((one) => (isCount(one) && one.quantity?.value !== 1) || one.is === 'corners'),
+    ({ items }) =>
+      mention.head.isPlural === true &&
+      items.some((one) => (isCount(one) && one.quantity?.value !== 1) || one.is === 'corners'),
   ];
   return [kin, ...tests.map((test) => kin.filter(test))].find((some) => some.length === 1)?.[0] ?? null;
 }

@@ -4,9 +4,9 @@ import { shareBeyond } from './cuts.ts';
 import { figuresOf, type Item, says } from './figures.ts';
 import type { Place } from './lexicon.ts';
 import { axisOf, CORNERS, type Each, ENDS, SIDES } from './pattern.ts';
+import type { Thing } from './sharing.ts';
 import { checkCount, sidesOf } from './sides.ts';
 import { OPTIONS } from './sizes.ts';
-import type { Thing } from './things.ts';
 import { derived, latest, type Size, type Working } from './working.ts';
 
 /** A cut-out in a corner or a side, at no distance from it, is a notch. */
@@ -115,6 +115,10 @@ export function notch(work: Working, thing: Thing, outline: Outline): void {
       thing.items.push({ ...item, kind: 'place', is: from, role: undefined });
     }
   }
+  for (const item of thing.items.filter(
+    ({ kind, is, places }) => kind === 'role' && is === 'from' && ENDS[places?.[0] as Place] && places?.[0] !== 'top',
+  ))
+    Object.assign(item, { kind: 'place', is: item.places?.[0] });
   const [named, by] = sidesOf(work, thing, outline);
   const chosen =
     named.length > 0 ? undefined : work.choose(thing, 'side', isRebate ? [...SIDES] : [...SIDES, ...CORNERS]);

@@ -26,7 +26,9 @@ export function modifiersOf(noun: Item, items: Item[], text: string): Item[] {
     const isAdjective = /^(number|by|trait|article|counter|axis)$/.test(item.kind) || /^(centre|side)$/.test(item.is);
     // The 11 of "11 thru, c'bore 18" is the hole's.
     if (noun.is === 'counterbore' && item.is === 'through') break;
-    const isPlacing = PLACING.test(item.role ?? '') && item.chain?.length === 1;
+    const isOfCorners =
+      isBody(noun) && (item.role === 'chamfer' || (item.role === 'radius' && items.some(({ is }) => is === 'corners')));
+    const isPlacing = isOfCorners || (PLACING.test(item.role ?? '') && item.chain?.length === 1);
     if (BREAK.test(text.slice(item.end, next.start)) || !isAdjective || isAnotherChain || isOfBody || isPlacing) break;
     // In 钢板200×100孔径20 the sizes are those of the noun before them.
     const lead = items[items.indexOf(item.chain?.[0] ?? item) - 1];

@@ -2,7 +2,7 @@
 import { type Axis, amountOf, type Outline, other } from './body.ts';
 import { figuresOf, type Item, isCount, says } from './figures.ts';
 import type { Place } from './lexicon.ts';
-import type { Thing } from './things.ts';
+import type { Thing } from './sharing.ts';
 import { latest, type Size, type Working } from './working.ts';
 
 export type Each<Value> = Partial<Record<Axis, Value>>;

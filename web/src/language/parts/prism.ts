@@ -2,7 +2,7 @@
 import type { Outline } from './body.ts';
 import type { Item } from './figures.ts';
 import { figuresOf, says } from './figures.ts';
-import type { Thing } from './things.ts';
+import type { Thing } from './sharing.ts';
 import { derived, type Size, type Working } from './working.ts';
 
 function add(work: Working, corners: number[][], source: Size['source'], thickness: Size): Outline {

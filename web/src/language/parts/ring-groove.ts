@@ -1,7 +1,7 @@
 // A groove round the axis, in the top of a plain disc. The disc becomes a revolved shape that has it.
 import type { Outline } from './body.ts';
 import { figuresOf, says } from './figures.ts';
-import type { Thing } from './things.ts';
+import type { Thing } from './sharing.ts';
 import { derived, refuse, type Step, type Working } from './working.ts';
 
 export function isRingGroove({ kind, items }: Thing): boolean {

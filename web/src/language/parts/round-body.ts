@@ -2,9 +2,10 @@
 import { amountOf, depthByFloor, editionsOf, type Outline } from './body.ts';
 import { figuresOf, type Item, isFigure, says } from './figures.ts';
 import { coneOf, DIAMETERS, HEIGHTS, isTaper, laterTaperOf, type Section, stackOf } from './sections.ts';
+import type { Thing } from './sharing.ts';
 import { titleOf } from './sizes.ts';
 import { bossesOf, labelRound, stackHeights } from './stack.ts';
-import type { Thing, Things } from './things.ts';
+import type { Things } from './things.ts';
 import { derived, differ, latest, type Size, type Working } from './working.ts';
 
 function revolved(work: Working, body: Thing, profile: Item[]): Outline {

@@ -92,7 +92,7 @@ const CROSSINGS = new RegExp(`x ?= ?(${ORDINATES})[,，; ]*(?:and )?y ?= ?(${ORD
 const LONGEST_LEVEL = 8;
 /** The words in which a slip would change the part unseen. */
 const SLIPPED =
-  'length width height depth thickness thick diameter radius through centre center centred centered corner corners counterbore counterbored chamfer chamfered equally evenly pocket groove notch holes plate cylinder rounded middle tapped blind with'.split(
+  'length width height depth thickness thick diameter radius through centre center centred centered corner corners counterbore counterbored chamfer chamfered equally evenly pocket groove notch holes plate cylinder rounded middle tapped blind with edge'.split(
     ' ',
   );
 
@@ -127,7 +127,12 @@ function amountAt(text: string, at: number): { quantity: Quantity; end: number }
     !/"|inch|\d\/\d|\din\b|\d in\.? (?!from|off?\b)[a-z\d]/.test(text.slice(0, at));
   if (isInward && /\d\d\d/.test(text.slice(0, at)))
     return { quantity: { value: found.found.value / MM_PER.in }, end: found.end - 3 };
-  const inch = matchAt(INCH, text, found.end)?.[0] ?? '';
+  const isAmongInches = /\d ?(?:ft|inch|")|\d in (?:high|long|wide|thick|deep)/.test(text.slice(0, at));
+  const inch =
+    (matchAt(INCH, text, found.end) ??
+      (isAmongInches
+        ? matchAt(/ in(?= (?!from|the|off?\b|an?\b|all|each|[xy]\b)[a-z])/y, text, found.end)
+        : null))?.[0] ?? '';
   // The stop of "8 in. wide" ends no sentence.
   if (found.found.typedIn === 'in' && matchAt(/(?<=in)\.(?= [a-z\d]|,)/y, text, found.end)) found.end++;
   // Only inches come in fractions.
@@ -164,7 +169,7 @@ function barePairAt(text: string, start: number, tokens: Token[]): ReturnType<ty
   const before = text.slice(Math.max(0, start - 16), start);
   const last = tokens.findLast(({ kind }) => kind !== 'pause' && kind !== 'idle');
   // "At 20, 90 and 160 from the end".
-  if (/^(?: and |,? ?\d+,? and |[和及])\d+(?![\d,，])/.test(text.slice(pair.end).replace(/^,(?= and)/, '')))
+  if (/^(?: and |(?:,? ?\d+)+,? and |[和及])\d+(?![\d，]|, ?\d)/.test(text.slice(pair.end).replace(/^,(?= and)/, '')))
     return undefined;
   if (
     LEADS_TO_PAIR.test(before) ||
@@ -265,7 +270,8 @@ function withWholeWords(tokens: Token[], text: string): Token[] {
 export const mayNamePart = (text: string): boolean => ANY_NOUN.test(fold(text)) || /\d\D{1,9}\d+\D{1,9}\d/.test(text);
 
 export function scan(typed: string, vocabulary: Vocabulary): Token[] {
-  const text = fold(typed);
+  // A later message ends the sentence before it.
+  const text = fold(typed).replaceAll(' →', ';→');
   const tokens: Token[] = [];
   for (let start = 0; start < text.length; ) {
     if (/[^\S\n]/.test(text.charAt(start))) {

@@ -1,7 +1,7 @@
 // A turned body as its sections, from the bottom up. Each is a cylinder or a cone.
 import { isBody } from './asides.ts';
 import { figuresOf, type Item, says } from './figures.ts';
-import type { Thing } from './things.ts';
+import type { Thing } from './sharing.ts';
 import { derived, latest, type Size, type Working } from './working.ts';
 
 export interface Section {

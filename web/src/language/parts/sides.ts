@@ -4,7 +4,7 @@ import { amountOf, type Outline } from './body.ts';
 import { figuresOf, type Item, says } from './figures.ts';
 import type { Place } from './lexicon.ts';
 import { CORNERS, ENDS, SIDES } from './pattern.ts';
-import type { Thing } from './things.ts';
+import type { Thing } from './sharing.ts';
 import { latest, type Working } from './working.ts';
 
 /** The sides or corners that the words name. Where any one would do, a rule takes the south or the west. */

@@ -3,7 +3,8 @@ import { groupsOf } from '../../words/groups.ts';
 import { figuresOf, type Item, isFigure, says } from './figures.ts';
 import type { Role } from './lexicon.ts';
 import { DIAMETERS, type Section } from './sections.ts';
-import type { Thing, Things } from './things.ts';
+import type { Thing } from './sharing.ts';
+import type { Things } from './things.ts';
 import { derived, differ, refuse, type Size, type Working } from './working.ts';
 
 const amountOf = (item: Item | undefined): number => item?.quantity?.value ?? Number.NaN;

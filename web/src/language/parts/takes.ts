@@ -1,7 +1,7 @@
 // Whether a body or a feature has a place for a figure.
 import { figuresOf, type Item, isCount, isFigure, says } from './figures.ts';
+import type { Thing } from './sharing.ts';
 import { CUTS, SIZES } from './sizes.ts';
-import type { Thing } from './things.ts';
 
 const OF_PATTERN = ['circle', 'pitch', 'gauge', 'rows', 'rowsOf', 'columns'];
 

@@ -8,8 +8,8 @@ import { tidy } from '../../words/numbers.ts';
 import type { Answers, Argument, Choice, Question, Source } from '../reading.ts';
 import { figuresOf, type Item, isCount } from './figures.ts';
 import type { Place, Role, Trait } from './lexicon.ts';
+import type { Thing } from './sharing.ts';
 import { type Asked, type Noun, OPTIONS, type Option, titleOf } from './sizes.ts';
-import type { Thing } from './things.ts';
 
 /** In mm, degrees or pieces. It is NaN while it is being asked for, so all that is derived from it is too. */
 export interface Size {

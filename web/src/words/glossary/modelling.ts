@@ -102,7 +102,7 @@ export const THINGS: [Sense, string][] = [
   ],
   [{ thing: 'column' }, 'column|col|post|pillar|stanchion|structural column|柱|柱子|立柱|结构柱|框架柱|框柱|廊柱|kz'],
   [{ thing: 'column', implies: 'grid' }, 'column grid|column layout|柱网|框架柱网'],
-  [{ thing: 'column', implies: 'row' }, 'colonnade|柱廊|柱列'],
+  [{ thing: 'column', implies: 'row' }, 'colonnade|colonade|柱廊|柱列'],
   [{ thing: 'frame', implies: 'beam' }, 'frame|structural frame|framework|框架|框架结构|结构框架'],
   [
     { thing: 'beam' },
@@ -251,7 +251,7 @@ export const WORDS: [Sense, string][] = [
     'sill|sills|cill|cills|sill height|cill height|aff|off the floor|above the floor|above floor|窗台|窗台高|窗台高度|离地|距地|台高',
   ],
   [{ aspect: 'radius' }, 'radius|rad|r|半径'],
-  [{ aspect: 'diameter' }, 'diameter|dia|diam|ø|φ|直径'],
+  [{ aspect: 'diameter' }, 'diameter|dia|diam|ø|φ|直径|直经'],
   [
     { aspect: 'overhang' },
     'overhang|overhangs|overhanging|oversail|oversails|oversailing|projecting|projects|sticks out|sticking out|cantilever|cantilevers|cantilevering|cantilevered|past|beyond|proud of|外挑|挑出|悬挑|出挑|外扩|外伸|超出',
@@ -300,7 +300,7 @@ export const WORDS: [Sense, string][] = [
   ],
   [
     { option: ['split', 'yes'] },
-    'split|separate|broken|storey by storey|floor by floor|level by level|typical floor|typical storey|typical|repeat|repeated|stacked|分层|逐层|按层|分段|标准层|重复',
+    'split|separate|broken|断开|storey by storey|floor by floor|level by level|typical floor|typical storey|typical|repeat|repeated|stacked|分层|逐层|按层|分段|标准层|重复',
   ],
   [
     { option: ['split', 'no'] },
@@ -326,6 +326,11 @@ export const WORDS: [Sense, string][] = [
     { option: ['offsetTo', 'edge'] },
     'jamb|near jamb|nearer jamb|nearest jamb|reveal|near edge|nearest edge|its edge|门边|窗边|洞边|洞口边|门垛',
   ],
+  [{ option: ['walls', 'long'] }, 'long wall|long walls|longer wall|longer walls|长墙|长边墙'],
+  [
+    { option: ['walls', 'short'] },
+    'short wall|short walls|shorter wall|shorter walls|end wall|end walls|gable wall|gable walls|短墙|短边墙|山墙',
+  ],
   [{ option: ['gap', 'none'] }, 'touching|butted|butting|abutting|hard up|no gap|no gaps|紧贴|紧挨|紧靠|挨着|不留缝'],
   [{ option: ['laid', 'lengthways'] }, 'end to end|首尾相接|首尾相连'],
   [
@@ -340,7 +345,7 @@ export const WORDS: [Sense, string][] = [
     { link: 'again' },
     'like last time|as last time|same as last time|like before|as before|same as before|like the last one|like the last job|as usual|跟上次一样|和上次一样|像上次那样|照上次|同上次|老样子',
   ],
-  [{ link: 'a' }, 'a|an|another|一个|一栋|一座|一套'],
+  [{ link: 'a' }, 'a|an|drop a|drop an|another|一个|一栋|一座|一套'],
   [{ link: 'above' }, 'above|on top of|higher|之上|以上|上方|上面|往上|向上|高出'],
   [{ link: 'below' }, 'below|under|beneath|低|之下|以下|下方|下面|往下|向下'],
   [{ link: 'and' }, 'and|plus|then|or|nor|thereafter|after that|和|与|及|以及|跟|并|加|再|然后|之后|或'],
@@ -366,7 +371,7 @@ export const WORDS: [Sense, string][] = [
   [
     { link: 'no' },
     [
-      'no|not|without|w o|omit|skip|forget|dont|leave out|leave off|nothing|neither|later|hold off',
+      'no|not|without|w o|omit|skip|forget|dont|leave out|leave off|nothing|neither|later|hold off|by others|can wait|separate package|not needed',
       each('不|先不|暂不|暂时不', '要|带|用|设|做|需要|加|建|开|含|放|画|出|布|配|管|考虑|用管'),
       '没有|无|无需|别|以后再说|以后再|后面再|之后再|回头再|先别|自己画|自己建|自己来',
     ].join('|'),
@@ -384,12 +389,27 @@ export const WORDS: [Sense, string][] = [
   ],
   [{ link: 'start' }, 'start|starting|starts|begin|begins|beginning|start point|起点|起始点|起始|起|开始'],
   [{ link: 'square' }, 'square|sq|见方'],
-  [{ link: 'to' }, 'to|thru|till|到|至'],
+  [{ link: 'to' }, 'to|thru|till|reaching|reach|reaches|rising to|through to|到|至|直到|一直到|直至|止于'],
   [{ link: 'with' }, 'with|having|has|have|gets|get|带|有|配|带有|含|包含|包括'],
 ];
 
 /** Beside small words and the glossary's verbs of making, these say nothing that a sequence could do otherwise. */
 export const IDLE = [
-  'all|own|same|new|simple|plain|basic|small|little|big|large|standard|regular|straight|rectangular|rectangle|structural|total|altogether|type|types|family|use|using|give|give me|give us|get me|chuck in|throw in|knock up|mass up|pop|drop in|stick|high level|几|比|do|model|set|set up|set out|setting out|out|layout|lay|laid out|arrange|arranged|arrangement|placed|positioned|set at|going|running|runs|run along|go|goes|between|over|across the top|on top|atop|into|opening off|opening|opens|serving|leading|side by side|next to each other|adjacent|adjoining|sharing|shared|share|party|dividing|common|tie|tied|tying|connect|connecting|connected|joining|linking|spanning|edge|edges|measured|measure|measuring|dimensions|dimension|dims|sizes|taken|direction|directions|way|back to the start|back to start|close it|loop|yet|block of|identical|matching|corresponding|respective|respectively|onwards|onward|upwards|sequentially|consecutively|in order|including|included|include|complete|full|ones|uneven|unequal|irregular|varying|side|sides|more|extra|additional|stack|enclose|enclosing|underside|fill|perimeter|all round|all around|throughout|hosted|sits|sit|sitting|sat|stand|stands|standing|form|divide|divided|space|space out|group|whole|existing|right|inwards|inward|facing inwards|facing in|facing inward|at this stage|for now|for the moment|for me|as well|too|structure|separately',
+  'all|own|same|new|simple|plain|basic|small|little|big|large|standard|regular|straight|rectangular|rectangle|structural|total|altogether|type|types|family|use|using|give|give me|give us|get me|chuck in|throw in|knock up|mass up|pop|drop in|stick|high level|what id like|what i need|what i want|what we need|what wed like|相邻两间|每两间|两间之间|几|比|do|model|set|set up|set out|setting out|out|layout|lay|laid out|arrange|arranged|arrangement|placed|positioned|set at|going|running|runs|run along|go|goes|between|over|across the top|on top|atop|into|opening off|opening|opens|serving|leading|side by side|next to each other|adjacent|adjoining|sharing|shared|share|party|dividing|common|tie|tied|tying|connect|connecting|connected|joining|linking|spanning|edge|edges|measured|measure|measuring|dimensions|dimension|dims|sizes|taken|direction|directions|way|back to the start|back to start|close it|loop|yet|block of|identical|matching|corresponding|respective|respectively|onwards|onward|upwards|sequentially|consecutively|in order|including|included|include|complete|full|ones|uneven|unequal|irregular|varying|side|sides|more|extra|additional|stack|enclose|enclosing|underside|fill|perimeter|all round|all around|throughout|hosted|sits|sit|sitting|sat|stand|stands|standing|form|divide|divided|space|space out|group|whole|existing|right|inwards|inward|facing inwards|facing in|facing inward|at this stage|for now|for the moment|for me|as well|too|structure|separately',
   '用|采用|选用|使用|设|设置|开|布|布置|摆|摆放|放|放置|排列|排布|并排|排开|排成|做|建|画|出|生成|搭|立|来|弄|上|中|内|里|处|共|一共|总共|合计|一片|一样|相同|同样|那根|那张|按|按照|以|算|计|量|留|预留|开头|依次|顺序|递增|方向|向|往|边|板边|类型|型号|规格|之间|相邻|共用|共墙|连续|连接|连成|拉通|拉|整体|简单|普通|矩形|长方形|回到起点|对应|相应|新|新的|铺|盖|装|安|安装|四周|四面|周圈|同时|其中|所有|全部|号|上下|结构|作为|整个|小|大|围|围成|成|分成|分为|止|取|齐|叠|现有|朝里|朝内|朝向圆心|面向圆心|打出来|画出来|建出来|搭出来|排出来|出来',
 ].join('|');
+
+/** Chinese for the words that tell a door's, window's or wall's types apart, where the model's names are English. */
+export const TYPE_WORDS: [RegExp, string][] = [
+  [/隔 [声音]/, 'acoustic'],
+  [/防 火/, 'fire'],
+  [/双 [开扇]/, 'double'],
+  [/单 [开扇]/, 'single'],
+  [/平 开/, 'casement'],
+  [/上 悬/, 'awning'],
+  [/入 口|入 户/, 'entrance'],
+  [/疏 散/, 'exit'],
+  [/抹 灰/, 'rendered'],
+  [/^桌 子$/, 'table'],
+  [/^椅 子$/, 'chair'],
+];
