@@ -1,5 +1,7 @@
 // Users say why they want a thing, and thank for it. Both readers of whole things tell that from the description here.
-import { RESHAPING } from '../words/glossary/talk.ts';
+
+import { ABOUT_EXISTING, PERSONAL, RESHAPING, SUBJECT } from '../words/glossary/talk.ts';
+import { groupsOf } from '../words/groups.ts';
 import { fold } from '../words/tokens.ts';
 
 export interface Stretch {
@@ -24,6 +26,54 @@ export function isRemark({ values, known, unknown, isReason }: Makeup): boolean 
 }
 
 export const reshapes = (words: string): boolean => RESHAPING.test(fold(words));
+
+export const isAboutExisting = (text: string): boolean => ABOUT_EXISTING.test(fold(text));
+
+/** A word of a request that has been read. */
+export interface Word extends Stretch {
+  clause: number;
+  /** `known` words have a meaning, and `telling` ones also set something. A `purpose` says what the thing is for. */
+  is: 'value' | 'telling' | 'known' | 'unknown' | 'denial' | 'reason' | 'purpose';
+  isPassedOver: boolean;
+}
+
+/** A clause that set nothing is let go only if it shows that it is talk. */
+function isTalk(words: Word[], said: string): boolean {
+  const count = (...kinds: Word['is'][]): number => words.filter(({ is }) => kinds.includes(is)).length;
+  if (words[0]?.is === 'reason') return SUBJECT.test(said);
+  if (count('denial') > 0)
+    return !/\b(?:one|there|side|corner|last|first|middle)\b|[那这一][根樘个张]|最|中间/.test(said);
+  return PERSONAL.test(said) && count('known') < 2;
+}
+
+/**
+ * Which passed-over words could be wishes, and so are asked about. Talk comes before a description, or gives a reason,
+ * or speaks of people. An unknown word in a clause with a figure is a verb or a name, unless it ends the clause.
+ */
+export function wishesAmong<One extends Word>(text: string, words: One[]): One[] {
+  const first = words.find(({ is }) => is === 'value')?.clause ?? 0;
+  return [...groupsOf(words, ({ clause }) => clause)].flatMap(([clause, own]) => {
+    const passed = own.filter(({ isPassedOver, is }) => isPassedOver && is !== 'purpose');
+    const unknown = passed.filter(({ is }) => is === 'unknown');
+    const start = /[^,，.。;；:：!?()（）]*$/.exec(text.slice(0, own[0]?.start))?.index;
+    const said = fold(text.slice(own[0]?.is === 'reason' ? own[0].start : start, own.at(-1)?.end));
+    const isSaid = own.some(({ is }) => is === 'value' || is === 'telling');
+    const reshaping = unknown.filter((one) => reshapes(text.slice(one.start, one.end)));
+    if (reshaping.length > 0) return isSaid ? reshaping : passed;
+    if (unknown.length === 0 || clause < first || isTalk(own, said)) return [];
+    if (!isSaid) return passed;
+    const last = own.findLastIndex(({ is }) => is !== 'unknown' && is !== 'purpose');
+    const tail = unknown.filter(
+      (one) => own.indexOf(one) > last && !own.some(({ is, start }) => is === 'purpose' && start < one.start),
+    );
+    // A Chinese word is about two characters.
+    const size = tail.reduce(
+      (sum, { start, end }) => sum + (/[a-z]/i.test(text.charAt(start)) ? 1 : (end - start) / 2),
+      0,
+    );
+    return size > 1 ? tail : [];
+  });
+}
 
 const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
 

@@ -144,7 +144,9 @@ export function candidateOf(filling: Filling, answers: Answers, past?: PastJob):
   // Both of two alternatives were said, and the sequence takes one.
   for (const group of tool.oneOf.filter((names) => names.filter((name) => given[name]).length > 1))
     for (const name of group) delete given[name];
-  const leftOver = quoted(filling, leftOverIn(filling));
+  const left = leftOverIn(filling);
+  const leftOver = quoted(filling, left);
+  const asides = filling.asides.filter((item) => !left.includes(item));
   const questions = questionsOf(filling);
   const words = leftOver.join(' … ');
   if (leftOver.length > 0 && !answers[LEFT_OVER])
@@ -155,13 +157,13 @@ export function candidateOf(filling: Filling, answers: Answers, past?: PastJob):
       words,
       choices: [{ value: true, label: { phrase: 'go-on' } }],
     });
-  const aside = [...quoted(filling, filling.asides), ...(answers[LEFT_OVER] ? leftOver : [])];
+  const aside = [...quoted(filling, asides), ...(answers[LEFT_OVER] ? leftOver : [])];
   return {
     id: past ? `${tool.name}/${past.id}` : tool.name,
     reading: { tool, arguments: given, ...(aside.length > 0 && { passedOver: aside }) },
     questions,
     leftOver,
-    unread: filling.asides.filter(({ isAside }) => !isAside).reduce((sum, { thing }) => sum + (thing ? 2 : 1), 0),
+    unread: asides.filter(({ isAside }) => !isAside).reduce((sum, { thing }) => sum + (thing ? 2 : 1), 0),
     ...(past && { past: { label: past.label, time: past.time } }),
   };
 }

@@ -85,7 +85,9 @@ function markPurposes(items: Item[], text: string): void {
     // It ends at the next verb: "for the canopy I need columns".
     const verb = /\b(?:i|we|please|need|want|give|make|draw)\b/i.exec(text.slice(lead.end))?.index ?? Infinity;
     const isPart = words.some(({ thing }) => /^(wall|door|window|beam|slab|roof|column)$/.test(thing ?? ''));
-    if (!isPart) for (const word of words) word.isAside ||= word.start < lead.end + verb;
+    if (!isPart)
+      for (const word of words)
+        if (word.start < lead.end + verb) Object.assign(word, { isAside: true, isPurpose: true });
   }
 }
 

@@ -5,6 +5,7 @@ import type { Modeller } from '../modelling.ts';
 import { readPlan } from '../plan.ts';
 import type { Surroundings } from '../read-step.ts';
 import { type Answers, type Candidate, CHOSEN, type Understanding, type Vocabulary } from '../reading.ts';
+import { isAboutExisting } from '../talk.ts';
 import { amend } from './amend.ts';
 import { candidateOf } from './candidate.ts';
 import { itemsOf } from './clauses.ts';
@@ -49,7 +50,9 @@ function isOtherWork(items: Item[], tool: Tool): boolean {
       ? items.slice(heading + 1)
       : items;
   const first = rest.find((one) => one.kind !== 'pause' && !isLink(one, 'a') && !one.isAside);
-  return first?.isOtherWork === true && !outlineOf(tool).marks.has(first.key);
+  // "A schedule of the columns", "dimensions to the grids".
+  const isOfOther = first?.thing?.startsWith('OST_') && isLink(rest[rest.indexOf(first) + 1], 'of', 'to', 'for', 'on');
+  return (first?.isOtherWork === true || isOfOther === true) && !outlineOf(tool).marks.has(first?.key ?? '');
 }
 
 const saidIn = ({ reading }: Candidate): number =>
@@ -126,6 +129,7 @@ async function read(text: string, answers: Answers, around: Surroundings): Promi
   const { vocabulary, sequences = [] } = around;
   const picked = sequences.find(({ name }) => name === answers.tool);
   if (text.length > LONGEST_REQUEST || sequences.length === 0 || ('tool' in answers && !picked)) return undefined;
+  if (!picked && isAboutExisting(text)) return undefined;
   const scanner = new Scanner(text, vocabulary);
   const items = itemsOf(scanner);
   const marks = marksOf(items);

@@ -26,6 +26,7 @@ export interface Item extends Sense {
   isDenied?: boolean;
   /** It is in a remark, or says what the thing is for. */
   isAside?: boolean;
+  isPurpose?: boolean;
   /** The word that says what a number measures. */
   label?: Item;
   /** The parameter whose own word it is. */

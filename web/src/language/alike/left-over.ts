@@ -1,5 +1,5 @@
 // What a sequence has no place for. Talk is shown as passed over, and whatever could change the shape is asked about.
-import { quotesOf, reshapes } from '../talk.ts';
+import { quotesOf, type Word, wishesAmong } from '../talk.ts';
 import { countsIn } from './counts.ts';
 import type { Filling } from './filling.ts';
 import { amountOf, type Item, isChinese, isLink, isNumber, isOption, isThing, OPENINGS } from './items.ts';
@@ -21,9 +21,7 @@ function isAskedFor(filling: Filling, item: Item): boolean {
 export function passOverUnknown(filling: Filling): void {
   const unknown = filling.free(({ kind }) => kind === 'unknown');
   filling.drop(...unknown.filter((item) => filling.outline.marks.has(markOf(item))));
-  filling.passOver(
-    ...unknown.filter((item) => filling.isFree(item) && !reshapes(item.text) && !isAskedFor(filling, item)),
-  );
+  filling.passOver(...unknown.filter((item) => filling.isFree(item) && !isAskedFor(filling, item)));
 }
 
 /** A figure that follows from the others only says so again: "20 columns", "24 m overall". */
@@ -117,6 +115,8 @@ function isIdle(filling: Filling, item: Item): boolean {
         .some((one) => item.key !== 'nothing' && (one.option || one.side || one.axis))
     );
   // What stands round a point is no row.
+  if (link === 'above' || link === 'below')
+    return filling.beside(item, -1)?.kind !== 'length' || !!filling.slot('elevation');
   if (link === 'around')
     return (
       filling.beside(item, 1)?.kind !== 'point' ||
@@ -124,9 +124,13 @@ function isIdle(filling: Filling, item: Item): boolean {
       !filling.slot('countX', 'direction')
     );
   if (link === 'opposite' && filling.mentions('corridor')) return true;
-  if (link === 'near' || link === 'opposite') return !isOfOpening && item.key !== 'and';
+  if (link === 'near' || link === 'opposite') return link === 'opposite' && !isOfOpening;
   // A side says where something is. Where nothing could stand there, it is only the lie of the land.
-  if (side) return link === 'first' || (!isOfOpening && !(axis && (side === 'west' || side === 'south')));
+  if (side)
+    return (
+      link === 'first' ||
+      (!isOfOpening && !(link === 'on' && filling.slot('measured')) && !(axis && (side === 'west' || side === 'south')))
+    );
   if (anchor) return Boolean(option) || !isOfOpening;
   if (option)
     return isOption(item, 'outline') ? filling.value('outline') !== undefined : link === 'each' && !isOfOpening;
@@ -134,10 +138,28 @@ function isIdle(filling: Filling, item: Item): boolean {
   if (isOfOpening && (link === 'end' || /^(corner|角)$/.test(item.key)))
     return filling.around(item, 'clause').some((one) => one.kind === 'length' || one.kind === 'point');
   // A measure with no value is asked for, unless the sequence could do without it.
-  return aspect !== 'offset' || !isOfOpening;
+  return aspect !== 'offset' || !isOfOpening || phrase.some(({ kind }) => kind === 'length');
 }
 
-export const leftOverIn = (filling: Filling): Item[] => filling.free((item) => !isIdle(filling, item));
+function wordOf(filling: Filling, item: Item): Word['is'] {
+  const { kind, link, thing, side, option, axis, isPurpose, isDenied } = item;
+  if (isPurpose) return 'purpose';
+  if (link === 'no' || link === 'reason') return link === 'no' ? 'denial' : link;
+  if (/^(length|angle|point|level|type|label)$/.test(kind) || amountOf(item) > 1) return 'value';
+  if (filling.asides.includes(item)) return kind === 'unknown' ? 'unknown' : 'known';
+  const isFirst = thing !== undefined && filling.all.find((one) => one.thing === thing && !one.isAside) === item;
+  const isSet = !filling.isFree(item) && (side ?? axis ?? (kind === 'unknown' || (option && option[0] !== 'placing')));
+  return isFirst || isSet || isDenied ? 'telling' : 'known';
+}
+
+/** With them are the passed-over words that could be wishes. */
+export function leftOverIn(filling: Filling): Item[] {
+  const words = filling.all
+    .filter(({ kind, link, thing }) => kind !== 'pause' && (thing || !link || link === 'no' || link === 'reason'))
+    .map((item) => ({ ...item, item, is: wordOf(filling, item), isPassedOver: filling.asides.includes(item) }));
+  const wishes = wishesAmong(filling.text, words).map(({ item }) => item);
+  return [...filling.free((item) => !isIdle(filling, item)), ...wishes].sort((a, b) => a.start - b.start);
+}
 
 /** The words of some items. Those with only small words between them are quoted as one. */
 export function quoted({ text, all }: Filling, items: Item[]): string[] {

@@ -99,7 +99,7 @@ function lengthFacts(filling: Filling, isOneBay: boolean, counted: number): Fact
   return lengths.flatMap((item) => {
     // "At 0, 6 and 13.2 m" are places.
     const places = item.shape === 'list' && item.numbers[0]?.value === 0 ? filling.lengthsOf(item) : [];
-    if (places.length > 2)
+    if (places.length > 1)
       item.numbers = places.slice(1).map((place, at) => ({ value: place - (places[at] ?? 0), unit: 'mm' }));
     const { aspect, isOfBay } = item.label ?? {};
     const [lead, next] = [filling.before(item, 'phrase'), filling.after(item, 'phrase')];

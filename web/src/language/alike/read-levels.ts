@@ -40,7 +40,8 @@ function readLevelSet(filling: Filling, items: Item[]): void {
 const leadOf = (filling: Filling, item: Item): Item | undefined =>
   filling.before(item, 'phrase').find((one) => one.key !== ':' && one.thing !== 'level' && !isLink(one, 'at', 'on'));
 
-const isTop = (word?: Item): boolean => word?.link === 'to' || word?.aspect === 'top' || word?.aspect === 'height';
+const isTop = (word?: Item): boolean =>
+  word?.link === 'to' || word?.aspect === 'top' || word?.key === 'height' || word?.key === '高 度';
 
 /** The beams, slab or roof that a level is said of. */
 function partOf(filling: Filling, item: Item): string | undefined {

@@ -71,7 +71,10 @@ function ownersOf(filling: Filling, walls: Walls[]): Map<Walls, Item> {
   // "Two windows on the south and one on the east".
   for (const run of walls.filter((one) => !owners.has(one))) {
     const owner = nouns.findLast(({ start, thing }) => start < run[0].start && thing !== 'corridor') ?? nouns[0];
-    if (owner) owners.set(run, owner);
+    const isElided =
+      filling.around(run[0], 'phrase').every((one) => !one.aspect) &&
+      !filling.asides.some(({ clause }) => clause === run[0].clause && clause !== owner?.clause);
+    if (owner && isElided) owners.set(run, owner);
   }
   return owners;
 }
@@ -263,6 +266,7 @@ function readDistances(filling: Filling): void {
       continue;
     }
     const isEven = steps.every((step) => step === steps[0]);
+    if (item.shape && !filling.slot(`${thing}Spacing`)) continue;
     if (!(isEven ? filling.putLength([`${thing}Offset`], item) : filling.putList(`${thing}sAt`, lengths, [item])))
       continue;
     // 各放一樘 is one at each place.

@@ -11,7 +11,13 @@ const SIZES = ['width', 'depth', 'length', 'size', 'overall', undefined];
 function ownerOf(filling: Filling, item: Item): Item | undefined {
   const next = filling
     .after(item, 'phrase')
-    .find((one) => !one.aspect && one.link !== 'square' && !isOption(one, 'measured'));
+    .find(
+      (one) =>
+        !one.aspect &&
+        one.link !== 'square' &&
+        !isOption(one, 'measured') &&
+        !(one.axis && filling.beside(one, 1)?.thing === 'corridor'),
+    );
   return next?.thing && next.link !== 'each'
     ? next
     : filling.before(item).find(({ thing, isDenied }) => thing && !isDenied);
@@ -145,7 +151,10 @@ export function readOffices(filling: Filling): void {
       filling.putLength(['corridorWidth'], item);
   }
   const way = rowWay(filling);
-  const isSplit = /\b(?:split|divid\w+)\b[^.]* into|分成|分为|等分|均分/i.test(filling.text);
+  const isSplit =
+    /\binto (?:\d+|two|three|four|five|six|seven|eight|nine|ten)\b|\b(?:split|divid\w+)\b[^.]* into|隔成|分成|分为|等分|均分/i.test(
+      filling.text,
+    );
   // Which side of an office is its "length" is anyone's guess.
   for (const item of filling.lengths('spacing'))
     if (!item.shape && filling.around(item, 'clause').every((one) => !isThing(one, 'door', 'window')))

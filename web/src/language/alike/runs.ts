@@ -55,7 +55,7 @@ function pointAt(items: Item[], at: number): number {
     const [east, joint, north, way] = items.slice(at + 1);
     if (east?.side === 'east' && isListJoint(joint) && isNumber(north) && way?.side === 'north') return 5;
   }
-  if (!isComma(comma) || !isNumber(y)) return 0;
+  if (!isComma(comma) || !isNumber(y) || lead?.link === 'by' || isLink(after, 'by')) return 0;
   const isTight = comma?.text === ',' && y.start === x.end + 1;
   const goesOn = isComma(after) && isNumber(items[at + 4]) && !isOwned(items, at + 4);
   const isInList =

@@ -12,7 +12,7 @@ import { become, type Item, type Lexicon, LONGEST_PHRASE, lexicon, ofGlossary, t
 
 type Found = Partial<Item> & { end: number };
 
-const CODE = /[a-z]{1,3}-?\d+(?:\.\d+)?[a-z]?(?![a-z\d])/y;
+const CODE = /(?:[a-z]{1,3}-?\d+(?:\.\d+)?[a-z]?|\d{1,3}f)(?![a-z\d])/y;
 /** Two capitals are a name only in a list of such, or at a crossing: SA、SB, S1/SA. */
 const TWO_LETTERS = /(?:(?<=\b[A-Z]{2}(?:、|, |~| to )|\d\/)[A-Z]{2}|[A-Z]{2}(?=(?:、|, |~| to )[A-Z]{2}\b))\b/y;
 const IN_METRES = /\bin met(?:re|er)s\b|单位[是为:]? ?(?:米|m\b)/;

@@ -95,6 +95,12 @@ const centres: Rule = ({ at, lead }) => {
   return (isOwned || isMeasuredTo) && { option: ['measured', 'centres'] };
 };
 
+function joinAxes(one?: Item, other?: Item): Partial<Item> {
+  if (one) become(one, IDLE);
+  if (other) become(other, { axis: 'both' });
+  return IDLE;
+}
+
 const RULES: [words: RegExp, Rule][] = [
   [/^x$/, times],
   [/^w$/, ({ rest }) => rest.startsWith('/') && { kind: 'word', link: 'with' }],
@@ -137,7 +143,14 @@ const RULES: [words: RegExp, Rule][] = [
   [/^(line|run|strip|排|行)$/, ({ at }) => (isLink(at(-1), 'each') || at(-1)?.key === 'every') && IDLE],
   [/^run$/, ({ lead }) => !/\b(a|one|the|single|long|straight) $/i.test(lead) && IDLE],
   [/^(wide|deep|long)$/, countedWay],
-  [/^(pair|couple|dozen)$/, ({ item }) => ({ kind: 'count', numbers: [{ value: item.key === 'dozen' ? 12 : 2 }] })],
+  // A pair of doors is one double door.
+  [
+    /^(pair|couple|dozen)$/,
+    ({ item, at }) =>
+      item.key === 'pair' && [-3, -2, -1, 1, 2, 3, 4].some((step) => isThing(at(step), 'door'))
+        ? IDLE
+        : { kind: 'count', numbers: [{ value: item.key === 'dozen' ? 12 : 2 }] },
+  ],
   [/^single$/, ({ at }) => isThing(at(1), 'row') && IDLE],
   [
     /距$/,
@@ -176,6 +189,18 @@ const RULES: [words: RegExp, Rule][] = [
   [
     /^(east to west|north to south)$/,
     ({ item, at }) => /^(wide|deep|long)$/.test(at(-1)?.key ?? '') && { axis: item.axis },
+  ],
+  [/^dimensions$/, ({ lead }) => /^(?:add|put|place) $/i.test(lead) && { thing: 'OST_Dimensions' }],
+  // 东西、南北柱距均为…
+  [
+    /^[，和与]$|^and$/,
+    ({ at }) =>
+      at(-1)?.axis === 'x' &&
+      at(1)?.axis === 'y' &&
+      !isNumber(at(-2)) &&
+      !at(-2)?.thing &&
+      !at(-2)?.aspect &&
+      joinAxes(at(-1), at(1)),
   ],
   [/^图$/, ({ at }) => at(-1)?.link !== 'measure' && UNKNOWN],
   [/^(clear|净)$/, ({ items }) => !speaksOf(items, 'room', 'shell') && { aspect: 'gap' }],
@@ -273,8 +298,11 @@ export function settleSenses(all: Item[], text: string, vocabulary: Vocabulary):
       /\s$/.test(text.slice(item.end, at(1)?.start))
     )
       item.isOtherWork &&= /^ (?:the|a|this|that|each|every|all) /.test(place.rest);
-    if (isOption(item, 'measured', 'centres') && at(-1)?.thing === 'wall' && at(-1)?.kind === 'word')
-      item.isPlural = false;
+    // "We are pricing a car park" tells of the job, and 报告厅 is a hall.
+    const isTold =
+      /\b(?:we're|we are|i'm|i am|been) $/i.test(place.lead) ||
+      (at(1)?.kind === 'unknown' && /^\p{Script=Han}$/u.test(at(1)?.text ?? ''));
+    if (isTold) item.isOtherWork = false;
   }
   joinLongSides(items);
   spreadLevels(items, vocabulary);

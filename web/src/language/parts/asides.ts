@@ -29,6 +29,7 @@ function passOverRemarks(tokens: Token[], text: string): void {
     tokens.map((token) => {
       if (token.is === 'stop' || token.kind === 'revision') sentence++;
       if (/^(pause|reason|revision)$/.test(token.kind)) clause++;
+      token.clause = clause;
       return [token, { clause, sentence }];
     }),
   );
@@ -97,6 +98,7 @@ function passOverPurposes(tokens: Token[], text: string): void {
     const hasBody = tokens.slice(0, at).some(isBody);
     const isOfHole = tokens.slice(0, at).some(({ is }) => is === 'hole');
     passOver(lead);
+    lead.isPurpose = true;
     for (const [index, next] of rest.entries()) {
       // "For M16 bolts" says what goes through a hole, and not how wide that is.
       if (next.sign === 'thread' && isOfHole) next.isForBolt = true;
@@ -159,13 +161,19 @@ export function settleAsides(tokens: Token[], typed: string): string | undefined
   }
   // "Hub: a Ø120 flange with…" starts with its name.
   if (tokens[0]?.kind === 'feature' && text[tokens[0].end] === ':') tokens[0].kind = 'idle';
+  // A boss with nothing to stand on is the part.
+  const boss = tokens.find(({ is }) => is === 'boss');
+  if (
+    boss &&
+    !tokens.some(isBody) &&
+    !/\d ?x ?[\d.]+ ?x|(?:[øφ]|直径).*(?:[øφ]|直径).*(?:[øφ]|直径)|\bon (?:top|it)/.test(text) &&
+    !tokens.some(({ kind, is, start }) => start < boss.start && kind === 'joint' && is === 'with')
+  )
+    Object.assign(boss, { kind: 'body', is: 'rod' });
   const name = nameIn(tokens, typed);
   for (const token of tokens) {
-    const isStrange =
-      /^(unknown|foreign)$/.test(token.kind) &&
-      (reshapes(text.slice(token.start, token.end)) || /[\d-]/.test(text.charAt(token.start)));
-    if (isStrange) token.kind = 'unknown';
-    else if (/^(unknown|foreign|aside|reason)$/.test(token.kind)) passOver(token);
+    const isStrange = token.kind === 'unknown' && /[\d-]/.test(text.charAt(token.start));
+    if (!isStrange && /^(unknown|foreign|aside|reason)$/.test(token.kind)) passOver(token);
   }
   return name;
 }

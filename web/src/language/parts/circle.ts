@@ -46,10 +46,16 @@ export function circleOf({ work, thing, outline, half, counts, distances }: Patt
   const { items } = thing;
   const radii = distances.filter((item) => isFrom(item, 'centre'));
   for (const item of radii) item.isRadius = true;
+  const bore = Number(work.steps[0]?.arguments.bore?.value);
+  const midway =
+    bore && /mid-?way|half-?way|middle of the (?:ring|width|wall)|环[^，。]{0,3}中/i.test(work.text)
+      ? derived((outline.x + bore) / 2)
+      : undefined;
   const inset = outline.isRound ? work.agreed(distances.filter((item) => isFrom(item, 'edges'))) : undefined;
   const circle =
     work.agreed([...figuresOf(items, 'circle'), ...radii]) ??
     (inset && derived(outline.x - 2 * (inset.value + (half.x ?? 0)))) ??
+    midway ??
     work.ask(thing, 'circle');
   const angles = figuresOf(items, 'angle');
   const apart = angles.filter((item) => item.places?.[0] === 'apart');

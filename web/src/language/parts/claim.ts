@@ -1,6 +1,7 @@
 // Whether a request describes a part. Slabs, columns, openings and questions are for other readers.
 import { keyOf } from '../../words/tokens.ts';
 import type { Vocabulary } from '../reading.ts';
+import { isAboutExisting } from '../talk.ts';
 import { isBody } from './asides.ts';
 import { figuresOf, type Item, isCount, isFigure } from './figures.ts';
 
@@ -26,6 +27,8 @@ function isOtherWork(items: Item[], text: string): boolean {
   const isLed = first !== undefined && verbs.includes(first) && !first.isName;
   return (
     QUESTION.test(text) ||
+    isAboutExisting(text) ||
+    /\bselected\b|选中/.test(text) ||
     isChange ||
     isLed ||
     (verbs.length > 0 && sizes.length < 4 && !items.some(({ kind }) => kind === 'feature'))

@@ -160,7 +160,10 @@ function counterboreIn({ items }: Thing, figures: Item[]): Item[] {
     holes.every(({ start }) => noun && start < noun.start);
   const widest =
     diameters.length > 1 || figuresOf(figures, 'thread').length > 0 ? diameters.slice(0, 1) : diameters.filter(isOwn);
-  const wide = isInOrder ? later : widest;
+  const beside = diameters.filter(
+    ({ phrase }) => phrase === noun?.phrase && !holes.some((one) => one.phrase === phrase),
+  );
+  const wide = isInOrder ? later : diameters.length === 2 && beside.length === 1 ? beside : widest;
   const isBlind = says(items, 'blind') || (figures[0]?.edition ?? 0) > 0;
   const shallow =
     depths.length > 1
@@ -243,6 +246,11 @@ export function drill(work: Working, thing: Thing, outline: Outline, mustBeBlind
   } else {
     const { x, y } = layout;
     const isSingle = x.count.value === 1 && y.count.value === 1;
+    // One hole has a direction only if it lies down.
+    const turned = items.filter(
+      (item) => isSingle && item.kind === 'axis' && /横着|crosswise|transverse/i.test(work.said(item)),
+    );
+    if (turned.length > 0) work.unmade(...turned);
     if (!outline.isRound && [x, y].every(({ count, isEven }) => count.value === 2 && isEven))
       work.add('drill_corner_holes', {
         ...hole,

@@ -1,4 +1,5 @@
 // What a description says that its steps do not. Words that only say again what the figures do are let go.
+import { type Word, wishesAmong } from '../talk.ts';
 import { figuresOf, type Item, isCount, isFigure, says } from './figures.ts';
 import type { Thing } from './sharing.ts';
 import type { Things } from './things.ts';
@@ -59,6 +60,27 @@ function matters(work: Working, item: Item, items: Item[], thing?: Thing): boole
   return thing !== undefined && thing.kind !== 'body' && SIDES.test(item.is) && (!isPlaced || item.is === 'midSides');
 }
 
+function wordOf(item: Item, items: Item[]): Word['is'] {
+  const { kind, was = kind, is, isUsed, isPurpose } = item;
+  if (isPurpose) return 'purpose';
+  if (was === 'not' || was === 'reason') return was === 'not' ? 'denial' : was;
+  if (/^(unknown|foreign|unmade)$/.test(was)) return 'unknown';
+  if (/^(point|level)$/.test(kind) || (kind === 'number' && !isCount(item))) return 'value';
+  // The two of 两个吊耳 are of something unknown.
+  const next = items.find(({ start, kind, was }) => start > item.start && (was ?? kind !== 'idle'));
+  if (
+    isCount(item) &&
+    next?.was === 'unknown' &&
+    !items.some((one) => one.clause === item.clause && one.kind === 'feature')
+  )
+    return 'known';
+  const isFirst =
+    /^(feature|body|everyday)$/.test(kind) && items.find((one) => one.kind === kind && one.is === is) === item;
+  return isFirst || (isUsed && is !== 'round' && (isCount(item) ? (item.quantity?.value ?? 0) > 1 : true))
+    ? 'telling'
+    : 'known';
+}
+
 /** It refuses a part that would have to be turned, or cut from below. */
 export function leftOverIn(work: Working, items: Item[], { body, features }: Things): Item[] {
   const thingOf = (item: Item): Thing | undefined => [body, ...features].find((thing) => thing.items.includes(item));
@@ -74,9 +96,23 @@ export function leftOverIn(work: Working, items: Item[], { body, features }: Thi
     const isBelow =
       item.kind === 'role'
         ? item.places?.join() === 'bottom'
-        : item.is === 'bottom' && /under|face|surface|[底下][面部]/i.test(work.said(item));
-    return isBelow && thing !== undefined && thing !== body && !says(thing.items, 'through');
+        : item.is === 'bottom' && /under|face|surface|[底下背反][面部]/i.test(work.said(item));
+    const isOpen = thing && says(thing.items, 'through') && !thing.items.some(({ is }) => is === 'counterbore');
+    return isBelow && thing !== undefined && thing !== body && !isOpen;
   });
   if (turned.length > 0) work.unmade(...turned);
-  return unused.filter((item) => matters(work, item, items, thingOf(item)));
+  const words = items
+    .filter(
+      ({ kind, was, isName }) =>
+        !isName && was !== 'aside' && (was ?? !/^(idle|pause|joint|article|by|lead)$/.test(kind)),
+    )
+    .map((item) => ({
+      ...item,
+      item,
+      clause: item.clause ?? 0,
+      is: wordOf(item, items),
+      isPassedOver: item.was !== undefined,
+    }));
+  const wishes = wishesAmong(work.text, words).map(({ item }) => item);
+  return items.filter((item) => wishes.includes(item) || (!item.isUsed && matters(work, item, items, thingOf(item))));
 }

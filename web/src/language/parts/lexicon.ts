@@ -50,11 +50,11 @@ const FEATURES = {
   countersink: "counter s[iu]nks?|c'?s[iu]nk|csk|⌵|锥形沉[头孔]|埋头",
   pocket: 'pocket(?:s|ed|ing)?|hollow(?:ed)? out|recess(?:es)?|cavity|[凹方基]?坑|型腔|凹腔|沉槽|[方盲]槽|口袋|腔|窝',
   window:
-    'cut outs?|(?<=(?:a|rectangular|square)\\s)cut(?= ?[,.]| \\d)|apertures?|openings?|window|开口|窗口|洞口|方口|通口|(?<=矩形)[口洞]',
+    'cut outs?|(?<=(?:\\ba|rectangular)\\s)cut(?= ?[,.]| \\d)|apertures?|openings?|window|开口|窗口|洞口|方口|通口|(?<=矩形)[口洞]',
   slot: 'slots?|slotted holes?|(?:oblong|elongated|long) holes?|obround|长圆形?通?[孔槽]|腰[形型圆]?通?[孔槽]|长条孔|长孔|槽孔',
   groove: 'groove[ds]?|channel|chase|keyway|dado|凹槽|槽|键槽|沟槽',
   notch:
-    'notch(?:es|ed)?|(?:square |piece |rectangle )?out of(?= (?:the|each|one|all)[a-z -]*corner)|cope[ds]?|缺口|豁口|切口|槽口|缺角',
+    'notch(?:es|ed)?|bite|(?:square |piece |rectangle )?out of(?= (?:the|each|one|all)[a-z -]*corner)|cope[ds]?|缺口|豁口|切口|槽口|缺角',
   rebate: 'rebated?|rabbet|(?<=(?:\\ba|\\d)\\s)step(?= [a-z ]{0,20}(?:along|edge|side))|企口|止口(?!孔)',
   boss: 'boss|hub|head|neck|spigot|raised face|凸台|轮毂|凸缘|颈部?|头部',
   rounding: `round(?:ed)?(?: off)?(?= (?:${EACH} )?${THE}(?:four |4 )?corners)|rounded(?: off)?|radius(?:s)?ed|softened|eased|fillet(?:s|ed)?|倒?圆角|倒圆`,
@@ -69,7 +69,7 @@ const ROLES = {
   thickness: 'thick|thickness|thk|thck|th|t|δ|厚度?',
   height: 'high|tall|height|heights|ht|h|proud|高度?|高出',
   depth:
-    '(?<=[\\d"m]\\s)(?:into (?:the \\w+|it)|in(?= ?[,.;]|$)|down(?= from the top| ?[,.;]|$))|deep|depth|dp|↧|深度?|深入|[挖铣]下去',
+    '(?<=[\\d"mhs]\\s)(?:into (?:the \\w+|it)|in(?= ?[,.;]|$)|down(?= from the top| ?[,.;?!]|$))|deep|depth|dp|↧|深度?|深入|[挖铣]下去',
   diameter:
     'diameter|(?<!(?:two|three|four|five)\\s)diameters|diam|dia|d|(?<=[\\d"hm]\\s)round(?= ?(?:[,.;]|$))|直[径经]|孔径|径',
   radius: 'corner (?:radius|radii|rad)|radius|radii|rad|r|半径',
@@ -101,7 +101,7 @@ const DISTANCES = {
 };
 
 const PLACES = {
-  centre: `${CENTRE}d?|${CENTRE}e?d (?:left to right|side to side|east west)|ctr|左右对称|上下对称|centred|centered|${CENTRE}e?d (?:on|in) (?:the|its) length|central(?:ly)?|middle|mid|concentric(?:ally)?|co axial(?:ly)?|axial(?:ly)?|(?:down|on|along|through) (?:the|its) axis|symmetric(?:al)?(?:ly)?|midway|half way|(?:at )?mid length|正?中[心间央]|正中|居中|中部|中点|对称|圆心|同心|同轴|轴心|沿?轴[线向]`,
+  centre: `${CENTRE}d?|${CENTRE}e?d (?:left to right|side to side|east west)|ctr|左右对称|上下对称|centred|centered|${CENTRE}e?d (?:on|in) (?:the|its) length|central(?:ly)?|middle|mid|concentric(?:ally)?|co axial(?:ly)?|axial(?:ly)?|(?:down|on|along|through) (?:the|its) axis|symmetric(?:al)?(?:ly)?|midway|half way|equal (?:end |edge )?(?:margins|distances)(?: (?:at )?(?:both|each) ends?)?|(?:at )?mid length|正?中[心间央]|正中|居中|中部|中点|对称|圆心|同心|同轴|轴心|沿?轴[线向]`,
   centreline: `(?:long(?:itudinal)? )?${CENTRE} lines?|c/l|(?:down|along) the (?:middle|${CENTRE})|${CENTRE}e?d (?:(?:across|on|in) (?:the|its) width|front to back)|宽度?方向居中|symmetric(?:al)?(?:ly)? about the (?:long(?:itudinal)? )?${CENTRE} line|对称于(?:长向)?中心?线|前后居中|中心?线|中轴线`,
   corners: `(?:${EACH} )?${THE}(?:four |4 )?(?:plan |vertical )?corners|(?:each|every|per|all (?:four|4)|(?<!\\S)4) corner|corner(?= (?:bolt |fixing )?holes)|[四4]个?(?:竖直|[立棱竖])*角落?|[四4]条(?:竖直?|立)[边棱]|各个?角|每个?角|角部|角上`,
   corner: 'corner|一个?角|角点?',
@@ -111,11 +111,11 @@ const PLACES = {
   southEast: `${corner(SOUTH, '(?:right|east)')}|se(?: corner)?|右下角?|东南角?`,
   west: `(?:left(?! (?:all|a?round|over|square|sharp|as|in|under))|west(?:ern)?)${EDGE}?|[左西](?:${BIAN}|侧)?`,
   east: `(?:right(?! (?:in|at|on|down|across|out|up|along|to)\\b)|east(?:ern)?)${EDGE}?|[右东](?:${BIAN}|侧)?`,
-  north: `(?:top|upper)(?: long)? edge|north(?:ern)?(?: long)?${EDGE}?|(?:back|rear|far)(?: long)?${EDGE}?|[上顶后]边缘?|上侧|北(?:${BIAN}|侧)?`,
-  south: `(?:bottom|lower)(?: long)? edge|south(?:ern)?(?: long)?${EDGE}?|(?:front|near)(?: long)?${EDGE}?|[下底前]边缘?|下侧|南(?:${BIAN}|侧)?`,
+  north: `(?:top|upper)(?: long)? edge|north(?:ern)?(?: long)?${EDGE}?|(?:back|rear)(?: long)?${EDGE}?|far${EDGE}|[上顶后]边缘?|上侧|北(?:${BIAN}|侧)?`,
+  south: `(?:bottom|lower)(?: long)? edge|south(?:ern)?(?: long)?${EDGE}?|front(?: long)?${EDGE}?|near${EDGE}|[下底前]边缘?|下侧|南(?:${BIAN}|侧)?`,
   top: '(?:top|upper)(?: (?:face|surface|end|side))?|上层|small end|[顶上](?:面|部|端|口|表面|底|段)|顶|小[端头]',
   bottom:
-    '(?:bottom|lower)(?: (?:face|surface|end))?|base|underside|(?:large|big) end|[底下](?:层|面|部|端|口|表面|底|段)|底|大[端头]',
+    '(?:bottom|lower)(?: (?:face|surface|end))?|base|underside|underneath|背面|反面|(?:large|big) end|[底下](?:层|面|部|端|口|表面|底|段)|底|大[端头]',
   ends: `${EACH} (?:short )?ends?|ends|(?:${EACH} )?short(?:er)? (?:edges?|sides?)|(?:东西|左右|南北)?两[端头]面?|每端|各端|各自的?端面|(?:两条?)?短边|左右两?[边侧端]`,
   end: '(?:one )?end|(?:one|a) short (?:edge|side|end)|一端|板?端部?|端头|端面',
   longEdges: `(?:${EACH} )?long(?:er)? (?:edges?|sides?)|(?:相邻|各自的?)?两?长边|长边两[侧边]|两[侧条]长边|上下两?[边侧]`,
@@ -125,7 +125,7 @@ const PLACES = {
 };
 
 const AXES = {
-  x: `(?<![+-])x (?:axis|direction|dir)|(?<=(?:in|along|to|on) ${THE})x(?! ?[\\d.øφ])|\\((?:along |in )?x\\)|(?:going|running|pointing) east(?: west)?|east west|e w|horizontal(?= (?:row|line|pitch|spacing|cent))|(?<=(?:\\d|mm|pitch|centres|centers|crs|apart) )horizontally|across(?= (?:by|x|and) \\w+ (?:up|down|high)\\b)|水平(?:方向|向|(?=间距|孔距))|left to right|left right|x ?(?:轴方向|方向|向|轴)|(?<=沿)x|东西(?:方向|向)?|左右方向`,
+  x: `(?<![+-])x (?:axis|direction|dir)|(?<=(?:in|along|to|on) ${THE})x(?! ?(?:\\.?\\d|[øφ]))|\\((?:along |in )?x\\)|(?:going|running|pointing) east(?: west)?|east west|e w|horizontal(?= (?:row|line|pitch|spacing|cent))|(?<=(?:\\d|mm|pitch|centres|centers|crs|apart) )horizontally|across(?= (?:by|x|and) \\w+ (?:up|down|high)\\b)|水平(?:方向|向|(?=间距|孔距))|left to right|left right|x ?(?:轴方向|方向|向|轴)|(?<=沿)x|东西(?:方向|向)?|左右方向`,
   y: `(?<![+-])y (?:axis|direction|dir)|(?<=(?:in|along|to|on) ${THE})y|\\((?:along |in )?y\\)|(?:going|running|pointing) north(?: south)?|north south|n s|vertical(?= (?:row|line|pitch|spacing|cent))|(?<=(?:\\d|mm|pitch|centres|centers|crs|apart) )vertically|(?<=across (?:by|x|and) \\w+ )(?:up|down|high)|竖直?(?:方向|向)(?=间距|孔距|\\d)|y ?(?:轴方向|方向|向|轴)|(?<=沿)y|南北(?:方向|向)?`,
   along: `(?:along|down|on|in|with|parallel (?:to|with)) (?:the|its) (?:plate(?:'s)? |block(?:'s)? )?(?:length|long (?:axis|direction|way|dimension))|(?:along|parallel (?:to|with)) (?:the|its) long (?:side|edge)s?|along (?:it|the (?:bar|plate|block|strip|strap|board|part))|long(?:er)? sides? along the [a-z]+(?![ -]?(?:axis|width|short))(?<![\\sh][xy]|width|short|north|east)|长边[与跟和][^，。,]{0,5}长[边向]平行|顺着?长[边向]|length(?:wise|ways)|longitudinal(?:ly)?|long ways|long(?:er)? (?:sides?|edges?|axis|axes) (?:is |are )?(?:parallel|aligned)(?: (?:to|with) (?:(?:that|those) of )?the (?:plate|block)(?:'s)?(?: long (?:side|edge|axis)s?| length)?)?|(?<=\\d(?: ?mm)? )along(?= ?(?:[,.;]|$|and|by|x))|沿?板?(?:长度?方向|长边方向|长向)|沿板?长(?:度|边)?|纵向`,
   across: `across(?: (?:the|its) (?:width|plate|block|top))?|(?:along|on|in|parallel (?:to|with)) (?:the|its) (?:width|short (?:side|edge|axis|direction|way))|(?:width|cross)(?:wise|ways)|transverse(?:ly)?|沿?板?(?:宽度?方向|短边方向|[宽短]向)|沿板?(?:宽度?|短边)|横向|横着`,
@@ -143,7 +143,8 @@ const BEARINGS = {
 const TRAITS = {
   through:
     'through|thru|thro|[攻][透通穿]|(?:right|straight|all the way|clean) (?:through|thru)|(?:through|thru) (?:all|the thickness)|full (?:depth|thickness)|通|贯[通穿]|[切打钻穿挖铣][透通穿]|透',
-  blind: 'blind|sunk(?= in)|盲|不通|不贯[通穿]|not (?:going )?through|不[打钻]?[穿透]',
+  blind:
+    'blind|(?:solid|closed) (?:floor|bottom)|sunk(?= in)|盲|不通|不贯[通穿]|not (?:going )?through|不[打钻]?[穿透]',
   tapped: 'tap(?:ped)?|thread(?:s|ed)?|内?螺纹|攻[丝牙]?|丝|螺(?=孔)',
   clearance: 'clearance|clear|过(?=孔)|光(?=孔)|间隙',
   counterbored: "(?:counter bored|c'? ?bored)(?= (?:through |thru )?holes?)|沉头(?=孔)|[台阶][阶梯](?=孔)",
@@ -163,7 +164,7 @@ const TRAITS = {
   countersunk: "(?:counter sunk|c'?sunk|csk)(?= (?:through |thru )?holes?)|埋头(?=孔)",
   hollow: 'hollow|annular|空心|环形',
   stepped: 'stepped|台阶|阶梯',
-  truncated: 'truncated|taper(?:s|ed|ing)?|conical|截头|锥形',
+  truncated: 'truncated|(?:narrow|reduc|slimm?)(?:s|es|ing)(?= (?:down )?to)|taper(?:s|ed|ing)?|conical|截头|锥形',
   pointed: 'pointed|(?:to )?a (?:sharp )?point|apex|尖顶|尖头',
   roundEnds:
     '(?:round(?:ed)?|radius(?:ed)?|semi circular|full radius) end(?:s|ed)|(?:两端)?(?:为|是)?(?:半圆[头形]?|圆头)|两端圆弧|两[头端]半?圆(?!心)',
@@ -172,7 +173,7 @@ const TRAITS = {
   full: '(?:full|whole|entire)(?: length)?|end to end|通长|全长(?!\\d)|两[头端侧边][铣开贯]?通|贯[通穿]两[侧端头]|open at both ends|runs? out at both ends',
   fullWidth: '(?:full|whole|entire) width|right across|side to side|通宽|全宽',
   upright:
-    'upright|vertical(?:ly)?|standing(?: (?:up|on end))?|stood(?: (?:up|on end))?|on end|axis (?:is )?(?:vertical|up|along z)|(?:point(?:ing)?|apex|tip) up(?:wards?)?|base down|(?:轴线)?(?:竖直|竖向|垂直|竖着|竖|直立|立着|立)(?:放置?)?|(?:底面|大[端头])朝下|尖[端头]?朝上|[开杯]口朝上|open (?:end|side) up',
+    'upright|vertical(?:ly)?|standing(?: (?:up|on end))?|stood(?: (?:up|on end))?|on end|axis (?:is )?(?:vertical|up|along z)|(?:point(?:ing)?|apex|tip) up(?:wards?)?|base down|(?:轴线)?(?:竖起来|立起来|竖直|竖向|垂直|竖着|竖|直立|立着|立)(?:放置?)?|(?:底面|大[端头])朝下|尖[端头]?朝上|[开杯]口朝上|open (?:end|side) up',
   lying: '(?:lying|laid|lies|lay)(?: (?:flat|down))?|horizontal(?:ly)?|on its side|水平|平放置?|平躺|横放|卧',
   upwards: `(?:from )?${THE}(?:bottom|base) (?:up(?:wards?)?|to top)|going up|upwards?|[自从由]下[而往到至向]上|[往向]上`,
   downwards: `(?:from )?${THE}top (?:down(?:wards?)?|to bottom)|[自从由]上[而往到至向]下`,
@@ -231,13 +232,15 @@ export const LEXICON = {
     '': `(?:mild |stainless |carbon |cast )?(?:steel|iron)|stainless|alumin(?:i)?um|alu|brass|bronze|copper|nylon|rubber|neoprene|plastic|acrylic|ptfe|timber|wood(?:en)?|oak|plywood|granite|ally|mdf|marble|stone|(?:c\\d\\d(?:/\\d\\d)? ?)?(?:concrete|混凝土)|precast|galv(?:ani[sz]ed)?|hdg|ms|ss(?:3\\d\\dl?)?|s(?:235|275|355)\\w*|q(?:235|345|355)[a-e]?|a36|a572|6061(?:-t6)?|6082(?:-t6)?|3(?:04|16)l?(?= ?(?:stainless|ss|不锈钢))|45[#号]钢?|45钢|不锈钢|碳钢|铝合金|铸铁|黄铜|尼龙|橡胶|镀锌|[钢铝铜铁木][制质]?|材[质料]|material|grade`,
   },
   /** What the part is for. It is passed over as far as the next pause or figure. */
-  purpose: { '': 'for|to (?:suit|take|fit|carry|clear|hold|receive|accept)|under|用于|用来|用作|配' },
+  purpose: {
+    '': 'for|to (?:suit|take|fit|carry|clear|hold|receive|accept|seat|locate|house|fix|hide|let|allow|match)|under|[插装](?=[^\\d，。]{1,4}(?:[，。]|$))|用于|用来|用作|配',
+  },
   not: {
     '': 'no|not|(?:stays?|remains?|(?:are|is) left|left) (?:square|sharp)|保持(?:直角|不变)|without|remove|except|不要|不用|不需要?|无需|不必|不做|不打|不动|不变|不带|不开|不倒|没有|无|去掉|取消|除了',
   },
   /** Shapes that the tools cannot make. To go on without such a word would make another part. */
   unmade: {
-    '': `semi circular|half round|半圆形?(?=[缺槽孔])|equilateral|isosceles|octagon(?:al)?|trapez\\w+|oval|ellip\\w+|spher\\w+|hemispher\\w+|domed?|bent|folded|curved|[tz] shaped?|[ltuz] slot|[lu] shaped?(?!.*(?:notch|cut out))|v groove|dovetail|wedge|pyramid|staggered|radial(?:ly)?|cross (?:holes?|drilled)|side (?:face|holes?)|on edge|knurl\\w*|锥孔|等[边腰]|正三角形?|八[角边]形?|梯形|椭圆形?|半?球[形体面]?|折弯|弧形|[tv] ?[形型]|[lu] ?[形型](?!.*[缺豁槽]口)|燕尾|楔形|梅花|错[列开位]|交错|径向|侧面`,
+    '': `semi circular|half round|半圆形?(?=[缺槽孔])|equilateral|isosceles|octagon(?:al)?|trapez\\w+|oval|ellip\\w+|spher\\w+|hemispher\\w+|domed?|bent|folded|curved|[tz] shaped?|[ltuz] slot|[lu] shaped?(?!.*(?:notch|cut out))|v groove|dovetail|wedge|pyramid|staggered|radial(?:ly)?|cross (?:holes?|drilled)|side holes?|(?:long|short) side face|(?<=(?:in|into|on|of|through)\\sthe\\s(?:long\\s|short\\s)?)side face|on edge|knurl\\w*|锥孔|等[边腰]|正三角形?|八[角边]形?|梯形|椭圆形?|半?球[形体面]?|折弯|弧形|[tv] ?[形型]|[lu] ?[形型](?!.*[缺豁槽]口)|燕尾|楔形|梅花|错[列开位]|交错|径向|侧面`,
   },
   /** Words of other requests. */
   foreign: {
@@ -246,7 +249,7 @@ export const LEXICON = {
   },
   idle: {
     wish: "what (?:i|we)(?:'d)? (?:need|want|like)|knock up|drop (?:it|this)|sketch|fabricate|model|create|build|draw|generate|need|want|give|like|new|[做建画来造搞弄整]|创建|新建|建模|生成|绘制|制作|需要|要",
-    '': `${SMALL_WORDS}|'[a-z]{1,2}|but|or|same|separate|clean|sharp|leav(?:e|es|ing)|long(?:er)? (?:sides?|edges?|axis|dimension):?(?= (?:is |runs? |running )?(?:(?:along|in) [xy]|east|north))|right(?= (?:in|at|on|down|across|out|up|along|to))|way|further|last|others?|ones|barrel|shoulder|shaped|finished|stays?|open|the|of|in|on|at|to|into|onto|out|up|down|is|are|be|it|its|it's|them|their|they|that|this|as|so|all|both|i|i'd|me|we|us|my|you|can|could|would|will|please|pls|thanks|thank you|hi|hello|hey|just|simple|plain|small|little|big|large|solid|flat|straight|regular|only|let's|lets|do|get|got|have|ok|okay|now|actually|sorry|oh|yes|there|set|spaced|arranged|laid out|distributed|pattern|group|layout|running|runs?|oriented|aligned|going|go|goes|along|about|around|over|measur(?:ed|ing|es)|siz(?:e|ed|es)|dim(?:ension)?s?|in plan|plan|drill(?:ed)?|punch(?:ed)?|cut|mill(?:ed)?|machined|turned|sunk|taken|perforated|hubbed|(?:flat|square) bottom(?:ed)?|bolts?|(?:cap |socket |machine )?screws?|anchor|fixing|mounting|holding down|hd|offcut|face|axis|typ(?:ical)?|coord(?:inate)?s?|level|profile|outline|polygon(?:al)?|points|vertices|legs?|section|spool|stub|portion|body|shank|rest|remainder|[lu] (?:shaped?|[形型])|其余|angle|next|finally|followed by|step|dead|exactly|nominal|direction|anti clockwise|counter clockwise|ccw|l x w(?: x [ht])?|[-=@~'"#_]|[的了在于为是有把被给我你请帮吧呢啊吗呀都均也就它其该这那以按沿向往朝到至上里内中处各个块根件只成用做]|帮我|麻烦|一下|左右(?![对各方两])|上下(?![对两])|(?<=(?:upper|lower|top|bottom|other)\\s)one|(?:the )?(?:remaining|other) (?:two|three|four|five|six|\\d)(?! ?(?:dia|mm))|谢谢|可以|能不能|能否|想|开设?|[打钻挖铣切倒割设留冲掏][出有掉去]?|加工|布置|分布|排列|排布|设置|整体|尺寸|规格|大小|坐标|标高|楼层|平面|实心|平底|螺栓|地脚|锚栓|安装|方向|角度|第[一二三四五1-5]段|中段|最|长宽[高厚]?|长x宽(?:x[高厚])?|逆时针|截面|多边形|顶点|直角边|轮廓|外形|一[块根件段起]|两层|其余[三两]个角|形`,
+    '': `${SMALL_WORDS}|'[a-z]{1,2}|but|or|same|separate|clean|sharp|leav(?:e|es|ing)|long(?:er)? (?:sides?|edges?|axis|dimension):?(?= (?:is |runs? |running )?(?:(?:along|in) [xy]|east|north))|right(?= (?:in|at|on|down|across|out|up|along|to))|way|further|last|others?|ones|barrel|shoulder|shaped|finished|stays?|open|the|of|in|on|at|to|into|onto|out|up|down|is|are|be|it|its|it's|them|their|they|that|this|as|so|all|both|i|i'd|me|we|us|my|you|can|could|would|will|please|pls|thanks|thank you|hi|hello|hey|just|simple|plain|small|little|big|large|solid|flat|straight|regular|only|let's|lets|do|get|got|have|ok|okay|now|actually|sorry|oh|yes|there|set|spaced|arranged|laid out|distributed|pattern|group|layout|running|runs?|oriented|aligned|going|go|goes|along|about|around|over|measur(?:ed|ing|es)|siz(?:e|ed|es)|dim(?:ension)?s?|in plan|plan|drill(?:ed)?|punch(?:ed)?|cut|mill(?:ed)?|machined|turned|sunk|taken|perforated|hubbed|(?:flat|square) bottom(?:ed)?|bolts?|(?:cap |socket |machine )?screws?|anchor|fixing|mounting|holding down|hd|offcut|face|axis|typ(?:ical)?|coord(?:inate)?s?|level|profile|outline|polygon(?:al)?|points|vertices|legs?|section|spool|stub|portion|body|shank|rest|remainder|[lu] (?:shaped?|[形型])|其余|angle|next|finally|followed by|step|dead|exactly|nominal|direction|anti clockwise|counter clockwise|ccw|l x w(?: x [ht])?|[-=@~'"#_]|[的了在于为是有把被给我你请帮吧呢啊吗呀都均也就它其该这那以按沿向往朝到至上里内中处各个块根件只成用做]|帮我|麻烦|一下|左右(?![对各方两])|上下(?![对两])|(?<=(?:upper|lower|top|bottom|other)\\s)one|(?:the )?(?:remaining|other) (?:two|three|four|five|six|\\d)(?!\\d| ?(?:dia|mm|from))|(?:keep|remain)(?:s|ing)?|between|nothing else|一样|整个|叠|对准|该点|near(?= each| the)|stops?|sink|谢谢|可以|能不能|能否|想|开设?|[打钻挖铣切倒割设留冲掏][出有掉去]?|加工|布置|分布|排列|排布|设置|整体|尺寸|规格|大小|坐标|标高|楼层|平面|实心|平底|螺栓|地脚|锚栓|安装|方向|角度|第[一二三四五1-5]段|中段|最|长宽[高厚]?|长x宽(?:x[高厚])?|逆时针|截面|多边形|顶点|直角边|轮廓|外形|一[块根件段起]|两层|其余[三两]个角|形`,
   },
 };
 

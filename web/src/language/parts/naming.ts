@@ -106,7 +106,7 @@ export function nameFeature(sharing: Sharing, said: FeatureKind, mention: Mentio
   if (denial && head.kind === 'feature' && (isChange ? meant : !own.some(isSize))) {
     const taken = isChange ? (meant?.items ?? []) : [];
     for (const item of [denial, head, ...own, ...sharing.held.splice(0), ...taken])
-      Object.assign(item, { kind: 'idle', isUsed: true });
+      Object.assign(item, { kind: item === denial ? 'not' : 'idle', isUsed: true });
     if (isChange) sharing.features = sharing.features.filter((one) => one !== meant);
     return;
   }

@@ -30,6 +30,8 @@ export function modifiersOf(noun: Item, items: Item[], text: string): Item[] {
       isBody(noun) && (item.role === 'chamfer' || (item.role === 'radius' && items.some(({ is }) => is === 'corners')));
     const isPlacing = isOfCorners || (PLACING.test(item.role ?? '') && item.chain?.length === 1);
     if (BREAK.test(text.slice(item.end, next.start)) || !isAdjective || isAnotherChain || isOfBody || isPlacing) break;
+    // The 760 of 760顺台面长向 is said again, and is not the plate's.
+    if (isBody(noun) && isFigure(item) && text.slice(item.end, noun.start).match(/[顺沿]/)) break;
     // In 钢板200×100孔径20 the sizes are those of the noun before them.
     const lead = items[items.indexOf(item.chain?.[0] ?? item) - 1];
     if (

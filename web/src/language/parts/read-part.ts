@@ -102,8 +102,10 @@ export function workOut(
   if (name) first.arguments.name = { value: name, source: 'words' };
   place(work, items, sites, outline, toolOf(first.tool) as Tool, vocabulary);
   const unread = [...left, ...sites.filter(({ isUsed }) => !isUsed)];
+  const others = (some: Item[]): Item[] =>
+    items.filter((item) => !some.includes(item) && (item.kind !== 'idle' || item.was));
   if (unread.length > 0 && !answers['left-over']) {
-    const words = unread.map((item) => work.said(item)).join(' … ');
+    const words = quotesOf(text, unread, others(unread)).join(' … ');
     work.questions.push({
       id: 'left-over',
       about: 'tool',
@@ -112,7 +114,10 @@ export function workOut(
       choices: [{ value: true, label: { phrase: 'go-on' } }],
     });
   }
-  const asides = [...items.filter(({ was, isName }) => was && !isName), ...(answers['left-over'] ? unread : [])];
+  const asides = [
+    ...items.filter((item) => item.was && !item.isName && !unread.includes(item)),
+    ...(answers['left-over'] ? unread : []),
+  ];
   const read = items.filter((item) => !asides.includes(item) && item.kind !== 'idle' && item.kind !== 'pause');
   return { work, asides: quotesOf(text, asides, read) };
 }

@@ -24,6 +24,7 @@ export interface Token {
   ids?: string[];
   /** What it was before it was passed over. */
   was?: Token['kind'];
+  clause?: number;
   /** It is in a remark, in the part's name, or in what the part is for. */
   isTalk?: boolean;
   isName?: boolean;
@@ -89,6 +90,7 @@ const BEFORE_PAIR = /(?:^|\b(?:to|on|and)|[,，.;:。=→到为是])\s*$/;
 const GROUPED_PAIR = /-?\d{1,3}(?:,\d{3})+, -?\d+(?:,\d{3})*|-?\d+, -?\d{1,3}(?:,\d{3})+/y;
 const ORDINATES = String.raw`[-+±]?\d+(?:\.\d+)?(?:(?: ?[,，/] ?| and |和)[-+±]?\d+(?:\.\d+)?){0,20}`;
 const CROSSINGS = new RegExp(`x ?= ?(${ORDINATES})[,，; ]*(?:and )?y ?= ?(${ORDINATES})`, 'y');
+const SPACE_AS_COMMA = /(?<=[\d\p{Script=Han}]) (?![的个厚长宽高深处条排行列根块毫厘米度见])(?=\p{Script=Han})/uy;
 const LONGEST_LEVEL = 8;
 /** The words in which a slip would change the part unseen. */
 const SLIPPED =
@@ -275,6 +277,9 @@ export function scan(typed: string, vocabulary: Vocabulary): Token[] {
   const tokens: Token[] = [];
   for (let start = 0; start < text.length; ) {
     if (/[^\S\n]/.test(text.charAt(start))) {
+      // Notes in Chinese may have spaces for their commas.
+      if (!text.includes('，') && matchAt(SPACE_AS_COMMA, text, start))
+        tokens.push({ kind: 'pause', is: '', start, end: start + 1 });
       start++;
       continue;
     }

@@ -84,13 +84,14 @@ function putWord(sharing: Sharing, item: Item, phrase: Item[]): void {
 }
 
 /** "The 120 along the length" speaks again of a size, to give it its direction. */
-function twinOwner({ subject, body }: Sharing, item: Item, phrase: Item[]): Thing | undefined {
+function twinOwner(sharing: Sharing, item: Item, phrase: Item[]): Thing | undefined {
+  const { subject, body, held } = sharing;
   const axis = item.axis ?? phrase.find(({ kind }) => kind === 'axis')?.is;
   const isTwin = ({ chain = [], quantity }: Item): boolean =>
     chain.length > 1 && quantity?.value === item.quantity?.value;
   const owner =
     axis && !item.role && item.chain?.length === 1
-      ? [subject, body].find(({ items }) => items.some(isTwin))
+      ? [{ ...subject, items: held }, subject, sharing.feature ?? body, body].find(({ items }) => items.some(isTwin))
       : undefined;
   if (owner) item.axis = axis;
   return owner;

@@ -238,7 +238,7 @@ export const WORDS: [Sense, string][] = [
     { aspect: 'overall' },
     'overall|o a|in total|in all|total length|overall length|totalling|totaling|first to last|from first to last|footprint|总长|全长|总长度|总宽|总尺寸|总跨度|首尾中心距|首尾间距|首尾距离|首尾相距|首末间距|两端柱中心距|end to end centres',
   ],
-  [{ aspect: 'size' }, 'size|sized|in plan|on plan|plan size|尺寸|平面尺寸|大小|截面'],
+  [{ aspect: 'size' }, 'size|sized|dimensions|in plan|on plan|plan size|尺寸|平面尺寸|大小|截面'],
   [{ aspect: 'height' }, 'high|tall|高'],
   [{ aspect: 'height', leads: true }, 'height|ht|h|高度|净高'],
   [
@@ -389,13 +389,13 @@ export const WORDS: [Sense, string][] = [
   ],
   [{ link: 'start' }, 'start|starting|starts|begin|begins|beginning|start point|起点|起始点|起始|起|开始'],
   [{ link: 'square' }, 'square|sq|见方'],
-  [{ link: 'to' }, 'to|thru|till|reaching|reach|reaches|rising to|through to|到|至|直到|一直到|直至|止于'],
+  [{ link: 'to' }, 'to|thru|till|as far as|reaching|reach|reaches|rising to|through to|到|至|直到|一直到|直至|止于'],
   [{ link: 'with' }, 'with|having|has|have|gets|get|带|有|配|带有|含|包含|包括'],
 ];
 
 /** Beside small words and the glossary's verbs of making, these say nothing that a sequence could do otherwise. */
 export const IDLE = [
-  'all|own|same|new|simple|plain|basic|small|little|big|large|standard|regular|straight|rectangular|rectangle|structural|total|altogether|type|types|family|use|using|give|give me|give us|get me|chuck in|throw in|knock up|mass up|pop|drop in|stick|high level|what id like|what i need|what i want|what we need|what wed like|相邻两间|每两间|两间之间|几|比|do|model|set|set up|set out|setting out|out|layout|lay|laid out|arrange|arranged|arrangement|placed|positioned|set at|going|running|runs|run along|go|goes|between|over|across the top|on top|atop|into|opening off|opening|opens|serving|leading|side by side|next to each other|adjacent|adjoining|sharing|shared|share|party|dividing|common|tie|tied|tying|connect|connecting|connected|joining|linking|spanning|edge|edges|measured|measure|measuring|dimensions|dimension|dims|sizes|taken|direction|directions|way|back to the start|back to start|close it|loop|yet|block of|identical|matching|corresponding|respective|respectively|onwards|onward|upwards|sequentially|consecutively|in order|including|included|include|complete|full|ones|uneven|unequal|irregular|varying|side|sides|more|extra|additional|stack|enclose|enclosing|underside|fill|perimeter|all round|all around|throughout|hosted|sits|sit|sitting|sat|stand|stands|standing|form|divide|divided|space|space out|group|whole|existing|right|inwards|inward|facing inwards|facing in|facing inward|at this stage|for now|for the moment|for me|as well|too|structure|separately',
+  'all|own|same|new|simple|plain|basic|small|little|big|large|standard|regular|straight|rectangular|rectangle|structural|total|altogether|type|types|family|use|using|give|give me|give us|get me|chuck in|throw in|knock up|mass up|pop|drop in|stick|high level|通长|照此|一遍|should be|in metres|in meters|follow|follows|following|step|steps by|keep|keeping|leave|leaving|leave it open|nothing else|remain|单位米|分布|空着|对准|what id like|what i need|what i want|what we need|what wed like|相邻两间|每两间|两间之间|几|比|do|model|set|set up|set out|setting out|out|layout|lay|laid out|arrange|arranged|arrangement|placed|positioned|set at|going|running|runs|run along|go|goes|between|over|across the top|on top|atop|into|opening off|opening|opens|serving|leading|side by side|next to each other|adjacent|adjoining|sharing|shared|share|party|dividing|common|tie|tied|tying|connect|connecting|connected|joining|linking|spanning|edge|edges|measured|measure|measuring|dimension|dims|sizes|taken|direction|directions|way|back to the start|back to start|close it|loop|yet|block of|identical|matching|corresponding|respective|respectively|onwards|onward|upwards|sequentially|consecutively|in order|including|included|include|complete|full|ones|uneven|unequal|irregular|varying|side|sides|more|extra|additional|stack|enclose|enclosing|underside|fill|perimeter|all round|all around|throughout|hosted|sits|sit|sitting|sat|stand|stands|standing|form|divide|divided|space|space out|group|whole|existing|right|inwards|inward|facing inwards|facing in|facing inward|at this stage|for now|for the moment|for me|as well|too|structure|separately',
   '用|采用|选用|使用|设|设置|开|布|布置|摆|摆放|放|放置|排列|排布|并排|排开|排成|做|建|画|出|生成|搭|立|来|弄|上|中|内|里|处|共|一共|总共|合计|一片|一样|相同|同样|那根|那张|按|按照|以|算|计|量|留|预留|开头|依次|顺序|递增|方向|向|往|边|板边|类型|型号|规格|之间|相邻|共用|共墙|连续|连接|连成|拉通|拉|整体|简单|普通|矩形|长方形|回到起点|对应|相应|新|新的|铺|盖|装|安|安装|四周|四面|周圈|同时|其中|所有|全部|号|上下|结构|作为|整个|小|大|围|围成|成|分成|分为|止|取|齐|叠|现有|朝里|朝内|朝向圆心|面向圆心|打出来|画出来|建出来|搭出来|排出来|出来',
 ].join('|');
 
