@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { Scanner } from '../../web/src/language/alike/items.ts';
+
 import { readValues } from '../../web/src/language/alike/read-values.ts';
+import { Scanner } from '../../web/src/language/alike/scanner.ts';
 import { CHOSEN } from '../../web/src/language/reading.ts';
 import { understand } from '../../web/src/language/understand.ts';
 import { useAgent } from '../support/agent.ts';

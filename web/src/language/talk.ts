@@ -58,7 +58,8 @@ export function wishesAmong<One extends Word>(text: string, words: One[]): One[]
     const start = /[^,，.。;；:：!?()（）]*$/.exec(text.slice(0, own[0]?.start))?.index;
     const said = fold(text.slice(own[0]?.is === 'reason' ? own[0].start : start, own.at(-1)?.end));
     const isSaid = own.some(({ is }) => is === 'value' || is === 'telling');
-    const reshaping = unknown.filter((one) => reshapes(text.slice(one.start, one.end)));
+    const isReason = own[0]?.is === 'reason' && /^(?:because|since|as|因为)/.test(said);
+    const reshaping = unknown.filter((one) => !isReason && reshapes(text.slice(one.start, one.end)));
     if (reshaping.length > 0) return isSaid ? reshaping : passed;
     if (unknown.length === 0 || clause < first || isTalk(own, said)) return [];
     if (!isSaid) return passed;

@@ -8,8 +8,8 @@ import { untied } from '../follow-up/ties.ts';
 import { typedChoice } from '../follow-up/typed-answer.ts';
 import type { Answers, Question, Reading, Vocabulary } from '../reading.ts';
 import { readTyped } from '../typed-value.ts';
-import { answerId } from './candidate.ts';
-import { leftOverIn } from './left-over.ts';
+import { answerId, PASSED_OVER } from './candidate.ts';
+import { leftOverIn, quoted } from './left-over.ts';
 import { readValues } from './read-values.ts';
 import { Scanner } from './scanner.ts';
 
@@ -83,7 +83,9 @@ function answersIn(text: string, reading: Reading, questions: Question[], vocabu
   }
   // What it leaves in doubt is open again, whatever the request had said.
   for (const { name } of filling.doubts.keys()) answers[answerId({ name })] = null;
-  return Object.keys(answers).length > 0 || filling.items.some(({ option }) => option) ? answers : undefined;
+  if (Object.keys(answers).length === 0 && !filling.items.some(({ option }) => option)) return undefined;
+  const unknown = filling.asides.filter(({ kind }) => kind === 'unknown');
+  return unknown.length > 0 ? { ...answers, [PASSED_OVER]: quoted(filling, unknown) } : answers;
 }
 
 export function amend(

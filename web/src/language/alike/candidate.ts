@@ -13,6 +13,8 @@ import { typesFor } from './read-types.ts';
 type Arguments = Record<string, Argument>;
 
 export const LEFT_OVER = 'left-over';
+/** The words that a correction passed over, kept among the answers so that they are still shown. */
+export const PASSED_OVER = 'passed-over';
 export const answerId = ({ name }: Pick<ToolParameter, 'name'>): string => `argument:${name}`;
 
 const valuesOf = (given: Arguments): Record<string, Json> =>
@@ -157,7 +159,11 @@ export function candidateOf(filling: Filling, answers: Answers, past?: PastJob):
       words,
       choices: [{ value: true, label: { phrase: 'go-on' } }],
     });
-  const aside = [...quoted(filling, asides), ...(answers[LEFT_OVER] ? leftOver : [])];
+  const aside = [
+    ...quoted(filling, asides),
+    ...(answers[LEFT_OVER] ? leftOver : []),
+    ...((answers[PASSED_OVER] ?? []) as string[]),
+  ];
   return {
     id: past ? `${tool.name}/${past.id}` : tool.name,
     reading: { tool, arguments: given, ...(aside.length > 0 && { passedOver: aside }) },

@@ -59,8 +59,10 @@ const saidIn = ({ reading }: Candidate): number =>
   Object.values(reading.arguments).filter(({ source }) => source === 'words').length;
 
 /** A request is for a sequence only if far more of it has a place there than has none. */
-function isNear(candidate: Candidate): boolean {
+function isNear(candidate: Candidate, items: Item[]): boolean {
   const lost = candidate.leftOver.length * 2 + candidate.unread / 2;
+  // "Attic Store" alone is a name.
+  if (items.every(({ kind, thing, text }) => (thing || kind === 'unknown') && /^[A-Z]/.test(text))) return false;
   return (
     lost === 0 ||
     lost < saidIn(candidate) ||
@@ -99,7 +101,15 @@ async function isPlain(text: string, best: Candidate, items: Item[], around: Sur
   const head = items.find(({ thing }) => thing);
   const isOfExisting =
     head?.isPlural && head.thing === 'room' && !items.some(({ kind, start }) => kind === 'count' && start < head.start);
-  if (!makes && isOfExisting && said <= MOST_CHANGED) return true;
+  if (!makes && isOfExisting && said <= MOST_CHANGED && !/\b(?:some|several|a few) /i.test(text)) return true;
+  // "Make me a room with a door" is for one that is not there yet.
+  const isNew = head?.thing === 'room' && items.some((one) => one.link === 'a' && one.start < head.start);
+  if (
+    isNew &&
+    best.leftOver.length === 0 &&
+    /^(?:please |can you |could you )?(?:make|build|draw|give|i (?:need|want))\b/i.test(text)
+  )
+    return false;
   const lost =
     understanding.kind === 'asks'
       ? understanding.questions.find(({ reason }) => reason === 'left-over')?.words
@@ -138,7 +148,7 @@ async function read(text: string, answers: Answers, around: Surroundings): Promi
   const tools = picked ? [picked] : sequences.filter((tool) => isAsked(tool) && !isOtherWork(items, tool));
   const nearest = tools
     .map((tool) => candidateOf(readValues(scanner, tool), {}))
-    .filter((one) => picked || isNear(one))
+    .filter((one) => picked || isNear(one, items))
     // Answers do not change the order, or answering could change what is built.
     .sort((a, b) => costOf(a) - costOf(b))
     .filter(

@@ -1,4 +1,5 @@
 // What a sequence has no place for. Talk is shown as passed over, and whatever could change the shape is asked about.
+import { chosenIds } from '../choices.ts';
 import { quotesOf, type Word, wishesAmong } from '../talk.ts';
 import { countsIn } from './counts.ts';
 import type { Filling } from './filling.ts';
@@ -24,6 +25,14 @@ export function passOverUnknown(filling: Filling): void {
   filling.passOver(...unknown.filter((item) => filling.isFree(item) && !isAskedFor(filling, item)));
 }
 
+function storeysSpanned(filling: Filling): number {
+  const levels = filling.vocabulary.levels.toSorted((a, b) => a.elevation - b.elevation);
+  const [base = -1, top = -1] = ['level', 'top'].map((key) =>
+    levels.findIndex(({ id }) => id === chosenIds(filling.value(key) ?? null)[0]),
+  );
+  return base < 0 || top < 0 ? Number.NaN : top - base;
+}
+
 /** A figure that follows from the others only says so again: "20 columns", "24 m overall". */
 export function checkRestated(filling: Filling): void {
   const number = (key: string): number => filling.number(key);
@@ -38,6 +47,7 @@ export function checkRestated(filling: Filling): void {
     bay: [(x - 1) * (y - 1)],
     wall: [4, count + 1],
     slab: [storeys],
+    level: [storeysSpanned(filling)],
     door: [count * number('doors'), number('doors') + number('otherDoors')],
     window: [
       count * number('windows'),
@@ -123,7 +133,7 @@ function isIdle(filling: Filling, item: Item): boolean {
       filling.slot('centre') !== undefined ||
       !filling.slot('countX', 'direction')
     );
-  if (link === 'opposite' && filling.mentions('corridor')) return true;
+  if (link === 'opposite' && (filling.mentions('corridor') || phrase.some((one) => one.side))) return true;
   if (link === 'near' || link === 'opposite') return link === 'opposite' && !isOfOpening;
   // A side says where something is. Where nothing could stand there, it is only the lie of the land.
   if (side)
@@ -136,7 +146,7 @@ function isIdle(filling: Filling, item: Item): boolean {
     return isOption(item, 'outline') ? filling.value('outline') !== undefined : link === 'each' && !isOfOpening;
   // "A door at the end" is not centred, and does not say how far from there.
   if (isOfOpening && (link === 'end' || /^(corner|角)$/.test(item.key)))
-    return filling.around(item, 'clause').some((one) => one.kind === 'length' || one.kind === 'point');
+    return filling.around(item, 'clause').some((one) => one.kind === 'point' || (one.kind === 'length' && !one.shape));
   // A measure with no value is asked for, unless the sequence could do without it.
   return aspect !== 'offset' || !isOfOpening || phrase.some(({ kind }) => kind === 'length');
 }

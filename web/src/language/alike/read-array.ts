@@ -29,6 +29,13 @@ function rowsWay(filling: Filling): Way | undefined {
 /** Grid lines that lie north to south are counted and spaced to the east. */
 function turnLines(filling: Filling): void {
   const isOfGrids = filling.mentions('gridline') || !filling.slot('columnType', 'countX');
+  // "Three grid lines running north".
+  const isRunning = (word: Item): boolean =>
+    /^run/.test(word.key) &&
+    !filling.slot('columnType', 'countX') &&
+    /^(gridline|count)$/.test(filling.beside(word, -1)?.thing ?? filling.beside(word, -1)?.kind ?? '');
+  for (const word of filling.free((one) => one.side && isRunning(one)))
+    Object.assign(word, { side: undefined, lies: true });
   for (const word of filling.free(({ lies, axis, side }) => isOfGrids && (lies || (axis && !side)))) {
     const phrase = filling.around(word, 'phrase');
     const next = filling.beside(word, 1);
@@ -147,7 +154,11 @@ function isOneBay(filling: Filling, counts: Counted[]): boolean {
     filling.items.some(({ shape, axis, link }) => shape === 'product' || axis === 'both' || link === 'square') ||
     ['x', 'y'].every((way) => filling.items.some(({ axis }) => axis === way));
   return (
-    isInBays(filling) && !filling.earlier && !hasBays && counts.every(isSingle) && (hasBay || (hasCorners && isTwoWay))
+    isInBays(filling) &&
+    !filling.earlier &&
+    !hasBays &&
+    counts.every(isSingle) &&
+    (hasBay || (hasCorners && (isTwoWay || filling.mentions('slab'))))
   );
 }
 
@@ -210,9 +221,13 @@ export function readArray(filling: Filling): void {
   const isOneRow =
     !isInBays(filling) &&
     !filling.earlier &&
-    said.length === 1 &&
-    counts.length === 1 &&
+    said.length === counts.length &&
+    counts.length <= 1 &&
+    !filling.items.some(
+      ({ thing, isPlural, key }) => thing === 'row' && (isPlural || (key === '排' && counts.length === 0)),
+    ) &&
     [undefined, ...FURNITURE].includes(said[0]?.thing) &&
+    !filling.items.some(({ axis }) => axis === 'along') &&
     filling.items.some(
       (one) => (one.thing === 'row' && !one.isPlural) || one.key === 'in a row' || one.side || isOption(one, 'laid'),
     );

@@ -9,9 +9,9 @@ const ANGLES = { east: 0, north: 90, west: 180, south: 270 };
 function readDirection(filling: Filling): void {
   const words = filling.free(({ axis }) => axis === 'x' || axis === 'y');
   // With both ends given, the direction only says so again.
-  if (filling.value('end')) return filling.use(...words);
+  if (filling.value('end')) filling.use(...words);
   const named = words.filter(({ side }) => side);
-  for (const word of named.length > 0 ? named : words)
+  for (const word of (named.length > 0 ? named : words).filter((one) => filling.isFree(one)))
     filling.put(['direction'], word.side ?? (word.axis === 'y' ? 'north' : 'east'), [word]);
   filling.use(...words.filter(({ axis }) => named.some((one) => one.axis === axis)));
 }

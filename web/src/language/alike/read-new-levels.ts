@@ -75,8 +75,9 @@ function wordedNames(filling: Filling): Item[][] {
 export function readLevelNames(filling: Filling): void {
   readSheetNumber(filling);
   if (!filling.slot('names')) return;
-  const isCoded = ({ kind, ids, text }: Item): boolean =>
-    kind === 'label' || (kind === 'level' && ids?.length === 0 && !/^(地下室|basement)$/.test(text));
+  const isCoded = ({ kind, ids, text, end }: Item): boolean =>
+    (kind === 'label' && !(/^A[0-4]$/.test(text) && /^ ?(?:plan|sheet|title|图)/.test(filling.text.slice(end)))) ||
+    (kind === 'level' && ids?.length === 0 && !/^(地下室|basement)$/.test(text));
   const worded = wordedNames(filling);
   const all = seriesIn(filling, isCoded);
   const coded = all.flatMap(({ items }) => items).filter((item) => !worded.flat().includes(item));

@@ -35,7 +35,9 @@ const times: Rule = ({ item, at, items }) => {
 };
 
 /** A capital is a name in a series such as "U, V, W", whatever else it could be. */
-const gridLetter: Rule = ({ item, at, items }) => {
+const gridLetter: Rule = ({ item, at, items, lead, rest }) => {
+  if (/\b(?:block|zone|building|wing|phase|tower|area|option) $/i.test(lead) || /^[栋座区楼]/.test(rest))
+    return UNKNOWN;
   const isName = (one?: Item): boolean => one?.kind === 'label' || isLetter(one);
   const isInSeries = (isJoint(at(-1)) && isName(at(-2))) || (isJoint(at(1)) && isLetter(at(2)));
   const isCrossing = [-1, 1].some((step) => at(step)?.key === '/' && at(2 * step)?.kind === 'count');
@@ -91,7 +93,7 @@ const countedWay: Rule = ({ item, at, items, vocabulary }) => {
 /** "To the column centres" and 柱中心 say what is measured to. They are no spacing and no middle. */
 const centres: Rule = ({ at, lead }) => {
   const isOwned = isThing(at(-1), 'wall', 'column', ...FURNITURE) && !at(-1)?.isPlural && !isNumber(at(-2));
-  const isMeasuredTo = /\b(?:to|through|between|on) (?:the|their|its) $/.test(lead);
+  const isMeasuredTo = /\b(?:to|through|between|on|(?:stops|ends) at) (?:the|their|its) $/.test(lead);
   return (isOwned || isMeasuredTo) && { option: ['measured', 'centres'] };
 };
 
@@ -225,6 +227,21 @@ const RULES: [words: RegExp, Rule][] = [
       at(1)?.side !== undefined &&
       at(2)?.link === 'of' && { link: 'near' },
   ],
+  // 竖着的 are lines that lie north to south.
+  [/^[竖横] 着$/, ({ item, rest }) => rest.startsWith('的') && { axis: item.axis, lies: true }],
+  [/^long wall$/, ({ items }) => !speaksOf(items, 'room', 'shell') && { thing: 'wall' }],
+  [/^seat$/, ({ lead }) => /\b(?:to|will|can|must) $/i.test(lead) && UNKNOWN],
+  [
+    /^(lifts?)$/,
+    ({ at, items }) => at(-1)?.kind === 'count' && speaksOf(items, 'column') && { kind: 'word', thing: 'level' },
+  ],
+  [
+    /^middle$/,
+    ({ lead, rest }) =>
+      /\bto the $/.test(lead) && /^ of (?:the|each|its) walls?\b/.test(rest) && { option: ['measured', 'centres'] },
+  ],
+  [/^rounds$/, ({ item, at }) => isNumber(at(-1)) && { ...item, key: 'round' }],
+  [/^first level$/, ({ at }) => at(1)?.aspect === 'elevation' && { kind: 'word', link: 'first' }],
   [/^板$/, ({ rest }) => /^[门墙房窗]/.test(rest) && UNKNOWN],
   [/^间$/, ({ at }) => isThing(at(-1), 'column', 'wall', 'beam') && IDLE],
 ];
@@ -275,7 +292,7 @@ function isPronoun(items: Item[], at: number, text: string): boolean {
 
 export function settleSenses(all: Item[], text: string, vocabulary: Vocabulary): Item[] {
   const isSmall = ({ kind, key, text: said }: Item): boolean =>
-    kind === 'idle' && key !== '把' && !/^[A-HJ-Z]$/.test(said);
+    kind === 'idle' && !/^(把|leave|leaving|keep)$/.test(key) && !/^[A-HJ-Z]$/.test(said);
   const items = all.filter((item, at) => !isSmall(item) && !isPronoun(all, at, text));
   for (const [index, item] of items.entries()) {
     const at = (step: number): Item | undefined => items[index + step];
@@ -290,6 +307,19 @@ export function settleSenses(all: Item[], text: string, vocabulary: Vocabulary):
       const sense = !(rule === gridLetter && item.link === 'by') && rule(place);
       if (sense) become(item, sense);
     }
+    // In "the studio's south wall" and 宿舍外墙 no room is built.
+    const isFirst = items.find((one) => isThing(one, 'room', 'shell')) === item;
+    const isOwner =
+      /'s$/.test(item.text) ||
+      place.rest.startsWith("'s") ||
+      (at(1)?.thing === 'wall' && !at(1)?.isPlural && /^ ?\p{L}/u.test(place.rest));
+    if (
+      isFirst &&
+      isOwner &&
+      !items.some((one) => isThing(one, 'slab', 'roof') || one.aspect === 'depth' || one.isOfBay) &&
+      speaksOf(items, 'wall')
+    )
+      become(item, UNKNOWN);
     // "Switch room" and "print room" are rooms.
     if (
       at(1)?.thing === 'room' &&
@@ -300,7 +330,7 @@ export function settleSenses(all: Item[], text: string, vocabulary: Vocabulary):
       item.isOtherWork &&= /^ (?:the|a|this|that|each|every|all) /.test(place.rest);
     // "We are pricing a car park" tells of the job, and 报告厅 is a hall.
     const isTold =
-      /\b(?:we're|we are|i'm|i am|been) $/i.test(place.lead) ||
+      /\b(?:we're|we are|i'm|i am|been|(?:i|we) (?:can|have to|must)|wants? to see) $/i.test(place.lead) ||
       (at(1)?.kind === 'unknown' && /^\p{Script=Han}$/u.test(at(1)?.text ?? ''));
     if (isTold) item.isOtherWork = false;
   }

@@ -7,6 +7,8 @@ import { figuresOf, type Item, isCount, isFigure } from './figures.ts';
 
 const QUESTION = /^\s*(?:is|are|does|do|did|was|were|will|would(?! you| like)|should|has|have)\b/i;
 
+const SHAPES = /^(round|rectangular|square|triangular|hexagonal|hollow|truncated|stepped)$/;
+
 const isForeign = ({ was, is, isTalk }: Item): boolean => was === 'foreign' && is !== 'verb' && !isTalk;
 
 function namesType(text: string, { types }: Vocabulary): boolean {
@@ -50,6 +52,7 @@ function isOfElement(items: Item[], text: string): boolean {
     const isHead =
       isBody(before) &&
       touches(before, item) &&
+      !(isBody(next) && touches(item, next)) &&
       (isForeign(item) || item.is === 'window' || (before.is === 'block' && /^wall/.test(text.slice(item.start))));
     const isModifier = item.isName
       ? next?.isName || isBody(next)
@@ -92,16 +95,22 @@ export function describesPart(items: Item[], text: string, vocabulary: Vocabular
   const levels = new Set(items.flatMap(({ kind, ids }) => (kind === 'level' ? String(ids) : [])));
   if (levels.size > 1 || (count('point') > 1 && !hasFeature && noun?.kind !== 'body')) return false;
   if (has('wall') && !isTurned && noun?.is !== 'tube' && !hasFeature && !has('floor')) return false;
+  const isWanted = items.some(({ kind, is }) => /^(wish|change|another)$/.test(is) || kind === 'article');
+  const isShaped =
+    items.some(({ kind, is, was }) => was === 'aside' || (kind === 'trait' && SHAPES.test(is))) ||
+    /\bsolid\b|实心/i.test(text);
   if (count('body') > 0) {
-    const isWanted = items.some(({ kind, is }) => /^(wish|change|another)$/.test(is) || kind === 'article');
     return sizes.length > 0 || count('point') > 2
       ? unknown <= 2 * sizes.length || hasFeature
-      : isWanted && unknown === 0 && (hasFeature || noun?.is !== 'ring');
+      : hasFeature || (isWanted && unknown <= 1 && (isShaped || noun?.is !== 'ring'));
   }
+  // With its sizes still to be asked, it is a part by its features, its shape or its material.
+  if (noun && !/^(tube|shaft|rod)$/.test(noun.is) && (hasFeature || (isShaped && unknown <= 1 && isWanted)))
+    return true;
   // Any word will do for the noun, where the sizes and a feature show what it is.
   if (!noun)
     return hasFeature
-      ? sizes.length > 2
+      ? sizes.length > 2 && !/\bc\d+-[a-z]/i.test(text)
       : (isSolid || (isTurned && has('thickness', 'height'))) &&
           count('point') < 2 &&
           unknown === 0 &&
@@ -110,6 +119,7 @@ export function describesPart(items: Item[], text: string, vocabulary: Vocabular
   if (noun.is === 'tube')
     return (
       isSolid ||
+      (has('wall') && has('height', 'length')) ||
       (isTurned && sizes.some(({ role, chain }) => role === 'wall' || role === 'bore' || chain?.length === 2))
     );
   if (/^(rod|shaft|ring)$/.test(noun.is))
@@ -120,5 +130,5 @@ export function describesPart(items: Item[], text: string, vocabulary: Vocabular
     has('flats') ||
     (unknown === 0 && noun.is !== 'plate') ||
     items.some(({ was }) => was === 'aside');
-  return isSolid || (isSaid && (sizes.length > 1 || (isTurned && noun.is === 'block')));
+  return isSolid || (isSaid && (sizes.length > 1 || has('side') || (isTurned && noun.is === 'block')));
 }

@@ -47,7 +47,8 @@ function itemsOf(tokens: Token[], text: string): Item[] {
     const isInList = tokens[at - 1]?.kind === 'point' && tokens[at + 1]?.kind === 'point' && said.is !== 'stop';
     const isLabel =
       text[said.start] === ':' &&
-      /^(role|distance|lead)$/.test(tokens[at - 1]?.kind ?? '') &&
+      (/^(role|distance|lead)$/.test(tokens[at - 1]?.kind ?? '') ||
+        /\bfrom [a-z -]+$/.test(text.slice(0, said.start))) &&
       tokens[at - 1]?.is !== 'side';
     // Brackets round a word or two end no phrase: 端距(到孔中)70.
     const inside = {
@@ -200,6 +201,7 @@ function bindRoles(items: Item[], text: string, isBound: (word: Item) => boolean
       if (!way || !accepts(figure, word)) continue;
       // "Centres 30 in from the edge" are no pitch.
       if (step > 0 && word.is === 'pitch' && items[place + 1]?.is === 'from') continue;
+      if (step < 0 && said === '@') continue;
       // "From the top 30 deep" and "long sides 20" lead to no number.
       if (
         step > 0 &&
@@ -421,7 +423,8 @@ function markPairs(items: Item[], text: string): void {
       next.role = 'gauge';
     if (item.kind === 'counter' && item.is === 'rows' && solid[at + 1]?.role === 'pitch')
       Object.assign(solid[at + 1] as Item, { role: 'gauge' });
-    if (isOwn && solid[at + 1]?.role === 'from') Object.assign(item, { kind: 'trait', is: 'toCentre' });
+    if ((isOwn || item.is === 'pitch') && item.kind !== 'number' && solid[at + 1]?.role === 'from')
+      Object.assign(item, { kind: 'trait', is: 'toCentre' });
   }
 }
 
@@ -484,7 +487,10 @@ function markOffsets(items: Item[], text: string): void {
       !item.role &&
       side?.kind === 'place' &&
       /^(north|south|east|west|left|right)$/.test(text.slice(side.start, side.end));
-    if (isOffset && datum?.kind === 'place') item.role = 'offset';
+    const isOffCentre = items.some(
+      (one) => one.is === 'offset' && one.sentence === item.sentence && one.start < item.start,
+    );
+    if (isOffset && (datum?.kind === 'place' || isOffCentre)) item.role = 'offset';
   }
 }
 

@@ -39,6 +39,8 @@ function isRestated(work: Working, item: Item, items: Item[]): boolean {
 function matters(work: Working, item: Item, items: Item[], thing?: Thing): boolean {
   if (isFigure(item)) return !isRestated(work, item, items);
   if (/^(unknown|point)$/.test(item.kind)) return true;
+  if (item.kind === 'bearing')
+    return !items.some(({ kind, isUsed }) => kind === 'bearing' && isUsed) && /clock|点/.test(work.said(item));
   // A noun that belongs to nothing could have meant any of several features.
   if (item.kind === 'feature') return !thing;
   if (item.kind !== 'place')

@@ -33,33 +33,34 @@ const BODIES = {
 /** Bodies that may as well be elements of the building, so that only their sizes make them parts. */
 const EVERYDAY_BODIES = {
   plate:
-    'tray|bracket|panel|sheet|strip|strap|bar|flat(?= ?[,\\d])|blank|cleat|lug|tab|lid|board|tile|cover|托盘|板子?|[压垫钢铁铝]条|模板(?= ?\\d)|底板|顶板|面板|薄板|板条',
+    'tray|bracket|panel|sheet|strip|strap|bar|flat(?= ?[,\\d])|blank|cleat|lug|tab|lid|board|tile|cover|托盘|板子?|长条板|[压垫钢铁铝]条|模板(?= ?\\d)|底板|顶板|面板|薄板|板条',
   block:
-    'block|box|pad|pedestal|stock|(?<=[一-鿿])(?<![一二两三四五六七八九十几这那有来做要个])块|方料|(?:equipment|machine|pump) (?:base|foundation)|设备基础|底座|基座|支墩|墩|台座',
+    'block|box|pad|pedestal|stock|(?<=[一-鿿])(?<![一二两三四五六七八九十几这那有来做要个])块|方料|(?:equipment|machine|pump) (?:base|foundation)|设备基础|底座|基座|支墩|墩子?|台座',
   rod: 'pin|bollard|roller|peg|plug|(?<!(?:根|一圈).{0,24})圆柱(?!.{0,24}(?:根|一圈|柱距))|销|棒',
   shaft: 'shaft|轴',
   tube: 'pipe|套管|管子?',
   ring: 'ring|环|(?<=[形圆铜钢])套',
-  any: 'spacer|gasket|part|piece|cup|pot|solid(?= ?[,:])|杯|盆|端盖|零件|垫片|工件',
+  any: 'spacer|gasket|part|piece|cap(?! (?:screw|head|nut))|coaster|cup|pot|solid(?= ?[,:])|杯|盆|端盖|零件|垫片|工件',
 };
 
 const FEATURES = {
   hole: 'holes?|(?<!(?:hole|for|suit|take).*)(?:bolts|screws|anchors)(?!.*\\bholes?\\b[^.]*$(?<!all \\w+ holes.*))|drillings?|perforations?|(?<=\\d(?:mm)?\\s)ones?|socket(?! (?:head|cap|screw))|孔心?|孔洞|洞|眼',
   counterbore:
-    "c'? ?bor(?:es?|ed|e'd)|counter bor(?:es?|ed)|c/bore|cb|spot fac(?:es?|ed)|open(?:s|ed|ing)? (?:up|out)(?: to)?|扩孔|⌴|沉孔|沉头|柱形沉孔|圆柱沉孔|沉台|锪平|锪孔",
+    "c'? ?bor(?:es?|ed|e'd)|counter bor(?:es?|ed)|c/bore|cb|spot fac(?:es?|ed)|(?:made wider|widened|enlarged)(?: at the top)?|open(?:s|ed|ing)? (?:up|out)(?: to)?|扩孔|⌴|沉孔|沉头|柱形沉孔|圆柱沉孔|沉台|锪平|锪孔",
   countersink: "counter s[iu]nks?|c'?s[iu]nk|csk|⌵|锥形沉[头孔]|埋头",
-  pocket: 'pocket(?:s|ed|ing)?|hollow(?:ed)? out|recess(?:es)?|cavity|[凹方基]?坑|型腔|凹腔|沉槽|[方盲]槽|口袋|腔|窝',
+  pocket:
+    'pocket(?:s|ed|ing)?|hollow(?:ed)? out|hollow(?= (?:in|on|at|of|that|cut)\\b| ?[,.]|$)(?<=\\ba (?:[\\w.]+ ){0,4}hollow)|recess(?:es)?|cavity|[凹方基]?坑|型腔|凹腔|沉槽|[方盲]槽|口袋|腔|窝',
   window:
     'cut outs?|(?<=(?:\\ba|rectangular)\\s)cut(?= ?[,.]| \\d)|apertures?|openings?|window|开口|窗口|洞口|方口|通口|(?<=矩形)[口洞]',
-  slot: 'slots?|slotted holes?|(?:oblong|elongated|long) holes?|obround|长圆形?通?[孔槽]|腰[形型圆]?通?[孔槽]|长条孔|长孔|槽孔',
+  slot: 'slots?|slotted holes?|(?:oblong|elongated|long) holes?|obround|长圆形?通?[孔槽]|腰[形型圆]?通?[孔槽]|长条孔|长孔|槽孔|(?<=(?:穿透|贯[穿通])的?)长槽',
   groove: 'groove[ds]?|channel|chase|keyway|dado|凹槽|槽|键槽|沟槽',
   notch:
     'notch(?:es|ed)?|bite|(?:square |piece |rectangle )?out of(?= (?:the|each|one|all)[a-z -]*corner)|cope[ds]?|缺口|豁口|切口|槽口|缺角',
   rebate: 'rebated?|rabbet|(?<=(?:\\ba|\\d)\\s)step(?= [a-z ]{0,20}(?:along|edge|side))|企口|止口(?!孔)',
-  boss: 'boss|hub|head|neck|spigot|raised face|凸台|轮毂|凸缘|颈部?|头部',
-  rounding: `round(?:ed)?(?: off)?(?= (?:${EACH} )?${THE}(?:four |4 )?corners)|rounded(?: off)?|radius(?:s)?ed|softened|eased|fillet(?:s|ed)?|倒?圆角|倒圆`,
+  boss: 'boss|hub|(?<!(?:bolt|screw)\\s)head|neck|spigot|raised face|凸台|轮毂|凸缘|颈部?|头部',
+  rounding: `round(?:ed)?(?: off)?(?= (?:${EACH} )?${THE}(?:four |4 )?corners)|rounded(?: off)?|radius(?:s)?ed|softened|eased|fillet(?:s|ed)?|倒?圆角|[倒磨修做]成?圆(?![形柱盘孔环管台锥板])`,
   chamfer:
-    '(?:corner )?chamfer(?:s|ed)?|clip(?:s|ped)?|snipe[ds]?|cropped|(?<!(?:tip|top)\\s)cut off(?! cone)|mitred|bevel(?:s|l?ed)?|倒角|切角|倒斜角|斜角',
+    '(?:corner )?chamfer(?:s|ed)?|clip(?:s|ped)?|snipe[ds]?|cropped|(?<!(?:tip|top)\\s)cut off(?! cone)(?: (?:at an angle|diagonally))?|mitred|bevel(?:s|l?ed)?|斜着?[切削](?:掉|去)?|倒角|切角|倒斜角|斜角',
 };
 
 /** What a figure measures. */
@@ -73,15 +74,15 @@ const ROLES = {
   diameter:
     'diameter|(?<!(?:two|three|four|five)\\s)diameters|diam|dia|d|(?<=[\\d"hm]\\s)round(?= ?(?:[,.;]|$))|直[径经]|孔径|径',
   radius: 'corner (?:radius|radii|rad)|radius|radii|rad|r|半径',
-  outer: `od|o\\.d\\.?|o/d|(?:outside|outer|external)(?: (?:diameter|diam|dia|radius))?|外半径|外径|外圆(?:直径)?|外直径`,
-  bore: `id|i\\.d\\.?|i/d|(?:inside|inner|internal|bore)(?: (?:diameter|diam|dia|radius))?|内半径|bored(?: out)?|内径|内孔(?:直径|径)?|内圆(?:直径)?|内直径`,
+  outer: `od|o\\.d\\.?|o/d|(?:outside|outer|external)(?: (?:diameter|diam|dia|radius))?|across the outside|外半径|外径|外圆(?:直径)?|外直径`,
+  bore: `id|i\\.d\\.?|i/d|(?:inside|inner|internal|bore)(?: (?:diameter|diam|dia|radius))?|across the inside|内半径|bored(?: out)?|内径|内孔(?:直径|径)?|内圆(?:直径)?|内直径`,
   wall: 'wall(?: (?:thickness|thk))?|thick walls?|(?<=[\\d"m]\\s)(?:walls|rim|lip)|wt|壁厚|四周[各都]?留边?|环宽|四周壁厚|留边',
   /** What is left under a blind cut. */
   floor:
     '(?<=(?:leav\\w+|with|and)\\s(?:an?\\s)?[\\d./"m\\s]{1,12})(?:thick )?(?:flat |solid )?(?:floor|bottom)|(?<=leav\\w+\\s(?:an?\\s)?[\\d./"m\\s]{1,12})(?:thick )?(?:base|of material|under(?:neath)?|at the bottom)|(?<=[\\dm"]\\s)(?:short of the (?:underside|bottom)|of (?:thickness|material|metal) (?:remains|left|below|under\\w*))|(?:floor|bottom) (?:thickness|thk)|底部?厚度?|留底|底部?留',
   side: 'side(?= (?:of )?\\d)|square|sq|(?:on )?(?:a|per) side|(?:side|edge) length|cubed|见方|边长|棱长|长宽[各均都]',
   circle: `(?<=(?:spaced|holes|equally|evenly) )on(?: an?)?(?= ?[øφ⌀][\\d.]+(?:[,.;]|$))|p\\.?c\\.?d\\.?|b\\.?c\\.?d?\\.?|(?:(?:bolt|pitch|hole|bolt hole) )?circle|(?:分度|螺栓孔?|螺栓孔?中心|孔?中心|分布|孔?分布|节|定位)圆(?!孔)|圆周?上|圆周|(?<=\\d的?)圆(?=[均分等])`,
-  pitch: `pitch(?:es)?|between ${THE}(?:end|arc|end arc) ${CENTRE}s|spacings?|apart|every(?= \\d)|每隔|${CENTRE}s|crs|ctrs|c/c|c c|o\\.?c\\.?|(?<=[\\dm"] )on ${CENTRE}(?! line)|${CENTRE} to ${CENTRE}|${CENTRE} distance|between (?:${CENTRE}s|holes|columns)|列间?距|[间节]距离?|孔间距|(?:孔|孔?中心间?|孔心|圆心)距(?![左右上下两四各板边端长短东西南北离相底顶每角中圆])|孔距(?=[长短横纵]度?方?向|[东南][西北]向)|(?<=(?:on|in|at|of)\\s(?:an?\\s)?(?:\\w+\\s)?[\\d."m/\\s-]+(?:x|by)\\s?[\\d."m/-]+\\s)(?:bolt |hole |rectangular )?(?:pattern|rectangle|grid)(?<=\\d\\d\\D+)|中心距离(?=[\\d为是])|间隔|相距`,
+  pitch: `pitch(?:es)?|between ${THE}(?:end|arc|end arc) ${CENTRE}s|spacings?|apart|every(?= \\d)|每隔|${CENTRE}s|crs|ctrs|c/c|c c|o\\.?c\\.?|(?<=[\\dm"] )on ${CENTRE}(?! line)|${CENTRE} to ${CENTRE}|${CENTRE} distance|between (?:${CENTRE}s|holes|columns)|列间?距|[间节]距离?|孔间距|(?:孔|孔?中心间?|孔心|圆心)距(?![左右上下两四各板边端长短东西南北离相底顶每角中圆])|孔距(?=[长短横纵]度?方?向|[东南][西北]向)|(?<=(?:on|in|at|of)\\s(?:an?\\s)?(?:\\w+\\s)?[\\d."m/\\s-]+(?:x|by)\\s?[\\d."m/-]+\\s)(?:bolt |hole |rectangular )?(?:pattern|rectangle|grid)(?<=\\d\\d\\D+)|中心距离(?=[\\d为是])|间隔|孔?(?:中心)?相[距隔]|(?<=\\d ?(?:个|no\\.?|holes)? ?)@`,
   /** What is left between two copies. */
   gap: '(?:ligament|web|gap)s?(?: between(?: (?:adjacent |the |each )?(?:holes|slots|them|hole and the next))?)?|(?:clear|of (?:metal|material|wood)) between (?:adjacent |the )?(?:holes|slots|them|each hole(?: and the next)?)|edge to edge(?: between holes)?|(?:孔边|[孔槽]间|孔与孔之?间的?)?净[间]?距|(?:两孔)?(?:内侧)?(?:孔边|边缘)(?:相距|间距)',
   gauge: `gauge|gage|cross ${CENTRE}s|row (?:spacing|pitch)|between ${THE}(?:two )?rows|[行排]间?距`,
@@ -142,9 +143,9 @@ const BEARINGS = {
 
 const TRAITS = {
   through:
-    'through|thru|thro|[攻][透通穿]|(?:right|straight|all the way|clean) (?:through|thru)|(?:through|thru) (?:all|the thickness)|full (?:depth|thickness)|通|贯[通穿]|[切打钻穿挖铣][透通穿]|透',
+    'through|thru|thro|[攻][透通穿]|(?:right|straight|all the way|clean) (?:through|thru)|(?:through|thru) (?:all|the thickness)|all the way(?: down)?(?! (?:a?round|along|across))|full (?:depth|thickness)|通|贯[通穿]|[切打钻穿挖铣][透通穿]|透',
   blind:
-    'blind|(?:solid|closed) (?:floor|bottom)|sunk(?= in)|盲|不通|不贯[通穿]|not (?:going )?through|不[打钻]?[穿透]',
+    'blind|(?:solid|closed) (?:floor|bottom)|(?<=leav\\w+\\sa\\s)solid base|solid (?:base|floor|bottom) (?:underneath|below)|sunk(?= in)|盲|不通|不贯[通穿]|(?:not|never|without|\\w+n.t)(?: (?:go|goes|going|come|break|breaking|pass|run|drilled|cut|drill|it|right|quite))* (?:all the way(?: (?:through|down))?|through|thru)|(?:only )?part way(?: (?:down|through|in))?|(?:不要?|别|没有?|未)[打钻挖切铣]?[穿透]',
   tapped: 'tap(?:ped)?|thread(?:s|ed)?|内?螺纹|攻[丝牙]?|丝|螺(?=孔)',
   clearance: 'clearance|clear|过(?=孔)|光(?=孔)|间隙',
   counterbored: "(?:counter bored|c'? ?bored)(?= (?:through |thru )?holes?)|沉头(?=孔)|[台阶][阶梯](?=孔)",
@@ -164,10 +165,11 @@ const TRAITS = {
   countersunk: "(?:counter sunk|c'?sunk|csk)(?= (?:through |thru )?holes?)|埋头(?=孔)",
   hollow: 'hollow|annular|空心|环形',
   stepped: 'stepped|台阶|阶梯',
-  truncated: 'truncated|(?:narrow|reduc|slimm?)(?:s|es|ing)(?= (?:down )?to)|taper(?:s|ed|ing)?|conical|截头|锥形',
+  truncated:
+    'truncated|(?:narrow|reduc|slimm?)(?:s|es|ing)(?= (?:down )?to)|taper(?:s|ed|ing)?|conical|截头|锥形|下粗上细|上细下粗|上小下大|下大上小',
   pointed: 'pointed|(?:to )?a (?:sharp )?point|apex|尖顶|尖头',
   roundEnds:
-    '(?:round(?:ed)?|radius(?:ed)?|semi circular|full radius) end(?:s|ed)|(?:两端)?(?:为|是)?(?:半圆[头形]?|圆头)|两端圆弧|两[头端]半?圆(?!心)',
+    '(?:round(?:ed)?|radius(?:ed)?|semi circular|full radius) end(?:s|ed)|(?:两端)?(?:为|是)?(?:半圆[头形]?|圆头)|两端圆弧|两[头端][为是]?半?圆[头形]?(?!心)',
   squareEnds:
     '(?:square|sharp) (?:corner(?:s|ed)|end(?:s|ed))|corners? (?:are |stay |to be |left |kept )?(?:square|sharp)|直角|方角|方头',
   full: '(?:full|whole|entire)(?: length)?|end to end|通长|全长(?!\\d)|两[头端侧边][铣开贯]?通|贯[通穿]两[侧端头]|open at both ends|runs? out at both ends',
@@ -233,10 +235,10 @@ export const LEXICON = {
   },
   /** What the part is for. It is passed over as far as the next pause or figure. */
   purpose: {
-    '': 'for|to (?:suit|take|fit|carry|clear|hold|receive|accept|seat|locate|house|fix|hide|let|allow|match)|under|[插装](?=[^\\d，。]{1,4}(?:[，。]|$))|用于|用来|用作|配',
+    '': 'for|to (?:suit|take|fit(?: a?round)?|carry|clear|hold|receive|accept|seat|locate|house|fix|hide|let|allow|match)|under|[插装](?=[^\\d，。]{1,4}(?:[，。]|$))|用于|用来|用作|配',
   },
   not: {
-    '': 'no|not|(?:stays?|remains?|(?:are|is) left|left) (?:square|sharp)|保持(?:直角|不变)|without|remove|except|不要|不用|不需要?|无需|不必|不做|不打|不动|不变|不带|不开|不倒|没有|无|去掉|取消|除了',
+    '': "no|not|[a-z]+n't|(?:stays?|remains?|(?:are|is) left|left) (?:square|sharp)|保持(?:直角|不变)|without|remove|except|不要|不用|不需要?|无需|不必|不做|不打|不动|不变|不带|不开|不倒|没有|无|去掉|取消|除了",
   },
   /** Shapes that the tools cannot make. To go on without such a word would make another part. */
   unmade: {
@@ -249,7 +251,7 @@ export const LEXICON = {
   },
   idle: {
     wish: "what (?:i|we)(?:'d)? (?:need|want|like)|knock up|drop (?:it|this)|sketch|fabricate|model|create|build|draw|generate|need|want|give|like|new|[做建画来造搞弄整]|创建|新建|建模|生成|绘制|制作|需要|要",
-    '': `${SMALL_WORDS}|'[a-z]{1,2}|but|or|same|separate|clean|sharp|leav(?:e|es|ing)|long(?:er)? (?:sides?|edges?|axis|dimension):?(?= (?:is |runs? |running )?(?:(?:along|in) [xy]|east|north))|right(?= (?:in|at|on|down|across|out|up|along|to))|way|further|last|others?|ones|barrel|shoulder|shaped|finished|stays?|open|the|of|in|on|at|to|into|onto|out|up|down|is|are|be|it|its|it's|them|their|they|that|this|as|so|all|both|i|i'd|me|we|us|my|you|can|could|would|will|please|pls|thanks|thank you|hi|hello|hey|just|simple|plain|small|little|big|large|solid|flat|straight|regular|only|let's|lets|do|get|got|have|ok|okay|now|actually|sorry|oh|yes|there|set|spaced|arranged|laid out|distributed|pattern|group|layout|running|runs?|oriented|aligned|going|go|goes|along|about|around|over|measur(?:ed|ing|es)|siz(?:e|ed|es)|dim(?:ension)?s?|in plan|plan|drill(?:ed)?|punch(?:ed)?|cut|mill(?:ed)?|machined|turned|sunk|taken|perforated|hubbed|(?:flat|square) bottom(?:ed)?|bolts?|(?:cap |socket |machine )?screws?|anchor|fixing|mounting|holding down|hd|offcut|face|axis|typ(?:ical)?|coord(?:inate)?s?|level|profile|outline|polygon(?:al)?|points|vertices|legs?|section|spool|stub|portion|body|shank|rest|remainder|[lu] (?:shaped?|[形型])|其余|angle|next|finally|followed by|step|dead|exactly|nominal|direction|anti clockwise|counter clockwise|ccw|l x w(?: x [ht])?|[-=@~'"#_]|[的了在于为是有把被给我你请帮吧呢啊吗呀都均也就它其该这那以按沿向往朝到至上里内中处各个块根件只成用做]|帮我|麻烦|一下|左右(?![对各方两])|上下(?![对两])|(?<=(?:upper|lower|top|bottom|other)\\s)one|(?:the )?(?:remaining|other) (?:two|three|four|five|six|\\d)(?!\\d| ?(?:dia|mm|from))|(?:keep|remain)(?:s|ing)?|between|nothing else|一样|整个|叠|对准|该点|near(?= each| the)|stops?|sink|谢谢|可以|能不能|能否|想|开设?|[打钻挖铣切倒割设留冲掏][出有掉去]?|加工|布置|分布|排列|排布|设置|整体|尺寸|规格|大小|坐标|标高|楼层|平面|实心|平底|螺栓|地脚|锚栓|安装|方向|角度|第[一二三四五1-5]段|中段|最|长宽[高厚]?|长x宽(?:x[高厚])?|逆时针|截面|多边形|顶点|直角边|轮廓|外形|一[块根件段起]|两层|其余[三两]个角|形`,
+    '': `${SMALL_WORDS}|'[a-z]{1,2}|but|or|same|separate|clean|sharp|leav(?:e|es|ing)|long(?:er)? (?:sides?|edges?|axis|dimension):?(?= (?:is |runs? |running )?(?:(?:along|in) [xy]|east|north))|right(?= (?:in|at|on|down|across|out|up|along|to))|way|further|last|others?|ones|barrel|shoulder|shaped|finished|stays?|open|the|of|in|on|at|to|into|onto|out|up|down|is|are|be|it|its|it's|them|their|they|that|this|as|so|all|both|i|i'd|me|we|us|my|you|can|could|would|will|please|pls|thanks|thank you|hi|hello|hey|just|simple|plain|small|little|big|large|solid|flat|straight|regular|only|let's|lets|do|get|got|have|ok|okay|now|actually|sorry|oh|yes|there|set|spaced|arranged|laid out|distributed|pattern|group|layout|running|runs?|oriented|aligned|going|go|goes|(?<=\\d(?: ?mm)? )(?:along|on) (?:each|both) (?:edges?|legs?)(?= ?(?:[,.;]|$))|along|about|around|over|throughout|(?<=(?:bolt|screw)\\s)heads?|螺[栓钉丝]头|measur(?:ed|ing|es)|siz(?:e|ed|es)|dim(?:ension)?s?|in plan|plan|drill(?:ed)?|punch(?:ed)?|cut|mill(?:ed)?|machined|turned|sunk|taken|perforated|hubbed|(?:flat|square) bottom(?:ed)?|bolts?|(?:cap |socket |machine )?screws?|anchor|fixing|mounting|holding down|hd|offcut|face|axis|typ(?:ical)?|coord(?:inate)?s?|level|profile|outline|polygon(?:al)?|points|vertices|legs?|section|spool|stub|portion|body|shank|rest|remainder|[lu] (?:shaped?|[形型])|其余|angle|next|finally|followed by|step|dead|exactly|nominal|direction|anti clockwise|counter clockwise|ccw|l x w(?: x [ht])?|[-=@~'"#_]|[的了在于为是有把被给我你请帮吧呢啊吗呀都均也就它其该这那以按沿向往朝到至上里内中处各个块根件只成用做]|帮我|麻烦|一下|左右(?![对各方两])|上下(?![对两])|(?<=(?:upper|lower|top|bottom|other)\\s)one|(?:the )?(?:remaining|other) (?:two|three|four|five|six|\\d)(?!\\d| ?(?:dia|mm|from))|(?:keep|remain)(?:s|ing)?|between|nothing else|一样|整个|叠|对准|该点|near(?= each| the)|stops?|sink|谢谢|可以|能不能|能否|想|开设?|[打钻挖铣切倒割设留冲掏][出有掉去]?|加工|布置|分布|排列|排布|设置|整体|尺寸|规格|大小|坐标|标高|楼层|平面|实心|平底|螺栓|地脚|锚栓|安装|方向|角度|第[一二三四五1-5]段|中段|最|长宽[高厚]?|长x宽(?:x[高厚])?|逆时针|截面|多边形|顶点|直角边|轮廓|外形|一[块根件段起]|两层|其余[三两]个角|形`,
   },
 };
 

@@ -47,7 +47,10 @@ export function nameBody(sharing: Sharing, mention: Mention): void {
     else if (isSized || isFirst || BODY_TRAITS.includes(item.is as Trait)) body.items.push(item);
     else sharing.held.push(item);
   }
-  if (isSized || (isFirst && !feature) || (isRound && isFigure(after[0]))) sharing.subject = body;
+  // "A hole through a new plate, 150 by 80".
+  const next = sharing.items.find((item) => item.start > head.start && isFigure(item));
+  const isSizedLater = isFirst && next?.phrase === head.phrase + 1 && (next.chain?.length ?? 0) > 1;
+  if (isSized || isSizedLater || (isFirst && !feature) || (isRound && isFigure(after[0]))) sharing.subject = body;
 }
 
 /** The features that a noun could be. "The hole", 孔 and 槽 may be any opening that has just been described. */
@@ -89,8 +92,9 @@ function sizeHole({ text }: Sharing, mention: Mention): void {
     size !== undefined &&
     !size.role &&
     !has({ items: size.start > head.start ? [...before, ...after] : before }, 'diameter', 'thread');
+  const isThrough = after[after.indexOf(size as Item) + 1]?.is === 'through';
   const isSingular = !head.isPlural && /[a-z]/.test(text.slice(head.start, head.end + 5));
-  if (isOwn && (isSingular || before.some(isCount) || size.quantity?.unit)) size.role = 'diameter';
+  if (isOwn && (isSingular || isThrough || before.some(isCount) || size.quantity?.unit)) size.role = 'diameter';
 }
 
 export function nameFeature(sharing: Sharing, said: FeatureKind, mention: Mention): void {

@@ -83,7 +83,7 @@ const PLAIN = /\d+(?:\.\d+)?/y;
 const UNIT =
   /(?:(?:all )?(?:dim(?:ension)?s|sizes|units?)(?: are)?(?: in|:)? |all in |in |单位[是为:]? ?)?(?:(mm|millimet\w+|毫米)|(cm|厘米)|(inch(?:es)?|英寸)|(met(?:re|er)s|米))(?![a-z])/y;
 const AFTER_PAIR =
-  / ?(?:$|[,，.;:。()→\n处的吧!?/-]|(?:on|in|at|and|if|for|level|lvl|please|pls|thanks|l\d)\b|[位放标楼和])/y;
+  / ?(?:$|[,，.;:。()→\n处的吧!?/-]|(?:on|in|at|and|if|for|put|make|i|we|level|lvl|please|pls|thanks|l\d)\b|[位放标楼和])/y;
 const LEADS_TO_PAIR =
   /(?:\b(?:at|point|location|position|cent(?:re|er)(?:e?d(?: on)?| it on)?|coord\w*)|[@在于标置点心到])[\s:=为是]*$/;
 const BEFORE_PAIR = /(?:^|\b(?:to|on|and)|[,，.;:。=→到为是])\s*$/;

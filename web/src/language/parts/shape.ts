@@ -26,8 +26,17 @@ function ownOf(items: Item[], text: string): Item[] {
   ];
 }
 
+/** "90 across" is the diameter of what is round. */
+function measureAcross(own: Item[], text: string): void {
+  if (!own.some((item) => item.is === 'round' || (isBody(item) && ROUND_SHAPES.includes(item.is as Shape)))) return;
+  for (const item of figuresOf(own, undefined))
+    if (item.axis === 'across' && text.startsWith(' across', item.end))
+      Object.assign(item, { role: 'diameter', axis: undefined });
+}
+
 export function shapeOf(items: Item[], text: string): Shape {
   const own = ownOf(items, text);
+  measureAcross(own, text);
   const sizes = own.filter((item) => isFigure(item) && !isCount(item));
   const nouns = own.filter(isBody);
   // A noun in talk before the description may be of something else.
@@ -36,6 +45,7 @@ export function shapeOf(items: Item[], text: string): Shape {
   );
   // "Flange plate" is a plate, and "spacer sleeve" a sleeve.
   const shape =
+    (named[0] === 'tube' && /^(flange|any)$/.test(named[1] ?? '') ? named[1] : undefined) ??
     named.find(
       (one) =>
         /^(cone|frustum)$/.test(one) &&

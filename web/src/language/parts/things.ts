@@ -79,6 +79,7 @@ function putWord(sharing: Sharing, item: Item, phrase: Item[]): void {
   // "The other corners stay as they are".
   if (feature && phrase.some(({ kind }) => kind === 'not') && !phrase.some(isNoun) && !speaksOf(phrase, feature))
     item.isUsed = true;
+  else if (item.kind === 'bearing' && feature && !isOfNext) feature.items.push(item);
   else if (isBodyTrait(item) || (subject === body && (isBySize || isOfFirst))) body.items.push(item);
   else (feature && !isOfNext && !isDone ? feature.items : held).push(item);
 }

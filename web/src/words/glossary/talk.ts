@@ -18,7 +18,7 @@ export const RESHAPING = new RegExp(
     '\\b(?:rotat|angled|skew|tilt|lean|slop|inclin|slant|rak(?:ed|ing)|splay|pitched|gabl|hipped|curv|arc(?:s|h|hed)?\\b',
     'bow|bend|bent|fold|dished|dome|stagger|shift|zig|alternat|mirror|flip|invert|revers|upside|underneath|except|exclud',
     'missing|diagonal|brac(?:ed|ing)|truss|parapet|balcon|void|courtyard|setback|taper|triang|hexag|pentag|octag|oval',
-    'ellip|spiral|helic|semi|random|herringbone|chequer|twist|flut|eccentric|asymmetr|nearer|closer|longer|shorter',
+    'ellip|spiral|helic|semi(?!n)|random|herringbone|chequer|twist|flut|eccentric|asymmetr|nearer|closer|longer|shorter',
     'larger|bigger|smaller|taller|wider|narrow|thicker|thinner|fewest|times\\b|raised|dropped|recessed|engrav)',
     '[斜坡弧弯偏倍]|螺旋|旋转|转角|错[开位列缝]|交错|镜像|翻转|翻边|倒置|除了|除外|女儿墙|天井|挑空|退台|阳台|背面|反面',
     '三角|六边|八边|椭圆|半圆|扇形|梅花|一头|竖起|立起',
@@ -41,7 +41,7 @@ export const SUBJECT =
 /** A question about something, or an order about what is there already. */
 export const ABOUT_EXISTING = new RegExp(
   [
-    '\\b(?:what(?! (?:i|we)\\b(?! have))|where|who|which|why|how (?:much|many|big|heavy)|is (?:that|this) (?:what|right))\\b(?:[^.!]|\\.\\d)*\\?',
+    '\\b(?:(?<!see )what(?! (?:i|we)\\b(?! have))|where|who|which|why|how (?:much|many|big|heavy)|is (?:that|this) (?:what|right))\\b(?:[^.!]|\\.\\d)*\\?',
     '(?:^|[.!] )(?:rename|renumber|delete|select|tag|dimension|schedule|check)\\b',
     '\\bi (?:made|built|drew|modell?ed) [^.]*\\b(?:earlier|before|yesterday)\\b',
     '是不是|是多少|有多少|多重|是谁|刚才那|已经[建画]好|那个[^。]{0,12}改成',
