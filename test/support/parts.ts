@@ -4,7 +4,7 @@ import { asProblem } from '../../web/src/bridge/problem.ts';
 import type { Workpiece } from '../../web/src/bridge/solid.ts';
 import type { Tool } from '../../web/src/bridge/tool.ts';
 import { amendPart } from '../../web/src/language/parts/amend-part.ts';
-import { readPart } from '../../web/src/language/parts/read-part.ts';
+import { claimOn, readPart } from '../../web/src/language/parts/read-part.ts';
 import type { Surroundings } from '../../web/src/language/read-step.ts';
 import type { Answers, Question, Reading } from '../../web/src/language/reading.ts';
 import { describePart } from '../../web/src/solids/faults.ts';
@@ -40,7 +40,7 @@ export function described([first = '', ...later]: string[], unit: LengthUnit = '
   let request: { text: string; answers: Answers } | undefined = { text: first, answers: {} };
   try {
     for (;;) {
-      const read = request && readPart(request.text, request.answers, around);
+      const read = request && claimOn(request.text, around) === 'sure' && readPart(request.text, request.answers, around);
       if (!request || !read || read.kind === 'declines') return undefined;
       const steps = [...(read.earlierSteps ?? []), read.reading as Reading];
       const questions = read.kind === 'asks' ? read.questions : [];

@@ -15,6 +15,7 @@ const MODELLERS: (() => Promise<Modeller>)[] = [
   // The first that takes a request has it.
   async () => (await import('./parts/part-reader.ts')).partReader,
   async () => (await import('./alike/find-alike.ts')).sequenceReader,
+  async () => (await import('./parts/part-reader.ts')).likelyPartReader,
 ];
 
 export async function modelled(

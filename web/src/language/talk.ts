@@ -61,7 +61,9 @@ export function wishesAmong<One extends Word>(text: string, words: One[]): One[]
     const isReason = own[0]?.is === 'reason' && /^(?:because|since|as|因为)/.test(said);
     const reshaping = unknown.filter((one) => !isReason && reshapes(text.slice(one.start, one.end)));
     if (reshaping.length > 0) return isSaid ? reshaping : passed;
-    if (unknown.length === 0 || clause < first || isTalk(own, said)) return [];
+    // 读书会用 says what it is for.
+    const isFor = /^用的?(?:[，。]|$)/.test(text.slice(own.at(-1)?.end));
+    if (unknown.length === 0 || clause < first || isFor || isTalk(own, said)) return [];
     if (!isSaid) return passed;
     const last = own.findLastIndex(({ is }) => is !== 'unknown' && is !== 'purpose');
     const tail = unknown.filter(

@@ -20,7 +20,7 @@ function nounAfter(filling: Filling, count: Item): Item | undefined {
       item.aspect ||
       item.option ||
       isLink(item, 'measure', 'square', 'other') ||
-      (item.link === 'of' && filling.beside(item, -1) === count) ||
+      (item.link === 'of' && filling.beside(item, -1) === count && filling.beside(count, -1)?.link !== 'by') ||
       (item.link === 'by' && filling.beside(item, 1)?.kind !== 'count');
     if (!isBetween) return undefined;
   }
@@ -37,6 +37,12 @@ function nounBefore(filling: Filling, count: Item): Item | undefined {
     before.slice(0, before.indexOf(noun as Item)).some(({ link }) => link === 'of');
   return isInRow ? undefined : noun;
 }
+
+/** The "two" of "the two end columns" and 首尾两根 is not how many there are. */
+export const isOuterPair = ({ text }: Filling, item: Item): boolean =>
+  amountOf(item) === 2 &&
+  (/(?:outer|end|首尾|首末|两端|相邻)的? ?$/i.test(text.slice(0, item.start)) ||
+    /^ (?:outer|end)\b(?! to)/.test(text.slice(item.end)));
 
 /** The counts that are still free. */
 export function countsIn(filling: Filling): Counted[] {

@@ -103,11 +103,13 @@ async function isPlain(text: string, best: Candidate, items: Item[], around: Sur
     head?.isPlural && head.thing === 'room' && !items.some(({ kind, start }) => kind === 'count' && start < head.start);
   if (!makes && isOfExisting && said <= MOST_CHANGED && !/\b(?:some|several|a few) /i.test(text)) return true;
   // "Make me a room with a door" is for one that is not there yet.
-  const isNew = head?.thing === 'room' && items.some((one) => one.link === 'a' && one.start < head.start);
+  const isNew = head?.thing === 'room' && items.some((one) => isLink(one, 'a', 'measure') && one.start < head.start);
   if (
     isNew &&
     best.leftOver.length === 0 &&
-    /^(?:please |can you |could you )?(?:make|build|draw|give|i (?:need|want))\b/i.test(text)
+    /^(?:please |can you |could you )?(?:make|build|draw|give|add|i (?:need|want))\b|^(?:请|帮我|给我)*[加做建画来要围]/i.test(
+      text,
+    )
   )
     return false;
   const lost =

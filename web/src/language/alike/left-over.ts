@@ -1,11 +1,12 @@
 // What a sequence has no place for. Talk is shown as passed over, and whatever could change the shape is asked about.
 import { chosenIds } from '../choices.ts';
 import { quotesOf, type Word, wishesAmong } from '../talk.ts';
-import { countsIn } from './counts.ts';
+import { countsIn, isOuterPair } from './counts.ts';
 import type { Filling } from './filling.ts';
 import { amountOf, type Item, isChinese, isLink, isNumber, isOption, isThing, OPENINGS } from './items.ts';
 import { markOf } from './outline.ts';
 import { wallLengthOf } from './read-lines.ts';
+import { isSeveralRooms } from './read-options.ts';
 import { sumOf } from './series.ts';
 
 /** They may be where a thing is, or what it is part of, and are then not built. */
@@ -59,9 +60,10 @@ export function checkRestated(filling: Filling): void {
   for (const { item, value, thing = '' } of countsIn(filling)) {
     const isOfSides =
       value <= 4 && /^ ?(?:(?:\w+ )?(?:sides|corners|ends|edges)|[面角边周])/.test(filling.text.slice(item.end));
-    const isOuter = value === 2 && /(?:outer|end|首尾|两端|相邻)的? ?$/i.test(filling.text.slice(0, item.start));
     const isSo =
-      isOuter || (counts[thing] ?? members).includes(value) || (!thing && Object.values(counts).flat().includes(value));
+      isOuterPair(filling, item) ||
+      (counts[thing] ?? members).includes(value) ||
+      (!thing && Object.values(counts).flat().includes(value));
     if (!item.shape && (value === 1 || isOfSides || isSo)) filling.use(item);
   }
   const sizes = [
@@ -94,6 +96,7 @@ export function checkRestated(filling: Filling): void {
     (isThing(one, ...SETTINGS) ||
       (one.thing === 'ring' && filling.mentions('beam', 'wall') && !filling.lengths('radius', 'diameter').length)) &&
     !(one.isPlural && isThing(one, 'room', 'level') && filling.before(one).some(isNumber)) &&
+    !isSeveralRooms(filling, one) &&
     !(one.thing === 'corridor' && !filling.slot('baysX', 'direction', 'countX')) &&
     !one.count;
   const isAddition = (one: Item): boolean =>
@@ -133,7 +136,11 @@ function isIdle(filling: Filling, item: Item): boolean {
       filling.slot('centre') !== undefined ||
       !filling.slot('countX', 'direction')
     );
-  if (link === 'opposite' && (filling.mentions('corridor') || phrase.some((one) => one.side))) return true;
+  if (
+    link === 'opposite' &&
+    (filling.mentions('corridor') || phrase.some((one) => one.side) || !filling.items.some((one) => one.side))
+  )
+    return true;
   if (link === 'near' || link === 'opposite') return link === 'opposite' && !isOfOpening;
   // A side says where something is. Where nothing could stand there, it is only the lie of the land.
   if (side)

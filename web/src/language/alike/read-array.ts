@@ -1,5 +1,5 @@
 // What is set out both ways: a frame's bays, grid lines, rows of furniture.
-import { type Counted, countsIn } from './counts.ts';
+import { type Counted, countsIn, isOuterPair } from './counts.ts';
 import type { Filling } from './filling.ts';
 import { FURNITURE, type Item, isLink, isOption, isThing } from './items.ts';
 import { capital } from './outline.ts';
@@ -43,7 +43,13 @@ function turnLines(filling: Filling): void {
       ? !phrase.some((one) => isThing(one, 'bay', 'column') || one.isOfBay) &&
         (word.key.length > 3 || next?.kind !== 'length')
       : /^(north south|east west|n s|e w)$/.test(word.key) && isThing(next, 'gridline', 'row');
-    if (isOfLines) word.axis = otherWay(word.axis as Way);
+    // "1 to 5 going west to east" is the order of the names.
+    const name = filling.beside(word, -1);
+    const isOrder =
+      / to /.test(word.key) &&
+      (word.key.startsWith('going') || name?.kind === (word.axis === 'x' ? 'count' : 'label')) &&
+      filling.beside(word, -2)?.link === 'to';
+    if (isOfLines && !isOrder) word.axis = otherWay(word.axis as Way);
   }
 }
 
@@ -117,7 +123,9 @@ function lengthFacts(filling: Filling, isOneBay: boolean, counted: number): Fact
       filling
         .before(item, 'clause')
         .some((one) => one.aspect === 'overall' && !isOfBays && aspect !== 'spacing' && item.shape !== 'list') ||
-      (next[1]?.key === '等 分' && aspect !== 'spacing') ||
+      ((next[1]?.key === '等 分' ||
+        (next[0]?.link === 'in' && next[1]?.kind === 'count' && next.some((one) => isThing(one, 'bay')))) &&
+        aspect !== 'spacing') ||
       (!isOfBays &&
         !isOfBay &&
         aspect !== 'spacing' &&
@@ -206,7 +214,7 @@ export function readArray(filling: Filling): void {
   const said = countsIn(filling).filter(
     ({ thing, item, value }) =>
       (OF_ARRAY.includes(thing) || isMainFurniture(filling, thing)) &&
-      !(value === 2 && /(?:首尾|相邻|end|outer) ?$/.test(filling.text.slice(0, item.start))) &&
+      !isOuterPair(filling, item) &&
       // "One frame" and "one on each corner" count no bays.
       !(value === 1 && !item.shape && thing !== 'bay' && thing !== 'file'),
   );

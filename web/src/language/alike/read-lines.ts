@@ -1,5 +1,5 @@
 // What is set out along one line: a wall, a row of columns, a ring.
-import { countsIn } from './counts.ts';
+import { countsIn, isOuterPair } from './counts.ts';
 import type { Filling } from './filling.ts';
 import { amountOf, type Item, isLink, isOption, isThing, OPENINGS } from './items.ts';
 import { isMainFurniture } from './read-types.ts';
@@ -18,7 +18,7 @@ function readDirection(filling: Filling): void {
 
 /** The count of the sequence's own members. */
 export function readCount(filling: Filling, ...things: string[]): void {
-  const counts = countsIn(filling).filter(({ item, value }) => !item.shape && value > 1);
+  const counts = countsIn(filling).filter(({ item, value }) => !item.shape && value > 1 && !isOuterPair(filling, item));
   for (const { item, value, thing } of counts) {
     const isOwn = thing === undefined || things.includes(thing) || isMainFurniture(filling, thing);
     const isTheRest = value === filling.number('count') - 1 && isLink(filling.beside(item, -1), 'other');

@@ -81,9 +81,20 @@ function readOption(filling: Filling, item: Item): boolean {
 export function readOptions(filling: Filling): void {
   for (const item of filling.free(({ option }) => option)) {
     const isRead = !LATER.test(item.option?.[0] ?? '') && readOption(filling, item);
-    if (isRead || PLAIN_OPTIONS.includes(item.option?.join(' ') ?? '')) filling.use(item);
+    // New levels repeat nothing.
+    const isPlain =
+      PLAIN_OPTIONS.includes(item.option?.join(' ') ?? '') && !(/^repeat/.test(item.key) && filling.slot('elevation'));
+    if (isRead || isPlain) filling.use(item);
   }
 }
+
+/** "Some offices" are not one room. */
+export const isSeveralRooms = (filling: Filling, item: Item): boolean =>
+  item.thing === 'room' &&
+  item.isPlural === true &&
+  !filling.slot('count') &&
+  filling.items.find(({ thing }) => thing) === item &&
+  filling.outline.marks.has('room');
 
 /** A thing that is said is built, and one after "no" is not. */
 export function readThings(filling: Filling): void {
@@ -106,7 +117,13 @@ export function readThings(filling: Filling): void {
       if (parameter.options?.yes) filling.imply(parameter.name, 'yes');
       else if (!isSaid && !filling.doubts.has(parameter)) filling.doubt([parameter.name], []);
       if (item.kind === 'word') filling.use(item);
-    } else if (item.kind === 'word' && !item.count && (filling.outline.marks.has(thing) || isMain)) filling.use(item);
+    } else if (
+      item.kind === 'word' &&
+      !item.count &&
+      !isSeveralRooms(filling, item) &&
+      (filling.outline.marks.has(thing) || isMain)
+    )
+      filling.use(item);
   }
   const listsParts = filling.mentions('column') && filling.mentions('slab');
   if (filling.all.some(({ implies }) => implies === 'beam') && !isOnly && !filling.earlier)

@@ -27,7 +27,10 @@ function readPoint(filling: Filling, item: Item): void {
   if (!corner && filling.put(['centre'], [x, y], [item, middle])) return;
   // What grows west or south starts from its east or north side.
   const backwards = filling.free(({ axis, side }) => axis && (side === 'west' || side === 'south'));
-  const isLast = near.some(({ link }) => link === 'last');
+  const isLast = [...near, ...filling.before(item, 'sentence').slice(0, 6)].some(
+    ({ link, side }) =>
+      link === 'last' || (link === 'first' && /north|east/.test(side ?? '') && backwards.length === 0),
+  );
   if (isLast && !corner) return void filling.doubt(['origin', 'start'], [item], { reason: 'unknown' });
   const [east = 0, north = 0] =
     word?.anchor ?? ['x', 'y'].map((way) => Number(backwards.some(({ axis }) => axis === way)));

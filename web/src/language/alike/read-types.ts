@@ -9,7 +9,7 @@ import { typeQuestion, typesFitting } from '../filling/types.ts';
 import type { Vocabulary } from '../reading.ts';
 import type { Tag } from '../tag.ts';
 import type { Filling } from './filling.ts';
-import { FURNITURE, type Item, isChinese, isLink, isNumber, isThing, OPENINGS, sensesIn } from './items.ts';
+import { FURNITURE, type Item, isLink, isNumber, isThing, OPENINGS, sensesIn } from './items.ts';
 
 /** In mm. A greater size beside a thing that fits none of its types is the thing's own. */
 const LARGEST = { section: 1200, opening: 2500 };

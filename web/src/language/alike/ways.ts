@@ -54,7 +54,15 @@ function tie(filling: Filling, one: Fact, other: Fact, areNeighbours: boolean): 
   const disagree = one.gaps !== undefined && other.gaps !== undefined && one.gaps !== other.gaps;
   if (one.kind === other.kind) return [one.value === other.value ? COST.twice : Infinity, 0];
   const isProduct = one.at !== undefined || other.at !== undefined;
-  const pull = areNeighbours && !isProduct ? Math.max(0, 2.5 - filling.distance(one.item, other.item) / 2) : 0;
+  const pull =
+    areNeighbours && !isProduct
+      ? Math.max(
+          0,
+          2.5 -
+            filling.distance(one.item, other.item) / 2 -
+            Number(one.kind !== 'count' && other.kind === 'count' && one.item.clause !== other.item.clause) * 0.5,
+        )
+      : 0;
   return [Number(disagree) * COST.disagrees, pull];
 }
 
@@ -83,7 +91,10 @@ function factsOfBoth(filling: Filling, facts: Fact[], words: Item[]): Fact[] {
         word.phrase === only.item.phrase &&
         counts.every((count) => reach(filling, word, count) > reach(filling, word, only)),
     );
-    return isBetween || hasWay ? [] : [only];
+    // Desks are seldom as far apart along a row as from row to row.
+    const isOfRow =
+      !filling.slot('baysX') && words.some((word) => word.axis === 'along' && word.clause === only.item.clause);
+    return isBetween || hasWay || isOfRow ? [] : [only];
   });
   return [...new Set([...said, ...lone])];
 }

@@ -22,7 +22,7 @@ const NO_MEANING = /^(idle|pause|joint|article|lead)$/;
 function valuesIn(items: Item[], message: string, earlier: Earlier): Answers | undefined {
   const { vocabulary } = earlier.around;
   const unit =
-    earlier.questions.length > 0 ? workOut(earlier.text, earlier.answers, earlier.around)?.work.bare.unit : undefined;
+    earlier.questions.length > 0 ? workOut(earlier.text, earlier.answers, earlier.around).work.bare.unit : undefined;
   const isImperial = /^(ft|in)$/.test(vocabulary.lengthUnit);
   const open = [...earlier.questions];
   const given: Answers = {};
@@ -55,10 +55,13 @@ function valuesIn(items: Item[], message: string, earlier: Earlier): Answers | u
       (role === 'from' && item.places?.[0] !== 'edges')
     )
       return false;
-    const fits = ({ parameter }: Question): boolean =>
+    const fits = ({ id, parameter }: Question): boolean =>
       (parameter?.type === 'length' ||
         (parameter?.type === 'count' && !quantity.unit && Number.isInteger(quantity.value))) &&
-      (!role || ASKED[parameter.name as Asked][2].split(' ').includes(role));
+      (!role ||
+        ASKED[parameter.name as Asked][2].split(' ').includes(role) ||
+        // The bore of a cup is its hole.
+        (role === 'bore' && parameter.name === 'diameter' && !id.startsWith('0.')));
     // After a part in inches, a bare 10 in a project in mm could be either.
     if (
       !quantity.unit &&
@@ -76,7 +79,8 @@ function valuesIn(items: Item[], message: string, earlier: Earlier): Answers | u
   // "Hole depth: 15" answers the one question about a depth, whatever it calls the feature.
   const isOnlyOne = items.some(isFigure) && earlier.questions.filter(({ about }) => about === 'length').length === 1;
   const meant = items.filter(
-    ({ kind }) => !NO_MEANING.test(kind) && !(isOnlyOne && kind === 'feature' && items.some(({ role }) => role)),
+    ({ kind, is }) =>
+      !NO_MEANING.test(kind) && !(isOnlyOne && (kind === 'feature' || is === 'bore') && items.some(({ role }) => role)),
   );
   return meant.length > 0 && meant.every(isAnswer) ? given : undefined;
 }
@@ -140,7 +144,7 @@ export function amendPart(message: string, earlier: Earlier): Request | undefine
   const { 'left-over': _, ...kept } = answers;
   const leftOverOf = (request: string): string | undefined => {
     try {
-      return workOut(request, kept, around)?.work.questions.find(({ id }) => id === 'left-over')?.words;
+      return workOut(request, kept, around).work.questions.find(({ id }) => id === 'left-over')?.words;
     } catch (error) {
       if (error instanceof ProblemError) return undefined;
       throw error;

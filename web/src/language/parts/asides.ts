@@ -33,7 +33,8 @@ function passOverRemarks(tokens: Token[], text: string): void {
       return [token, { clause, sentence }];
     }),
   );
-  const first = places.get(tokens.find((token) => isValue(token, text)) as Token)?.sentence ?? 0;
+  const value = tokens.find((token) => isValue(token, text));
+  const first = places.get(value as Token)?.sentence ?? 0;
   // The sentences before the first figure are judged whole.
   const keyOf = (token: Token): number => {
     const place = places.get(token) ?? { clause, sentence };
@@ -60,7 +61,7 @@ function passOverRemarks(tokens: Token[], text: string): void {
         !makeup.isReason &&
         (lead?.kind === 'article' || lead?.kind === 'number' || lead?.is === 'with');
       const isShape =
-        key < 0 &&
+        token.start < (value?.start ?? Infinity) &&
         !makeup.isReason &&
         (isBody(token) || (token.is === 'round' && isBody(words[at + 1]))) &&
         lead?.kind !== 'purpose';
@@ -131,7 +132,10 @@ function nameIn(tokens: Token[], typed: string): string | undefined {
         )) ||
       token.is === 'wall');
   const noun = tokens.findIndex((token, at) => isBody(token) && !isBody(tokens[at + 1]));
-  const last = noun >= 0 ? noun : tokens.findLastIndex((token, at) => at < first && isWord(token));
+  const last =
+    noun >= 0
+      ? noun
+      : tokens.findLastIndex((token, at) => at < first && isWord(token) && (token.is !== 'wall' || at > 0));
   let start = last;
   while (start > last - 2 && isWord(tokens[start - 1])) start--;
   const words = tokens.slice(start, last + 1);

@@ -1,11 +1,11 @@
 // The first step of a part: a plate or block with its corners, or a round body with its further sections.
-import { figuresOf, type Item, isFigure, says } from './figures.ts';
+import { figuresOf, type Item, isFigure } from './figures.ts';
 import type { Role } from './lexicon.ts';
 import { triangle } from './prism.ts';
 import type { Thing } from './sharing.ts';
 import { bossesOf, stackHeights } from './stack.ts';
 import type { Things } from './things.ts';
-import { derived, differ, latest, refuse, type Size, type Working } from './working.ts';
+import { derived, latest, refuse, type Size, type Working } from './working.ts';
 
 export type Axis = 'x' | 'y';
 

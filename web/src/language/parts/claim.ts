@@ -26,7 +26,7 @@ function isOtherWork(items: Item[], text: string): boolean {
   const verbs = items.filter(({ was, is, isTalk }) => was === 'foreign' && is === 'verb' && !isTalk);
   const isChange =
     items.some(({ is }) => is === 'change') && sizes.length < 2 && !items.some(({ kind }) => kind === 'article');
-  const isLed = first !== undefined && verbs.includes(first) && !first.isName;
+  const isLed = first !== undefined && verbs.includes(first) && !first.isName && items[0]?.kind !== 'article';
   return (
     QUESTION.test(text) ||
     isAboutExisting(text) ||
@@ -58,18 +58,42 @@ function isOfElement(items: Item[], text: string): boolean {
       ? next?.isName || isBody(next)
       : touches(item, next) &&
         (isBody(next) || next?.kind === 'feature' || next?.was === 'unknown' || next?.is === 'top');
+    // "A ceiling rose plate", "a cabinet door that is 18 thick".
+    const isInName = touches(item, next) && next?.isName === true;
     const isFirst = !items.some((one) => one.start < item.start && (isBody(one) || one.kind === 'feature'));
     // After a whole body and its feature, an element is only what the part is for.
     const isLate = feature !== undefined && item.start > feature.start && sizes.length > 3;
     return (
       isHead ||
-      ((isForeign(item) || isWall) && !isModifier && !isLate && !item.isPurpose && (!isStrong || (isFirst && !feature)))
+      ((isForeign(item) || isWall) &&
+        !isModifier &&
+        !isInName &&
+        !isLate &&
+        !item.isPurpose &&
+        (!isStrong || (isFirst && !feature)))
     );
   });
 }
 
-export function describesPart(items: Item[], text: string, vocabulary: Vocabulary): boolean {
-  if (isOtherWork(items, text) || isOfElement(items, text.toLowerCase()) || namesType(text, vocabulary)) return false;
+/** Anything may be called anything: "a hearth stone, 1200 x 500, notched in its north edge". */
+function mayBePart(items: Item[]): boolean {
+  const sizes = items.filter((item) => isFigure(item) && !isCount(item));
+  const hasFeature = items.some(({ kind, is, isTalk }) => kind === 'feature' && is !== 'boss' && !isTalk);
+  const isTurned = figuresOf(items, 'outer', 'bore').length > 0;
+  const isPlanned = sizes.some(
+    ({ chain = [], role }) => chain.length > 1 || /^(side|diameter|length)$/.test(role ?? ''),
+  );
+  return items.some(({ kind }) => kind === 'body') || isTurned || (hasFeature && isPlanned);
+}
+
+/** `sure` takes the request at once, and `likely` only where no other reader makes sense of it. */
+export function claimOf(items: Item[], text: string, vocabulary: Vocabulary): 'sure' | 'likely' | undefined {
+  if (isOtherWork(items, text) || isOfElement(items, text.toLowerCase()) || namesType(text, vocabulary))
+    return undefined;
+  return describesPart(items, text) ? 'sure' : mayBePart(items) ? 'likely' : undefined;
+}
+
+function describesPart(items: Item[], text: string): boolean {
   const noun = items.find(isBody);
   const count = (kind: Item['kind']): number => items.filter((item) => item.kind === kind).length;
   const unknown = items.filter(({ was, isTalk, isName }) => was === 'unknown' && !isTalk && !isName).length;

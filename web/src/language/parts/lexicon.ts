@@ -114,9 +114,9 @@ const PLACES = {
   east: `(?:right(?! (?:in|at|on|down|across|out|up|along|to)\\b)|east(?:ern)?)${EDGE}?|[右东](?:${BIAN}|侧)?`,
   north: `(?:top|upper)(?: long)? edge|north(?:ern)?(?: long)?${EDGE}?|(?:back|rear)(?: long)?${EDGE}?|far${EDGE}|[上顶后]边缘?|上侧|北(?:${BIAN}|侧)?`,
   south: `(?:bottom|lower)(?: long)? edge|south(?:ern)?(?: long)?${EDGE}?|front(?: long)?${EDGE}?|near${EDGE}|[下底前]边缘?|下侧|南(?:${BIAN}|侧)?`,
-  top: '(?:top|upper)(?: (?:face|surface|end|side))?|上层|small end|[顶上](?:面|部|端|口|表面|底|段)|顶|小[端头]',
+  top: '(?:top|upper)(?: (?:face|surface|end|side))?|(?<=(?:dia|diameter|\\d)\\s)above(?= ?[,.;]| and|$)|上层|small end|[顶上](?:面|部|端|口|表面|底|段)|顶|小[端头]',
   bottom:
-    '(?:bottom|lower)(?: (?:face|surface|end))?|base|underside|underneath|背面|反面|(?:large|big) end|[底下](?:层|面|部|端|口|表面|底|段)|底|大[端头]',
+    '(?:bottom|lower)(?: (?:face|surface|end))?|base|(?<=(?:dia|diameter|\\d)\\s)below(?= ?[,.;]| and|$)|underside|underneath|背面|反面|(?:large|big) end|[底下](?:层|面|部|端|口|表面|底|段)|底|大[端头]',
   ends: `${EACH} (?:short )?ends?|ends|(?:${EACH} )?short(?:er)? (?:edges?|sides?)|(?:东西|左右|南北)?两[端头]面?|每端|各端|各自的?端面|(?:两条?)?短边|左右两?[边侧端]`,
   end: '(?:one )?end|(?:one|a) short (?:edge|side|end)|一端|板?端部?|端头|端面',
   longEdges: `(?:${EACH} )?long(?:er)? (?:edges?|sides?)|(?:相邻|各自的?)?两?长边|长边两[侧边]|两[侧条]长边|上下两?[边侧]`,
@@ -145,7 +145,7 @@ const TRAITS = {
   through:
     'through|thru|thro|[攻][透通穿]|(?:right|straight|all the way|clean) (?:through|thru)|(?:through|thru) (?:all|the thickness)|all the way(?: down)?(?! (?:a?round|along|across))|full (?:depth|thickness)|通|贯[通穿]|[切打钻穿挖铣][透通穿]|透',
   blind:
-    'blind|(?:solid|closed) (?:floor|bottom)|(?<=leav\\w+\\sa\\s)solid base|solid (?:base|floor|bottom) (?:underneath|below)|sunk(?= in)|盲|不通|不贯[通穿]|(?:not|never|without|\\w+n.t)(?: (?:go|goes|going|come|break|breaking|pass|run|drilled|cut|drill|it|right|quite))* (?:all the way(?: (?:through|down))?|through|thru)|(?:only )?part way(?: (?:down|through|in))?|(?:不要?|别|没有?|未)[打钻挖切铣]?[穿透]',
+    'blind|(?:solid|closed) (?:floor|bottom)|(?<=leav\\w+\\sa\\s)solid base|solid (?:base|floor|bottom) (?:underneath|below)|sunk(?= in)|盲|不通|不贯[通穿]|(?:not|never|without|\\w+n.t)(?: (?:go|goes|going|come|break|breaking|pass|run|drilled|cut|drill|it|right|quite))* (?:all the way(?: (?:through|down))?|through|thru)|(?:only )?part way(?: (?:down|through|in))?|(?:不要?|别|没有?|未)[打钻挖切铣掏]?[穿透]',
   tapped: 'tap(?:ped)?|thread(?:s|ed)?|内?螺纹|攻[丝牙]?|丝|螺(?=孔)',
   clearance: 'clearance|clear|过(?=孔)|光(?=孔)|间隙',
   counterbored: "(?:counter bored|c'? ?bored)(?= (?:through |thru )?holes?)|沉头(?=孔)|[台阶][阶梯](?=孔)",
@@ -164,7 +164,7 @@ const TRAITS = {
   hexagonal: 'hex(?:agon(?:al)?)?|正?六[角边]形?',
   countersunk: "(?:counter sunk|c'?sunk|csk)(?= (?:through |thru )?holes?)|埋头(?=孔)",
   hollow: 'hollow|annular|空心|环形',
-  stepped: 'stepped|台阶|阶梯',
+  stepped: 'stepped|stacked|台阶|阶梯',
   truncated:
     'truncated|(?:narrow|reduc|slimm?)(?:s|es|ing)(?= (?:down )?to)|taper(?:s|ed|ing)?|conical|截头|锥形|下粗上细|上细下粗|上小下大|下大上小',
   pointed: 'pointed|(?:to )?a (?:sharp )?point|apex|尖顶|尖头',
@@ -175,7 +175,7 @@ const TRAITS = {
   full: '(?:full|whole|entire)(?: length)?|end to end|通长|全长(?!\\d)|两[头端侧边][铣开贯]?通|贯[通穿]两[侧端头]|open at both ends|runs? out at both ends',
   fullWidth: '(?:full|whole|entire) width|right across|side to side|通宽|全宽',
   upright:
-    'upright|vertical(?:ly)?|standing(?: (?:up|on end))?|stood(?: (?:up|on end))?|on end|axis (?:is )?(?:vertical|up|along z)|(?:point(?:ing)?|apex|tip) up(?:wards?)?|base down|(?:轴线)?(?:竖起来|立起来|竖直|竖向|垂直|竖着|竖|直立|立着|立)(?:放置?)?|(?:底面|大[端头])朝下|尖[端头]?朝上|[开杯]口朝上|open (?:end|side) up',
+    'upright|(?:sitting|standing|resting) on its base|vertical(?:ly)?|standing(?: (?:up|on end))?|stood(?: (?:up|on end))?|on end|axis (?:is )?(?:vertical|up|along z)|(?:point(?:ing)?|apex|tip) up(?:wards?)?|base down|(?:轴线)?(?:竖起来|立起来|竖直|竖向|垂直|竖着|竖|直立|立着|立)(?:放置?)?|(?:底面|大[端头])朝下|尖[端头]?朝上|[开杯]口朝上|open (?:end|side) up',
   lying: '(?:lying|laid|lies|lay)(?: (?:flat|down))?|horizontal(?:ly)?|on its side|水平|平放置?|平躺|横放|卧',
   upwards: `(?:from )?${THE}(?:bottom|base) (?:up(?:wards?)?|to top)|going up|upwards?|[自从由]下[而往到至向]上|[往向]上`,
   downwards: `(?:from )?${THE}top (?:down(?:wards?)?|to bottom)|[自从由]上[而往到至向]下`,
@@ -250,8 +250,8 @@ export const LEXICON = {
     verb: 'than|minimum|maximum|cost|price|weigh|enough|too|[大小]于|最[大小少]|造价|how|what|which|where|why|when|whether|delete|erase|move|copy|rotate|mirror|select|rename|count|list|show|find|tag|hide|isolate|export|check|replace|多少|哪|什么|是否|怎么|几[个块根]|删除|删掉|移动|复制|旋转|选择|重命名|统计|列出|查找|显示|隐藏|导出|检查|替换',
   },
   idle: {
-    wish: "what (?:i|we)(?:'d)? (?:need|want|like)|knock up|drop (?:it|this)|sketch|fabricate|model|create|build|draw|generate|need|want|give|like|new|[做建画来造搞弄整]|创建|新建|建模|生成|绘制|制作|需要|要",
-    '': `${SMALL_WORDS}|'[a-z]{1,2}|but|or|same|separate|clean|sharp|leav(?:e|es|ing)|long(?:er)? (?:sides?|edges?|axis|dimension):?(?= (?:is |runs? |running )?(?:(?:along|in) [xy]|east|north))|right(?= (?:in|at|on|down|across|out|up|along|to))|way|further|last|others?|ones|barrel|shoulder|shaped|finished|stays?|open|the|of|in|on|at|to|into|onto|out|up|down|is|are|be|it|its|it's|them|their|they|that|this|as|so|all|both|i|i'd|me|we|us|my|you|can|could|would|will|please|pls|thanks|thank you|hi|hello|hey|just|simple|plain|small|little|big|large|solid|flat|straight|regular|only|let's|lets|do|get|got|have|ok|okay|now|actually|sorry|oh|yes|there|set|spaced|arranged|laid out|distributed|pattern|group|layout|running|runs?|oriented|aligned|going|go|goes|(?<=\\d(?: ?mm)? )(?:along|on) (?:each|both) (?:edges?|legs?)(?= ?(?:[,.;]|$))|along|about|around|over|throughout|(?<=(?:bolt|screw)\\s)heads?|螺[栓钉丝]头|measur(?:ed|ing|es)|siz(?:e|ed|es)|dim(?:ension)?s?|in plan|plan|drill(?:ed)?|punch(?:ed)?|cut|mill(?:ed)?|machined|turned|sunk|taken|perforated|hubbed|(?:flat|square) bottom(?:ed)?|bolts?|(?:cap |socket |machine )?screws?|anchor|fixing|mounting|holding down|hd|offcut|face|axis|typ(?:ical)?|coord(?:inate)?s?|level|profile|outline|polygon(?:al)?|points|vertices|legs?|section|spool|stub|portion|body|shank|rest|remainder|[lu] (?:shaped?|[形型])|其余|angle|next|finally|followed by|step|dead|exactly|nominal|direction|anti clockwise|counter clockwise|ccw|l x w(?: x [ht])?|[-=@~'"#_]|[的了在于为是有把被给我你请帮吧呢啊吗呀都均也就它其该这那以按沿向往朝到至上里内中处各个块根件只成用做]|帮我|麻烦|一下|左右(?![对各方两])|上下(?![对两])|(?<=(?:upper|lower|top|bottom|other)\\s)one|(?:the )?(?:remaining|other) (?:two|three|four|five|six|\\d)(?!\\d| ?(?:dia|mm|from))|(?:keep|remain)(?:s|ing)?|between|nothing else|一样|整个|叠|对准|该点|near(?= each| the)|stops?|sink|谢谢|可以|能不能|能否|想|开设?|[打钻挖铣切倒割设留冲掏][出有掉去]?|加工|布置|分布|排列|排布|设置|整体|尺寸|规格|大小|坐标|标高|楼层|平面|实心|平底|螺栓|地脚|锚栓|安装|方向|角度|第[一二三四五1-5]段|中段|最|长宽[高厚]?|长x宽(?:x[高厚])?|逆时针|截面|多边形|顶点|直角边|轮廓|外形|一[块根件段起]|两层|其余[三两]个角|形`,
+    wish: "what (?:i|we)(?:'d|'m|'re)? (?:need|want|like|after)|how about|what about|how (?:do|can|would) i (?:get|make|model|draw)|knock up|drop (?:it|this)|sketch|fabricate|model|create|build|draw|generate|need|want|give|like|new|[做建画来造搞弄整]|创建|新建|建模|生成|绘制|制作|需要|要",
+    '': `${SMALL_WORDS}|'[a-z]{1,2}|but|or|same|separate|clean|sharp|leav(?:e|es|ing)|long(?:er)? (?:sides?|edges?|axis|dimension):?(?= (?:is |runs? |running )?(?:(?:along|in) [xy]|east|north))|right(?= (?:in|at|on|down|across|out|up|along|to))|way|further|last|others?|ones|barrel|shoulder|shaped|finished|stays?|open|the|of|in|on|at|to|into|onto|out|up|down|is|are|be|it|its|it's|them|their|they|that|this|as|so|all|both|i|i'd|me|we|us|my|you|can|could|would|will|please|pls|thanks|thank you|hi|hello|hey|just|simple|plain|small|little|big|large|solid|flat|straight|regular|only|let's|lets|do|get|got|have|ok|okay|now|actually|sorry|oh|yes|there|set|spaced|arranged|laid out|distributed|pattern|group|layout|running|runs?|oriented|aligned|going|go|goes|(?<=\\d(?: ?mm)? )(?:along|on) (?:each|both) (?:edges?|legs?)(?= ?(?:[,.;]|$))|along|about|around|over|throughout|(?<=(?:bolt|screw)\\s)heads?|螺[栓钉丝]头|measur(?:ed|ing|es)|siz(?:e|ed|es)|dim(?:ension)?s?|in plan|plan|drill(?:ed)?|punch(?:ed)?|cut|mill(?:ed)?|machined|turned|sunk|taken|perforated|hubbed|(?:flat|square) bottom(?:ed)?|bolts?|(?:cap |socket |machine )?screws?|anchor|fixing|mounting|holding down|hd|offcut|face|axis|typ(?:ical)?|coord(?:inate)?s?|level|profile|outline|polygon(?:al)?|points|vertices|legs?|section|spool|stub|portion|body|shank|rest|remainder|[lu] (?:shaped?|[形型])|其余|angle|next|finally|followed by|step|dead|exactly|nominal|direction|anti clockwise|counter clockwise|ccw|l x w(?: x [ht])?|[-=@~'"#_]|[的了在于为是有把被给我你请帮吧呢啊吗呀都均也就它其该这那以按沿向往朝到至上里内中处各个块根件只成用做]|帮我|麻烦|一下|左右(?![对各方两])|上下(?![对两])|(?<=(?:upper|lower|top|bottom|other)\\s)one|(?:the )?(?:remaining|other) (?:two|three|four|five|six|\\d)(?!\\d| ?(?:dia|mm|from))|(?:keep|remain)(?:s|ing)?|between|nothing else|一样|整个|叠|对准|该点|near(?= each| the)|stops?|sink|谢谢|可以|能不能|能否|想|开设?|[打钻挖铣切倒割设留冲掏][出有掉去]?|加工|布置|分布|排列|排布|设置|整体|尺寸|规格|大小|坐标|标高|楼层|平面|实心|平底|螺栓|地脚|锚栓|安装|方向|角度|第[一二三四五1-5]段|中段|最|长宽[高厚]?|长x宽(?:x[高厚])?|逆时针|俯视图?|截面|多边形|顶点|直角边|轮廓|外形|一[块根件段起]|两层|其余[三两]个角|形`,
   },
 };
 

@@ -30,6 +30,8 @@ export function continued(kin: Thing[], mention: Mention, { isRound, text }: Sha
   const { head, before, after } = mention;
   const last = kin.at(-1);
   if (!last) return undefined;
+  // "…, and bore 60 through the centre".
+  if (head.places?.[0] === 'bore' && figuresOf(last.items, 'diameter', 'thread').length > 0) return undefined;
   const sizes = sizesIn(mention);
   const own = [...before, ...after];
   const isSized = figuresOf(last.items, undefined, ...OF_SIZE).length > 0;
@@ -62,6 +64,10 @@ export function continued(kin: Thing[], mention: Mention, { isRound, text }: Sha
     !(isPlaced && again.items.some(({ kind }) => kind === 'point' || kind === 'place') && !says(own, 'first'))
   )
     return again;
+  // 中心通孔76，另有4个孔.
+  const isOneOfItsOwn =
+    isSized && says(last.items, 'centre') && !last.items.some((one) => one.isPlural || isCount(one));
+  if (isOneOfItsOwn && before.some((one) => isCount(one) && one.quantity?.value !== 1)) return undefined;
   const isCounted = last.items.some((item) => item.kind === 'article' || isCount(item));
   const isWhole =
     isSized ||

@@ -57,7 +57,10 @@ export function nameBody(sharing: Sharing, mention: Mention): void {
 function kinOf({ features, feature }: Sharing, said: FeatureKind, mention: Mention): Thing[] {
   const { head, before, after } = mention;
   const kind = said === 'counterbore' ? 'hole' : said;
-  const isBare = head.kind === 'feature' && !before.some((item) => item.kind === 'article' || isSize(item));
+  const isBare =
+    head.kind === 'feature' &&
+    !before.some((item) => item.kind === 'article' || isSize(item)) &&
+    !(head.isPlural && feature && !feature.items.some((item) => item.isPlural || isCount(item)));
   const isVague =
     isBare && (said === 'hole' || OPENINGS.includes(said)) && !has({ items: after }, 'diameter', 'thread');
   const isSynonym =

@@ -5,7 +5,7 @@ import type { Answers, Reading, Understanding, Vocabulary } from '../reading.ts'
 import { quotesOf } from '../talk.ts';
 import { settleAsides } from './asides.ts';
 import { flatBody } from './body.ts';
-import { describesPart } from './claim.ts';
+import { claimOf } from './claim.ts';
 import { corners } from './corners.ts';
 import { cut } from './cuts.ts';
 import { figuresIn, type Item, isFigure } from './figures.ts';
@@ -35,18 +35,22 @@ export function itemsIn(text: string, vocabulary: Vocabulary): Item[] & { name?:
   return items;
 }
 
-/** The description as far as it is read, or `undefined` if it is of no part. */
+export function claimOn(text: string, { vocabulary, tools }: Setting): ReturnType<typeof claimOf> {
+  if (text.length > LONGEST_DESCRIPTION || !mayNamePart(text) || !tools.some(({ name }) => name === 'create_plate'))
+    return undefined;
+  const request = itemsIn(text, vocabulary).filter(({ edition }) => edition === 0);
+  return claimOf(request, text.replace(/→.*/s, ''), vocabulary);
+}
+
+/** The description as far as it is read. */
 export function workOut(
   text: string,
   answers: Answers,
   { vocabulary, tools }: Setting,
-): { work: Working; asides: string[] } | undefined {
+): { work: Working; asides: string[] } {
   const toolOf = (name: string): Tool | undefined => tools.find((tool) => tool.name === name);
-  if (text.length > LONGEST_DESCRIPTION || !mayNamePart(text) || !toolOf('create_plate')) return undefined;
   const items = itemsIn(text, vocabulary);
   const { name } = items;
-  const request = items.filter(({ edition }) => edition === 0);
-  if (!describesPart(request, text.replace(/→.*/s, ''), vocabulary)) return undefined;
 
   const work = new Working(text, answers);
   const things = thingsIn(items, text);
@@ -123,9 +127,8 @@ export function workOut(
 }
 
 /** It throws for a part that cannot be made. */
-export function readPart(text: string, answers: Answers, setting: Setting): Understanding | undefined {
+export function readPart(text: string, answers: Answers, setting: Setting): Understanding {
   const read = workOut(text, answers, setting);
-  if (!read) return undefined;
   const { steps, questions } = read.work;
   const earlierSteps = steps.map(({ tool: name, arguments: given }): Reading => {
     const tool = setting.tools.find((one) => one.name === name) as Tool;

@@ -269,7 +269,8 @@ function withWholeWords(tokens: Token[], text: string): Token[] {
 }
 
 /** Every request comes by here, and few are worth scanning. */
-export const mayNamePart = (text: string): boolean => ANY_NOUN.test(fold(text)) || /\d\D{1,9}\d+\D{1,9}\d/.test(text);
+export const mayNamePart = (text: string): boolean =>
+  ANY_NOUN.test(fold(text)) || /\d\D{1,9}\d+\D{1,9}\d|\b[oi]d\b|[内外]径/i.test(text);
 
 export function scan(typed: string, vocabulary: Vocabulary): Token[] {
   // A later message ends the sentence before it.

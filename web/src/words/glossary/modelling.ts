@@ -121,7 +121,7 @@ export const THINGS: [Sense, string][] = [
   [{ thing: 'window' }, 'window|casement|clerestory window|高窗|侧窗|窗|窗户|窗子|外窗'],
   [
     { thing: 'room' },
-    'room|rm|office|cellular office|bedroom|classroom|storeroom|box room|bathroom|washroom|restroom|kitchen|kitchenette|toilet|wc|lab|laboratory|store|lobby|study|studio|garage|booth|cabin|cubicle|closet|cupboard|pantry|ward|cell|shop|unit|房间|办公室|房|屋|屋子|间|室|教室|宿舍|客房|单间|商铺|店铺|厨房|书房',
+    '门卫室|room|rm|office|cellular office|bedroom|classroom|storeroom|box room|bathroom|washroom|restroom|kitchen|kitchenette|toilet|wc|lab|laboratory|store|lobby|study|studio|garage|booth|cabin|cubicle|closet|cupboard|pantry|ward|cell|shop|unit|房间|办公室|房|屋|屋子|间|室|教室|宿舍|客房|单间|商铺|店铺|厨房|书房',
   ],
   [{ thing: 'corridor' }, 'corridor|hallway|passage|passageway|walkway|single loaded|走廊|走道|过道|外廊|通道'],
   [
@@ -130,7 +130,7 @@ export const THINGS: [Sense, string][] = [
   ],
   [
     { thing: 'shell' },
-    'shell|office building|office block|办公楼|tower|block|box|envelope|building|house|shed|barn|kiosk|gatehouse|warehouse|enclosure|pavilion|hut|外壳|壳|壳子|盒子|房子|小房子|建筑|厂房|仓库|围护|外围护|小楼|体量|岗亭',
+    'shell|office building|office block|办公楼|tower|block|box|envelope|building|house|shed|barn|kiosk|gatehouse|门卫房|warehouse|enclosure|pavilion|hut|外壳|壳|壳子|盒子|房子|小房子|建筑|厂房|仓库|围护|外围护|小楼|体量|岗亭',
   ],
   [
     { thing: 'furniture' },
@@ -284,7 +284,7 @@ export const WORDS: [Sense, string][] = [
   [{ option: ['points', 'equal'] }, 'quarter points|third points|fifth points|等分点'],
   [
     { option: ['measured', 'centres'] },
-    'centreline|centrelines|centerline|centerlines|centre line|centre lines|center line|center lines|to centres|to centers|cl|cls|c l|柱中|柱中心|柱中心线|柱中线|中线|中心线|墙中|墙中线|墙中心|墙中心线|轴线尺寸|按轴线',
+    'on centre lines|on center lines|centreline|centrelines|centerline|centerlines|centre line|centre lines|center line|center lines|to centres|to centers|cl|cls|c l|柱中|柱中心|柱中心线|柱中线|中线|中心线|墙中|墙中线|墙中心|墙中心线|轴线尺寸|按轴线',
   ],
   [
     { option: ['measured', 'inside'] },
@@ -345,6 +345,7 @@ export const WORDS: [Sense, string][] = [
     { link: 'again' },
     'like last time|as last time|same as last time|like before|as before|same as before|like the last one|like the last job|as usual|跟上次一样|和上次一样|像上次那样|照上次|同上次|老样子',
   ],
+  [{ side: 'east' }, 'compass point|compass points|cardinal points'],
   [{ link: 'a' }, 'a|an|drop a|drop an|another|一个|一栋|一座|一套'],
   [{ link: 'above' }, 'above|on top of|higher|之上|以上|上方|上面|往上|向上|高出'],
   [{ link: 'below' }, 'below|under|beneath|低|之下|以下|下方|下面|往下|向下'],
@@ -385,7 +386,7 @@ export const WORDS: [Sense, string][] = [
   [{ link: 'other' }, 'other|the rest|rest|remaining|其余|其他|另|另外'],
   [
     { link: 'point' },
-    'point|points|corner|corners|opposite corners|diagonal corners|对角|对角点|origin|position|location|intersection|crossing|crosses|insertion point|coordinates|coords|两点|through|outline|点|角|角点|原点|基点|交点|坐标|位置|定位点|插入点|轮廓|顶点',
+    'point|points|corner|corners|opposite corners|diagonal corners|对角|对角点|origin|position|location|intersection|crossing|crosses|crossed|insertion point|coordinates|coords|两点|through|outline|点|角|角点|原点|基点|交点|坐标|位置|定位点|插入点|轮廓|顶点',
   ],
   [{ link: 'start' }, 'start|starting|starts|begin|begins|beginning|start point|起点|起始点|起始|起|开始'],
   [{ link: 'square' }, 'square|sq|见方'],
@@ -395,7 +396,7 @@ export const WORDS: [Sense, string][] = [
 
 /** Beside small words and the glossary's verbs of making, these say nothing that a sequence could do otherwise. */
 export const IDLE = [
-  'all|own|same|new|simple|plain|basic|small|little|big|large|standard|regular|straight|rectangular|rectangle|structural|total|altogether|type|types|family|use|using|give|give me|give us|get me|chuck in|throw in|knock up|mass up|pop|drop in|stick|high level|通长|照此|一遍|should be|in metres|in meters|follow|follows|following|step|steps by|keep|keeping|leave|leaving|leave it open|nothing else|remain|单位米|分布|空着|对准|what id like|what i need|what i want|what we need|what wed like|相邻两间|每两间|两间之间|几|比|do|model|set|set up|set out|setting out|out|layout|lay|laid out|arrange|arranged|arrangement|placed|positioned|set at|going|running|runs|run along|go|goes|between|over|across the top|on top|atop|into|opening off|opening|opens|serving|leading|side by side|next to each other|few|several|lots of|a lot of|adjacent|adjoining|sharing|shared|share|party|dividing|common|tie|tied|tying|connect|connecting|connected|joining|linking|spanning|edge|edges|measured|measure|measuring|dimension|dims|sizes|taken|direction|directions|way|back to the start|back to start|close it|loop|yet|block of|identical|matching|corresponding|respective|respectively|onwards|onward|upwards|sequentially|consecutively|in order|including|included|include|complete|full|ones|uneven|unequal|irregular|varying|side|sides|more|extra|additional|stack|enclose|enclosing|underside|fill|perimeter|all round|all around|throughout|hosted|sits|sit|sitting|sat|stand|stands|standing|form|divide|divided|space|space out|group|whole|existing|right|inwards|inward|facing inwards|facing in|facing inward|at this stage|for now|for the moment|for me|as well|too|structure|separately',
+  'all|own|same|new|simple|plain|basic|small|little|big|large|standard|regular|straight|rectangular|rectangle|structural|total|altogether|type|types|family|use|using|give|give me|give us|get me|chuck in|throw in|knock up|mass up|pop|drop in|stick|high level|通长|照此|一遍|should be|in metres|in meters|follow|follows|following|step|steps by|keep|keeping|leave|leaving|leave it open|nothing else|remain|单位米|分布|空着|对准|what im after|what were after|how about|what about|what id like|what i need|what i want|what we need|what wed like|相邻两间|每两间|两间之间|几|比|do|model|set|set up|set out|setting out|out|layout|lay|laid out|arrange|arranged|arrangement|placed|positioned|set at|going|running|runs|run along|go|goes|between|over|across the top|on top|atop|into|opening off|opening|opens|serving|leading|side by side|next to each other|few|several|lots of|a lot of|adjacent|adjoining|sharing|shared|share|party|dividing|common|tie|tied|tying|connect|connecting|connected|joining|linking|spanning|edge|edges|measured|measure|measuring|dimension|dims|sizes|taken|direction|directions|way|back to the start|back to start|close it|loop|yet|block of|identical|matching|corresponding|respective|respectively|onwards|onward|upwards|sequentially|consecutively|in order|including|included|include|complete|full|ones|uneven|unequal|irregular|varying|side|sides|more|extra|additional|stack|enclose|enclosing|underside|fill|perimeter|all round|all around|throughout|hosted|sits|sit|sitting|sat|stand|stands|standing|form|divide|divided|space|space out|group|whole|existing|right|inwards|inward|facing inwards|facing in|facing inward|at this stage|for now|for the moment|for me|as well|too|structure|separately',
   '用|采用|选用|使用|设|设置|开|布|布置|摆|摆放|放|放置|排列|排布|并排|连在一起|挨着排|同一|排开|排成|做|建|画|出|生成|搭|立|来|弄|上|中|内|里|处|共|一共|总共|合计|一片|一样|相同|同样|那根|那张|按|按照|以|算|计|量|留|预留|开头|依次|顺序|递增|方向|向|往|边|板边|类型|型号|规格|之间|相邻|共用|共墙|连续|连接|连成|拉通|拉|整体|简单|普通|矩形|长方形|回到起点|对应|相应|新|新的|铺|盖|装|安|安装|四周|四面|周圈|同时|其中|所有|全部|号|上下|结构|作为|整个|小|大|围|围成|成|分成|分为|止|取|齐|叠|现有|朝里|朝内|朝向圆心|面向圆心|打出来|画出来|建出来|搭出来|排出来|出来',
 ].join('|');
 

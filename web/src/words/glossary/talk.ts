@@ -41,7 +41,7 @@ export const SUBJECT =
 /** A question about something, or an order about what is there already. */
 export const ABOUT_EXISTING = new RegExp(
   [
-    '\\b(?:(?<!see )what(?! (?:i|we)\\b(?! have))|where|who|which|why|how (?:much|many|big|heavy)|is (?:that|this) (?:what|right))\\b(?:[^.!]|\\.\\d)*\\?',
+    '\\b(?:(?<!see )what(?! about)(?! (?:i|we)\\b(?! have))|where|who|which|why|how (?:much|many|big|heavy)|is (?:that|this) (?:what|right))\\b(?:[^.!]|\\.\\d)*\\?',
     '(?:^|[.!] )(?:rename|renumber|delete|select|tag|dimension|schedule|check)\\b',
     '\\bi (?:made|built|drew|modell?ed) [^.]*\\b(?:earlier|before|yesterday)\\b',
     '是不是|是多少|有多少|多重|是谁|刚才那|已经[建画]好|那个[^。]{0,12}改成',
