@@ -88,7 +88,7 @@ test.each([
   ],
   [
     '15 m long wall starting at 70000,0 going west with 5 windows',
-    { tool: 'wall_with_openings', end: [55000, 0], windows: 5 },
+    { tool: 'wall_with_openings', length: 15000, direction: 'west', windows: 5 },
   ],
 ])('%s', async (text, expected) => {
   expect(await read(text)).toMatchObject(expected);

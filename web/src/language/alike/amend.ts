@@ -48,8 +48,12 @@ function titledAnswer(text: string, { tool }: Reading, vocabulary: Vocabulary): 
   const parameter = tool.parameters.find(({ title }) =>
     Object.values(title).some((one) => keyOf(one) === keyOf(label)),
   );
+  const option = Object.entries(parameter?.options ?? {}).find(([key, names]) =>
+    [key, ...Object.values(names)].some((one) => keyOf(one) === keyOf(rest)),
+  )?.[0];
   const value =
-    parameter && !parameter.roles?.includes('lengths') ? valueFor(parameter, rest.trim(), vocabulary) : undefined;
+    option ??
+    (parameter && !parameter.roles?.includes('lengths') ? valueFor(parameter, rest.trim(), vocabulary) : undefined);
   return parameter && value !== undefined ? { [answerId(parameter)]: value } : undefined;
 }
 

@@ -9,7 +9,7 @@ import { isAboutExisting } from '../talk.ts';
 import { amend } from './amend.ts';
 import { candidateOf } from './candidate.ts';
 import { itemsOf } from './clauses.ts';
-import { type Item, isLink } from './items.ts';
+import { type Item, isLink, isThing, OPENINGS } from './items.ts';
 import { markOf, outlineOf } from './outline.ts';
 import { readValues } from './read-values.ts';
 import { Scanner } from './scanner.ts';
@@ -62,7 +62,12 @@ const saidIn = ({ reading }: Candidate): number =>
 function isNear(candidate: Candidate, items: Item[]): boolean {
   const lost = candidate.leftOver.length * 2 + candidate.unread / 2;
   // "Attic Store" alone is a name.
-  if (items.every(({ kind, thing, text }) => (thing || kind === 'unknown') && /^[A-Z]/.test(text))) return false;
+  if (
+    items
+      .filter(({ kind, link }) => kind !== 'pause' && link !== 'no')
+      .every(({ kind, thing, text }) => (thing || kind === 'unknown') && /^[A-Z]/.test(text))
+  )
+    return false;
   return (
     lost === 0 ||
     lost < saidIn(candidate) ||
@@ -103,7 +108,10 @@ async function isPlain(text: string, best: Candidate, items: Item[], around: Sur
     head?.isPlural && head.thing === 'room' && !items.some(({ kind, start }) => kind === 'count' && start < head.start);
   if (!makes && isOfExisting && said <= MOST_CHANGED && !/\b(?:some|several|a few) /i.test(text)) return true;
   // "Make me a room with a door" is for one that is not there yet.
-  const isNew = head?.thing === 'room' && items.some((one) => isLink(one, 'a', 'measure') && one.start < head.start);
+  const isNew =
+    head?.thing === 'room' &&
+    items.some((one) => isLink(one, 'a', 'measure') && one.start < head.start) &&
+    items.some((one) => isThing(one, ...OPENINGS));
   if (
     isNew &&
     best.leftOver.length === 0 &&

@@ -123,8 +123,7 @@ function lengthFacts(filling: Filling, isOneBay: boolean, counted: number): Fact
       filling
         .before(item, 'clause')
         .some((one) => one.aspect === 'overall' && !isOfBays && aspect !== 'spacing' && item.shape !== 'list') ||
-      ((next[1]?.key === '等 分' ||
-        (next[0]?.link === 'in' && next[1]?.kind === 'count' && next.some((one) => isThing(one, 'bay')))) &&
+      ((next[1]?.key === '等 分' || /^ in \w+ (?:equal )?bays/.test(filling.text.slice(item.end))) &&
         aspect !== 'spacing') ||
       (!isOfBays &&
         !isOfBay &&

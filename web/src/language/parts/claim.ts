@@ -83,7 +83,7 @@ function mayBePart(items: Item[]): boolean {
   const isPlanned = sizes.some(
     ({ chain = [], role }) => chain.length > 1 || /^(side|diameter|length)$/.test(role ?? ''),
   );
-  return items.some(({ kind }) => kind === 'body') || isTurned || (hasFeature && isPlanned);
+  return items.some(({ kind }) => kind === 'body') || isTurned || (hasFeature && (isPlanned || items.some(isBody)));
 }
 
 /** `sure` takes the request at once, and `likely` only where no other reader makes sense of it. */
@@ -107,7 +107,7 @@ function describesPart(items: Item[], text: string): boolean {
         !items.slice(Math.max(at - 2, 0), at).some((one) => one.kind === 'not'),
     ) ||
     has('thread', 'chamfer', 'bore') ||
-    (has('wall') && has('depth')) ||
+    (has('wall') && has('depth') && noun !== undefined) ||
     (has('diameter') && items.some(({ is }) => is === 'through')) ||
     (has('radius') && items.some(({ is }) => is === 'corners'));
   const isTurned = has('diameter', 'outer', 'radius', 'bore');
@@ -123,13 +123,21 @@ function describesPart(items: Item[], text: string): boolean {
   const isShaped =
     items.some(({ kind, is, was }) => was === 'aside' || (kind === 'trait' && SHAPES.test(is))) ||
     /\bsolid\b|实心/i.test(text);
+  // "A boss on a part" is for the tool that adds one.
+  const isFeatured =
+    hasFeature &&
+    !items.some(({ kind, start }) => kind === 'feature' && sizes.length === 0 && start < (noun?.start ?? 0));
   if (count('body') > 0) {
     return sizes.length > 0 || count('point') > 2
       ? unknown <= 2 * sizes.length || hasFeature
-      : hasFeature || (isWanted && unknown <= 1 && (isShaped || noun?.is !== 'ring'));
+      : isWanted && (isFeatured || (unknown <= Number(isShaped) && (isShaped || noun?.is !== 'ring')));
   }
   // With its sizes still to be asked, it is a part by its features, its shape or its material.
-  if (noun && !/^(tube|shaft|rod)$/.test(noun.is) && (hasFeature || (isShaped && unknown <= 1 && isWanted)))
+  if (
+    noun &&
+    !/^(tube|shaft|rod)$/.test(noun.is) &&
+    ((isFeatured && (isWanted || sizes.length > 0)) || (isShaped && unknown <= 1 && isWanted))
+  )
     return true;
   // Any word will do for the noun, where the sizes and a feature show what it is.
   if (!noun)

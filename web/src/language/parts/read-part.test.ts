@@ -148,7 +148,7 @@ test.each([
     'Plate 300x200x30 with a 100x60x10 pocket 20 from the left edge, centred across the width',
     'plate 300 200 30 | pocket 100 60 depth=10 | 1.measured?',
   ],
-  ['Plate 200x100x10 rotated 30 degrees', 'plate 200 100 10 | left-over?rotated … 30 degrees'],
+  ['Plate 200x100x10 rotated 30 degrees', 'plate 200 100 10 | left-over?rotated 30 degrees'],
   ['two plates 200x100x10', 'plate 200 100 10 | left-over?two'],
   [
     'plate 400x100x10, 5 holes Ø12 at 70 pitch, 40 from each end',
@@ -185,7 +185,7 @@ test.each([
   ],
   [
     'plate 200x150x10, 4 Ø14 holes 25 from each corner, Ø30 hole in the middle >> make the hole 5 deep',
-    'plate 200 150 10 | corner_holes 14 25 | holes 30 [[0,0]] | left-over?hole … 5 deep',
+    'plate 200 150 10 | corner_holes 14 25 | holes 30 [[0,0]] | left-over?hole 5 deep',
   ],
   ['plate 200x150x10 >> make it 300 long >> no, 280', 'plate 280 150 10'],
   ['钢板200×150×10，中心Φ20孔 >> 孔改成30 >> 四角倒C5', 'plate 200 150 10 chamfer=5 | holes 30 [[0,0]]'],
