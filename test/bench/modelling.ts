@@ -10,6 +10,7 @@ import type { Host } from '../../web/src/bridge/host.ts';
 import { NO_SEARCH } from '../support/agent.ts';
 import { startHost } from '../support/host.ts';
 import { type Expected, faultsOfAssembly, faultsOfPart, type MeasuredPart } from './modelling-score.ts';
+import { answered } from './modelling-user.ts';
 
 interface Case {
   id: string;
@@ -48,10 +49,9 @@ export async function modelling(): Promise<void> {
 
 async function score(host: Host, agent: Agent, { kind, say, unsaid, expect }: Case): Promise<Scored> {
   agent.clear();
-  let { state } = await agent.say(say);
-  const success = state.is === 'asking' ? 'after questions' : 'first try';
-  for (const [name, value] of Object.entries(unsaid))
-    if (state.is === 'asking') ({ state } = await agent.say(`${name}: ${value}`));
+  const first = await agent.say(say);
+  const success = first.state.is === 'asking' ? 'after questions' : 'first try';
+  const { state } = await answered(agent, first, unsaid, expect.refuses !== undefined);
 
   const one = { kind, expect };
   if (state.is !== 'asking' || state.questions.some(({ id }) => id !== 'left-over'))
@@ -67,7 +67,12 @@ async function judge(
   { kind, expect }: Pick<Case, 'kind' | 'expect'>,
   success: Scored[0],
 ): Promise<Scored> {
-  if (state.is === 'failed' && state.problem.code === 'refused' && expect.refuses)
+  if (
+    state.is === 'failed' &&
+    state.problem.code === 'refused' &&
+    expect.refuses &&
+    !/cannot make/.test(state.problem.message)
+  )
     return [success, state.problem.message];
   if (state.is !== 'previewing') return ['not at all', endingOf(state)];
   if (expect.refuses) return ['silently wrong', 'it was not refused'];

@@ -1,12 +1,13 @@
 // Which runs a saved tool could have done, as it is or with other fixed values.
 import type { Json } from '../../bridge/run.ts';
 import type { Tool, ToolFile, ToolParameter } from '../../bridge/tool.ts';
+import { groupsOf } from '../../words/groups.ts';
 import { askedEachTime, isOfSelection } from '../baked.ts';
 import { type CalledStep, calledSteps } from '../called-steps.ts';
 import { isMap } from '../json.ts';
 import type { ReadScript } from '../lift.ts';
 import { ONE_LEVEL } from './level-list.ts';
-import { type Call, callsOf, grouped, inOrder, isOfJob, isSame, linksOf, type Work } from './work.ts';
+import { type Call, callsOf, inOrder, isOfJob, isSame, linksOf, type Work } from './work.ts';
 
 /** One time that the user did a saved tool's job. */
 export interface Covered {
@@ -139,7 +140,7 @@ export function liftedIn(works: Work[], library: Tool[]): Work[] {
 
 export function coveredIn(sittings: Work[][], library: Tool[]): Covered[] {
   const saved = library.filter(({ origin }) => origin === 'user').flatMap((tool) => formsOf(tool, tool, library));
-  const byScript = grouped(saved, ({ patterns }) => patterns[0]?.script ?? '');
+  const byScript = groupsOf(saved, ({ patterns }) => patterns[0]?.script ?? '');
   return sittings.flatMap((sitting) => {
     const links = linksOf(sitting);
     return sitting.flatMap((work) => {

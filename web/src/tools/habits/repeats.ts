@@ -1,7 +1,8 @@
 // Work that was done several times and that no saved tool does.
+import { groupsOf } from '../../words/groups.ts';
 import { isOfSelection } from '../baked.ts';
 import { isSet } from '../ways.ts';
-import { callsOf, grouped, isOfJob, isSame, linksOf, onlyReads, REPEATS, type Work, without } from './work.ts';
+import { callsOf, isOfJob, isSame, linksOf, onlyReads, REPEATS, type Work, without } from './work.ts';
 
 const LONGEST_CHAIN = 6;
 /** What may differ between two filters of one kind. */
@@ -87,7 +88,7 @@ export function repeatsIn(sittings: Work[][], spokenFor: Iterable<Work>): Repeat
   for (let times = commonestChain(rows, jobs, taken); times; times = commonestChain(rows, jobs, taken)) take(times);
   for (const by of [(work: Work): string => jobOf(work, true), keyOf]) {
     const left = works.filter((work) => !taken.has(work));
-    for (const alike of grouped(left, by).values())
+    for (const alike of groupsOf(left, by).values())
       if (alike.length >= REPEATS && savesEffort(alike)) take(alike.map((work) => [work]));
   }
   return repeats;

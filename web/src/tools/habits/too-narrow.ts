@@ -1,10 +1,11 @@
 // Where a saved tool is too narrow for the way that it is used.
 import type { Json } from '../../bridge/run.ts';
 import type { Tool, ToolParameter } from '../../bridge/tool.ts';
+import { groupsOf } from '../../words/groups.ts';
 import { askedEachTime } from '../baked.ts';
 import { isSet } from '../ways.ts';
 import type { Covered } from './covering.ts';
-import { callsOf, grouped, inOrder, REPEATS, sittingsOf, type Work, without } from './work.ts';
+import { callsOf, inOrder, REPEATS, sittingsOf, type Work, without } from './work.ts';
 
 export interface Widening {
   /** `ask` for a fixed value, ask for the `level` in a fixed filter, or take a `list` for one level. */
@@ -51,7 +52,7 @@ function listed(tool: Tool, all: Covered[]): Widening[] {
     const usedBy = (work: Work): Json | undefined => callsOf(work)[0]?.values[parameter.name];
     const restOf = (work: Work): string => JSON.stringify({ ...callsOf(work)[0]?.values, [parameter.name]: null });
     const times = sittingsOf(own)
-      .flatMap((sitting) => [...grouped(sitting, restOf).values()])
+      .flatMap((sitting) => [...groupsOf(sitting, restOf).values()])
       .filter((round) => new Set(round.map(usedBy)).size > 1)
       .flatMap((round) => round.map((work) => [work]));
     return times.length >= REPEATS ? [widening('list', tool, parameter, times)] : [];
@@ -61,7 +62,7 @@ function listed(tool: Tool, all: Covered[]): Widening[] {
 export function wideningsIn(covered: Covered[]): Widening[] {
   // What one saved tool does, or could, no other needs to learn.
   const done = new Set(covered.filter(({ changed }) => changed.size === 0).flatMap(({ works }) => works));
-  return [...grouped(covered, ({ tool }) => tool.name).values()].flatMap((all) => {
+  return [...groupsOf(covered, ({ tool }) => tool.name).values()].flatMap((all) => {
     const { tool } = all[0] as Covered;
     const wanting = all.filter(({ isOwn, works }) => isOwn || !works.every((work) => done.has(work)));
     const found = opened(tool, wanting);

@@ -90,12 +90,3 @@ export function linksOf(sitting: Work[]): Work[] {
   const used = JSON.stringify(sitting.map(({ steps }) => steps.map((step) => step.arguments)));
   return sitting.filter((work) => !onlyReads(work) || work.results?.some((id) => used.includes(`"result":"${id}"`)));
 }
-
-export function grouped<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}

@@ -16,7 +16,10 @@ export const featuresFromHost: WholeText['host'] = {
   'The groove is {length} long, and the part measures {size} that way.':
     '槽长 {length}，而零件在该方向的尺寸为 {size}。',
   'A chamfer of {size} leaves nothing of the end or the side.': '{size} 的倒角会切掉整个端面或侧面。',
-  'Give a smaller one.': '请减小倒角。',
+  'The groove does not fit between the bore, the rim and the underside.': '环槽在内孔、外缘和底面之间放不下。',
+  'Give a smaller one.': '请减小它的尺寸。',
+  'A floor of {floor} leaves nothing to cut in {height}.': '底厚 {floor}，在 {height} 的高度里没有可挖的部分。',
+  'Give a thinner one.': '请减小底厚。',
   'A pattern has at most {count} places.': '一个阵列最多有 {count} 个位置。',
   'A pattern has at most {count} cuts.': '一个阵列最多有 {count} 个切口。',
   'Give fewer.': '请减少数量。',
