@@ -30,8 +30,9 @@ steps:
       near: if(given(outline), first(outline), if(given(cornerOn) and not given(corner), origin + point(grow, grow), origin))
       far: if(given(outline), near, if(given(corner), corner, near + point(sizeX, sizeY)))
       drawn: if(given(outline), outline, [near, point(near.x, far.y), far, point(far.x, near.y)])
-      corners: outline(drawn, grow)
-      edge: outline(drawn, max(grow, 0))
+      # Corners that were all given on the centre lines stay where they are.
+      corners: outline(drawn, if(given(cornerOn) and (given(outline) or given(corner)), 0, grow))
+      edge: outline(corners, max(-grow, 0))
   - title: { en: Storey, zh: 楼层 }
     for: base
     in: bases

@@ -60,3 +60,56 @@ tests:
       wallType: Core - Concrete 200mm
       height: 3100
     refuses: crosses itself
+  - name: has a slab on each storey inside walls of one lift, from a corner on their centre lines
+    arguments:
+      origin: [40000, 0]
+      sizeX: 9000
+      sizeY: 5000
+      measured: inside
+      cornerOn: centres
+      level: Level 1
+      wallType: Core - Concrete 200mm
+      top: Level 3
+      storeys: 2
+      split: no
+      slab: yes
+      floorType: Timber Deck 150mm
+    changes: { added: { OST_Walls: 4, OST_Floors: 2 } }
+    after:
+      - tool: find_elements
+        arguments: { elements: { filter: { category: OST_Walls } }, sortBy: '@id', order: descending, limit: 1 }
+        expect: { total: 1 }
+      - tool: describe_elements
+        arguments: { elements: { step: 1 } }
+        expect: { hasRows: [[Start X, 49.2 m], [Start Y, 0 m], [End X, 40 m], [End Y, 0 m], [Level, Level 1], [Unconnected Height, 7.6 m]] }
+      - tool: find_elements
+        arguments: { elements: { filter: { category: OST_Floors } }, sortBy: '@id', order: descending, limit: 1 }
+        expect: { total: 1 }
+      - tool: describe_elements
+        arguments: { elements: { step: 3 } }
+        expect: { hasRows: [[Level, Level 2], [Area, 47.84 m2]] }
+  - name: keeps two corners on the centre lines, under a roof to the outside faces
+    arguments:
+      origin: [40000, 0]
+      corner: [46000, 4000]
+      measured: outside
+      cornerOn: centres
+      level: Level 1
+      wallType: Core - Concrete 200mm
+      height: 3100
+      roof: yes
+      roofType: Flat Roof 250mm
+    changes: { added: { OST_Walls: 4, OST_Roofs: 1 } }
+    after:
+      - tool: find_elements
+        arguments: { elements: { filter: { category: OST_Walls } }, sortBy: '@id', order: descending, limit: 1 }
+        expect: { total: 1 }
+      - tool: describe_elements
+        arguments: { elements: { step: 1 } }
+        expect: { hasRows: [[Start X, 46 m], [Start Y, 0 m], [End X, 40 m], [End Y, 0 m]] }
+      - tool: find_elements
+        arguments: { elements: { filter: { category: OST_Roofs } }, sortBy: '@id', order: descending, limit: 1 }
+        expect: { total: 1 }
+      - tool: describe_elements
+        arguments: { elements: { step: 3 } }
+        expect: { hasRows: [[Area, 26.04 m2]] }

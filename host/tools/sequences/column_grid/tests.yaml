@@ -97,3 +97,31 @@ tests:
       height: 4000
       beams: yes
     refuses: needs beamType
+  - name: has beams on each storey between columns of one lift
+    arguments:
+      origin: [40000, 1000]
+      spacingX: 5000
+      baysX: 1
+      spacingY: 4000
+      baysY: 1
+      columnType: 450mm Diameter
+      level: Level 1
+      top: Level 3
+      storeys: 2
+      split: no
+      beams: yes
+      beamType: 250 x 450mm
+    changes: { added: { OST_StructuralColumns: 4, OST_StructuralFraming: 8 } }
+    after:
+      - tool: find_elements
+        arguments: { elements: { filter: { category: OST_StructuralColumns } }, sortBy: '@id', order: descending, limit: 1 }
+        expect: { total: 1 }
+      - tool: describe_elements
+        arguments: { elements: { step: 1 } }
+        expect: { hasRows: [[Location X, 45 m], [Location Y, 5 m], [Level, Level 1], [Top Level, Level 3]] }
+      - tool: find_elements
+        arguments: { elements: { filter: { category: OST_StructuralFraming } }, sortBy: '@id', order: descending, limit: 1 }
+        expect: { total: 1 }
+      - tool: describe_elements
+        arguments: { elements: { step: 3 } }
+        expect: { hasRows: [[Start X, 45 m], [Start Y, 1 m], [End X, 45 m], [End Y, 5 m], [Level, Level 3]] }

@@ -3,6 +3,14 @@ steps:
   - check: doors + windows > 0
     message: { en: "There are no doors or windows to place.", zh: "没有要放置的门或窗。" }
     next: { en: "Say how many of either.", zh: "请给出门或窗的数量。" }
+  - check: not (given(doorSpacing) and given(doorGap)) and not (given(windowSpacing) and given(windowGap))
+    message: { en: "Both a spacing and the wall between openings are given.", zh: "同时给出了中心间距和洞口间的墙宽。" }
+    next: { en: "Leave out one of them.", zh: "请只保留其中一个。" }
+  - check: >-
+      not (given(doorsAt) and (given(doorOffset) or given(doorSpacing) or given(doorGap)))
+      and not (given(windowsAt) and (given(windowOffset) or given(windowSpacing) or given(windowGap)))
+    message: { en: "The list of distances already places each opening.", zh: "所列距离已确定每个洞口的位置。" }
+    next: { en: "Leave out the list, or the first distance, spacing and gap.", zh: "请去掉列表，或去掉起始距离、间距和净距。" }
   - check: abs(distance(wall.start, wall.end) - wall.length) < 1 mm
     message: { en: "The wall is curved.", zh: "这道墙是弧形的。" }
     next: { en: "Choose a straight wall.", zh: "请选择直墙。" }
@@ -52,7 +60,7 @@ steps:
         steps:
           - let:
               type: if(isDoor, doorType, windowType)
-              step: if(isListed, if(n > 1, abs(item(listed, n) - item(listed, n - 1)), span), if(isDoor, doorStep, windowStep))
+              step: if(isDoor, doorStep, windowStep)
               passed: n - 1 + if(isShared and not isDoor and n > before, doors, 0)
               fromEnd: if(isListed, item(listed, n) + if(isDoor, doorHalf, windowHalf), if(isDoor, doorFirst, windowFirst) + passed * step)
               at: if(if(isDoor, doorLead, windowLead) > 0, fromEnd, span - fromEnd)
@@ -62,11 +70,21 @@ steps:
               en: "{type.name} is {type.width} wide, and the wall has only {span - 2 * margin}."
               zh: "{type.name} 宽 {type.width}，而墙上只有 {span - 2 * margin}。"
             next: { en: "Choose a narrower type, or a longer wall.", zh: "请改用更窄的类型，或加长墙。" }
-          - check: if(isDoor, doors, windows) == 1 or step >= type.width
+          - check: isListed or if(isDoor, doors, windows) == 1 or step >= type.width
             message:
               en: "At {step} centres, openings {type.width} wide would overlap."
               zh: "中心间距 {step} 时，宽 {type.width} 的洞口会互相重叠。"
             next: { en: "Give fewer, a wider spacing or a narrower type.", zh: "请减少数量、加大间距或改用更窄的类型。" }
+          # A list may be in any order, so each is compared with all before it.
+          - when: isListed
+            for: earlier
+            repeat: n - 1
+            steps:
+              - check: abs(item(listed, n) - item(listed, earlier)) >= type.width
+                message:
+                  en: "At {item(listed, earlier)} and {item(listed, n)}, openings {type.width} wide would overlap."
+                  zh: "位于 {item(listed, earlier)} 和 {item(listed, n)} 时，宽 {type.width} 的洞口会互相重叠。"
+                next: { en: "Correct the list, or choose a narrower type.", zh: "请更正列表，或改用更窄的类型。" }
           - check: min(at, span - at) - type.width / 2 >= margin
             message:
               en: "{type.name}, centred {fromEnd} along a wall of {span}, would run past its end."

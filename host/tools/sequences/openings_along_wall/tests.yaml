@@ -41,3 +41,27 @@ tests:
         arguments: { path: [[40000, 0], [49000, 0]], type: Core - Concrete 200mm, level: Level 1, height: 3000 }
     arguments: { wall: { step: 0 }, windows: 4, windowType: 900 x 600mm, sill: 1400, windowOffset: 1200, windowSpacing: 2500 }
     refuses: would run past its end
+  - name: refuses listed windows that overlap, in any order
+    before:
+      - tool: create_walls
+        arguments: { path: [[40000, 0], [49000, 0]], type: Core - Concrete 200mm, level: Level 1, height: 3000 }
+    arguments: { wall: { step: 0 }, windows: 3, windowType: 900 x 600mm, sill: 1400, windowsAt: '2, 6, 2.5 m' }
+    refuses: At 2000 mm and 2500 mm
+  - name: refuses a list that is shorter than the count
+    before:
+      - tool: create_walls
+        arguments: { path: [[40000, 0], [49000, 0]], type: Core - Concrete 200mm, level: Level 1, height: 3000 }
+    arguments: { wall: { step: 0 }, doors: 3, doorType: 800 x 2100mm, doorsAt: '2, 6 m' }
+    refuses: not as long as the number
+  - name: refuses a spacing beside a gap
+    before:
+      - tool: create_walls
+        arguments: { path: [[40000, 0], [49000, 0]], type: Core - Concrete 200mm, level: Level 1, height: 3000 }
+    arguments: { wall: { step: 0 }, doors: 2, doorType: 800 x 2100mm, doorSpacing: 2000, doorGap: 500 }
+    refuses: Both a spacing and the wall between
+  - name: refuses a spacing beside a list
+    before:
+      - tool: create_walls
+        arguments: { path: [[40000, 0], [49000, 0]], type: Core - Concrete 200mm, level: Level 1, height: 3000 }
+    arguments: { wall: { step: 0 }, doors: 2, doorType: 800 x 2100mm, doorSpacing: 2000, doorsAt: '2, 6 m' }
+    refuses: already places each opening

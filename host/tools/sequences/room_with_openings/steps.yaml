@@ -8,10 +8,10 @@ steps:
       rise: if(given(top), top.elevation - level.elevation, height)
       # From the line that was measured out to the walls' centre lines.
       grow: if(measured == 'centres', 0, wallType.width / if(measured == 'inside', 2, -2))
-      near: if(given(cornerOn) and not given(corner), origin + point(grow, grow), origin)
-      far: if(given(corner), corner, near + point(sizeX, sizeY))
-      low: point(min(near.x, far.x), min(near.y, far.y))
-      high: point(max(near.x, far.x), max(near.y, far.y))
+      # From a corner as it was given in to the line that was measured.
+      inset: if(given(cornerOn), point(grow, grow), point(0, 0))
+      low: if(given(corner), point(min(origin.x, corner.x), min(origin.y, corner.y)), origin) + inset
+      high: if(given(corner), point(max(origin.x, corner.x), max(origin.y, corner.y)) - inset, low + point(sizeX, sizeY))
   - check: min(high.x - low.x, high.y - low.y) + 2 * grow > wallType.width
     message:
       en: "Walls {wallType.width} thick leave no room inside."

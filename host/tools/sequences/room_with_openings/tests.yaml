@@ -85,3 +85,62 @@ tests:
       doorType: 1600 x 2100mm
       doorSide: south
     refuses: the wall has only 1500 mm
+  - name: has a roof, and windows in each wall with no door, from a corner on the centre lines
+    arguments:
+      origin: [40000, 0]
+      sizeX: 6000
+      sizeY: 4000
+      measured: inside
+      cornerOn: centres
+      level: Level 1
+      wallType: Core - Concrete 200mm
+      height: 2600
+      doors: 1
+      doorType: 800 x 2100mm
+      doorSide: south
+      doorOffset: 300
+      offsetTo: edge
+      windows: 2
+      windowType: 900 x 600mm
+      sill: 1400
+      windowSide: others
+      windowGap: 500
+      roof: yes
+      roofType: Flat Roof 250mm
+    changes: { added: { OST_Walls: 4, OST_Doors: 1, OST_Windows: 6, OST_Roofs: 1, OST_Rooms: 1 } }
+    after:
+      - tool: find_elements
+        arguments: { elements: { filter: { category: OST_Doors } }, sortBy: '@id', order: descending, limit: 1 }
+        expect: { total: 1 }
+      - tool: describe_elements
+        arguments: { elements: { step: 1 } }
+        expect: { hasRows: [[Location X, 40.8 m], [Location Y, 0 m]] }
+      - tool: find_elements
+        arguments: { elements: { filter: { category: OST_Windows } }, sortBy: '@id', order: descending, limit: 1 }
+        expect: { total: 1 }
+      - tool: describe_elements
+        arguments: { elements: { step: 3 } }
+        expect: { hasRows: [[Location X, 46.2 m], [Location Y, 2.8 m]] }
+      - tool: find_elements
+        arguments: { elements: { filter: { category: OST_Roofs } }, sortBy: '@id', order: descending, limit: 1 }
+        expect: { total: 1 }
+      - tool: describe_elements
+        arguments: { elements: { step: 5 } }
+        expect: { hasRows: [[Base Offset From Level, 2.6 m], [Area, 26.04 m2]] }
+  - name: keeps two corners on the centre lines
+    arguments:
+      origin: [46000, 4000]
+      corner: [40000, 0]
+      measured: inside
+      cornerOn: centres
+      level: Level 1
+      wallType: Core - Concrete 200mm
+      height: 2600
+    changes: { added: { OST_Walls: 4, OST_Rooms: 1 } }
+    after:
+      - tool: find_elements
+        arguments: { elements: { filter: { category: OST_Walls } }, sortBy: '@id', order: descending, limit: 1 }
+        expect: { total: 1 }
+      - tool: describe_elements
+        arguments: { elements: { step: 1 } }
+        expect: { hasRows: [[Start X, 46 m], [Start Y, 0 m], [End X, 40 m], [End Y, 0 m]] }

@@ -82,3 +82,28 @@ tests:
       doorType: 800 x 2100mm
       doorSide: east
     refuses: two long sides
+  - name: keeps inside sizes from a corner on the centre lines
+    arguments:
+      origin: [40000, 0]
+      width: 3000
+      count: 2
+      depth: 4000
+      measured: inside
+      cornerOn: centres
+      level: Level 1
+      wallType: Core - Concrete 200mm
+      height: 2600
+    changes: { added: { OST_Walls: 5, OST_Rooms: 2 } }
+    after:
+      - tool: find_elements
+        arguments: { elements: { filter: { category: OST_Walls } }, sortBy: '@id', order: descending, limit: 1 }
+        expect: { total: 1 }
+      - tool: describe_elements
+        arguments: { elements: { step: 1 } }
+        expect: { hasRows: [[Start X, 46.4 m], [Start Y, 4.2 m], [End X, 46.4 m], [End Y, 0 m]] }
+      - tool: find_elements
+        arguments: { elements: { filter: { category: OST_Rooms } }, sortBy: '@id', order: descending, limit: 1 }
+        expect: { total: 1 }
+      - tool: describe_elements
+        arguments: { elements: { step: 3 } }
+        expect: { hasRows: [[Area, 12 m2]] }

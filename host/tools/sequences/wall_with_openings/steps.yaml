@@ -15,7 +15,7 @@ steps:
   - when: given(top)
     tool: set_constraints
     arguments: { elements: =wall, top: =top }
-  - when: windows + doors > 0
+  - when: windows + doors > 0 or given(windowsAt) or given(doorsAt)
     tool: openings_along_wall
     arguments:
       wall: =wall
