@@ -1,8 +1,8 @@
-// A part from its description, with typed answers, a change and the form.
+// A part from its description, with typed answers, a change, the form and a past job.
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.ts';
 import { useHost } from '../support/host.ts';
-import { countOf, entry, faultsAmong, press, reaches, say } from './user.ts';
+import { button, countOf, entry, faultsAmong, press, reaches, say } from './user.ts';
 
 const lintel = useHost();
 const browser = useBrowser(lintel);
@@ -24,5 +24,30 @@ test('a refused plate is mended in words, placed, edited in the form and applied
   await expect.poll(() => last.innerText()).toContain(`${(volume / 1000).toFixed(3)} cm³`);
   await press(last, 'Apply', 'applied');
   expect(await countOf(lintel, 'OST_GenericModel')).toBe(1);
+  expect(faultsAmong(errors)).toEqual([]);
+});
+
+test('a row of columns takes what was left unsaid from a past job, once that is chosen among the others like it', async () => {
+  const columns = await countOf(lintel, 'OST_StructuralColumns');
+  const { page, errors } = await browser.pane({ model: false });
+  const whole = 'a row of 3 columns 300 x 300mm at 4 m centres going east from 70000, 0, from Level 1 up to Level 2';
+  await press(await say(page, whole, 'previewing'), 'Apply', 'applied');
+
+  const turn = await say(page, 'add a row of 5 columns from 70000, 9000', 'asking');
+  const others = turn.locator('.alike');
+  const job = others.getByRole('listitem').filter({ hasText: 'Past job of' });
+  expect(await others.locator('summary').innerText()).toContain('Others like it');
+  // The list starts open, since the job would spare the questions.
+  await job.waitFor();
+  await others.locator('summary').click();
+  expect(await job.isVisible()).toBe(false);
+  await others.locator('summary').click();
+  expect(await turn.locator('.chip.from-past').count()).toBe(0);
+
+  await button(job, 'Use this').click();
+  await reaches(turn, 'previewing', 'asking');
+  expect(await turn.locator('.chip', { hasText: 'Spacing' }).innerText()).toMatch(/4000 mm\s*past job/);
+  await press(turn, 'Apply', 'applied');
+  expect(await countOf(lintel, 'OST_StructuralColumns')).toBe(columns + 3 + 5);
   expect(faultsAmong(errors)).toEqual([]);
 });
