@@ -16,7 +16,9 @@ import { local } from '../text/text.ts';
 
 const OPEN = ['asking', 'previewing', 'failed'];
 
-const dayOf = (time: string): string => new Date(time).toLocaleDateString(document.documentElement.lang || undefined);
+// The month is named, as 3/4 is another day to British and American readers.
+const dayOf = (time: string): string =>
+  new Date(time).toLocaleDateString(document.documentElement.lang || undefined, { dateStyle: 'medium' });
 
 export function PastNote({ turn: { past } }: { turn: Turn }): JSX.Element | null {
   return past ? <p class="read-as fine muted">{t().alike.from(past.label, dayOf(past.time))}</p> : null;
