@@ -29,6 +29,19 @@ async function read(text: string, own = []) {
 const tools = [];
 
 test.each([
+  ['The client wants something to look at. Could you put up 4 x 2 bays at 7 m with beams?', { baysX: 4, baysY: 2 }],
+  ['make me a room with a door', { tool: 'room_with_openings', doors: 1 }],
+  ['some offices side by side, each with a door', { tool: 'row_of_offices' }],
+  ['a room 6 m long north to south and 4 m wide', { sizeX: 4000, sizeY: 6000 }],
+  ['shell 30 x 18 m, 3 storeys', { tool: 'building_shell', storeys: 3 }],
+  ['4 bays by 3 of columns and beams at 6 m', { baysX: 4, baysY: 3 }],
+  ['a frame 24 m in four equal bays east-west by 14 m in two equal bays north-south', { sizeX: 24000, sizeY: 14000 }],
+  ['gridlines 1 to 4 going west to east, A to C going south to north', { namesX: '1 to 4', namesY: 'A to C' }],
+  ['gridlines A-D vertical at 6000, 1-3 horizontal at 8000', { namesX: 'A to D', spacingX: 6000, spacingY: 8000 }],
+  [`gridlines 1-21 at ${Array(20).fill(6000).join(', ')}`, { baysX: 20, spacingX: 6000 }],
+  ['a row of 5 columns going east with 3 m clear between them', { count: 5, gap: 3000 }],
+  ['wall 12 m long going east with windows at 1.5, 4 and 9 m from the start', { windowsAt: '1500, 4000, 9000 mm' }],
+  ['a worktop, 1400 x 600, with a cut-out in the middle', { tool: 'cut_pocket' }],
   ['30 of the 1600 x 800 desks, 5 to a row, at 2 m centres both ways', { countX: 5, countY: 6 }],
   ['a row of 4 columns at 5 m centres on y = 90000, going east from x = 2000', { count: 4, spacing: 5000 }],
   [
@@ -96,6 +109,15 @@ test.each([
 
 test.each([
   ['4 x 3 column grid at 6 m', 'baysX'],
+  ['4 x 2 bays at 7 m with beams, and the corner columns rotated', 'rotated'],
+  ['frame 4 x 3 bays at 6 m, beams on the perimeter only', 'perimeter'],
+  ['frame 4 x 3 bays at 6 m, no columns at the corners', 'columns'],
+  ['frame 4 x 3 bays at 6 m, end bays 4 m', 'end'],
+  ['six offices each 3 x 4.5 m, a door in every other office', 'every other'],
+  ['gridlines 1-4 at 6000 and A-C at 8000, skip B', 'B'],
+  ['4 levels above Roof, 3.5 m floor to floor, first one 4.5 m', '4.5 m'],
+  ['给我摆几排椅子，每排五把', 'countY'],
+  ['40 chairs, eight to a row at 650 centres', 'spacingY'],
   ['a 6 x 4 room', 'sizeX'],
   ['frame of 4 by 2 bays at 6 m, staggered', 'staggered'],
   ['an L-shaped room 6 x 4 m with a door on the north', 'L-shaped'],
@@ -104,6 +126,30 @@ test.each([
   ['8 offices off a central corridor, each 3 x 4 m', 'count'],
 ])('"%s" asks about %s', async (text, asked) => {
   expect((await read(text)).asks).toContain(asked);
+});
+
+const FRAME = 'frame 4 x 3 bays at 6 m';
+const ROOM = 'a 4 x 3 m room with a door in the south wall and 3 windows in the north wall';
+
+test.each([
+  [FRAME, 'add one more bay in x', { baysX: 5, baysY: 3 }],
+  ['3跨×4跨的框架，开间8米，进深6米', '开间加大1米', { spacingX: 9000, spacingY: 6000 }],
+  [ROOM, 'remove two windows', { windows: 1 }],
+  [ROOM, 'add another window', { windows: 4 }],
+  [ROOM, 'make it 1 m wider', { sizeX: 5000 }],
+  [ROOM, 'add a door in the east wall', { doorSide: 'south', otherDoors: 1, otherDoorSide: 'east' }],
+])('after "%s", "%s" changes by so much', async (request, message, expected) => {
+  await agent.say(request);
+  expect(argumentsOf(await agent.say(message))).toMatchObject(expected);
+});
+
+test('a correction that has no place changes nothing and is asked about, and a word passed over is shown', async () => {
+  await agent.say(FRAME);
+  const turn = await agent.say('make the first bay 8 m');
+  expect(argumentsOf(turn)).toMatchObject({ spacingX: 6000, spacingY: 6000 });
+  expect(turn.state.questions.at(-1).words).toBe('make the first bay 8 m');
+  const next = await agent.say('please stretch the bays to 8 m');
+  expect([argumentsOf(next).spacingX, next.reading.passedOver]).toEqual([8000, ['stretch']]);
 });
 
 test('a sequence of the user’s own is read by its titles', async () => {

@@ -2,6 +2,7 @@
 import type { Json } from '../../bridge/run.ts';
 import type { ToolParameter } from '../../bridge/tool.ts';
 import { keyOf } from '../../words/tokens.ts';
+import { changeBy } from '../change-by.ts';
 import { chosenIds } from '../choices.ts';
 import { isWithin } from '../filling/plausible.ts';
 import { untied } from '../follow-up/ties.ts';
@@ -98,6 +99,8 @@ export function amend(
   questions: Question[],
   vocabulary: Vocabulary,
 ): Answers | undefined {
+  // "Two more" is not "two".
+  if (changeBy(message)) return undefined;
   const { text, tie } = untied(message);
   // The "no" of "no slab" is no tie.
   const said = tie === 'correction' && /^\S+\s*[,，]/.test(message) ? text : message;

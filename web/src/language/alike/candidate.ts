@@ -15,6 +15,8 @@ type Arguments = Record<string, Argument>;
 export const LEFT_OVER = 'left-over';
 /** The words that a correction passed over, kept among the answers so that they are still shown. */
 export const PASSED_OVER = 'passed-over';
+/** A correction that could not be made, which is asked about as left-over words are. */
+export const UNPLACED = 'unplaced';
 export const answerId = ({ name }: Pick<ToolParameter, 'name'>): string => `argument:${name}`;
 
 const valuesOf = (given: Arguments): Record<string, Json> =>
@@ -147,7 +149,7 @@ export function candidateOf(filling: Filling, answers: Answers, past?: PastJob):
   for (const group of tool.oneOf.filter((names) => names.filter((name) => given[name]).length > 1))
     for (const name of group) delete given[name];
   const left = leftOverIn(filling);
-  const leftOver = quoted(filling, left);
+  const leftOver = [...quoted(filling, left), ...(answers[UNPLACED] ? [String(answers[UNPLACED])] : [])];
   const asides = filling.asides.filter((item) => !left.includes(item));
   const questions = questionsOf(filling);
   const words = leftOver.join(' … ');

@@ -7,7 +7,8 @@ import type { Surroundings } from '../read-step.ts';
 import { type Answers, type Candidate, CHOSEN, type Understanding, type Vocabulary } from '../reading.ts';
 import { isAboutExisting } from '../talk.ts';
 import { amend } from './amend.ts';
-import { candidateOf } from './candidate.ts';
+import { stepped, unplaced } from './amend-by.ts';
+import { candidateOf, LEFT_OVER, UNPLACED } from './candidate.ts';
 import { itemsOf } from './clauses.ts';
 import { type Item, isLink, isThing, OPENINGS } from './items.ts';
 import { markOf, outlineOf } from './outline.ts';
@@ -120,6 +121,12 @@ async function isPlain(text: string, best: Candidate, items: Item[], around: Sur
     )
   )
     return false;
+  // So is one that only describes: "a room 5 m east-west by 3 m", "some offices with doors".
+  const isDescription = /^(?:an?|some|several) /i.test(text) && !items.some(({ isOtherWork }) => isOtherWork);
+  const isChanging = attempts.some(
+    ({ draft: { tool } }) => tool.effect === 'write' && tool.creates.length === 0 && !tool.actions.includes('create'),
+  );
+  if (isDescription && isChanging && best.leftOver.length === 0) return false;
   const lost =
     understanding.kind === 'asks'
       ? understanding.questions.find(({ reason }) => reason === 'left-over')?.words
@@ -206,14 +213,22 @@ export const sequenceReader: Modeller = {
   read,
   async amend(message, earlier) {
     const before = await read(earlier.text, earlier.answers, earlier.around);
-    if (before?.kind === 'declines' || !before?.reading || (await isRequest(message, earlier))) return undefined;
-    const answers = amend(
-      message,
-      before.reading,
-      before.kind === 'asks' ? before.questions : [],
-      earlier.around.vocabulary,
+    if (before?.kind === 'declines' || !before?.reading) return undefined;
+    const { vocabulary } = earlier.around;
+    const questions = before.kind === 'asks' ? before.questions : [];
+    const isOpen = earlier.isPending || questions.length > 0;
+    const answers =
+      stepped(message, before.reading, vocabulary) ??
+      ((await isRequest(message, earlier))
+        ? undefined
+        : (amend(message, before.reading, questions, vocabulary) ??
+          (isOpen ? unplaced(message, before.reading, vocabulary) : undefined)));
+    const kept = Object.entries(earlier.answers).filter(
+      ([id]) =>
+        !(id in (answers ?? {})) &&
+        !(id === LEFT_OVER && answers?.[UNPLACED]) &&
+        (id !== UNPLACED || earlier.answers[LEFT_OVER] || answers?.[LEFT_OVER]),
     );
-    const kept = Object.entries(earlier.answers).filter(([id]) => !(id in (answers ?? {})));
     return answers && { text: earlier.text, answers: { ...Object.fromEntries(kept), ...answers } };
   },
 };

@@ -111,12 +111,43 @@ export function checkRestated(filling: Filling): void {
   );
 }
 
+/** A frame of several bays has columns and beams inside its perimeter too. */
+function isInsideToo(filling: Filling, word: Item): boolean {
+  const bays = ['baysX', 'baysY'].map((key) => filling.number(key));
+  const noun = filling.nearest(word, ({ thing }) => thing);
+  const isAll = /\b(?:internal|interior|inner|inside)\b|内部|中间/i.test(filling.text);
+  return (
+    !isAll &&
+    (noun?.thing === 'beam'
+      ? bays.some((count) => count > 1)
+      : noun?.thing === 'column' && bays.every((count) => count > 1))
+  );
+}
+
+/** "The first bay 8 m", "end bays 4 m". */
+function isOfSomeBays(filling: Filling, word: Item): boolean {
+  const isListed = ['spacingsX', 'spacingsY', 'spacings'].some((key) => filling.arguments[key]);
+  return (
+    isLink(word, 'first', 'last', 'end', 'ends') &&
+    filling.beside(word, 1)?.thing === 'bay' &&
+    !isListed &&
+    filling.around(word, 'phrase').some(({ kind }) => kind === 'length')
+  );
+}
+
 function isIdle(filling: Filling, item: Item): boolean {
   const { kind, link, axis, side, aspect, anchor, thing, option, parameter } = item;
   if (kind === 'pause') return true;
   if (kind !== 'word' || parameter || (thing && link !== 'each')) return false;
   const phrase = filling.around(item, 'phrase');
   const isOfOpening = phrase.some((one) => isThing(one, ...OPENINGS) && !one.isDenied);
+  if (link === 'unlike') return false;
+  if (option?.[0] === 'extent') return !isInsideToo(filling, item);
+  if (
+    isOfSomeBays(filling, item) ||
+    ((aspect === 'top' || aspect === 'base') && !filling.slot('level', 'elevation') && filling.slot('namesX'))
+  )
+    return false;
   // "Not centred" denies something that has no switch.
   if (link === 'no')
     return (

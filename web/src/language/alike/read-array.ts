@@ -179,7 +179,9 @@ function putWay(filling: Filling, way: Way, facts: (Fact & { isUnsure?: boolean;
     const { item, kind, at, gaps, value } = fact;
     const lengths = filling.lengthsOf(item);
     const known = facts.find((one) => one !== fact && one.gaps !== undefined)?.gaps;
-    if (kind === 'names') filling.put([key('names')], fact.text ?? '', []);
+    // They are named from the west and the south.
+    if (kind === 'names' && isBackwards) filling.doubt([key('names')], [item], { reason: 'several' });
+    else if (kind === 'names') filling.put([key('names')], fact.text ?? '', []);
     else if (kind === 'count' && fact.isUnsure && (known === value || known === value + 1)) filling.use(item);
     else if (kind === 'count' && fact.isUnsure)
       filling.doubt(keys, [item], {

@@ -6,8 +6,8 @@ import { isNaming, lengthOf, type Series, seriesIn, textOf } from './series.ts';
 import type { Fact } from './ways.ts';
 
 function isName(filling: Filling, item: Item): boolean {
-  if (item.kind === 'label') return true;
   const at = (step: number): Item | undefined => filling.beside(item, step);
+  if (item.kind === 'label') return !isLink(at(-1), 'no', 'unlike');
   const isCounting = isLink(at(1), 'measure') || at(1)?.thing === 'bay';
   if (!isNumber(item) || item.shape || item.label || item.numbers[0]?.unit || amountOf(item) >= 1000 || isCounting)
     return false;

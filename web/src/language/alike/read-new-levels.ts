@@ -131,15 +131,31 @@ export function readElevations(filling: Filling): void {
         (step) => filling.beside(item, step)?.link === 'each' && filling.beside(item, step)?.clause === item.clause,
       ) &&
       !/^\+/.test(item.text));
-  const lengths = filling.lengths('storeyHeight', 'spacing', 'height', 'elevation', undefined);
+  const lengths = filling
+    .lengths('storeyHeight', 'spacing', 'height', 'elevation', undefined)
+    .filter(({ shape }) => shape !== 'product');
   const isOneLevel =
     !filling.earlier && !filling.items.some((one) => one.isPlural && one.thing === 'level') && !lengths.some(isStep);
   const anchors = filling.free(({ kind, ids }) => kind === 'level' && ids?.length === 1);
   const others = lengths.filter((item) => !isStep(item));
   const count = filling.number('count');
   // "Three levels above Roof at 3.5 m", "five levels from 15 m at 3.5 m".
+  const elevationOf = (level?: Item): number | undefined =>
+    filling.vocabulary.levels.find(({ id }) => id === level?.ids?.[0])?.elevation;
+  // What is above a level has no lower elevation, so such a length is some storey's height.
+  const floor = elevationOf(anchors.find((one) => [-1, 1].some((side) => filling.beside(one, side)?.link === 'above')));
+  const isLow = (item: Item): boolean =>
+    floor !== undefined &&
+    filling.lengthsOf(item).some((one) => one <= floor) &&
+    !filling
+      .around(item, 'phrase')
+      .some(
+        (one) =>
+          isLink(one, 'above', 'below') && Math.abs(filling.between(one, item).length) < 2 && one.start > item.start,
+      );
   const isToHighest =
     count > 2 &&
+    !others.some(isLow) &&
     others.length === 2 &&
     !lengths.some(isStep) &&
     filling.before(others[1] as Item, 'phrase').some((one) => isLink(one, 'last', 'to') || one.aspect === 'top');
@@ -155,9 +171,9 @@ export function readElevations(filling: Filling): void {
         : undefined));
   if (step && !step.shape) filling.putLength(['storeyHeight'], step);
 
-  const elevationOf = (level?: Item): number | undefined =>
-    filling.vocabulary.levels.find(({ id }) => id === level?.ids?.[0])?.elevation;
-  const listed = lengths.filter((item) => filling.isFree(item));
+  const listed = lengths.filter(
+    (item) => filling.isFree(item) && (item.shape || isStep(item) || isChinese(filling) || !isLow(item)),
+  );
   const elevations: number[] = [];
   for (const item of listed) {
     const rise = readRise(filling, item) ?? (isStep(item) ? { sign: 1 } : undefined);

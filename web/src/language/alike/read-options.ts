@@ -14,7 +14,7 @@ const PLAIN_OPTIONS = [
   'split no',
 ];
 /** Other readers see to these. */
-const LATER = /^(outline|long|walls|windowSide|points|gap|laid|placing)$/;
+const LATER = /^(outline|long|walls|windowSide|points|gap|laid|placing|extent)$/;
 const SWITCHES: Record<string, string> = { gridline: 'grids', grid: '' };
 
 /** Said of a room's size and not of its openings, "on centres" is how it is measured. */
@@ -109,6 +109,9 @@ export function readThings(filling: Filling): void {
     if (item.isDenied) {
       const off = parameter?.type === 'count' ? 0 : parameter?.options?.none ? 'none' : 'no';
       // "No other doors" and "no slab at ground level" leave those that were asked for.
+      const isBuiltAnyway =
+        !isSwitch && ((thing === 'column' && filling.slot('columnType')) || filling.slot('elements'));
+      if (isBuiltAnyway) continue;
       if (filling.mentions(thing)) filling.passOver(item);
       else if (isSwitch) filling.put([parameter.name], off, [item]);
       else filling.use(item);

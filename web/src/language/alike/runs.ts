@@ -57,7 +57,8 @@ function pointAt(items: Item[], at: number): number {
   }
   if (!isComma(comma) || !isNumber(y) || lead?.link === 'by' || isLink(after, 'by')) return 0;
   const isTight = comma?.text === ',' && y.start === x.end + 1;
-  const goesOn = isComma(after) && isNumber(items[at + 4]) && !isOwned(items, at + 4);
+  const goesOn =
+    (isComma(after) || (after?.link === 'and' && !isTight)) && isNumber(items[at + 4]) && !isOwned(items, at + 4);
   const isInList =
     (isComma(lead) && isNumber(earlier)) || (goesOn && !(isTight && items[at + 4]?.start !== after?.end));
   const isFar = [x, y].some((one) => amountOf(one) <= 0 || amountOf(one) > WIDEST_BAY);

@@ -230,6 +230,10 @@ const RULES: [words: RegExp, Rule][] = [
   // 竖着的 are lines that lie north to south.
   [/^[竖横] 着$/, ({ item, rest }) => rest.startsWith('的') && { axis: item.axis, lies: true }],
   [/^long wall$/, ({ items }) => !speaksOf(items, 'room', 'shell') && { thing: 'wall' }],
+  [
+    /^(north|south|east|west) wall$/,
+    ({ lead, items }) => /'s $/.test(lead) && !speaksOf(items, 'room', 'shell', 'wall') && { thing: 'wall' },
+  ],
   [/^seat$/, ({ lead }) => /\b(?:to|will|can|must) $/i.test(lead) && UNKNOWN],
   [
     /^(lifts?)$/,
@@ -317,7 +321,7 @@ export function settleSenses(all: Item[], text: string, vocabulary: Vocabulary):
       isFirst &&
       isOwner &&
       !items.some((one) => isThing(one, 'slab', 'roof') || one.aspect === 'depth' || one.isOfBay) &&
-      speaksOf(items, 'wall')
+      items.some((one) => one.thing === 'wall' || /wall$/.test(one.key))
     )
       become(item, UNKNOWN);
     // "Switch room" and "print room" are rooms.

@@ -31,7 +31,7 @@ export interface Sharing {
 const MOST_FACTS = 10;
 /** A word of direction that is this far from every value is about none of them. */
 const FURTHEST = 6;
-const COST = { unusual: 2.5, twice: 1.5, disagrees: 20, outOfOrder: 0.2, reordered: 1, turned: 0.7 };
+const COST = { unusual: 2.5, overruled: 0.3, twice: 1.5, disagrees: 20, outOfOrder: 0.2, reordered: 1, turned: 0.7 };
 
 export const otherWay = (way: Way): Way => (way === 'x' ? 'y' : 'x');
 
@@ -117,6 +117,12 @@ export function shareOut(filling: Filling, all: Fact[], rows?: Way): Sharing | u
     /along|across/.test(axis ?? ''),
   );
 
+  // A direction that stands by one value overrules what is usual for all of them.
+  const hasWay = words.some(
+    (word, index) => /^[xy]$/.test(word.axis ?? '') && (reaches[index] ?? []).some((one) => one < 1),
+  );
+  const isDirected = facts.map(({ usual }) => hasWay && /^[xy]$/.test(usual ?? ''));
+
   const costOf = (ways: Way[], isTurned: boolean): number => {
     const along = isTurned ? 'y' : 'x';
     const ofFacts = facts.map((fact, at) => {
@@ -125,7 +131,8 @@ export function shareOut(filling: Filling, all: Fact[], rows?: Way): Sharing | u
       const byOrder =
         (place === 0) === (ways[at] === along) ? 0 : fact.at === undefined ? COST.outOfOrder : COST.reordered;
       const tied = (ties[at] ?? []).map(([same, different], index) => (ways[index] === ways[at] ? same : different));
-      return tied.reduce((a, b) => a + b, usual ? Number(usual !== ways[at]) * COST.unusual : byOrder);
+      const unusual = isDirected[at] ? COST.overruled : COST.unusual;
+      return tied.reduce((a, b) => a + b, usual ? Number(usual !== ways[at]) * unusual : byOrder);
     });
     const ofWords = words.map((word, index) =>
       Math.min(FURTHEST, ...(reaches[index] ?? []).filter((_, at) => ways[at] === onPlan(word.axis, isTurned))),

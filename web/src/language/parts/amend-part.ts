@@ -6,6 +6,7 @@ import { MM_PER } from '../../words/measure.ts';
 import { tidy } from '../../words/numbers.ts';
 import { quantityOf } from '../../words/quantity.ts';
 import { fold } from '../../words/tokens.ts';
+import { changeBy } from '../change-by.ts';
 import type { Earlier, Request } from '../follow-up/follow-up.ts';
 import { untied } from '../follow-up/ties.ts';
 import { typedChoice } from '../follow-up/typed-answer.ts';
@@ -102,7 +103,8 @@ export function amendPart(message: string, earlier: Earlier): Request | undefine
     !(quantityOf(message) && questions.some(({ about }) => about === 'length'));
   const said = isPair ? `(${message})` : tie === 'correction' ? message.slice(message.indexOf(untiedText)) : message;
   const items = itemsIn(said, around.vocabulary);
-  const given = valuesIn(items, said, earlier);
+  const isStep = changeBy(said) !== undefined;
+  const given = isStep ? undefined : valuesIn(items, said, earlier);
   if (given) return { text, answers: { ...answers, ...given } };
 
   const meant = items.filter(({ kind }) => !NO_MEANING.test(kind));
@@ -112,8 +114,8 @@ export function amendPart(message: string, earlier: Earlier): Request | undefine
     meant.some(({ kind }) => /^(number|feature|point|level|place|unit|axis|bearing)$/.test(kind)) ||
     (questions.length > 0 && meant.some(({ kind }) => kind === 'trait'));
   const isOfOthers =
-    passed.includes('foreign') ||
-    passed.filter((was) => was === 'unknown').length >
+    (passed.includes('foreign') && !(/^move /i.test(said) && meant.some(({ kind }) => kind === 'feature'))) ||
+    passed.filter((was) => was === 'unknown').length - Number(isStep) >
       (meant.some(({ kind }) => kind === 'feature') || sizes.some(({ role }) => role) ? 1 : 0);
   // A body with sizes of its own is another part, unless the words say that this one changes.
   const noun = items.find(isBody);
@@ -133,7 +135,7 @@ export function amendPart(message: string, earlier: Earlier): Request | undefine
         !meant.some((one) => one.kind === 'feature'),
     ) && !(meant.length === 1 && questions.length > 0);
   const [asked] = questions.filter(({ about }) => about === 'length');
-  const isBare = meant.length === 1 && sizes.length === 1 && !sizes[0]?.role;
+  const isBare = !isStep && meant.length === 1 && sizes.length === 1 && !sizes[0]?.role;
   // "No, 280" corrects the one figure of the last change.
   const last = /→\D*?([\d.]+)\D*$/d.exec(text)?.indices?.[1];
   if (isBare && !asked && last && /^[\d.]+$/.test(said))

@@ -4,7 +4,7 @@ import type { Role } from './lexicon.ts';
 
 /** English puts these after their number. Chinese, and the rest of English, mostly put the word first. */
 const FOLLOWS =
-  /^(ligament|web|clear.*|edge.to.edge|of (?:metal|material).*|short.*|across|pattern|down|in|into.*|ends|floor|wall|long|lg|wide|thick|thk|high|tall|proud|deep|dp|dia|square|sq|cubed|apart|cent\w+s|crs|ctrs|c.c|o\.?c\.?|见方|圆周?上)$/;
+  /^(thicker|thinner|longer|shorter|wider|narrower|deeper|taller|ligament|web|clear.*|edge.to.edge|of (?:metal|material).*|short.*|across|pattern|down|in|into.*|ends|floor|wall|long|lg|wide|thick|thk|high|tall|proud|deep|dp|dia|square|sq|cubed|apart|cent\w+s|crs|ctrs|c.c|o\.?c\.?|见方|圆周?上)$/;
 const ROUND: (Role | undefined)[] = ['diameter', 'outer', 'bore', 'circle'];
 const UNBOUND = 4;
 
@@ -20,6 +20,7 @@ export function markCounts(all: Item[], text: string): void {
     const isInChain = before?.kind === 'by' && isFigure(items[at - 2]) && !isCount(items[at - 2]);
     const isLabelled = before?.kind === 'role' && !isFigure(items[at - 2]) && before.is !== 'from';
     const rest = text.slice(item.end);
+    if (/^ (?:more|extra) \S*(?:hole|slot)/.test(rest)) item.role = 'count';
     if (rest.startsWith('处') && (before?.kind === 'role' || (item.quantity?.value ?? 0) > 12)) continue;
     if (next?.kind === 'counter' && !(next.is === 'sections' && (item.quantity?.value ?? 0) > 9)) {
       Object.assign(item, { role: next.is, end: next === items[at + 1] ? next.end : item.end });

@@ -22,6 +22,8 @@ export interface Item extends Token {
   isListed?: boolean;
   isPlural?: boolean;
   isUsed?: boolean;
+  /** It is added to the size as it stood, or taken from it. */
+  by?: 1 | -1;
 }
 
 const COUNTS: (Role | undefined)[] = ['count', 'rows', 'rowsOf', 'columns', 'sections'];

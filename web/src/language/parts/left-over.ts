@@ -20,6 +20,8 @@ function isRestated(work: Working, item: Item, items: Item[]): boolean {
     isCount(item) ||
     item.role !== undefined ||
     /(?:the|that|its|那个) ?$/i.test(work.text.slice(0, item.start));
+  // "12 thick, not 10".
+  if (item.edition > 0 && /(?:\bnot|instead of|不是) ?$/i.test(work.text.slice(0, item.start))) return true;
   const isOfCorners =
     isCount(item) &&
     (value === 1 || /^ ?(?:\w+ )?(?:corners|edges|sides|ends)|^个?[角边]/i.test(work.text.slice(item.end)));
@@ -37,7 +39,7 @@ function isRestated(work: Working, item: Item, items: Item[]): boolean {
 }
 
 function matters(work: Working, item: Item, items: Item[], thing?: Thing): boolean {
-  if (isFigure(item)) return !isRestated(work, item, items);
+  if (isFigure(item)) return item.by !== undefined || !isRestated(work, item, items);
   if (/^(unknown|point)$/.test(item.kind)) return true;
   if (item.kind === 'bearing')
     return !items.some(({ kind, isUsed }) => kind === 'bearing' && isUsed) && /clock|点/.test(work.said(item));

@@ -19,7 +19,7 @@ const BODIES = {
   block: 'cuboid|plinth|billet|pad stone|垫块|垫铁|[钢铁铝方滑压挡]块|长方体|块体|方钢',
   cube: 'cube|立方体|正方体',
   disc: 'dis[ck]|puck|round plate|circular plate|(?:blank|blind|blanking) flange|圆盘|圆板|圆形?钢板|圆饼|圆片|盲板|法兰盖|盲法兰',
-  rod: 'cylinder|rod|round bar|round stock|dowel|圆柱体|圆钢|圆棒|棒料|圆杆|销轴|圆柱销|定位[柱销]',
+  rod: 'cylinder|(?<=stacked\\s)cylinders|rod|round bar|round stock|dowel|圆柱体|圆钢|圆棒|棒料|圆杆|销轴|圆柱销|定位[柱销]',
   shaft: 'stepped (?:shaft|pin|cylinder|bar|rod|spindle)|spindle|axle|台阶轴|阶梯轴|台阶销|阶梯圆柱',
   tube: 'tube|tubing|chs|圆管|钢管|圆筒|空心圆柱体?|管段',
   ring: 'washer|bush|bushing|sleeve|collar|annulus|垫圈|平垫(?!片)|平垫圈|轴套|衬套|套筒|隔套|钢套|铜套|圆环|垫环|环板|挡圈',
@@ -65,12 +65,13 @@ const FEATURES = {
 
 /** What a figure measures. */
 const ROLES = {
-  length: '(?<=\\d(?: ?mm)? )along the (?:edge|side)|long|length|lengths|lg|len|l|长度?',
-  width: 'wide|width|w|宽度?',
-  thickness: 'thick|thickness|thk|thck|th|t|δ|厚度?',
-  height: 'high|tall|height|heights|ht|h|proud|高度?|高出',
+  length:
+    '(?<=\\d(?: ?mm)? )along the (?:edge|side)|longer|shorter|lengthen|shorten|加长|long|length|lengths|lg|len|l|长度?',
+  width: 'wider|narrower|widen|加宽|wide|width|w|宽度?',
+  thickness: 'thicker|thinner|thicken|加厚|减薄|thick|thickness|thk|thck|th|t|δ|厚度?',
+  height: 'taller|加高|high|tall|height|heights|ht|h|proud|高度?|高出',
   depth:
-    '(?<=[\\d"mhs]\\s)(?:into (?:the \\w+|it)|in(?= ?[,.;]|$)|down(?= from the top| ?[,.;?!]|$))|deep|depth|dp|↧|深度?|深入|[挖铣]下去',
+    '(?<=[\\d"mhs]\\s)(?:into (?:the \\w+|it)|in(?= ?[,.;]|$)|down(?= from the top| ?[,.;?!]|$))|deeper|shallower|deepen|加深|deep|depth|dp|↧|深度?|深入|[挖铣]下去',
   diameter:
     'diameter|(?<!(?:two|three|four|five)\\s)diameters|diam|dia|d|(?<=[\\d"hm]\\s)round(?= ?(?:[,.;]|$))|直[径经]|孔径|径',
   radius: 'corner (?:radius|radii|rad)|radius|radii|rad|r|半径',
@@ -145,7 +146,7 @@ const TRAITS = {
   through:
     'through|thru|thro|[攻][透通穿]|(?:right|straight|all the way|clean) (?:through|thru)|(?:through|thru) (?:all|the thickness)|all the way(?: down)?(?! (?:a?round|along|across))|full (?:depth|thickness)|通|贯[通穿]|[切打钻穿挖铣][透通穿]|透',
   blind:
-    'blind|(?:solid|closed) (?:floor|bottom)|(?<=leav\\w+\\sa\\s)solid base|solid (?:base|floor|bottom) (?:underneath|below)|sunk(?= in)|盲|不通|不贯[通穿]|(?:not|never|without|\\w+n.t)(?: (?:go|goes|going|come|break|breaking|pass|run|drilled|cut|drill|it|right|quite))* (?:all the way(?: (?:through|down))?|through|thru)|(?:only )?part way(?: (?:down|through|in))?|(?:不要?|别|没有?|未)[打钻挖切铣掏]?[穿透]',
+    'blind|(?:solid|closed) (?:floor|bottom)|(?<=leav\\w+\\sa\\s)solid base|solid (?:base|floor|bottom) (?:underneath|below)|sunk(?= in)|盲|不通|不贯[通穿]|(?:not|never|without|\\w+n.t)(?: (?:go|goes|going|come|break|breaking|pass|run|drilled|cut|drill|it|right|quite))* (?:all the way(?: (?:through|down))?|through|thru)|(?:only )?part way(?: (?:down|through|in))?|half way (?:down|through|thru)|(?:不要?|别|没有?|未)[打钻挖切铣掏]?[穿透]',
   tapped: 'tap(?:ped)?|thread(?:s|ed)?|内?螺纹|攻[丝牙]?|丝|螺(?=孔)',
   clearance: 'clearance|clear|过(?=孔)|光(?=孔)|间隙',
   counterbored: "(?:counter bored|c'? ?bored)(?= (?:through |thru )?holes?)|沉头(?=孔)|[台阶][阶梯](?=孔)",
@@ -175,7 +176,7 @@ const TRAITS = {
   full: '(?:full|whole|entire)(?: length)?|end to end|通长|全长(?!\\d)|两[头端侧边][铣开贯]?通|贯[通穿]两[侧端头]|open at both ends|runs? out at both ends',
   fullWidth: '(?:full|whole|entire) width|right across|side to side|通宽|全宽',
   upright:
-    'upright|(?:sitting|standing|resting) on its base|vertical(?:ly)?|standing(?: (?:up|on end))?|stood(?: (?:up|on end))?|on end|axis (?:is )?(?:vertical|up|along z)|(?:point(?:ing)?|apex|tip) up(?:wards?)?|base down|(?:轴线)?(?:竖起来|立起来|竖直|竖向|垂直|竖着|竖|直立|立着|立)(?:放置?)?|(?:底面|大[端头])朝下|尖[端头]?朝上|[开杯]口朝上|open (?:end|side) up',
+    'upright|(?:sitting|standing|resting) on its base|vertical(?:ly)?(?! (?:steel )?plate)|standing(?: (?:up|on end))?|stood(?: (?:up|on end))?|on end|axis (?:is )?(?:vertical|up|along z)|(?:point(?:ing)?|apex|tip) up(?:wards?)?|base down|(?:轴线)?(?:竖起来|立起来|竖直|竖向|垂直|竖着|竖|直立|立着|立)(?:放置?)?|(?:底面|大[端头])朝下|尖[端头]?朝上|[开杯]口朝上|open (?:end|side) up',
   lying: '(?:lying|laid|lies|lay)(?: (?:flat|down))?|horizontal(?:ly)?|on its side|水平|平放置?|平躺|横放|卧',
   upwards: `(?:from )?${THE}(?:bottom|base) (?:up(?:wards?)?|to top)|going up|upwards?|[自从由]下[而往到至向]上|[往向]上`,
   downwards: `(?:from )?${THE}top (?:down(?:wards?)?|to bottom)|[自从由]上[而往到至向]下`,
@@ -183,13 +184,15 @@ const TRAITS = {
   /** A distance is to a feature's centre. It has no words but those of the place. */
   toCentre:
     '(?:(?:measured|dimensioned) )?to (?:(?:the|its|their) )?(?:hole )?cent(?:re|er)s?(?! line)(?<!cent.. to cent..)|量?到孔中?心|到孔中',
-  toEdge: '(?:the )?edge of (?:the|each) (?:first|hole)|hole edges?|孔边缘?(?=[到距离])|孔壁(?=[到距离])',
+  toEdge:
+    '(?:its|their) (?:near(?:est)? )?edges?(?= (?:is |are )?\\d)|(?:the )?edge of (?:the|each) (?:first|hole)|hole edges?|孔边缘?(?=[到距离])|孔壁(?=[到距离])',
   origin: 'origin|datum|as zero|原点|基准',
   inner: `(?:inside|inner|internal)(?= corner)|内(?=[圆角])`,
   outer: `(?:outside|outer|external)(?= corner)|外(?=[轮形]|圆角|角)`,
   eitherSide: `(?:(?:to|on) )?(?:either|each) side(?: of)?(?= ${THE}(?:${CENTRE}|mid|plate ${CENTRE}|groove|slot|it))|(?<=[\\dm"]\\s)(?:to )?(?:either|each) side(?: of)?|槽的?两[侧边]各?|两[侧边]各|左右各`,
   another: 'add|another|also|plus|second|more|extra|再|另外?|还有|增?加|添加',
-  change: 'make|change|instead|should|改[成为到]?|换成|变成|加[厚长宽高深大]到',
+  change:
+    '(?<=→.*)(?:increase|reduce|decrease|enlarge|bigger|larger|smaller|增加|增大|加大|扩大|减少|减小|缩小|缩短)|make|change|instead|should|改[成为到]?|换成|变成|加[厚长宽高深大]到',
 };
 
 /** What a number counts. */
@@ -238,11 +241,11 @@ export const LEXICON = {
     '': 'for|to (?:suit|take|fit(?: a?round)?|carry|clear|hold|receive|accept|seat|locate|house|fix|hide|let|allow|match)|under|[插装](?=[^\\d，。]{1,4}(?:[，。]|$))|用于|用来|用作|配',
   },
   not: {
-    '': "no|not|[a-z]+n't|(?:stays?|remains?|(?:are|is) left|left) (?:square|sharp)|保持(?:直角|不变)|without|remove|except|不要|不用|不需要?|无需|不必|不做|不打|不动|不变|不带|不开|不倒|没有|无|去掉|取消|除了",
+    '': "no|not|[a-z]+n't|(?:stays?|remains?|(?:are|is) left|left) (?:square|sharp)|保持(?:直角|不变)|without|remove|(?<=(?:square|sharp),?\\s)except|不要|不用|不需要?|无需|不必|不做|不打|不动|不变|不带|不开|不倒|没有|无|去掉|取消",
   },
   /** Shapes that the tools cannot make. To go on without such a word would make another part. */
   unmade: {
-    '': `semi circular|half round|半圆形?(?=[缺槽孔])|equilateral|isosceles|octagon(?:al)?|trapez\\w+|oval|ellip\\w+|spher\\w+|hemispher\\w+|domed?|bent|folded|curved|[tz] shaped?|[ltuz] slot|[lu] shaped?(?!.*(?:notch|cut out))|v groove|dovetail|wedge|pyramid|staggered|radial(?:ly)?|cross (?:holes?|drilled)|side holes?|(?:long|short) side face|(?<=(?:in|into|on|of|through)\\sthe\\s(?:long\\s|short\\s)?)side face|on edge|knurl\\w*|锥孔|等[边腰]|正三角形?|八[角边]形?|梯形|椭圆形?|半?球[形体面]?|折弯|弧形|[tv] ?[形型]|[lu] ?[形型](?!.*[缺豁槽]口)|燕尾|楔形|梅花|错[列开位]|交错|径向|侧面`,
+    '': `(?:except|but not|apart from|other than)(?<!(?:square|sharp),?\\sexcept)(?: [a-z]+){1,4}|除了?[^，。]{1,8}外|vertical(?= (?:steel )?plate)|semi circular|half round|半圆形?(?=[缺槽孔])|equilateral|isosceles|octagon(?:al)?|trapez\\w+|oval|ellip\\w+|spher\\w+|hemispher\\w+|domed?|bent|folded|curved|[tz] shaped?|[ltuz] slot|[lu] shaped?(?!.*(?:notch|cut out))|v groove|dovetail|wedge|pyramid|staggered|radial(?:ly)?|cross (?:holes?|drilled)|side holes?|(?:long|short) side face|(?<=(?:in|into|on|of|through)\\sthe\\s(?:long\\s|short\\s)?)side face|on edge|knurl\\w*|锥孔|等[边腰]|正三角形?|八[角边]形?|梯形|椭圆形?|半?球[形体面]?|折弯|弧形|[tv] ?[形型]|[lu] ?[形型](?!.*[缺豁槽]口)|燕尾|楔形|梅花|错[列开位]|交错|径向|侧面`,
   },
   /** Words of other requests. */
   foreign: {

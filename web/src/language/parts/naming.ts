@@ -110,6 +110,14 @@ export function nameFeature(sharing: Sharing, said: FeatureKind, mention: Mentio
   const isChange = head.edition > 0 && begun.length === 0;
   const meant = isChange ? changed(kin, mention, message) : continued(begun, mention, sharing);
   const denial = message.findLast((one) => one.kind === 'not' && one.phrase === head.phrase && one.start < head.start);
+  // One of a pattern cannot be taken out.
+  const isOfMember =
+    isChange &&
+    meant?.items.some((one) => one.is === 'corners' || (isCount(one) && one.quantity?.value !== 1)) &&
+    [...own, ...sharing.held].some(
+      (one) => isCount(one) || one.kind === 'article' || /^(north|south|east|west|first)/.test(one.is),
+    );
+  if (denial && isOfMember) return void Object.assign(denial, { kind: 'unknown' });
   if (denial && head.kind === 'feature' && (isChange ? meant : !own.some(isSize))) {
     const taken = isChange ? (meant?.items ?? []) : [];
     for (const item of [denial, head, ...own, ...sharing.held.splice(0), ...taken])

@@ -1,5 +1,6 @@
 // From tokens to items in their phrases, with each figure bound to its words.
 import { fold } from '../../words/tokens.ts';
+import { changeBy } from '../change-by.ts';
 import { bindRoles, markCounts } from './bind-roles.ts';
 import {
   bindAxes,
@@ -143,6 +144,21 @@ function joinAttributes(items: Item[], text: string): void {
   }
 }
 
+/** A later message may change a size by its figure. One that moves a feature has no figure that can be placed. */
+function markChanges(items: Item[], text: string): void {
+  for (const [edition, message] of text.split('→').entries()) {
+    const figures = items.filter((item) => edition > 0 && item.edition === edition && isFigure(item));
+    const isNew =
+      items.some((item) => item.edition === edition && item.is === 'another') &&
+      !/加[厚长宽高深大]|[度径距]增加/.test(message);
+    const isMove = /\b(?:move|shift|nudge)\b|[移挪]/.test(message) && !figures.some(({ role }) => role === 'from');
+    for (const item of figures) {
+      if (isMove) item.kind = 'unknown';
+      else if (!isNew && !isCount(item)) item.by = changeBy(message);
+    }
+  }
+}
+
 export function figuresIn(tokens: Token[], typed: string): Item[] {
   const text = fold(typed);
   const items = withDistances(itemsOf(tokens, text), text);
@@ -176,6 +192,7 @@ export function figuresIn(tokens: Token[], typed: string): Item[] {
       Object.assign(item, { role: 'depth', places: undefined });
   joinOpenPhrases(items, text);
   joinAttributes(items, text);
+  markChanges(items, text);
   // The "out of" of "a notch out of the corner" is no second notch.
   for (const item of items.filter(({ kind, start }) => kind === 'feature' && text.startsWith('out of', start)))
     if (items.some((one) => one.kind === 'feature' && one.start < item.start && one.phrase >= item.phrase - 1))

@@ -171,7 +171,7 @@ function barePairAt(text: string, start: number, tokens: Token[]): ReturnType<ty
   const before = text.slice(Math.max(0, start - 16), start);
   const last = tokens.findLast(({ kind }) => kind !== 'pause' && kind !== 'idle');
   // "At 20, 90 and 160 from the end".
-  if (/^(?: and |(?:,? ?\d+)+,? and |[和及])\d+(?![\d，]|, ?\d)/.test(text.slice(pair.end).replace(/^,(?= and)/, '')))
+  if (/^(?: and |(?:, ?\d+)+,? and |[和及])\d+(?![\d，]|, ?\d)/.test(text.slice(pair.end).replace(/^,(?= and)/, '')))
     return undefined;
   if (
     LEADS_TO_PAIR.test(before) ||

@@ -72,6 +72,12 @@ export class Working {
     }
     const [first, ...others] = latest(figures);
     const size = first && all.get(first);
+    if (first?.by && size) {
+      const before = this.agreed(figures.filter(({ edition }) => edition < first.edition));
+      // With nothing to add it to, it is left over.
+      first.isUsed = before !== undefined;
+      return before && derived(before.value + first.by * size.value);
+    }
     const other = others.find((item) => differ(all.get(item)?.value ?? 0, size?.value ?? 0));
     if (first && other) this.conflict(first, other);
     return size;
