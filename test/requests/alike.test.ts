@@ -30,6 +30,9 @@ const tools = [];
 
 test.each([
   ['The client wants something to look at. Could you put up 4 x 2 bays at 7 m with beams?', { baysX: 4, baysY: 2 }],
+  ['5 columns in a row at 6 m', { tool: 'column_row', count: 5 }],
+  ['wall from 0,0 to 12000,0 with a door at 2 m', { doorOffset: 2000 }],
+  ['房间6×4米，东西墙各一个窗', { sizeX: 6000, windowSide: 'west', otherWindowSide: 'east' }],
   ['make me a room with a door', { tool: 'room_with_openings', doors: 1 }],
   ['some offices side by side, each with a door', { tool: 'row_of_offices' }],
   ['a room 6 m long north to south and 4 m wide', { sizeX: 4000, sizeY: 6000 }],
@@ -116,6 +119,11 @@ test.each([
   ['six offices each 3 x 4.5 m, a door in every other office', 'every other'],
   ['gridlines 1-4 at 6000 and A-C at 8000, skip B', 'B'],
   ['4 levels above Roof, 3.5 m floor to floor, first one 4.5 m', '4.5 m'],
+  ['4 x 3 bays at 6 m, 3 storeys at 3.5 m', '3.5 m'],
+  ['room 6 x 4 m with 2 windows on the north, window head at 2100', '2100'],
+  ['room 6 x 4 m with a door at the east end of the south wall', 'doorOffset'],
+  ['room 6 x 4 m with a window 1200 high on the north', 'windowType'],
+  ['room 6 x 4 m with two windows on the north and south walls', 'windows'],
   ['给我摆几排椅子，每排五把', 'countY'],
   ['40 chairs, eight to a row at 650 centres', 'spacingY'],
   ['a 6 x 4 room', 'sizeX'],
@@ -134,6 +142,9 @@ const ROOM = 'a 4 x 3 m room with a door in the south wall and 3 windows in the 
 test.each([
   [FRAME, 'add one more bay in x', { baysX: 5, baysY: 3 }],
   ['3跨×4跨的框架，开间8米，进深6米', '开间加大1米', { spacingX: 9000, spacingY: 6000 }],
+  ['6 offices 3 x 4.5 m', 'add 2 offices', { count: 8 }],
+  [`${FRAME} at 0,0`, 'move it 2 m east', { origin: [2000, 0], spacingX: 6000 }],
+  ['room 5 x 4 m centred on 10000, 8000', '200 wider', { origin: [7400, 6000], sizeX: 5200 }],
   [ROOM, 'remove two windows', { windows: 1 }],
   [ROOM, 'add another window', { windows: 4 }],
   [ROOM, 'make it 1 m wider', { sizeX: 5000 }],

@@ -12,3 +12,9 @@ export function changeBy(message: string): 1 | -1 | undefined {
   if (/er ?(?:[,，:]|than|at\b|to\b)|\bby \S+ to\b/.test(text)) return undefined;
   return LESS.test(text) ? -1 : MORE.test(text) ? 1 : undefined;
 }
+
+/** "Move it 2 m east" gives no size. "Move it to (0, 0)" and "to 500 from the end" give a place. */
+export const movesBy = (message: string): boolean =>
+  /\b(?:move|shift|nudge|rotate|turn)\b|[移挪]|旋转/i.test(message) &&
+  /\d/.test(message) &&
+  !/\bto \(?-?\d|\bfrom\b|[到至距离]|\blevel\b/i.test(message);

@@ -1,6 +1,7 @@
 // Corrections that add to a sequence's values or take from them, and those that it has no place for.
 import type { Json } from '../../bridge/run.ts';
-import { changeBy } from '../change-by.ts';
+import { inUnit } from '../../words/quantity.ts';
+import { changeBy, movesBy } from '../change-by.ts';
 import type { Answers, Reading, Vocabulary } from '../reading.ts';
 import { isAboutExisting } from '../talk.ts';
 import { answerId, UNPLACED } from './candidate.ts';
@@ -10,8 +11,9 @@ import { capital, outlineOf } from './outline.ts';
 import { readValues } from './read-values.ts';
 import { Scanner } from './scanner.ts';
 
-const ADDS = /^(?:(?:and|also|please) )*add\b|\b(?:too|as well)$|再|也|另/i;
-const VERBS = /\b(?:add|remove|delete|take away|make|by(?= \d))\b|[去删]掉|再多?[加开放来]?|加(?=[长宽高深])/gi;
+const ADDS = /^(?:(?:and|also|please) )*add\b|\b(?:too|as well)$|[再也另加]/i;
+const VERBS =
+  /\b(?:add|remove|delete|take away|make|by(?= \d))\b|[去删]掉|再多?[加开放来]?|加(?=[长宽高深一两二三四五六\d])/gi;
 
 /** "Add a door in the east wall" keeps the one in the south wall. */
 function inSecondWall(said: Record<string, Json>, { arguments: given, tool }: Reading): Answers | undefined {
@@ -25,21 +27,47 @@ function inSecondWall(said: Record<string, Json>, { arguments: given, tool }: Re
     : undefined;
 }
 
+/** "Move it 2 m east". */
+function moved(message: string, { tool, arguments: given }: Reading, vocabulary: Vocabulary): Answers | undefined {
+  const items = new Scanner(message, vocabulary)
+    .items()
+    .filter((one) => one.kind !== 'idle' && !one.isOtherWork && !isLink(one, 'to', 'by'));
+  const [length, way] = [items.find(({ kind }) => kind === 'length'), items.find(({ side }) => side)];
+  const by = length?.numbers[0] && inUnit(length.numbers[0], 'mm', vocabulary.lengthUnit);
+  const points = tool.parameters.filter(({ type, name }) => type === 'point' && given[name]);
+  if (!by || !way?.side || items.length > 2 || points.length === 0 || given.outline) return undefined;
+  const step = { east: [by, 0], west: [-by, 0], north: [0, by], south: [0, -by] }[way.side];
+  return Object.fromEntries(
+    points.map((one) => [
+      answerId(one),
+      ((given[one.name]?.value ?? []) as number[]).map((part, at) => part + (step[at] ?? 0)),
+    ]),
+  );
+}
+
 /** `undefined` unless each of its values has an earlier one to go by. */
 export function stepped(message: string, reading: Reading, vocabulary: Vocabulary): Answers | undefined {
+  if (movesBy(message)) return moved(message, reading, vocabulary);
   const by = changeBy(message);
   if (!by && !ADDS.test(message)) return undefined;
   const { tool, arguments: given } = reading;
   const filling = readValues(
-    new Scanner(message.replace(VERBS, ' ').replace(/\bone more\b/i, '1'), vocabulary),
+    new Scanner(
+      message
+        .replace(VERBS, ' ')
+        .replace(/\bone more\b/i, '1')
+        .replace(/\bhigher\b/i, 'high'),
+      vocabulary,
+    ),
     tool,
     given,
+    by !== undefined,
   );
   const said = Object.fromEntries(Object.entries(filling.arguments).map(([name, { value }]) => [name, value]));
   if (leftOverIn(filling).length > 0 || filling.doubts.size > 0) return undefined;
   const second = by === -1 ? undefined : inSecondWall(said, reading);
-  const isOpening = OPENINGS.some((thing) => said[`${thing}s`] && given[`${thing}s`]?.value);
-  if (second || !(by || isOpening)) return second;
+  const isMore = tool.parameters.some(({ name, type }) => type === 'count' && said[name] && given[name]?.value);
+  if (second || !(by || isMore)) return second;
   const changes = Object.entries(said).filter(
     ([name, value]) => typeof value === 'number' || value !== given[name]?.value,
   );
@@ -70,11 +98,12 @@ export function unplaced(
       one.kind === 'level' ||
       one.kind === 'label' ||
       one.key === 'selected' ||
-      (one.isOtherWork && !/^(move|shift|remove|delete|raise|lower)$/.test(one.key)),
+      (one.isOtherWork && !/^(move|shift|rotate|turn|remove|delete|raise|lower)$/.test(one.key)),
   );
   const isChange =
     changeBy(message) !== undefined ||
-    /^(?:make|move|shift|double|halve)\b/i.test(message) ||
+    movesBy(message) ||
+    /^(?:make|double|halve)\b/i.test(message) ||
     all.some((one) => isLink(one, 'unlike'));
   const isOfIt =
     things.length > 0 ? things.every(isOwn) : /\b(?:it|them)\b/i.test(message) || all.some(({ aspect }) => aspect);

@@ -2,7 +2,7 @@
 import type { Json } from '../../bridge/run.ts';
 import type { ToolParameter } from '../../bridge/tool.ts';
 import { keyOf } from '../../words/tokens.ts';
-import { changeBy } from '../change-by.ts';
+import { changeBy, movesBy } from '../change-by.ts';
 import { chosenIds } from '../choices.ts';
 import { isWithin } from '../filling/plausible.ts';
 import { untied } from '../follow-up/ties.ts';
@@ -71,7 +71,9 @@ function answersIn(text: string, reading: Reading, questions: Question[], vocabu
   let open = questions.filter(({ id }) => !(id in answers));
   for (const item of leftOverIn(filling)) {
     // A word before it says what it is for, and that is not what is asked.
-    const isLabelled = filling.around(item, 'phrase').some(({ aspect }) => aspect && aspect !== 'spacing');
+    const isLabelled =
+      filling.around(item, 'phrase').some(({ aspect }) => aspect && aspect !== 'spacing') ||
+      (item.kind === 'count' && !!filling.beside(item, 1)?.thing && open[0]?.about !== 'count');
     const bare = item.kind === 'word' || isLabelled ? undefined : bareAnswer(item.text, open, vocabulary);
     const texts = open.filter(({ parameter }) => parameter?.type === 'text');
     if (
@@ -100,7 +102,7 @@ export function amend(
   vocabulary: Vocabulary,
 ): Answers | undefined {
   // "Two more" is not "two".
-  if (changeBy(message)) return undefined;
+  if (changeBy(message) || movesBy(message)) return undefined;
   const { text, tie } = untied(message);
   // The "no" of "no slab" is no tie.
   const said = tie === 'correction' && /^\S+\s*[,，]/.test(message) ? text : message;

@@ -135,6 +135,7 @@ function questionsOf(filling: Filling): Question[] {
 export function candidateOf(filling: Filling, answers: Answers, past?: PastJob): Candidate {
   const { tool, vocabulary, arguments: given } = filling;
   addAnswers(filling, answers);
+  filling.placeAgain?.();
   topOf(filling);
   if (past) addPast(filling, past);
   followSwitches(filling);

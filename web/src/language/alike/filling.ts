@@ -18,6 +18,8 @@ export class Filling {
   /** What is still to be read, and the words that it may lean on. Readers take out what would stand between those. */
   items: Item[];
   readonly outline: Outline;
+  /** Sets the origin again, where the point that was said is another corner or the centre and a size has changed. */
+  placeAgain?: () => void;
   private readonly used = new Set<Item>();
 
   /** `earlier` are the values that the request already has, where the message answers or corrects one. */
@@ -27,6 +29,8 @@ export class Filling {
     readonly all: Item[],
     readonly vocabulary: Vocabulary,
     readonly earlier?: Record<string, Argument>,
+    /** Its lengths are added to those, so a small one is not unusual. */
+    private readonly isStep = false,
   ) {
     this.outline = outlineOf(tool);
     this.asides = all.filter(({ isAside }) => isAside);
@@ -175,7 +179,7 @@ export class Filling {
     const isTiny =
       isBare && Math.abs(length) < 100 && (parameter.usual?.[1] ?? 0) > 5000 && !/^gap/.test(parameter.name);
     const source = isBare && this.isInMetres(item) && length !== quantity.value ? 'rule' : 'words';
-    if (!usual || (isWithin(length, usual) && !isTiny))
+    if (!usual || this.isStep || (isWithin(length, usual) && !isTiny))
       return this.put([parameter.name], length, [item, ...others], source);
     const reader = { vocabulary: this.vocabulary, bareLength: this.vocabulary.lengthUnit };
     const tag = { ...item, kind: 'quantity' as const, quantity };

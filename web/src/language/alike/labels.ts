@@ -79,6 +79,12 @@ export function labelNumbers(filling: Filling): void {
     if (number.kind === 'count') number.kind = 'length';
     filling.use(word);
   }
+  // "Three storeys at 3.5 m" and "two storeys 4 m high" give each storey's height.
+  for (const item of numbers.filter((one) => one.kind === 'length' && !one.shape && !filling.slot('elevation'))) {
+    const noun = filling.before(item, 'phrase').find((one) => !isLink(one, 'at', 'of', 'each'));
+    const isOfStoreys = noun?.thing === 'level' && noun.kind === 'word' && !noun.link && (noun.isPlural || noun.count);
+    if (isOfStoreys && (item.label?.aspect ?? 'height') === 'height') item.label = { ...item, aspect: 'storeyHeight' };
+  }
   for (const item of numbers.filter((one) => one.kind === 'length' && !one.shape && !filling.slot('elevation')))
     if ((item.label?.aspect ?? 'spacing') === 'spacing' && isEndToEnd(filling, item))
       item.label = { ...item, aspect: 'overall' };

@@ -35,8 +35,14 @@ export function readDistances(filling: Filling): void {
     const steps = lengths.slice(1).map((length, at) => length - (lengths[at] ?? 0));
     if (!thing || item.shape === 'product') continue;
     const isPlaces =
-      item.shape === 'list' && steps.every((step) => step > 0) && lengths.length === filling.number(`${thing}s`);
-    if (item.label?.aspect !== 'offset' && !end && !isOfFirst && !isPlaces) {
+      item.shape === 'list' &&
+      steps.every((step) => step > 0) &&
+      lengths.length === (filling.number(`${thing}s`) || lengths.length) &&
+      (filling.number(`${thing}s`) > 0 || !item.label);
+    // A window's head is no place along the wall, and one door has no spacing.
+    if (/\b(?:heads?|tops?|lintels?)(?: is| are)? at $/i.test(filling.text.slice(0, item.start))) continue;
+    const isOfOne = !item.label && filling.number(`${thing}s`) === 1 && lead.some((one) => isLink(one, 'at'));
+    if (item.label?.aspect !== 'offset' && !end && !isOfFirst && !isPlaces && !isOfOne) {
       const isSpacing = item.label || lead.some((one) => isLink(one, 'at', 'each'));
       if (isSpacing && !item.shape) filling.putLength([`${thing}Spacing`], item);
       continue;
@@ -53,7 +59,10 @@ export function readDistances(filling: Filling): void {
     const isBoth =
       end?.link === 'ends' ||
       filling.around(item, 'clause').some((one) => isLink(one, 'ends', 'last') || one.link === 'each');
-    const isFromStart = !end || end.link === 'start' || (filling.slot('start') && filling.number(`${thing}s`) > 1);
+    const isFromStart =
+      (!end && !(isOfOne && !filling.slot('start'))) ||
+      end?.link === 'start' ||
+      (filling.slot('start') && filling.number(`${thing}s`) > 1);
     filling.use(end);
     const far = filling
       .around(item, 'sentence')
@@ -68,6 +77,12 @@ export function readDistances(filling: Filling): void {
     // "The end" and "the corner" could be either.
     else if (end?.anchor && !end.option) readCorner(filling, thing, end);
     else if (!isBoth && !isFromStart) filling.doubt([`${thing}From`], [end], { reason: 'several' });
+  }
+  // "At the east end of the south wall" does not say how far from there.
+  for (const end of filling.free(({ side, link }) => side && link === 'end' && filling.slot('doorSide'))) {
+    const thing = kindOf(end);
+    if (filling.value(`${thing}Offset`) === undefined && filling.put([`${thing}From`], end.side ?? '', [end]))
+      filling.doubt([`${thing}Offset`], []);
   }
   const length = wallLengthOf(filling);
   for (const thing of OPENINGS) {

@@ -147,7 +147,9 @@ function isOneBay(filling: Filling, counts: Counted[]): boolean {
   const isSingle = ({ item, thing, value }: Counted): boolean =>
     !item.shape &&
     (thing === 'bay'
-      ? value === 1 && !filling.around(item, 'phrase').some(({ axis }) => axis)
+      ? value === 1 &&
+        ((filling.beside(item, 1)?.kind === 'length' && counts.length === 1) ||
+          !filling.around(item, 'phrase').some(({ axis }) => axis))
       : value === 4 || value === 1);
   const hasBay =
     filling.items.some(({ thing, isPlural, key }) => thing === 'bay' && !isPlural && /bay|单|一/.test(key)) ||
@@ -219,6 +221,18 @@ export function readArray(filling: Filling): void {
       // "One frame" and "one on each corner" count no bays.
       !(value === 1 && !item.shape && thing !== 'bay' && thing !== 'file'),
   );
+  const isRow = (one: Item): boolean =>
+    one.implies === 'row' || /^(in a row|一 [排行列])$/.test(one.key) || (one.thing === 'row' && one.key === 'row');
+  // One row of columns is no frame.
+  if (
+    isInBays(filling) &&
+    !filling.earlier &&
+    said.length === 1 &&
+    said[0]?.thing === 'column' &&
+    !said[0].item.shape &&
+    filling.items.some(isRow)
+  )
+    return;
   const isSingle = isOneBay(filling, said);
   const total = isSingle ? undefined : totalAmong(filling, said);
   const counts = isSingle

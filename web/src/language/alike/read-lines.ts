@@ -36,7 +36,7 @@ export function readRow(filling: Filling): void {
   readDirection(filling);
   for (const item of filling.lengths('spacing', undefined).filter(({ shape }) => shape !== 'product')) {
     const lengths = filling.lengthsOf(item);
-    const isWhole = !item.label && /\b(?:over|across|along) (?:a )?$|排到$/.test(filling.text.slice(0, item.start));
+    const isWhole = !item.label && /\b(?:over|across|along|for) (?:a )?$|排到$/.test(filling.text.slice(0, item.start));
     if (isWhole) item.label = { ...item, aspect: 'overall' };
     else if (lengths.every((length) => length === lengths[0])) filling.putLength(['spacing'], item);
     else filling.putList('spacings', lengths, [item]);

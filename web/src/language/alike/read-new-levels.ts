@@ -198,5 +198,9 @@ export function readElevations(filling: Filling): void {
     filling.put([word ? 'below' : 'above'], { id: item.ids?.[0] ?? '' }, [item, word]);
   }
   // With elevations of their own, "above Roof" only says where they come.
-  filling.use(...anchors);
+  const isUnder =
+    !/between|之间/i.test(filling.text) &&
+    anchors.some((anchor) => elevations.some((one) => one <= (elevationOf(anchor) ?? 0))) &&
+    !filling.items.some((one) => isLink(one, 'below'));
+  if (!isUnder) filling.use(...anchors);
 }

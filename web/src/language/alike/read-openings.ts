@@ -45,7 +45,9 @@ function isEndOfWall(filling: Filling, item: Item): boolean {
     lead?.link === 'from' ||
     isMeasuredFrom?.aspect === 'offset' ||
     (isMeasuredFrom?.link === 'from' && lead?.link === 'of') ||
-    (item.link === 'end' && !filling.slot('doorSide'))
+    lead?.key === '靠' ||
+    (item.link === 'end' &&
+      (!filling.slot('doorSide') || (filling.beside(item, 1)?.link === 'of' && !!filling.beside(item, 2)?.side)))
   );
 }
 
@@ -159,7 +161,7 @@ function readKind(filling: Filling, thing: string, runs: Walls[], said: Counted[
     // "Four windows in the north and south walls" may be two each, or four.
     const isOneEach = count === among && said.some(({ value }) => value === 1);
     if (count && count > 1 && among !== 1 && (!saysEach || isOneEach) && !filling.earlier)
-      count = count === among ? 1 : undefined;
+      count = count === among && (filling.slot('corridor') || isChinese(filling) || said.length > 1) ? 1 : undefined;
     if (count === 1 && !filling.slot('doorSide') && filling.lengths('spacing').length > 0 && thing === 'window')
       count = undefined;
     for (const wall of run ?? [undefined]) {
@@ -242,11 +244,15 @@ export function readRowSides(filling: Filling): void {
 /** "Each short wall" is two sides, once the sizes are known. */
 function nameWalls(filling: Filling): void {
   const [x, y] = [filling.number('sizeX'), filling.number('sizeY')];
-  for (const item of filling.free((one) => isOption(one, 'walls') && Math.abs(x - y) > 0)) {
+  const isNamed = (one: Item): boolean => isOption(one, 'walls', 'x') || isOption(one, 'walls', 'y');
+  for (const item of filling.free((one) => isOption(one, 'walls') && (Math.abs(x - y) > 0 || isNamed(one)))) {
     const isBoth =
-      /s$/.test(item.key) || filling.around(item, 'phrase').some(({ link, key }) => link === 'each' || key === '两');
-    const [side, other] =
-      x > y === isOption(item, 'walls', 'long') ? (['south', 'north'] as const) : (['west', 'east'] as const);
+      isNamed(item) ||
+      /s$/.test(item.key) ||
+      filling.around(item, 'phrase').some(({ link, key }) => link === 'each' || key === '两');
+    const [side, other] = (isNamed(item) ? isOption(item, 'walls', 'y') : x > y === isOption(item, 'walls', 'long'))
+      ? (['south', 'north'] as const)
+      : (['west', 'east'] as const);
     // Of one such wall, the card asks which.
     if (!isBoth) filling.use(item);
     else

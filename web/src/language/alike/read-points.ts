@@ -36,14 +36,21 @@ function readPoint(filling: Filling, item: Item): void {
     word?.anchor ?? ['x', 'y'].map((way) => Number(backwards.some(({ axis }) => axis === way)));
   const isFirst = (way: string, share: number): boolean =>
     share === 0 || (share === 1 && /west|south/.test(String(filling.value(`heading${way}`))));
-  const [dx, dy] = [
+  const shift = (): [number, number] => [
     isFirst('X', east) ? 0 : east * extentOf(filling, 'x'),
     isFirst('Y', north) ? 0 : north * extentOf(filling, 'y'),
   ];
+  const [dx, dy] = shift();
   const words = [item, word, ...backwards];
   if (isLink(lead[0], 'to', 'end') && filling.put(['end', 'corner'], [x, y], words)) return;
   if (Number.isNaN(dx + dy)) filling.doubt(['origin', 'start'], [word, item], { reason: 'unknown' });
   else filling.put(['origin', 'start'], [x - dx, y - dy], words, dx + dy === 0 ? 'words' : 'rule');
+  filling.placeAgain = (): void => {
+    const [parameter, [byX, byY]] = [filling.slot('origin', 'start'), shift()];
+    if (!parameter || filling.arguments[parameter.name]?.source === 'answer' || !(byX + byY > 0)) return;
+    filling.doubts.delete(parameter);
+    filling.arguments[parameter.name] = { value: [x - byX, y - byY], source: 'rule' };
+  };
 }
 
 /** Several points say where it is and how large, so they are read before the sizes. */

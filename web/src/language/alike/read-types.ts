@@ -60,10 +60,17 @@ function tagOf(filling: Filling, item: Item): Tag {
 /** "400 square" is 400 x 400, and a door's one size is its width. */
 function fitting(filling: Filling, types: ElementType[], words: Item[]): ElementType[] {
   const tags = words.map((item) => tagOf(filling, item));
-  const all = tags.reduce((some, tag) => {
+  let all = tags.reduce((some, tag) => {
     const same = [tag.key, TYPE_WORDS.find(([words]) => words.test(tag.key))?.[1], tag.key.replace(/ units?$/, '')];
     return same.map((key) => (key ? typesFitting(some, [{ ...tag, key }]) : [])).find(({ length }) => length > 0) ?? [];
   }, types);
+  // An opening's type is named by its width and then its height.
+  for (const word of words.filter(({ label, shape }) => label?.aspect === 'height' && !shape)) {
+    const isTall = ({ name, category }: ElementType): boolean =>
+      !/Doors|Windows/.test(category) ||
+      Number(/\d ?x ?(\d+)/.exec(name)?.[1] ?? filling.lengthsOf(word)[0]) === filling.lengthsOf(word)[0];
+    all = all.filter(isTall);
+  }
   // "Blockwork" is the type that has that very word, before any that has "block".
   const literal = all.filter(({ family, name }) =>
     tags.every(({ key }) => /\d/.test(key) || ` ${keyOf(`${family} ${name}`)} `.includes(` ${key} `)),

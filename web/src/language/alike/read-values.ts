@@ -54,11 +54,11 @@ function readBeamWay(filling: Filling): void {
   }
 }
 
-export function readValues(scanner: Scanner, tool: Tool, earlier?: Record<string, Argument>): Filling {
+export function readValues(scanner: Scanner, tool: Tool, earlier?: Record<string, Argument>, isStep = false): Filling {
   const { text, vocabulary } = scanner;
   const items = itemsOf(scanner, outlineOf(tool).own);
   tellFurniture(items, vocabulary);
-  const filling = new Filling(tool, text, items, vocabulary, earlier);
+  const filling = new Filling(tool, text, items, vocabulary, earlier, isStep);
   // Desks stand in rows and columns.
   if (filling.slot('countX') && !filling.slot('columnType'))
     for (const item of items) if (item.thing === 'column' && filling.mentions('row')) item.thing = 'file';

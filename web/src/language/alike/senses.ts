@@ -234,6 +234,8 @@ const RULES: [words: RegExp, Rule][] = [
     /^(north|south|east|west) wall$/,
     ({ lead, items }) => /'s $/.test(lead) && !speaksOf(items, 'room', 'shell', 'wall') && { thing: 'wall' },
   ],
+  // No sequence places an opening by its head.
+  [/^顶$/, ({ at }) => isThing(at(-1), 'door', 'window') && UNKNOWN],
   [/^seat$/, ({ lead }) => /\b(?:to|will|can|must) $/i.test(lead) && UNKNOWN],
   [
     /^(lifts?)$/,
@@ -334,7 +336,7 @@ export function settleSenses(all: Item[], text: string, vocabulary: Vocabulary):
       item.isOtherWork &&= /^ (?:the|a|this|that|each|every|all) /.test(place.rest);
     // "We are pricing a car park" tells of the job, and 报告厅 is a hall.
     const isTold =
-      /\b(?:we're|we are|i'm|i am|been|(?:i|we) (?:can|have to|must)|wants? to see) $/i.test(place.lead) ||
+      /\b(?:we're|we are|i'm|i am|been|(?:i|we) (?:can|have to|must)|wants? to see|the|same|our) $/i.test(place.lead) ||
       (at(1)?.kind === 'unknown' && /^\p{Script=Han}$/u.test(at(1)?.text ?? ''));
     if (isTold) item.isOtherWork = false;
   }

@@ -6,7 +6,7 @@ import { MM_PER } from '../../words/measure.ts';
 import { tidy } from '../../words/numbers.ts';
 import { quantityOf } from '../../words/quantity.ts';
 import { fold } from '../../words/tokens.ts';
-import { changeBy } from '../change-by.ts';
+import { changeBy, movesBy } from '../change-by.ts';
 import type { Earlier, Request } from '../follow-up/follow-up.ts';
 import { untied } from '../follow-up/ties.ts';
 import { typedChoice } from '../follow-up/typed-answer.ts';
@@ -112,9 +112,9 @@ export function amendPart(message: string, earlier: Earlier): Request | undefine
   const sizes = meant.filter(isFigure);
   const isOfPart =
     meant.some(({ kind }) => /^(number|feature|point|level|place|unit|axis|bearing)$/.test(kind)) ||
-    (questions.length > 0 && meant.some(({ kind }) => kind === 'trait'));
+    meant.some(({ kind, is }) => kind === 'trait' && (questions.length > 0 || /^(through|blind|squareEnds)$/.test(is)));
   const isOfOthers =
-    (passed.includes('foreign') && !(/^move /i.test(said) && meant.some(({ kind }) => kind === 'feature'))) ||
+    (passed.includes('foreign') && !(movesBy(said) && meant.some(({ kind }) => kind === 'feature'))) ||
     passed.filter((was) => was === 'unknown').length - Number(isStep) >
       (meant.some(({ kind }) => kind === 'feature') || sizes.some(({ role }) => role) ? 1 : 0);
   // A body with sizes of its own is another part, unless the words say that this one changes.

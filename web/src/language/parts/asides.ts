@@ -163,6 +163,10 @@ export function settleAsides(tokens: Token[], typed: string): string | undefined
     )
       passOver(token);
   }
+  // The 槽 of 滑槽垫板 is a part of its name.
+  const [lead, named, noun] = tokens;
+  if (lead?.kind === 'unknown' && named?.kind === 'feature' && isBody(noun) && noun.start === named.end)
+    named.kind = 'unknown';
   // "Hub: a Ø120 flange with…" starts with its name.
   if (tokens[0]?.kind === 'feature' && text[tokens[0].end] === ':') tokens[0].kind = 'idle';
   // A boss with nothing to stand on is the part.

@@ -23,7 +23,9 @@ export function markCounts(all: Item[], text: string): void {
     if (/^ (?:more|extra) \S*(?:hole|slot)/.test(rest)) item.role = 'count';
     if (rest.startsWith('处') && (before?.kind === 'role' || (item.quantity?.value ?? 0) > 12)) continue;
     if (next?.kind === 'counter' && !(next.is === 'sections' && (item.quantity?.value ?? 0) > 9)) {
-      Object.assign(item, { role: next.is, end: next === items[at + 1] ? next.end : item.end });
+      // Beside rows, lines are the other way.
+      const isLines = /^line/.test(text.slice(next.start)) && /\d rows\b/.test(text);
+      Object.assign(item, { role: isLines ? 'columns' : next.is, end: next === items[at + 1] ? next.end : item.end });
       next.kind = 'idle';
     } else if (/^(?:个|一?[排行])/.test(rest)) item.role = 'count';
     else if (isInChain || isLabelled) continue;

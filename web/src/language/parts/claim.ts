@@ -79,7 +79,7 @@ function isOfElement(items: Item[], text: string): boolean {
 function mayBePart(items: Item[]): boolean {
   const sizes = items.filter((item) => isFigure(item) && !isCount(item));
   const hasFeature = items.some(({ kind, is, isTalk }) => kind === 'feature' && is !== 'boss' && !isTalk);
-  const isTurned = figuresOf(items, 'outer', 'bore').length > 0;
+  const isTurned = figuresOf(items, 'outer', 'bore').length > 0 || figuresOf(items, 'diameter').length > 1;
   const isPlanned = sizes.some(
     ({ chain = [], role }) => chain.length > 1 || /^(side|diameter|length)$/.test(role ?? ''),
   );
@@ -113,8 +113,9 @@ function describesPart(items: Item[], text: string): boolean {
   const isTurned = has('diameter', 'outer', 'radius', 'bore');
   const isSolid =
     sizes.some(({ chain }) => chain?.length === 3) ||
-    new Set(sizes.map(({ role }) => role)).size > 2 ||
+    new Set(sizes.map(({ role }) => role).filter((role) => role !== 'pitch' && role !== 'gauge')).size > 2 ||
     (sizes.length > 2 && has('thickness', 'height'));
+  const isTapered = has('diameter') && has('height') && items.some(({ is }) => is === 'truncated');
   // A run from one point or level to another is a pipe's or a column's.
   const levels = new Set(items.flatMap(({ kind, ids }) => (kind === 'level' ? String(ids) : [])));
   if (levels.size > 1 || (count('point') > 1 && !hasFeature && noun?.kind !== 'body')) return false;
@@ -140,6 +141,7 @@ function describesPart(items: Item[], text: string): boolean {
   )
     return true;
   // Any word will do for the noun, where the sizes and a feature show what it is.
+  if (!noun && isTapered) return true;
   if (!noun)
     return hasFeature
       ? sizes.length > 2 && !/\bc\d+-[a-z]/i.test(text)

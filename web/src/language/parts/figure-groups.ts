@@ -1,5 +1,5 @@
 // Figures that belong together or share a word: sizes joined by x, lists, and pairs along and across.
-import { type Item, isCount, isFigure } from './figures.ts';
+import { type Item, isCount, isFigure, isWhole } from './figures.ts';
 
 export function joinChains(items: Item[]): void {
   const solid = items.filter(({ kind }) => kind !== 'idle' && kind !== 'axis');
@@ -83,6 +83,15 @@ export function listDistances(items: Item[]): void {
       Object.assign(items[next] as Item, { role: 'from', places: last.places, isListed: true });
       last.isListed = true;
     }
+  }
+}
+
+/** "At 30, 150 and 270 degrees" says its unit once. */
+export function listAngles(items: Item[]): void {
+  for (const [at, last] of items.entries()) {
+    if (last.role !== 'angle' || items[at - 1]?.is !== 'and') continue;
+    for (let next = at - 2; isWhole(items[next]) && /^(pause|joint)$/.test(items[next + 1]?.kind ?? ''); next -= 2)
+      Object.assign(items[next] as Item, { role: 'angle' });
   }
 }
 

@@ -22,6 +22,11 @@ test.each([
     'plate | pocket at=[0,0] | 0.length? | 0.width? | 0.height? | 1.width? | 1.length? | 1.depth?',
   ],
   ['做一块长方形的钢板', 'plate | 0.length? | 0.width? | 0.thickness?'],
+  ['shaft Ø30 x 50 on top of Ø40 x 80', 'cylinder 40 80 | boss 30 50'],
+  [
+    'plate 200x100x10, Ø10 holes in the two top corners, 15 from the edges',
+    'plate 200 100 10 | holes 10 [[-85,35],[85,35]]',
+  ],
   ['a round spacer 64 across and 12 high', 'cylinder 64 12'],
   [
     "a 90 cube with a 25 hole in the centre that doesn't go right through",
@@ -87,6 +92,13 @@ test.each([
     'plate 300 200 10 | corner_holes 18 30 | left-over?remove … hole',
   ],
   ['钢板300x200x10，中心孔直径20 >> 孔往左移30', 'plate 300 200 10 | holes 20 [[0,0]] | left-over?左移30'],
+  ['plate 200x100x10 with R10 corners >> square corners', 'plate 200 100 10'],
+  ['plate 200x100x10 with R10 corners >> chamfer 10 instead', 'plate 200 100 10 chamfer=10'],
+  ['plate 200x100x20 with a Ø20 hole 10 deep in the centre >> make it through', 'plate 200 100 20 | holes 20 [[0,0]]'],
+  [
+    'plate 200x100x10 with a Ø20 hole in the centre >> radius 15',
+    'plate 200 100 10 | holes 20 [[0,0]] | left-over?radius 15',
+  ],
   ['plate 300x200x10 >> 12 thick, not 10', 'plate 300 200 12'],
   [
     'plate 300x200x10, corners R10 except the bottom left',

@@ -45,11 +45,26 @@ function roundEdge({ work, thing, outline, counts, distances }: Pattern): Layout
   return { kind: 'points', at: centres, centres };
 }
 
+/** "In the two top corners". */
+function inTwoCorners({ work, thing, outline, counts, distances }: Pattern, side: Item): Layout {
+  const inset = (work.agreed(distances) ?? work.ask(thing, 'inset')).value;
+  const { x, y } = ENDS[side.is as Place] ?? {};
+  work.takes(thing, 'corners', side.is as Place);
+  work.agreed(counts);
+  const centres = [-1, 1].map((end) => [
+    derived((x ?? end) * (outline.x / 2 - inset)).value,
+    derived((y ?? end) * (outline.y / 2 - inset)).value,
+  ]);
+  return { kind: 'points', at: centres, centres };
+}
+
 function placed(pattern: Pattern): Layout {
   const { work, thing, counts, pitches, distances } = pattern;
   const points = thing.items.filter(({ kind, isUsed }) => kind === 'point' && !isUsed);
   if (points.length > 0) return atPoints(pattern, points);
   if (work.takes(thing, 'midSides')) return roundEdge(pattern);
+  const side = thing.items.find(({ kind, is }) => kind === 'place' && /^(top|bottom|north|south|east|west)$/.test(is));
+  if (side && says(thing.items, 'corners') && amountOf(counts[0]) === 2) return inTwoCorners(pattern, side);
   if (isOnCircle(pattern)) return circleOf(pattern);
   const total = amountOf(latest(counts)[0]);
   const isLoose =

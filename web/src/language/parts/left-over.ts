@@ -39,6 +39,8 @@ function isRestated(work: Working, item: Item, items: Item[]): boolean {
 }
 
 function matters(work: Working, item: Item, items: Item[], thing?: Thing): boolean {
+  // With several cuts, "make it through" could be said of any.
+  if (item.edition > 0 && item.is === 'through' && thing?.kind === 'body') return true;
   if (isFigure(item)) return item.by !== undefined || !isRestated(work, item, items);
   if (/^(unknown|point)$/.test(item.kind)) return true;
   if (item.kind === 'bearing')

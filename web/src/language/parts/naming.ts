@@ -132,5 +132,8 @@ export function nameFeature(sharing: Sharing, said: FeatureKind, mention: Mentio
   if (!cut && meant === undefined) sharing.features.push(thing);
   Object.assign(sharing, { subject: thing, feature: thing });
   if (said === 'hole') sizeHole(sharing, mention);
+  const size = before.at(-1);
+  if (said === 'counterbore' && isFigure(size) && !size.role && size.chain?.length === 1 && has(thing, 'diameter'))
+    size.role = 'diameter';
   thing.items.push(...new Set([...sharing.held.splice(0), ...before]), ...(head.kind === 'feature' ? [head] : []));
 }

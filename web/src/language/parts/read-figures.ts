@@ -1,11 +1,12 @@
 // From tokens to items in their phrases, with each figure bound to its words.
 import { fold } from '../../words/tokens.ts';
-import { changeBy } from '../change-by.ts';
+import { changeBy, movesBy } from '../change-by.ts';
 import { bindRoles, markCounts } from './bind-roles.ts';
 import {
   bindAxes,
   joinChains,
   listAfterDatum,
+  listAngles,
   listDistances,
   markEitherSide,
   markOffsets,
@@ -151,9 +152,18 @@ function markChanges(items: Item[], text: string): void {
     const isNew =
       items.some((item) => item.edition === edition && item.is === 'another') &&
       !/加[厚长宽高深大]|[度径距]增加/.test(message);
-    const isMove = /\b(?:move|shift|nudge)\b|[移挪]/.test(message) && !figures.some(({ role }) => role === 'from');
+    // "R15" or "make it 25" alone could be said of a hole as well as of the plate.
+    const isVague =
+      figures.length === 1 &&
+      /^(radius|)$/.test(figures[0]?.role ?? '') &&
+      !items.some((item) => item.edition === edition && /^(feature|place|body|everyday|axis)$/.test(item.kind)) &&
+      items.some((item) => item.edition < edition && item.is === 'hole') &&
+      !(
+        figures[0]?.role &&
+        items.some((item) => item.edition < edition && (item.role === 'radius' || item.is === 'rounding'))
+      );
     for (const item of figures) {
-      if (isMove) item.kind = 'unknown';
+      if (movesBy(message) || isVague) item.kind = 'unknown';
       else if (!isNew && !isCount(item)) item.by = changeBy(message);
     }
   }
@@ -182,13 +192,14 @@ export function figuresIn(tokens: Token[], typed: string): Item[] {
   shareRoles(items, text);
   shareByAxes(items);
   listDistances(items);
+  listAngles(items);
   listAfterDatum(items);
   markPairs(items, text);
   markEitherSide(items);
   markOffsets(items, text);
   // "It goes down 20 from the top".
   for (const item of figuresOf(items, 'from').filter(({ places }) => places?.join() === 'top'))
-    if (/\b(down|deep)\b/.test(text.slice(item.start - 5, item.end)))
+    if (/\b(down|deep|depth of)\b/.test(text.slice(Math.max(item.start - 9, 0), item.end)))
       Object.assign(item, { role: 'depth', places: undefined });
   joinOpenPhrases(items, text);
   joinAttributes(items, text);

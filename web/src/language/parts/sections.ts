@@ -102,6 +102,7 @@ export function stackOf(work: Working, body: Thing): Section[] {
   const isDown =
     work.takes(body, 'downwards') ||
     starts?.places?.[0] === 'top' ||
+    /\d\s*(?:mm )?(?:sitting )?(?:on top of|above|on) (?:an? )?[øφ⌀]/i.test(work.text) ||
     sections[0]?.end === 'top' ||
     sections.at(-1)?.end === 'bottom';
   return isDown && !taper ? sections.reverse() : sections;

@@ -2,7 +2,7 @@
 import { groupsOf } from '../../words/groups.ts';
 import { fold } from '../../words/tokens.ts';
 import { isBody } from './asides.ts';
-import { type Item, isCount, isFigure } from './figures.ts';
+import { type Item, isCount, isFigure, says } from './figures.ts';
 import { impliedBy, isOfMouth } from './implied.ts';
 import type { Shape, Trait } from './lexicon.ts';
 import type { Mention } from './mentions.ts';
@@ -70,6 +70,7 @@ function leadsToFigure(sharing: Sharing, item: Item, phrase: Item[]): boolean {
 function putWord(sharing: Sharing, item: Item, phrase: Item[]): void {
   const { body, subject, feature, held, isRound } = sharing;
   const ahead = nounAfter(sharing, item);
+  const cuts = sharing.features.filter(({ kind }) => kind === 'hole' || CUTS.includes(kind));
   const isBySize = phrase.some((one) => isFigure(one) && (isRound || body.items.includes(one)));
   const isOfFirst = !feature && (!ahead || item.kind === 'point' || (item.kind === 'axis' && held.length === 0));
   // "On the centreline, drill six holes" starts a sentence about the next feature.
@@ -79,6 +80,9 @@ function putWord(sharing: Sharing, item: Item, phrase: Item[]): void {
   // "The other corners stay as they are".
   if (feature && phrase.some(({ kind }) => kind === 'not') && !phrase.some(isNoun) && !speaksOf(phrase, feature))
     item.isUsed = true;
+  // "Make it through" is said of the one cut.
+  else if (item.edition > 0 && !feature && /^(through|blind)$/.test(item.is) && cuts.length === 1 && !ahead)
+    cuts[0]?.items.push(item);
   else if (item.kind === 'bearing' && feature && !isOfNext) feature.items.push(item);
   else if (isBodyTrait(item) || (subject === body && (isBySize || isOfFirst))) body.items.push(item);
   else (feature && !isOfNext && !isDone ? feature.items : held).push(item);
@@ -140,6 +144,18 @@ function readPhrase(sharing: Sharing, phrase: Item[]): void {
   }
 }
 
+/** "Square corners" and "chamfer 10 instead" take back how the corners were. */
+function takeBackCorners(sharing: Sharing, message: Item[]): void {
+  const said = message.find(({ is }) => is === 'chamfer' || is === 'rounding')?.is;
+  const isSquare = says(message, 'squareEnds') && !message.some(({ kind }) => kind === 'feature');
+  const isInstead = said !== undefined && says(message, 'change') && !message.some(({ is }) => /East|West/.test(is));
+  const gone = sharing.features.filter(
+    ({ kind }) => /^(rounding|chamfer)$/.test(kind) && (isSquare || (isInstead && kind !== said)),
+  );
+  for (const item of gone.flatMap(({ items }) => items)) Object.assign(item, { kind: 'idle', isUsed: true });
+  sharing.features = sharing.features.filter((one) => !gone.includes(one));
+}
+
 export function thingsIn(all: Item[], typed: string): Things {
   const [items, text] = [all.filter(({ kind }) => kind !== 'idle'), fold(typed)];
   const messages = [...groupsOf(items, ({ edition }) => edition).values()];
@@ -148,6 +164,7 @@ export function thingsIn(all: Item[], typed: string): Things {
   const isRound = ROUND_SHAPES.includes(shape);
   const sharing: Sharing = { items, text, isRound, body, features: [], made: 0, subject: body, held: [] };
   for (const message of messages) {
+    takeBackCorners(sharing, message);
     for (const phrase of groupsOf(message, (item) => item.phrase).values()) readPhrase(sharing, phrase);
     // What found no feature after it goes to the last that can take it.
     for (const item of sharing.held.splice(0))

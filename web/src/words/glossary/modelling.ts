@@ -327,6 +327,8 @@ export const WORDS: [Sense, string][] = [
     { option: ['offsetTo', 'edge'] },
     'jamb|near jamb|nearer jamb|nearest jamb|reveal|near edge|nearest edge|its edge|门边|窗边|洞边|洞口边|门垛',
   ],
+  [{ option: ['walls', 'x'] }, each('东西', '墙|两墙|两侧|两面墙|两侧墙')],
+  [{ option: ['walls', 'y'] }, each('南北', '墙|两墙|两面墙|两侧墙')],
   [{ option: ['walls', 'long'] }, 'long wall|long walls|longer wall|longer walls|长墙|长边墙'],
   [
     { option: ['walls', 'short'] },
@@ -373,7 +375,7 @@ export const WORDS: [Sense, string][] = [
   [
     { link: 'no' },
     [
-      'no|not|without|w o|omit|skip|forget|dont|leave out|leave off|nothing|neither|later|hold off|by others|can wait|separate package|not needed',
+      'no|none|not|without|w o|omit|skip|forget|dont|leave out|leave off|nothing|neither|later|hold off|by others|can wait|separate package|not needed',
       each('不|先不|暂不|暂时不', '要|带|用|设|做|需要|加|建|开|含|放|画|出|布|配|管|考虑|用管'),
       '没有|无|无需|别|以后再说|再说|以后再|后面再|之后再|回头再|先别|自己画|自己建|自己来',
     ].join('|'),
