@@ -136,6 +136,13 @@ test.each([
   expect((await read(text)).asks).toContain(asked);
 });
 
+test.each(['reserve a room for the team tomorrow', 'order a plate of sandwiches'])(
+  '"%s" builds nothing',
+  async (text) => {
+    expect((await read(text)).tool ?? '').not.toMatch(/^(room_with|row_of|create_plate)/);
+  },
+);
+
 const FRAME = 'frame 4 x 3 bays at 6 m';
 const ROOM = 'a 4 x 3 m room with a door in the south wall and 3 windows in the north wall';
 

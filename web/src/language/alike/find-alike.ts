@@ -62,6 +62,9 @@ const saidIn = ({ reading }: Candidate): number =>
 /** A request is for a sequence only if far more of it has a place there than has none. */
 function isNear(candidate: Candidate, items: Item[]): boolean {
   const lost = candidate.leftOver.length * 2 + candidate.unread / 2;
+  // "Reserve a room for Friday" starts with a verb that builds nothing, and has no size to show otherwise.
+  const isSized = items.some(({ kind }) => /^(length|point|type|level)$/.test(kind));
+  if (!isSized && items[0]?.kind === 'unknown' && items[1]?.link === 'a' && items[0].start === 0) return false;
   // "Attic Store" alone is a name.
   if (
     items
@@ -112,7 +115,8 @@ async function isPlain(text: string, best: Candidate, items: Item[], around: Sur
   const isNew =
     head?.thing === 'room' &&
     items.some((one) => isLink(one, 'a', 'measure') && one.start < head.start) &&
-    items.some((one) => isThing(one, ...OPENINGS));
+    (items.some((one) => isThing(one, ...OPENINGS)) ||
+      (/^(?:make|build|draw) me /i.test(text) && !items.some(({ kind }) => kind === 'point')));
   if (
     isNew &&
     best.leftOver.length === 0 &&

@@ -83,7 +83,13 @@ function mayBePart(items: Item[]): boolean {
   const isPlanned = sizes.some(
     ({ chain = [], role }) => chain.length > 1 || /^(side|diameter|length)$/.test(role ?? ''),
   );
-  return items.some(({ kind }) => kind === 'body') || isTurned || (hasFeature && (isPlanned || items.some(isBody)));
+  const isDescribed =
+    sizes.length > 0 || items.some(({ kind, was, is }) => kind === 'trait' || was === 'aside' || is === 'cone');
+  return (
+    (isDescribed && items.some(({ kind }) => kind === 'body')) ||
+    isTurned ||
+    (hasFeature && (isPlanned || items.some(isBody)))
+  );
 }
 
 /** `sure` takes the request at once, and `likely` only where no other reader makes sense of it. */
