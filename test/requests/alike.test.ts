@@ -33,6 +33,7 @@ test.each([
   ['5 columns in a row at 6 m', { tool: 'column_row', count: 5 }],
   ['wall from 0,0 to 12000,0 with a door at 2 m', { doorOffset: 2000 }],
   ['房间6×4米，东西墙各一个窗', { sizeX: 6000, windowSide: 'west', otherWindowSide: 'east' }],
+  ['10 desks in two rows', { countX: 5, countY: 2 }],
   ['make me a room with a door', { tool: 'room_with_openings', doors: 1 }],
   ['some offices side by side, each with a door', { tool: 'row_of_offices' }],
   ['a room 6 m long north to south and 4 m wide', { sizeX: 4000, sizeY: 6000 }],
@@ -162,7 +163,7 @@ test.each([
 });
 
 test('a correction that has no place changes nothing and is asked about, and a word passed over is shown', async () => {
-  await agent.say(FRAME);
+  await agent.say(`${FRAME}, 400x400 columns and 300x600 beams from Level 1 to Level 2, at 70000,50000`);
   const turn = await agent.say('make the first bay 8 m');
   expect(argumentsOf(turn)).toMatchObject({ spacingX: 6000, spacingY: 6000 });
   expect(turn.state.questions.at(-1).words).toBe('make the first bay 8 m');

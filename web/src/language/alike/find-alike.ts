@@ -207,6 +207,7 @@ async function isRequest(message: string, { around, questions }: Earlier): Promi
   const isOrder = lead.some(
     ({ isOrder, link, key }) => (isOrder && key !== 'make') || link === 'a' || /^(new|再|[画建做])$/.test(key),
   );
+  if (/^(?:make|change|set) (?:the|it|them)\b/i.test(message)) return false;
   const alone = await read(message, {}, around);
   const said = alone && alone.kind !== 'declines' ? Object.keys(alone.reading?.arguments ?? {}).length : 0;
   if (alone) return isOrder || (questions.length === 0 && said > MOST_CHANGED);

@@ -122,7 +122,14 @@ function lengthFacts(filling: Filling, isOneBay: boolean, counted: number): Fact
       (aspect === 'overall' && !isOfBays) ||
       filling
         .before(item, 'clause')
-        .some((one) => one.aspect === 'overall' && !isOfBays && aspect !== 'spacing' && item.shape !== 'list') ||
+        .some(
+          (one) =>
+            one.aspect === 'overall' &&
+            !lengths.some(({ label, shape }) => label === one && shape) &&
+            !isOfBays &&
+            aspect !== 'spacing' &&
+            item.shape !== 'list',
+        ) ||
       ((next[1]?.key === '等 分' || /^ in \w+ (?:equal )?bays/.test(filling.text.slice(item.end))) &&
         aspect !== 'spacing') ||
       (!isOfBays &&

@@ -120,7 +120,10 @@ const RULES: [words: RegExp, Rule][] = [
     ({ at }) => at(-1)?.kind !== 'word' && at(1)?.kind === at(-1)?.kind && at(1)?.kind !== 'point' && { link: 'to' },
   ],
   [/^up$/, ({ at }) => at(-1)?.kind === 'length' && !isLink(at(-2), 'at', 'by') && { link: 'above' }],
-  [/^up$/, ({ item, at }) => item.axis && at(-1)?.kind !== 'count' && !at(-1)?.thing && IDLE],
+  [
+    /^up$/,
+    ({ item, at }) => item.axis && at(-1)?.kind !== 'count' && (!at(-1)?.thing || at(-1)?.key === 'line') && IDLE,
+  ],
   [/^across$/, ({ items }) => speaksOf(items, 'ring') && { aspect: 'diameter' }],
   [/^across$/, ({ item, at }) => item.axis && !isNumber(at(-1)) && !at(-1)?.thing && !at(-1)?.aspect && IDLE],
   [
@@ -236,6 +239,16 @@ const RULES: [words: RegExp, Rule][] = [
   ],
   // No sequence places an opening by its head.
   [/^顶$/, ({ at }) => isThing(at(-1), 'door', 'window') && UNKNOWN],
+  [
+    /^in two$/,
+    ({ at }) =>
+      [at(1), at(2)].some((one) => one?.thing && one.isPlural) && {
+        kind: 'count',
+        count: undefined,
+        numbers: [{ value: 2 }],
+      },
+  ],
+  [/^门$/, ({ rest }) => /^[市卫厅廊诊面房]/.test(rest) && UNKNOWN],
   [/^seat$/, ({ lead }) => /\b(?:to|will|can|must) $/i.test(lead) && UNKNOWN],
   [
     /^(lifts?)$/,

@@ -132,10 +132,16 @@ function nameIn(tokens: Token[], typed: string): string | undefined {
         )) ||
       token.is === 'wall');
   const noun = tokens.findIndex((token, at) => isBody(token) && !isBody(tokens[at + 1]));
-  const last =
+  let last =
     noun >= 0
       ? noun
       : tokens.findLastIndex((token, at) => at < first && isWord(token) && (token.is !== 'wall' || at > 0));
+  // "A 250 x 50 x 45 tool holder".
+  const sized =
+    noun < 0
+      ? tokens.findIndex((token, at) => isWord(token) && tokens[at - 2]?.kind === 'by' && tokens[at - 4]?.kind === 'by')
+      : -1;
+  if (sized >= 0) last = isWord(tokens[sized + 1]) ? sized + 1 : sized;
   let start = last;
   while (start > last - 2 && isWord(tokens[start - 1])) start--;
   const words = tokens.slice(start, last + 1);

@@ -120,7 +120,8 @@ export function flatBody(work: Working, things: Things): Outline {
   // A block stands whichever way its height says. A plate would have to be turned.
   if (shape !== 'plate') work.takes(body, 'upright');
   if (bosses.length === 0 && work.takes(body, 'triangular')) return triangle(work, x, y, thickness as Size);
-  work.add('create_plate', { length: x, width: y, thickness });
+  const cornerRadius = work.takes(body, 'roundEnds') ? derived(Math.min(x.value, y.value) / 2) : undefined;
+  work.add('create_plate', { length: x, width: y, thickness, cornerRadius });
   for (const [at, { diameter }] of bosses.entries()) work.add('add_boss', { diameter, height: heights[at] });
   const height = heights.reduce((sum, { value }) => sum + value, thickness?.value ?? 0);
   return {

@@ -129,7 +129,7 @@ function amountAt(text: string, at: number): { quantity: Quantity; end: number }
     !/"|inch|\d\/\d|\din\b|\d in\.? (?!from|off?\b)[a-z\d]/.test(text.slice(0, at));
   if (isInward && /\d\d\d/.test(text.slice(0, at)))
     return { quantity: { value: found.found.value / MM_PER.in }, end: found.end - 3 };
-  const isAmongInches = /\d ?(?:ft|inch|")|\d in (?:high|long|wide|thick|deep)/.test(text.slice(0, at));
+  const isAmongInches = /\d ?(?:ft|inch|")|\d in (?:high|long|wide|thick|deep|x|by)\b/.test(text.slice(0, at));
   const inch =
     (matchAt(INCH, text, found.end) ??
       (isAmongInches

@@ -83,6 +83,7 @@ function putWord(sharing: Sharing, item: Item, phrase: Item[]): void {
   // "Make it through" is said of the one cut.
   else if (item.edition > 0 && !feature && /^(through|blind)$/.test(item.is) && cuts.length === 1 && !ahead)
     cuts[0]?.items.push(item);
+  else if (item.is === 'roundEnds' && !feature && ahead?.is !== 'slot' && ahead?.is !== 'groove') body.items.push(item);
   else if (item.kind === 'bearing' && feature && !isOfNext) feature.items.push(item);
   else if (isBodyTrait(item) || (subject === body && (isBySize || isOfFirst))) body.items.push(item);
   else (feature && !isOfNext && !isDone ? feature.items : held).push(item);
@@ -104,7 +105,8 @@ function twinOwner(sharing: Sharing, item: Item, phrase: Item[]): Thing | undefi
 
 function putFigure(sharing: Sharing, item: Item, phrase: Item[]): void {
   const { body, subject, feature, features, isRound } = sharing;
-  if (item.places?.[0] === 'overall' && !CUTS.includes(subject.kind)) item.role = 'overall';
+  if (item.places?.[0] === 'overall' && !CUTS.includes(subject.kind) && (isRound || item.role !== 'length'))
+    item.role = 'overall';
   const all = [subject, feature ?? body, body, ...features.toReversed()];
   const isSection = isRound && subject === body && mayHave(sharing, body, item);
   const thing =
