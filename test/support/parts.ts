@@ -40,7 +40,8 @@ export function described([first = '', ...later]: string[], unit: LengthUnit = '
   let request: { text: string; answers: Answers } | undefined = { text: first, answers: {} };
   try {
     for (;;) {
-      const read = request && claimOn(request.text, around) === 'sure' && readPart(request.text, request.answers, around);
+      const read =
+        request && claimOn(request.text, around) === 'sure' && readPart(request.text, request.answers, around);
       if (!request || !read || read.kind === 'declines') return undefined;
       const steps = [...(read.earlierSteps ?? []), read.reading as Reading];
       const questions = read.kind === 'asks' ? read.questions : [];

@@ -53,7 +53,8 @@ const GROUPED_MM = /[1-9]\d?\.\d{3}(?= ?(?:mm|毫米))/y;
 const TURN = /(?:an? )?(?:(quarter|half)(?: of)?(?: a)?[ -]turn|right angle)\b|(半|四分之一)圈/y;
 const ONE = /an? (?:met(?:er|re)|foot|inch)\b/y;
 const BEFORE_INCHES = / ?-? ?/y;
-const TENTHS = /[半一二三四五六七八九](?![份次遍个根道扇层楼点些下])|\d(?![\d.a-z份次遍个根道扇层楼])/y;
+const TENTHS =
+  /[半一二三四五六七八九](?![份次遍个根道扇樘间张跨排层楼点些下])|\d(?![\d.a-z份次遍个根道扇樘间张跨排层楼])/y;
 
 export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;

@@ -100,6 +100,7 @@ async function isPlain(text: string, best: Candidate, items: Item[], around: Sur
   // "We are pricing a car park" before a description asks for no price.
   const isAsking =
     /[?？]/.test(text) &&
+    !/\byou (?:please )?(?:model|build|draw|make|put)\b/i.test(text) &&
     items.some(
       (one) => one.isOtherWork && one.sentence === (items.findLast(({ key }) => key === '?')?.sentence ?? 0) - 1,
     );

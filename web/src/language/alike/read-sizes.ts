@@ -152,7 +152,7 @@ export function readOffices(filling: Filling): void {
   }
   const way = rowWay(filling);
   const isSplit =
-    /\binto (?:\d+|two|three|four|five|six|seven|eight|nine|ten)\b|\b(?:split|divid\w+)\b[^.]* into|隔成|分成|分为|等分|均分/i.test(
+    /\binto (?:\d+|two|three|four|five|six|seven|eight|nine|ten)\b|\b(?:split|divid\w+)\b[^.]* into|\bas \w+ equal\b|隔成|分成|分为|等分|均分/i.test(
       filling.text,
     );
   // Which side of an office is its "length" is anyone's guess.

@@ -249,6 +249,7 @@ const RULES: [words: RegExp, Rule][] = [
       },
   ],
   [/^门$/, ({ rest }) => /^[市卫厅廊诊面房]/.test(rest) && UNKNOWN],
+  [/^extension$/, ({ items }) => !speaksOf(items, 'gridline', 'grid') && UNKNOWN],
   [/^seat$/, ({ lead }) => /\b(?:to|will|can|must) $/i.test(lead) && UNKNOWN],
   [
     /^(lifts?)$/,

@@ -43,7 +43,11 @@ function onPlan(axis: Axis | undefined, isTurned: boolean): Axis | undefined {
 /** Chinese says the direction before its value, and English mostly after. */
 function reach(filling: Filling, word: Item, { item, at }: Fact): number {
   const isAfter = word.start > item.start;
-  const isFarPart = at !== undefined && at !== (isAfter ? item.numbers.length - 1 : 0);
+  // In "3 x 2 (x by y)" the directions are in the order of the numbers.
+  const inPair = [1, -1].findIndex(
+    (step) => filling.beside(word, step)?.link === 'by' && filling.beside(word, 2 * step)?.axis,
+  );
+  const isFarPart = at !== undefined && at !== (inPair >= 0 ? inPair : isAfter ? item.numbers.length - 1 : 0);
   const againstOrder = isAfter === isChinese(word) ? (isAfter ? 0.4 : 0.2) : 0;
   return item.label === word ? 0 : filling.distance(word, item) + againstOrder + Number(isFarPart) * 2;
 }

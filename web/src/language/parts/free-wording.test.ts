@@ -28,6 +28,7 @@ test.each([
     'plate 200 100 10 | holes 10 [[-85,35],[85,35]]',
   ],
   ['a strap with rounded ends, 160 long overall, 30 wide, 6 thick', 'plate 160 30 6 cornerRadius=15'],
+  ['block 90x60x30 with a 20 flat-bottomed hole in the centre', 'plate 90 60 30 | holes 20 [[0,0]] | 1.depth?'],
   ['a round spacer 64 across and 12 high', 'cylinder 64 12'],
   [
     "a 90 cube with a 25 hole in the centre that doesn't go right through",

@@ -71,6 +71,15 @@ export function isOfMouth({ items, feature }: Sharing, item: Item): boolean {
 function hole(sharing: Sharing, { item, phrase, noun, counts, taker }: Place): FeatureKind | undefined {
   const { body, feature, subject, isRound } = sharing;
   const isSized = feature !== undefined && has(feature, 'diameter', 'thread', undefined);
+  // A centre hole after tapped ones is not their tapping drill.
+  if (
+    feature &&
+    has(feature, 'thread') &&
+    item.role === 'diameter' &&
+    says(phrase, 'centre') &&
+    !speaksOf(phrase, feature)
+  )
+    return 'hole';
   if (
     (taker && !(counts.length > 0 && isSized)) ||
     ((counts.length === 0 || phrase.some(({ is, start }) => is === 'counterbore' && start < item.start)) &&

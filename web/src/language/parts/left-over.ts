@@ -47,6 +47,9 @@ function matters(work: Working, item: Item, items: Item[], thing?: Thing): boole
     return !items.some(({ kind, isUsed }) => kind === 'bearing' && isUsed) && /clock|点/.test(work.said(item));
   // A noun that belongs to nothing could have meant any of several features.
   if (item.kind === 'feature') return !thing;
+  // A pocket is what hollows it, and an offset what makes it eccentric.
+  if (item.is === 'hollow' && items.some(({ is }) => is === 'pocket')) return false;
+  if (item.is === 'offset' && figuresOf(items, 'offset').some(({ isUsed }) => isUsed)) return false;
   if (item.kind !== 'place')
     return (
       /^(trait|role)$/.test(item.kind) &&

@@ -146,7 +146,7 @@ const TRAITS = {
   through:
     'through|thru|thro|[攻][透通穿]|(?:right|straight|all the way|clean) (?:through|thru)|(?:through|thru) (?:all|the thickness)|all the way(?: down)?(?! (?:a?round|along|across))|full (?:depth|thickness)|通|贯[通穿]|[切打钻穿挖铣][透通穿]|透',
   blind:
-    'blind|(?:solid|closed) (?:floor|bottom)|(?<=leav\\w+\\sa\\s)solid base|solid (?:base|floor|bottom) (?:underneath|below)|(?:underside|bottom|base) (?:unbroken|intact|solid|closed)|sunk(?= in)|盲|不通|不贯[通穿]|(?:not|never|without|\\w+n.t)(?: (?:go|goes|going|come|break|breaking|pass|run|drilled|cut|drill|it|right|quite))* (?:all the way(?: (?:through|down))?|through|thru)|(?:only )?part way(?: (?:down|through|in))?|half way (?:down|through|thru)|(?:不要?|别|没有?|未)[打钻挖切铣掏]?[穿透]',
+    'blind|flat bottom(?:ed)?(?= holes?)|平底(?=孔)|(?:solid|closed) (?:floor|bottom)|(?<=leav\\w+\\sa\\s)solid base|solid (?:base|floor|bottom) (?:underneath|below)|(?:underside|bottom|base) (?:unbroken|intact|solid|closed)|sunk(?= in)|盲|不通|不贯[通穿]|(?:not|never|without|\\w+n.t)(?: (?:go|goes|going|come|break|breaking|pass|run|drilled|cut|drill|it|right|quite))* (?:all the way(?: (?:through|down))?|through|thru)|(?:only )?part way(?: (?:down|through|in))?|half way (?:down|through|thru)|(?:不要?|别|没有?|未)[打钻挖切铣掏]?[穿透]',
   tapped: 'tap(?:ped)?|thread(?:s|ed)?|内?螺纹|攻[丝牙]?|丝|螺(?=孔)',
   clearance: 'clearance|clear|过(?=孔)|光(?=孔)|间隙',
   counterbored: "(?:counter bored|c'? ?bored)(?= (?:through |thru )?holes?)|沉头(?=孔)|[台阶][阶梯](?=孔)",

@@ -32,6 +32,8 @@ export function continued(kin: Thing[], mention: Mention, { isRound, text }: Sha
   if (!last) return undefined;
   // "…, and bore 60 through the centre".
   if (head.places?.[0] === 'bore' && figuresOf(last.items, 'diameter', 'thread').length > 0) return undefined;
+  // "Four M6 on a square, Ø21 thru in the centre".
+  if (head.role === 'diameter' && says(after, 'centre') && figuresOf(last.items, 'thread').length > 0) return undefined;
   const sizes = sizesIn(mention);
   const own = [...before, ...after];
   const isSized = figuresOf(last.items, undefined, ...OF_SIZE).length > 0;

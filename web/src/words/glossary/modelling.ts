@@ -135,7 +135,7 @@ export const THINGS: [Sense, string][] = [
   ],
   [
     { thing: 'furniture' },
-    'desk|workstation|furniture|sofa|couch|shelving|shelving unit|shelves|shelf|shelf unit|bookcase|bookshelf|bookshelves|办公桌|课桌|书桌|工位|家具|沙发|货架|书架',
+    'desk|workstation|furniture|sofa|couch|shelving|shelving unit|shelves|shelf|shelf unit|bookcase|bookshelf|bookshelves|办公桌|课桌|书桌|工位|家具|沙发|货架|书架|档案架|置物架',
   ],
   [{ thing: 'table' }, 'table|桌|桌子|餐桌|会议桌'],
   [{ thing: 'chair' }, 'chair|seat|椅|椅子|座椅|办公椅|座位'],
@@ -403,7 +403,7 @@ export const WORDS: [Sense, string][] = [
 /** Beside small words and the glossary's verbs of making, these say nothing that a sequence could do otherwise. */
 export const IDLE = [
   'all|own|same|new|simple|plain|basic|small|little|big|large|standard|regular|straight|rectangular|rectangle|structural|total|altogether|type|types|family|use|using|give|give me|give us|get me|chuck in|throw in|knock up|mass up|pop|drop in|stick|high level|通长|照此|一遍|should be|in metres|in meters|follow|follows|following|step|steps by|keep|keeping|leave|leaving|leave it open|nothing else|remain|单位米|分布|空着|对准|what im after|what were after|how about|what about|what id like|what i need|what i want|what we need|what wed like|相邻两间|每两间|两间之间|几|比|do|model|set|set up|set out|setting out|out|layout|lay|laid out|arrange|arranged|arrangement|placed|positioned|set at|going|running|runs|run along|go|goes|between|over|across the top|on top|atop|into|opening off|opening|opens|serving|leading|side by side|next to each other|few|several|lots of|a lot of|adjacent|adjoining|sharing|shared|share|party|dividing|common|tie|tied|tying|connect|connecting|connected|joining|linking|spanning|edge|edges|measured|measure|measuring|dimension|dims|sizes|taken|direction|directions|way|back to the start|back to start|close it|loop|yet|block of|identical|matching|corresponding|respective|respectively|onwards|onward|upwards|sequentially|consecutively|in order|including|included|include|complete|full|ones|uneven|unequal|irregular|varying|side|sides|more|fewer|less|increase|reduce|decrease|extra|additional|stack|enclose|enclosing|underside|fill|all round|all around|throughout|hosted|sits|sit|sitting|sat|stand|stands|standing|form|divide|divided|space|space out|group|whole|existing|right|inwards|inward|facing inwards|facing in|facing inward|at this stage|for now|for the moment|for me|as well|too|structure|separately',
-  '用|采用|选用|使用|设|设置|开|布|布置|摆|摆放|放|放置|排列|排布|并排|连在一起|挨着排|同一|排开|排成|做|建|画|出|生成|搭|立|来|弄|上|中|内|里|处|共|一共|总共|合计|一片|一样|相同|同样|那根|那张|按|按照|以|算|计|量|留|预留|开头|依次|顺序|加大|增大|增加|减少|减小|缩小|递增|方向|向|往|边|板边|类型|型号|规格|之间|相邻|共用|共墙|连续|连接|连成|拉通|拉|整体|简单|普通|矩形|长方形|回到起点|对应|相应|新|新的|铺|盖|装|安|安装|四周|四面|周圈|同时|其中|所有|全部|号|上下|结构|作为|整个|小|大|围|围成|成|分成|分为|止|取|齐|叠|现有|朝里|朝内|朝向圆心|面向圆心|打出来|画出来|建出来|搭出来|排出来|出来',
+  '用|采用|选用|使用|设|设置|开|布|布置|摆|摆放|放|放置|排列|排布|并排|连在一起|挨着排|同一|排开|排成|做|建|画|出|生成|搭|立|来|弄|上|中|内|里|处|共|一共|总共|合计|一片|一样|相同|同样|那根|那张|按|按照|以|算|计|量|留|预留|开头|依次|顺序|整组|整排|加大|增大|增加|减少|减小|缩小|递增|方向|向|往|边|板边|类型|型号|规格|之间|相邻|共用|共墙|连续|连接|连成|拉通|拉|整体|简单|普通|矩形|长方形|回到起点|对应|相应|新|新的|铺|盖|装|安|安装|四周|四面|周圈|同时|其中|所有|全部|号|上下|结构|作为|整个|小|大|围|围成|成|分成|分为|止|取|齐|叠|现有|朝里|朝内|朝向圆心|面向圆心|打出来|画出来|建出来|搭出来|排出来|出来',
 ].join('|');
 
 /** Chinese for the words that tell a door's, window's or wall's types apart, where the model's names are English. */
