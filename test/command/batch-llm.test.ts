@@ -9,8 +9,9 @@ const folder = scratchFolder();
 const server = await startLlmServer();
 afterAll(() => server.close());
 
-const cases = ['count the levels', 'stack three levels at 3 m intervals upwards of the topmost'].map((say, id) =>
-  JSON.stringify({ id, kind: 'request', model: SMALL_IFC, say }),
+// A shipped sequence would add the levels, but knows nothing of the last words.
+const cases = ['count the levels', 'stack three levels at 3 m intervals upwards of the topmost, ziggurat fashion'].map(
+  (say, id) => JSON.stringify({ id, kind: 'request', model: SMALL_IFC, say }),
 );
 writeFileSync(join(folder, 'cases.jsonl'), cases.join('\n'));
 const batch = (flags, env?) =>

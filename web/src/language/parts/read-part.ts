@@ -133,10 +133,8 @@ export function readPart(text: string, answers: Answers, setting: Setting): Unde
   const { steps, questions } = read.work;
   const earlierSteps = steps.map(({ tool: name, arguments: given }): Reading => {
     const tool = setting.tools.find((one) => one.name === name) as Tool;
-    // Which corners are shaped is not worth a chip where none is.
-    const isIdle = (name: string): boolean => name === 'corners' && !given.cornerRadius && !given.chamfer;
     const rules = tool.parameters.flatMap((one) =>
-      one.default === undefined || isIdle(one.name) ? [] : [[one.name, { value: one.default, source: 'rule' }]],
+      one.default === undefined ? [] : [[one.name, { value: one.default, source: 'rule' }]],
     );
     return { tool, arguments: { ...Object.fromEntries(rules), ...given } };
   });
