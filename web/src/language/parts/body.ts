@@ -1,5 +1,5 @@
 // The first step of a part: a plate or block with its corners, or a round body with its further sections.
-import { figuresOf, type Item, isFigure } from './figures.ts';
+import { amountOf, figuresOf, type Item, isFigure } from './figures.ts';
 import type { Role } from './lexicon.ts';
 import { triangle } from './prism.ts';
 import type { Thing } from './sharing.ts';
@@ -21,7 +21,6 @@ export interface Outline {
 }
 
 export const other = (axis: Axis): Axis => (axis === 'x' ? 'y' : 'x');
-export const amountOf = (item: Item | undefined): number => item?.quantity?.value ?? Number.NaN;
 
 export function editionsOf({ items }: Thing): Item[][] {
   const figures = items.filter(isFigure);

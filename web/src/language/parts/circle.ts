@@ -1,6 +1,5 @@
 // Features on a circle round the axis.
-import { amountOf } from './body.ts';
-import { figuresOf, type Item, says } from './figures.ts';
+import { amountOf, figuresOf, type Item, says } from './figures.ts';
 import { isFrom, type Layout, type Pattern } from './pattern.ts';
 import { derived, differ, latest } from './working.ts';
 

@@ -1,6 +1,6 @@
 // Rounded and chamfered corners, and the chamfered ends of a cylinder.
-import { amountOf, type Outline } from './body.ts';
-import { figuresOf, type Item, says } from './figures.ts';
+import type { Outline } from './body.ts';
+import { amountOf, figuresOf, type Item, says } from './figures.ts';
 import { CORNERS, SIDES } from './pattern.ts';
 import type { Thing } from './sharing.ts';
 import { checkCount, sidesOf } from './sides.ts';

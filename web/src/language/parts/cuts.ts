@@ -1,7 +1,7 @@
 // Pockets, cut-outs, slots and grooves.
-import { type Axis, amountOf, depthByFloor, editionsOf, type Outline, other } from './body.ts';
+import { type Axis, depthByFloor, editionsOf, type Outline, other } from './body.ts';
 import type { Item } from './figures.ts';
-import { figuresOf, isFigure, says } from './figures.ts';
+import { amountOf, figuresOf, isFigure, says } from './figures.ts';
 import { drill } from './holes.ts';
 import { centresOf, gapsAsPitches, layoutOf } from './layout.ts';
 import { axisOf, directionOf, isSide, type Layout } from './pattern.ts';

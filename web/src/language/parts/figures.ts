@@ -35,3 +35,4 @@ export const figuresOf = (items: Item[], ...roles: (Role | undefined)[]): Item[]
   items.filter((item) => isFigure(item) && roles.includes(item.role));
 export const isWhole = (item: Item | undefined): boolean =>
   isFigure(item) && !item.role && !item.quantity?.unit && Number.isInteger(item.quantity?.value);
+export const amountOf = (item: Item | undefined): number => item?.quantity?.value ?? Number.NaN;

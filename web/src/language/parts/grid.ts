@@ -1,7 +1,7 @@
 // One feature, a row, or rows: how many there are each way, and which pitch is whose.
-import { type Axis, amountOf, other } from './body.ts';
+import { type Axis, other } from './body.ts';
 import { distancesOn, edgeOf } from './distances.ts';
-import { figuresOf, type Item, says } from './figures.ts';
+import { amountOf, figuresOf, type Item, says } from './figures.ts';
 import type { Place } from './lexicon.ts';
 import {
   AXES,

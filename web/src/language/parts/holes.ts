@@ -1,8 +1,8 @@
 // Through, blind, counterbored and tapped holes.
 import { formatLength } from '../../words/format.ts';
 import type { Argument, Choice } from '../reading.ts';
-import { amountOf, depthByFloor, editionsOf, type Outline } from './body.ts';
-import { figuresOf, type Item, isCount, says } from './figures.ts';
+import { depthByFloor, editionsOf, type Outline } from './body.ts';
+import { amountOf, figuresOf, type Item, isCount, says } from './figures.ts';
 import { centresOf, gapsAsPitches, layoutOf } from './layout.ts';
 import type { Thing } from './sharing.ts';
 import { OPTIONS } from './sizes.ts';

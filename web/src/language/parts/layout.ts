@@ -1,7 +1,7 @@
 // Where a feature and its copies are: at points, on a circle, round the edge, or in rows.
-import { amountOf, type Outline } from './body.ts';
+import type { Outline } from './body.ts';
 import { circleOf, isOnCircle } from './circle.ts';
-import { figuresOf, type Item, says } from './figures.ts';
+import { amountOf, figuresOf, type Item, says } from './figures.ts';
 import { gridOf } from './grid.ts';
 import type { Place } from './lexicon.ts';
 import { AXES, CORNERS, type Each, ENDS, type Layout, MOST_COPIES, type Pattern, patternOf } from './pattern.ts';

@@ -1,7 +1,7 @@
 // What is cut in from a plate's outline: notches and rebates.
-import { type Axis, amountOf, type Outline } from './body.ts';
+import type { Axis, Outline } from './body.ts';
 import { shareBeyond } from './cuts.ts';
-import { figuresOf, type Item, says } from './figures.ts';
+import { amountOf, figuresOf, type Item, says } from './figures.ts';
 import type { Place } from './lexicon.ts';
 import { axisOf, CORNERS, type Each, ENDS, SIDES } from './pattern.ts';
 import type { Thing } from './sharing.ts';

@@ -1,6 +1,6 @@
 // What the readers of a feature's places share.
-import { type Axis, amountOf, type Outline, other } from './body.ts';
-import { figuresOf, type Item, isCount, says } from './figures.ts';
+import { type Axis, type Outline, other } from './body.ts';
+import { amountOf, figuresOf, type Item, isCount, says } from './figures.ts';
 import type { Place } from './lexicon.ts';
 import type { Thing } from './sharing.ts';
 import { latest, type Size, type Working } from './working.ts';

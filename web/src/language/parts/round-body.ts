@@ -1,6 +1,6 @@
 // The first steps of a turned part: its sections and its bore.
-import { amountOf, depthByFloor, editionsOf, type Outline } from './body.ts';
-import { figuresOf, type Item, isFigure, says } from './figures.ts';
+import { depthByFloor, editionsOf, type Outline } from './body.ts';
+import { amountOf, figuresOf, type Item, isFigure, says } from './figures.ts';
 import { coneOf, DIAMETERS, HEIGHTS, isTaper, laterTaperOf, type Section, stackOf } from './sections.ts';
 import type { Thing } from './sharing.ts';
 import { titleOf } from './sizes.ts';

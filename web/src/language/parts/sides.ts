@@ -1,7 +1,7 @@
 // Which sides or corners of a plate the words name.
 import type { Source } from '../reading.ts';
-import { amountOf, type Outline } from './body.ts';
-import { figuresOf, type Item, says } from './figures.ts';
+import type { Outline } from './body.ts';
+import { amountOf, figuresOf, type Item, says } from './figures.ts';
 import type { Place } from './lexicon.ts';
 import { CORNERS, ENDS, SIDES } from './pattern.ts';
 import type { Thing } from './sharing.ts';

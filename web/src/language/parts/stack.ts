@@ -1,13 +1,11 @@
 // What stands on a body: its bosses, and the heights of them all.
 import { groupsOf } from '../../words/groups.ts';
-import { figuresOf, type Item, isFigure, says } from './figures.ts';
+import { amountOf, figuresOf, type Item, isFigure, says } from './figures.ts';
 import type { Role } from './lexicon.ts';
 import { DIAMETERS, type Section } from './sections.ts';
 import type { Thing } from './sharing.ts';
 import type { Things } from './things.ts';
 import { derived, differ, refuse, type Size, type Working } from './working.ts';
-
-const amountOf = (item: Item | undefined): number => item?.quantity?.value ?? Number.NaN;
 
 /** Says what each figure of a turned piece is, where it has no word. */
 export function labelRound(figures: Item[], shape: string, isHollow: boolean): void {
