@@ -20,7 +20,7 @@ export interface Makeup {
   isReason: boolean;
 }
 
-/** A clause with a value is never a remark, so no value is ever passed over. */
+/** A clause with a value is never a remark. */
 export function isRemark({ values, known, unknown, isReason }: Makeup): boolean {
   return values === 0 && (isReason ? unknown >= Math.max(known, 1) : unknown > Math.max(known, 1));
 }
